@@ -1,0 +1,108 @@
+package engine
+
+import "example.com/inresponse/engine/card"
+
+// Decision is the question that a game waits on. A choice with one possible outcome is not asked, except for
+// Priority, Attackers, Blockers and PayOrNot.
+type Decision struct {
+	Kind   DecisionKind
+	Player Player
+	Rule   Rule
+	// Source is the spell, ability or permanent that raises the question.
+	Source Mention
+
+	// Candidates are what may be chosen, from Min to Max of them.
+	Candidates []Mention
+	Min, Max   int
+	// Shown are cards that the player looks at to decide, whether or not they are candidates.
+	Shown []Mention
+	// Slots go with the kinds that say so.
+	Slots []Slot
+	// Amount is the damage to assign, and Lethal what is lethal to each candidate (0 for the player).
+	Amount int
+	Lethal []int
+	// Mana is the cost of PayOrNot.
+	Mana card.Mana
+
+	// Default is a legal answer that does as little as the rules allow.
+	Default Answer
+	// Optional decisions accept No, and Assumable ones Assume.
+	Optional, Assumable bool
+}
+
+// Slot is one instance of the word "target", or one creature that could block.
+type Slot struct {
+	// Wanted describes the target.
+	Wanted card.Ref
+	// For is the blocker, or the current target where targets are changed.
+	For        Mention
+	Candidates []Mention
+}
+
+// AnyNumber reports whether the slot takes any number of targets and not exactly one.
+func (s Slot) AnyNumber() bool { return s.Wanted.Kind == card.AnyNumberOfTargets }
+
+// DecisionKind says what is asked, and so which Answer fits.
+type DecisionKind uint8
+
+// The kinds of decision.
+const (
+	// GameOver takes no answer.
+	GameOver DecisionKind = iota
+	// Priority takes Pass, PlayLand, Cast or Activate. See Game.Offers.
+	Priority
+	// KeepOrMulligan takes Mulligan, or Keep with Min of the Candidates.
+	KeepOrMulligan
+	// Attackers takes Attack. Candidates are the creatures that could attack, and may be none.
+	Attackers
+	// Blockers takes Block. Candidates are the attackers; Slots are the creatures that could block, and may be none.
+	Blockers
+	// DamageAssignment takes Assign: Amount from Source among the Candidates. It is Assumable.
+	DamageAssignment
+	// TriggerOrder takes Choose with all Candidates, first onto the stack first. It is Assumable.
+	TriggerOrder
+	// TriggerTargets takes Choose with the targets for Slots.
+	TriggerTargets
+	// NewTargets takes Choose with a target for each of Slots, old or new. It is Optional for a copy.
+	NewTargets
+	// ColorChoice takes ChooseColor.
+	ColorChoice
+	// YesOrNo takes Yes or No.
+	YesOrNo
+	// PayOrNot takes Pay or No. See Game.Preview.
+	PayOrNot
+	// MutateOrder takes Put: Source goes on top of or under the card Shown.
+	MutateOrder
+	// ScryChoice takes Put, for the card Shown. It is Assumable.
+	ScryChoice
+
+	// The remaining kinds take Choose with Min to Max of the Candidates, and are Optional if Min is 0.
+
+	// HandSize asks what to discard in the cleanup step. It is Assumable.
+	HandSize
+	// DiscardChoice asks what to discard, from the player's own hand or from one that is Shown.
+	DiscardChoice
+	// SacrificeChoice asks what to sacrifice.
+	SacrificeChoice
+	// LegendChoice asks which legendary permanent to keep.
+	LegendChoice
+	// CopyChoice asks what Source enters as a copy of.
+	CopyChoice
+	// HostChoice asks what an Aura that was not cast as one will enchant.
+	HostChoice
+	// BattlefieldChoice asks which cards to put onto the battlefield.
+	BattlefieldChoice
+	// HandChoice asks which card to put into the hand.
+	HandChoice
+)
+
+// seenBy blanks out the cards that v may not see, and keeps a default from giving them away.
+func (d Decision) seenBy(v Viewer) Decision {
+	d.Source = d.Source.seenBy(v)
+	d.Candidates = allSeenBy(d.Candidates, v)
+	d.Shown = allSeenBy(d.Shown, v)
+	if d.Kind == BattlefieldChoice && v&d.Player.Viewer() == 0 {
+		d.Candidates = nil // how many cards a search could find is a secret too
+	}
+	return d
+}

@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"fmt"
+
+	"example.com/inresponse/engine/card"
+)
+
+// Refusal says why the rules do not allow an answer or a position. The comment on each Reason says which fields
+// it fills.
+type Refusal struct {
+	Reason Reason
+	Rule   Rule
+	Also   []Rule
+	// Interpretation marks a result on which the rules leave room for doubt.
+	Interpretation bool
+
+	Player Player
+	// Subject is what was refused, and Source the card responsible.
+	Subject, Source Mention
+	Amount          int
+	Mana            card.Mana
+	Color           card.Color
+	// Wanted describes what would have been right.
+	Wanted card.Ref
+	// Bestowed says that the spell was proposed bestowed, and so was judged as an Aura (or in 2013 was not).
+	Bestowed bool
+}
+
+// Error is for logs and tests. Readers get a sentence in their language from the interface.
+func (r *Refusal) Error() string {
+	text := fmt.Sprintf("%s (%s)", r.Reason, r.Rule.Number())
+	for _, m := range []Mention{r.Subject, r.Source} {
+		if m.Printed != nil {
+			text += ": " + m.Printed.Name
+		}
+	}
+	return text
+}
+
+// Reason is the kind of a Refusal. Its values are stable names.
+type Reason string
+
+// Any answer.
+const (
+	NotAsked      Reason = "not-asked"       // the answer does not fit the decision
+	AlreadyOver   Reason = "already-over"    // the game has ended
+	NoSuchObject  Reason = "no-such-object"  // an ID is of nothing that exists now
+	NotACandidate Reason = "not-a-candidate" // Subject can't be chosen for Source (if any)
+	ChosenTwice   Reason = "chosen-twice"    // Subject
+	TooFew        Reason = "too-few"         // at least Amount must be chosen
+	TooMany       Reason = "too-many"        // at most Amount may be chosen
+	NotOneColor   Reason = "not-one-color"
+	NoMulligan    Reason = "no-mulligan" // the hand would have no cards
+	OverLimit     Reason = "over-limit"  // a number would pass Amount, a limit of this program and not of the rules
+)
+
+// Casting, playing and activating. Subject is the card or the ability's source.
+const (
+	NoPermission        Reason = "no-permission"         // nothing lets Player play it from Subject.Zone
+	PermissionTooNarrow Reason = "permission-too-narrow" // Source allows other spells from there, but not this one
+	Prohibited          Reason = "prohibited"            // by Source
+	NotYourTurn         Reason = "not-your-turn"         // it needs Player's own turn,
+	NotMainPhase        Reason = "not-main-phase"        // a main phase,
+	StackNotEmpty       Reason = "stack-not-empty"       // and an empty stack; Source, if any, gives flash only to its other way
+	LandIsNotCast       Reason = "land-is-not-cast"
+	NotALand            Reason = "not-a-land"
+	LandAlreadyPlayed   Reason = "land-already-played"
+	NoManaCost          Reason = "no-mana-cost"
+	NoBestow            Reason = "no-bestow"
+	NoMutate            Reason = "no-mutate"
+	NoKicker            Reason = "no-kicker"
+	NoFlashback         Reason = "no-flashback" // it has none, or is not in the graveyard
+	NoFuse              Reason = "no-fuse"      // it has none, or is not in the hand
+	NotFree             Reason = "not-free"     // nothing lets it be cast without paying
+	WhichHalf           Reason = "which-half"   // a split card needs a half, and no other card has one
+	TwoAlternatives     Reason = "two-alternatives"
+	NoX                 Reason = "no-x" // the cost being paid has no X, or X is negative
+	NoSuchAbility       Reason = "no-such-ability"
+	NotController       Reason = "not-controller" // Player does not control Subject
+	NotOnBattlefield    Reason = "not-on-battlefield"
+	IsPhasedOut         Reason = "is-phased-out"
+	IsTapped            Reason = "is-tapped"
+	SummoningSick       Reason = "summoning-sick"
+)
+
+// Targets. Source is the spell or ability, and Subject the target.
+const (
+	NoLegalTarget   Reason = "no-legal-target"   // nothing is a legal Wanted
+	TargetCount     Reason = "target-count"      // it takes Amount targets
+	WrongTarget     Reason = "wrong-target"      // Subject is not a Wanted
+	AuraNotCreature Reason = "aura-not-creature" // Wanted is a creature, and Subject is bestowed
+	TargetsItself   Reason = "targets-itself"
+	HasHexproof     Reason = "has-hexproof"
+	HasShroud       Reason = "has-shroud"
+	HasProtection   Reason = "has-protection" // from Color
+	SameTarget      Reason = "same-target"    // the target must change
+)
+
+// Payment. Source is the spell or ability being paid for, and Subject the object named.
+const (
+	NotEnoughMana  Reason = "not-enough-mana" // Mana stays unpaid
+	NotEnoughLife  Reason = "not-enough-life" // Amount is due
+	Surplus        Reason = "surplus"         // nothing is left for Subject to pay
+	WrongMana      Reason = "wrong-mana"      // Subject can't pay any of Mana, which is what is left
+	GenericOnly    Reason = "generic-only"    // improvise can't pay Mana, which is what is left
+	NoManaAbility  Reason = "no-mana-ability"
+	NoImprovise    Reason = "no-improvise"
+	NoConvoke      Reason = "no-convoke"
+	OnlyForCasting Reason = "only-for-casting" // improvise and convoke pay for nothing else
+	NotAnArtifact  Reason = "not-an-artifact"
+	NotACreature   Reason = "not-a-creature" // also for attacking and blocking, with no Source
+	UsedForMana    Reason = "used-for-mana"  // Subject is tapped or gone by the time costs are paid
+	UsedTwice      Reason = "used-twice"
+	CostNotMet     Reason = "cost-not-met"    // a Wanted must be sacrificed or (Noun Cards) discarded
+	WrongForCost   Reason = "wrong-for-cost"  // Subject can't be sacrificed, discarded or exiled for it
+	LittleEvidence Reason = "little-evidence" // the cards must have a total mana value of Amount
+)
+
+// Combat. Subject is the creature that attacks or blocks.
+const (
+	CantAttack      Reason = "cant-attack"       // because of Source
+	CantAttackAlone Reason = "cant-attack-alone" // because of Source
+	MustAttack      Reason = "must-attack"       // because of Source
+	CantBlock       Reason = "cant-block"        // because of Source
+	MustBlock       Reason = "must-block"        // because of Source
+	NotAttacking    Reason = "not-attacking"     // Subject is not attacking, so it can't be blocked
+	CantBeBlocked   Reason = "cant-be-blocked"   // Source keeps Subject from blocking that attacker
+	BlockFlying     Reason = "block-flying"      // the attacker Source has flying,
+	BlockIntimidate Reason = "block-intimidate"  // intimidate,
+	BlockProtection Reason = "block-protection"  // protection from Color,
+	BlockMenace     Reason = "block-menace"      // or menace
+	WrongTotal      Reason = "wrong-total"       // Source must assign exactly Amount
+	LethalFirst     Reason = "lethal-first"      // the blocker Subject must get Amount before Source tramples over
+)
+
+// Positions. Subject is the card placed.
+const (
+	NotAPermanent     Reason = "not-a-permanent"
+	OnlyOnBattlefield Reason = "only-on-battlefield" // a token, or a state, in another zone
+	CantBeAttached    Reason = "cant-be-attached"    // it is no Aura or Equipment, or its host Source is not on the battlefield
+	Unstable          Reason = "unstable"            // the state-based action of Rule would act on Subject, a card or player
+	CantStartThere    Reason = "cant-start-there"    // play can't start in that step
+	DeckAndZones      Reason = "deck-and-zones"      // Player has a deck and placed cards too
+)

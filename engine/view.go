@@ -1,0 +1,122 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+)
+
+// View is the table at one moment, as one viewer sees it.
+type View struct {
+	Edition Edition
+	Turn    int
+	Active  Player
+	Phase   Phase
+	Players [2]Seat
+	// Battlefield is in order of arrival and includes phased-out permanents. Stack has its top last.
+	Battlefield, Stack []Object
+	// Over says that the game has ended. It is a draw if both players lost.
+	Over bool
+}
+
+// Seat is one player's side of a View.
+type Seat struct {
+	Life int
+	Pool card.Mana
+	// Library has its top card first; the others have their newest last.
+	Library, Hand, Graveyard, Exile []Object
+	// TopRevealed says that the player plays with the top card of the library revealed.
+	TopRevealed bool
+	Lost        bool
+}
+
+// Object is a card, token, spell or ability in a View. For a card that the viewer may not see, Def is nil and
+// Characteristics are empty.
+type Object struct {
+	Mention
+	Characteristics
+
+	Token bool
+	// Copy marks a copy of a spell or ability.
+	Copy     bool
+	Bestowed bool
+	// Merged lists the cards of a mutated permanent, top first.
+	Merged []Mention
+
+	Tapped, PhasedOut bool
+	// New says that its controller has not controlled it since their latest turn began (302.6).
+	New              bool
+	Damage, Counters int
+	AttachedTo       ID
+	Attacking        bool
+	Blocking         ID
+
+	// Way, X and Targets are the choices made for an object on the stack, and Source is an ability's source.
+	Way     Way
+	X       int
+	Targets []ID
+	Source  ID
+}
+
+// Characteristics are an object's current values (109.3), after every continuous effect.
+type Characteristics struct {
+	Colors           card.Color
+	Types            card.Types
+	Subtypes         []card.Subtype
+	AllCreatureTypes bool
+	// Abilities are the printed ones that it still has, then those it gained. Keywords and Protection sum them up.
+	Abilities  []card.Ability
+	Keywords   card.Keyword
+	Protection card.Color
+	// Power and Toughness mean something only for a creature (208.3).
+	Power, Toughness int
+	ManaValue        int
+}
+
+// HasSubtype reports whether the object has the subtype.
+func (c *Characteristics) HasSubtype(s card.Subtype) bool {
+	return slices.Contains(c.Subtypes, s) || c.AllCreatureTypes && s.Of() == card.Creature
+}
+
+// Activated returns the activated abilities in order, with equip spelled out (702.6a).
+func (c *Characteristics) Activated() []card.Activated {
+	var found []card.Activated
+	for _, a := range c.Abilities {
+		if activated, ok := asActivated(a); ok {
+			found = append(found, activated)
+		}
+	}
+	return found
+}
+
+// Objects returns every object of the view: battlefield, stack, then each player's other zones.
+func (v *View) Objects() []Object {
+	a, b := &v.Players[A], &v.Players[B]
+	return slices.Concat(v.Battlefield, v.Stack,
+		a.Hand, b.Hand, a.Graveyard, b.Graveyard, a.Exile, b.Exile, a.Library, b.Library)
+}
+
+// Inspection explains one object's characteristics.
+type Inspection struct {
+	// Copiable is where the layers start: the printed values, or those copied or merged (613.2c).
+	Copiable Characteristics
+	// Influences are the changes in the order in which they apply.
+	Influences []Influence
+	// CantAttack says why a permanent could not attack if its controller declared attackers now, or is nil.
+	CantAttack *Refusal
+}
+
+// Influence is one continuous effect's change to one object in one layer.
+type Influence struct {
+	// Layer is the rule for the layer, such as "613.1d", or "613.11" for a change to the rules.
+	Layer Rule
+	// Source is the object that the effect comes from. Rule is set where a rule makes it: bestow, counters,
+	// a basic land type, a characteristic-defining ability.
+	Source Mention
+	Rule   Rule
+	// Change has its amounts worked out: sizes are BaseSize or Boost of card.N.
+	Change card.Change
+	// Waited says that the effect applied later than its timestamp, because it depends on another (613.8).
+	Waited bool
+	After  Characteristics
+}
