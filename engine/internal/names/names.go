@@ -1,0 +1,117 @@
+// Package names matches words and card names as people type them.
+package names
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// accented lists the letters that lose a mark. Unicode's full tables would weigh more than the card pool.
+var accented = map[rune]string{
+	'à': "a", 'á': "a", 'â': "a", 'ã': "a", 'ä': "a", 'å': "a", 'æ': "a", 'ç': "c",
+	'è': "e", 'é': "e", 'ê': "e", 'ë': "e", 'ì': "i", 'í': "i", 'î': "i", 'ï': "i", 'ñ': "n",
+	'ò': "o", 'ó': "o", 'ô': "o", 'õ': "o", 'ö': "o", 'ø': "o", 'œ': "o", 'ß': "ss",
+	'ù': "u", 'ú': "u", 'û': "u", 'ü': "u", 'ý': "y", 'ÿ': "y",
+}
+
+// Fold returns text in a form for comparing, not for showing: lower case, single spaces, and no apostrophes,
+// accents or invisible characters. An e after a, o or u goes too, so that ä, ae and a are all alike.
+func Fold(text string) string {
+	var b strings.Builder
+	var last rune
+	put := func(r rune) {
+		if r == 'e' && (last == 'a' || last == 'o' || last == 'u') {
+			return
+		}
+		b.WriteRune(r)
+		last = r
+	}
+	for _, r := range text {
+		r = unicode.ToLower(r)
+		switch plain, marked := accented[r]; {
+		case marked:
+			for _, p := range plain {
+				put(p)
+			}
+		case unicode.IsSpace(r):
+			put(' ')
+		case strings.ContainsRune("'’‘ʼ`´′", r), unicode.In(r, unicode.Mn, unicode.Cf):
+		default:
+			put(r)
+		}
+	}
+	return strings.Join(strings.Fields(b.String()), " ")
+}
+
+// Key folds a name and also drops its spaces and punctuation, so that "Far/Away" is "Far // Away".
+func Key(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, Fold(name))
+}
+
+// maxTyped is longer than any name, and bounds the work of Nearest.
+const maxTyped = 200
+
+// Nearest returns the candidate that typed is most likely a slip for or a part of, or "" if none is close.
+// Of equally close candidates the first wins.
+func Nearest(typed string, candidates []string) string {
+	key := Key(typed)
+	if key == "" || len(key) > maxTyped {
+		return ""
+	}
+	best, least := "", max(2, len(key)*2/5)+1
+	for _, candidate := range candidates {
+		other := Key(candidate)
+		distance := levenshtein.ComputeDistance(key, other)
+		if len(key) >= 4 && strings.Contains(other, key) {
+			distance = min(distance, 2)
+		}
+		if distance < least && distance < len(key) {
+			best, least = candidate, distance
+		}
+	}
+	return best
+}
+
+// Index finds values by name. The zero value is empty and ready.
+type Index[T any] struct {
+	byKey map[string]T
+	names []string
+}
+
+// Add files a value under a name. It does nothing, and reports false, if the name is empty or taken.
+func (x *Index[T]) Add(name string, value T) bool {
+	key := Key(name)
+	if _, taken := x.byKey[key]; taken || key == "" {
+		return false
+	}
+	if x.byKey == nil {
+		x.byKey = map[string]T{}
+	}
+	x.byKey[key] = value
+	x.names = append(x.names, name)
+	return true
+}
+
+// Find returns the value whose name has the same Key, or else whose name's plural in -s has.
+func (x *Index[T]) Find(name string) (T, bool) {
+	key := Key(name)
+	for _, ending := range [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}} {
+		if stem, ok := strings.CutSuffix(key, ending[0]); ok {
+			if value, found := x.byKey[stem+ending[1]]; found {
+				return value, true
+			}
+		}
+	}
+	var none T
+	return none, false
+}
+
+// Nearest returns the filed name closest to typed, or "".
+func (x *Index[T]) Nearest(typed string) string { return Nearest(typed, x.names) }
