@@ -1,0 +1,92 @@
+package words
+
+import (
+	"regexp"
+	"strings"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+)
+
+var (
+	zones = [...]string{
+		engine.Gone: "gone", engine.Library: "library", engine.Hand: "hand", engine.Graveyard: "graveyard",
+		engine.Exile: "exile", engine.Battlefield: "battlefield", engine.Stack: "stack",
+	}
+	phases = [...]string{
+		engine.Pregame: "pregame", engine.UntapStep: "untap", engine.Upkeep: "upkeep", engine.DrawStep: "draw",
+		engine.FirstMain: "first-main", engine.BeginningOfCombat: "beginning-of-combat",
+		engine.DeclareAttackers: "attackers", engine.DeclareBlockers: "blockers", engine.CombatDamage: "damage",
+		engine.EndOfCombat: "end-of-combat", engine.SecondMain: "second-main", engine.EndStep: "end",
+		engine.Cleanup: "cleanup",
+	}
+	colors = [...]string{"white", "blue", "black", "red", "green"}
+)
+
+// Zone labels a zone: "Graveyard".
+func (w *Words) Zone(z engine.Zone) string { return w.T("term.zone." + zones[z]) }
+
+// Phase labels a step or main phase: "First main phase".
+func (w *Words) Phase(p engine.Phase) string { return w.T("term.phase." + phases[p]) }
+
+// Turn says where the game stands: "Your first main phase".
+func (w *Words) Turn(active engine.Player, p engine.Phase) string {
+	return w.T("term.turn."+phases[p], w.Who("player", active))
+}
+
+// Color names a set of colours in lower case: "white and blue", "colorless".
+func (w *Words) Color(c card.Color) string {
+	var names []string
+	for i, name := range colors {
+		if c&(1<<i) != 0 {
+			names = append(names, w.T("term.color."+name))
+		}
+	}
+	if names == nil {
+		return w.T("term.colorless")
+	}
+	return w.List(names)
+}
+
+// Edition names an edition of the rules by its date.
+func (w *Words) Edition(e engine.Edition) string {
+	if e == engine.Of2013 {
+		return w.T("term.edition.2013")
+	}
+	return w.T("term.edition.current")
+}
+
+// Rule explains a rule in our own words. It returns nothing for a rule that the engine never cites.
+func (w *Words) Rule(r engine.Rule) string { return w.optional("rule." + string(r)) }
+
+// RuleNumber returns "702.103e", or "702.102d (2013)" for a rule of the old edition.
+func RuleNumber(r engine.Rule) string {
+	if r.Edition() == engine.Of2013 {
+		return r.Number() + " (2013)"
+	}
+	return r.Number()
+}
+
+// Piece is a run of plain text, or one mana symbol without its braces: "2", "W", "X" or "T".
+type Piece struct {
+	Text   string
+	Symbol bool
+}
+
+// Pieces splits a text at its mana symbols, for a view to draw them.
+func Pieces(text string) []Piece {
+	var pieces []Piece
+	end := 0
+	for _, at := range symbol.FindAllStringIndex(text, -1) {
+		if at[0] > end {
+			pieces = append(pieces, Piece{Text: text[end:at[0]]})
+		}
+		pieces, end = append(pieces, Piece{Text: strings.Trim(text[at[0]:at[1]], "{}"), Symbol: true}), at[1]
+	}
+	if end < len(text) {
+		pieces = append(pieces, Piece{Text: text[end:]})
+	}
+	return pieces
+}
+
+var symbol = regexp.MustCompile(`\{([0-9]+|[WUBRGCXT])\}`)

@@ -1,0 +1,128 @@
+// Package words says what the engine did, asks and refuses, in English, German and French, and looks up every other
+// message that a reader sees.
+//
+// Messages live in assets/messages/AREA.LANG.json, under flat ids that start with "AREA.". A message is a string,
+// or {"one": …, "other": …} if it takes a Count. It may hold:
+//
+//	{name}                    the argument of that name (lower-case letters)
+//	{name:acc} {name:dat}     a player or object in the German accusative or dative
+//	{name|you pass|he passes} for a player, the first form for the reader's seat and the second for the opponent
+//	{name|is|are}             for objects, singular or plural
+//	{name||e|s|es}            for objects, masculine, feminine, masculine plural or feminine plural
+//
+// Mana stays as {2}{W}, for the views to draw. Write ids out in full where they are used, or as "area.group."+name:
+// the tests look for them in the source.
+package words
+
+import (
+	"io/fs"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"example.com/inresponse/assets"
+	"example.com/inresponse/engine"
+)
+
+// Lang is a language's two-letter code.
+type Lang string
+
+// The languages.
+const (
+	English Lang = "en"
+	German  Lang = "de"
+	French  Lang = "fr"
+)
+
+// Langs lists the languages, English first.
+func Langs() []Lang { return []Lang{English, German, French} }
+
+// ParseLang reads a language tag such as "de" or "fr-CA". For any other language it returns English and false.
+func ParseLang(tag string) (Lang, bool) {
+	base, _, _ := language.Make(tag).Raw()
+	lang := Lang(base.String())
+	if catalogues[lang] == nil {
+		return English, false
+	}
+	return lang, true
+}
+
+// Name returns the language's name for itself.
+func (l Lang) Name() string { return New(l).T("term.language") }
+
+// A catalogue is parsed when its language is first used.
+var catalogues = map[Lang]func() *i18n.Localizer{English: lazy(English), German: lazy(German), French: lazy(French)}
+
+func lazy(lang Lang) func() *i18n.Localizer {
+	return sync.OnceValue(func() *i18n.Localizer {
+		bundle := i18n.NewBundle(language.Make(string(lang)))
+		paths, _ := fs.Glob(assets.Messages, "messages/*."+string(lang)+".json") // the pattern is well formed
+		for _, path := range paths {
+			if _, err := bundle.LoadMessageFileFS(assets.Messages, path); err != nil {
+				panic(path + ": " + err.Error())
+			}
+		}
+		return i18n.NewLocalizer(bundle, string(lang))
+	})
+}
+
+// Words speaks one language to the reader in one seat. It is immutable.
+type Words struct {
+	lang Lang
+	seat engine.Player
+	// namesakes counts the cards of each printed name.
+	namesakes map[string]int
+}
+
+// New returns the words of a language, which call player A "you". An unknown language is English.
+func New(lang Lang) *Words {
+	if catalogues[lang] == nil {
+		lang = English
+	}
+	return &Words{lang: lang}
+}
+
+// Lang returns the language.
+func (w *Words) Lang() Lang { return w.lang }
+
+// Seat returns the same words, calling p "you".
+func (w *Words) Seat(p engine.Player) *Words {
+	seated := *w
+	seated.seat = p
+	return &seated
+}
+
+// Among returns the same words, adding "#2" to a name only if several of these cards share it. Cards in a library
+// don't count. Pass Game.Cards in a lesson, and the cards that the reader can see in a game.
+func (w *Words) Among(cards []engine.Mention) *Words {
+	among := *w
+	among.namesakes = map[string]int{}
+	for _, m := range cards {
+		if m.Printed != nil && m.Ability == nil && m.Zone != engine.Library {
+			among.namesakes[m.Printed.Name]++
+		}
+	}
+	return &among
+}
+
+// T returns the message with that id, or the id itself if there is none.
+func (w *Words) T(id string, args ...Arg) string {
+	if text := w.optional(id, args...); text != "" {
+		return text
+	}
+	return id
+}
+
+// optional returns the message with that id, or nothing.
+func (w *Words) optional(id string, args ...Arg) string {
+	config := i18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: parser{w.lang}}
+	for _, a := range args {
+		if a.counts {
+			config.PluralCount = a.count
+		}
+	}
+	// An error with a text only says that "other" stood in for a plural form that the message does not need.
+	text, _ := catalogues[w.lang]().Localize(&config)
+	return text
+}
