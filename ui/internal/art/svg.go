@@ -1,0 +1,124 @@
+package art
+
+import (
+	"hash/fnv"
+	"strconv"
+	"strings"
+)
+
+// SVG writes a picture as an <svg> element that stands alone or inside a page. It needs no style sheet, and its
+// ids come from what they name, so several can share a page. The label is its text alternative.
+func SVG(p Picture, w, h float64, label string) string {
+	s := svg{defined: map[string]bool{}}
+	s.shapes(p)
+	return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="` + outline("0 0 # #", w, h) + `" width="` + num(w) +
+		`" height="` + num(h) + `" role="img" aria-label="` + escaper.Replace(label) + `" font-family="` + sansFamily +
+		`" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round"><defs>` + s.defs.String() + "</defs>" +
+		s.body.String() + "</svg>"
+}
+
+var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
+
+type svg struct {
+	defs, body strings.Builder
+	defined    map[string]bool
+}
+
+func (s *svg) attribute(name, value string) { s.body.WriteString(" " + name + `="` + value + `"`) }
+
+// define adds an element to the definitions, once, and returns a reference to it.
+func (s *svg) define(tag, rest string) string {
+	h := fnv.New64a()
+	h.Write([]byte(rest))
+	id := "a" + strconv.FormatUint(h.Sum64()>>24, 36)
+	if !s.defined[id] {
+		s.defined[id] = true
+		s.defs.WriteString("<" + tag + ` id="` + id + `"` + rest + "</" + tag + ">")
+	}
+	return "url(#" + id + ")"
+}
+
+func (s *svg) paint(p Paint) string {
+	if p == (Paint{}) {
+		return "none"
+	}
+	if p.From == p.To {
+		return p.From.String()
+	}
+	stops := ` gradientUnits="userSpaceOnUse"><stop stop-color="` + p.From.String() + `"/><stop offset="1" stop-color="` + p.To.String() + `"/>`
+	if p.Radius > 0 {
+		return s.define("radialGradient", outline(` cx="#" cy="#" r="#"`, p.X, p.Y0, p.Radius)+stops)
+	}
+	return s.define("linearGradient", outline(` x2="0" y1="#" y2="#"`, p.Y0, p.Y1)+stops)
+}
+
+func (s *svg) shapes(p Picture) {
+	for _, shape := range p {
+		switch shape := shape.(type) {
+		case Path:
+			s.path(shape)
+		case Text:
+			s.text(shape)
+		case Group:
+			s.group(shape)
+		}
+	}
+}
+
+func (s *svg) path(p Path) {
+	s.body.WriteString("<path")
+	s.attribute("d", p.D)
+	s.attribute("fill", s.paint(p.Fill))
+	if p.Stroke != 0 {
+		s.attribute("stroke", p.Stroke.String())
+		s.attribute("stroke-width", num(p.Width))
+	}
+	if p.Dash > 0 {
+		s.attribute("stroke-dasharray", outline("# #", p.Dash, p.Dash+p.Width))
+	}
+	if p.Shadow != 0 {
+		s.attribute("filter", s.define("filter", ` x="-.4" y="-.6" width="1.8" height="2.2" color-interpolation-filters="sRGB">`+
+			outline(`<feDropShadow dx="0" dy="#" stdDeviation="#"`, p.Drop, p.Blur/2)+` flood-color="`+p.Shadow.String()+`"/>`))
+	}
+	s.body.WriteString("/>")
+}
+
+func (s *svg) text(t Text) {
+	s.body.WriteString(outline(`<text x="#" y="#" font-size="#"`, t.X, t.Y+t.Font.Size*baseline, t.Font.Size))
+	s.attribute("fill", t.Color.String())
+	if t.Font.Bold {
+		s.attribute("font-weight", "600")
+	}
+	if t.Font.Serif {
+		s.attribute("font-family", serifFamily)
+	}
+	if t.Align != Start {
+		s.attribute("text-anchor", [...]string{Middle: "middle", End: "end"}[t.Align])
+	}
+	if t.Font.Width(t.Text) > t.MaxWidth+.1 {
+		s.attribute("textLength", num(t.MaxWidth))
+		s.attribute("lengthAdjust", "spacingAndGlyphs")
+	}
+	s.body.WriteString(">" + escaper.Replace(t.Text) + "</text>")
+}
+
+func (s *svg) group(g Group) {
+	s.body.WriteString("<g")
+	transform := outline("translate(# #)", g.X, g.Y)
+	if g.Angle != 0 {
+		transform += outline("rotate(#)", g.Angle)
+	}
+	if g.Scale != 0 {
+		transform += "scale(" + strconv.FormatFloat(g.Scale, 'g', 3, 64) + ")"
+	}
+	s.attribute("transform", transform)
+	if g.Fade > 0 {
+		s.attribute("opacity", num(1-g.Fade))
+	}
+	if g.Clip != "" {
+		s.attribute("clip-path", s.define("clipPath", `><path d="`+g.Clip+`"/>`))
+	}
+	s.body.WriteString(">")
+	s.shapes(g.Shapes)
+	s.body.WriteString("</g>")
+}
