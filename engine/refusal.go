@@ -91,6 +91,7 @@ const (
 	WrongTarget     Reason = "wrong-target"      // Subject is not a Wanted
 	AuraNotCreature Reason = "aura-not-creature" // Wanted is a creature, and Subject is bestowed
 	TargetsItself   Reason = "targets-itself"
+	OtherOwner      Reason = "other-owner" // mutate needs a creature with the spell's owner
 	HasHexproof     Reason = "has-hexproof"
 	HasShroud       Reason = "has-shroud"
 	HasProtection   Reason = "has-protection" // from Color

@@ -1,6 +1,9 @@
 package engine
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Rule cites a rule: "704.5g" of today's rules, or "2013/702.102d" of the edition that introduced bestow.
 type Rule string
@@ -17,3 +20,14 @@ func (r Rule) Edition() Edition {
 	}
 	return Current
 }
+
+// cite picks the number that a rule of bestow has in this edition.
+func (e Edition) cite(today, first Rule) Rule {
+	if e == Of2013 {
+		return first
+	}
+	return today
+}
+
+// Rules returns every rule that a step, refusal, decision, bill or inspection can cite, in order.
+func Rules() []Rule { return slices.Clone(cited) }

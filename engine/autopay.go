@@ -1,0 +1,103 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+)
+
+// complete adds to a payment whatever it takes to pay the whole cost, or refuses if nothing would.
+func (c *charge) complete(payment Payment) (*plan, *Refusal) {
+	p, refusal := c.judge(payment, anySource)
+	switch {
+	case refusal != nil:
+		return nil, refusal
+	case len(p.lacking) > 0:
+		return p.completeObjects()
+	case p.left != card.Mana{}:
+		p = p.feed()
+	}
+	if refusal := p.shortfall(); refusal != nil {
+		return nil, refusal
+	}
+	return p, nil
+}
+
+// completeObjects meets the first cost in objects, trying each that could make a difference.
+func (p *plan) completeObjects() (*plan, *Refusal) {
+	w, payment := p.lacking[0], p.payment[:p.named]
+	candidates := p.candidates(w)
+	if w.use == Exiling {
+		slices.SortStableFunc(candidates, func(a, b thing) int { return b.ManaValue - a.ManaValue })
+		total := totalManaValue(p.exiled)
+		for _, t := range candidates {
+			payment = with(payment, Contribution{t.id, Exiling})
+			if total += t.ManaValue; total >= p.evidence {
+				return p.complete(payment)
+			}
+		}
+		return nil, p.shortfall()
+	}
+
+	refusal := p.shortfall()
+	slices.SortStableFunc(candidates, func(a, b thing) int { return a.ManaValue - b.ManaValue })
+	for i, t := range candidates {
+		if slices.ContainsFunc(candidates[:i], func(tried thing) bool { return p.alike(t, tried) }) {
+			continue
+		}
+		done, why := p.complete(with(payment, Contribution{t.id, w.use}))
+		if why == nil {
+			return done, nil
+		}
+		if why.Reason == NotEnoughMana {
+			refusal = why
+		}
+	}
+	return nil, refusal
+}
+
+// alike reports whether two objects are sure to be of the same use in a payment.
+func (p *plan) alike(a, b thing) bool {
+	involved := func(t thing) bool {
+		return slices.ContainsFunc(p.payment[:p.named], func(c Contribution) bool { return c.ID == t.id }) ||
+			slices.ContainsFunc(p.battlefield, func(o object) bool { return o.host == t.id })
+	}
+	return a.def == b.def && a.tapped == b.tapped && a.summoningSick() == b.summoningSick() && a.Types == b.Types &&
+		a.Colors == b.Colors && a.lostPrinted == b.lostPrinted && len(a.Abilities) == len(b.Abilities) &&
+		a.host == b.host && !involved(a) && !involved(b)
+}
+
+// feed sacrifices permanents to mana abilities such as Ashnod's Altar's, for as long as that brings the cost
+// closer to being paid. A victim may have been worth something alive (it could improvise, convoke or grant
+// improvise), so those that cost nothing go first.
+func (p *plan) feed() *plan {
+	for _, altar := range p.wallet {
+		if !altar.ways[0].isFed() {
+			continue
+		}
+		w := want{use: Sacrificing, filter: altar.ways[0].feeds, feeds: &altar}
+		for gain := len(altar.options[0]); gain > 0 && p.left != (card.Mana{}); {
+			before := p
+			for _, victim := range before.candidates(w) {
+				payment := with(p.payment[:p.named], Contribution{victim.id, Sacrificing})
+				if source := (Contribution{altar.id, ForMana}); !slices.Contains(payment, source) {
+					payment = append(payment, source)
+				}
+				if fed, refusal := p.judge(payment, anySource); refusal == nil && fed.improves(p, gain) {
+					p = fed
+				}
+			}
+			if p == before {
+				gain--
+			}
+		}
+	}
+	return p
+}
+
+// improves reports whether p leaves at least gain fewer symbols unpaid than before, or none, at no cost in colours.
+func (p *plan) improves(before *plan, gain int) bool {
+	colored := func(m card.Mana) int { return m.Total() - m.Generic - m.Typed[card.Colorless] }
+	return p.left.Total() <= max(before.left.Total()-gain, 0) && p.left.Total() < before.left.Total() &&
+		colored(p.left) <= colored(before.left)
+}

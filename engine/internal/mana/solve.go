@@ -1,0 +1,205 @@
+// Package mana decides which sources pay which symbols of a cost. It knows no cards and no game.
+//
+// Paying is a matching of units of mana to symbols. Units are tried in order and a matched unit stays matched,
+// so the result uses the earliest sources that work, and pays as much as any choice could.
+package mana
+
+import "math/bits"
+
+// Generic is the kind of a generic symbol. Kinds 0 to 5 are {W}, {U}, {B}, {R}, {G} and {C}.
+const Generic = 6
+
+// Unspent stands in place of a kind for a unit that pays nothing.
+const Unspent = -1
+
+// Cost counts the symbols of each kind.
+type Cost [Generic + 1]int
+
+// Total counts all symbols.
+func (c Cost) Total() int {
+	total := 0
+	for _, n := range c {
+		total += n
+	}
+	return total
+}
+
+// Unit is one mana, or one tap in place of mana: the set of kinds that it can pay, a bit for each.
+type Unit uint8
+
+// Option is what one use of a source yields.
+type Option []Unit
+
+// Source is used in at most one of its Options.
+type Source struct {
+	Options []Option
+	// Required sources come first in a list, and each must pay something.
+	Required bool
+}
+
+// Use is one unit of a source in a Result.
+type Use struct {
+	Source, Option, Unit int
+	// Kind is the kind of symbol that it pays, or Unspent.
+	Kind int
+
+	pays Unit
+}
+
+// Result is the best payment that the sources allow.
+type Result struct {
+	// Uses are the units that pay, in order of priority.
+	Uses   []Use
+	Unpaid Cost
+	// Idle is the first required source that could pay nothing, or -1. Unpaid is then what it had to choose from.
+	Idle int
+}
+
+// maxCombinations bounds the search among sources whose options can't be ranked, such as "{C}{C} or {G}".
+// No card in the pool is such a source.
+const maxCombinations = 4096
+
+// Solve pays as much of the cost as the sources can.
+func Solve(cost Cost, sources []Source) Result {
+	picks := make([]int, len(sources))
+	var open []int
+	for i, s := range sources {
+		var settled bool
+		if picks[i], settled = s.best(); !settled {
+			open = append(open, i)
+			picks[i] = 0
+		}
+	}
+	best := match(cost, sources, picks)
+	for tries := 1; tries < maxCombinations && !best.paid() && advance(picks, open, sources); tries++ {
+		if r := match(cost, sources, picks); r.better(best) {
+			best = r
+		}
+	}
+	return best
+}
+
+func (r Result) paid() bool { return r.Idle < 0 && r.Unpaid == Cost{} }
+
+func (r Result) better(than Result) bool {
+	if r.Idle != than.Idle {
+		return r.Idle < 0 || than.Idle >= 0 && r.Idle > than.Idle
+	}
+	return r.Unpaid.Total() < than.Unpaid.Total()
+}
+
+// advance counts through the options of the open sources like an odometer.
+func advance(picks, open []int, sources []Source) bool {
+	for _, i := range open {
+		if picks[i]++; picks[i] < len(sources[i].Options) {
+			return true
+		}
+		picks[i] = 0
+	}
+	return false
+}
+
+// anySingle is the pick for a source whose options are one unit each: it acts as one unit that pays what any
+// of them could, and the option follows from the symbol that it ends up paying.
+const anySingle = -1
+
+// best returns an option that is at least as good as every other, if there is one.
+func (s Source) best() (int, bool) {
+	widest := 0
+	for i, o := range s.Options {
+		if len(o) > len(s.Options[widest]) {
+			widest = i
+		}
+	}
+	if len(s.Options[widest]) == 1 {
+		return anySingle, true
+	}
+	for i, o := range s.Options {
+		if i != widest && (len(o) > 1 || o[0]&^s.Options[widest][0] != 0) {
+			return 0, false
+		}
+	}
+	return widest, true
+}
+
+type matching struct {
+	Result
+	// full are kinds that no rearrangement can make room in. They stay so, as matched units never leave.
+	full Unit
+}
+
+func match(cost Cost, sources []Source, picks []int) Result {
+	m := matching{Result: Result{Unpaid: cost, Idle: -1, Uses: make([]Use, 0, min(cost.Total(), 2*len(sources)))}}
+	required := 0
+	for ; required < len(sources) && sources[required].Required; required++ {
+		if m.offer(sources, picks, required, -1, true) < 0 {
+			m.Idle = required
+			return m.Result
+		}
+	}
+	for i := range required {
+		m.offer(sources, picks, i, m.Uses[i].Unit, false)
+	}
+	for i := required; i < len(sources) && m.Unpaid != (Cost{}); i++ {
+		m.offer(sources, picks, i, -1, false)
+	}
+	for i, u := range m.Uses {
+		if u.Option == anySingle {
+			for u.Option = 0; sources[u.Source].Options[u.Option][0]&(1<<u.Kind) == 0; {
+				u.Option++
+			}
+			m.Uses[i] = u
+		}
+	}
+	return m.Result
+}
+
+// offer tries the units of source i that come after the given one, and returns the last that was matched.
+func (m *matching) offer(sources []Source, picks []int, i, after int, justOne bool) int {
+	var units Option
+	if picks[i] == anySingle {
+		var union Unit
+		for _, o := range sources[i].Options {
+			union |= o[0]
+		}
+		units = Option{union}
+	} else {
+		units = sources[i].Options[picks[i]]
+	}
+	last := -1
+	for u := after + 1; u < len(units); u++ {
+		seen := m.full
+		kind := m.place(units[u], &seen)
+		if kind == Unspent {
+			m.full = seen
+			continue
+		}
+		m.Uses = append(m.Uses, Use{Source: i, Option: picks[i], Unit: u, Kind: kind, pays: units[u]})
+		if last = u; justOne {
+			break
+		}
+	}
+	return last
+}
+
+// place finds a symbol for a unit, moving other units aside if it must. Generic comes last, so that a unit
+// pays the symbol that fewest others could.
+func (m *matching) place(u Unit, seen *Unit) int {
+	u &^= *seen
+	for rest := u; rest != 0; rest &= rest - 1 {
+		if kind := bits.TrailingZeros8(uint8(rest)); m.Unpaid[kind] > 0 {
+			m.Unpaid[kind]--
+			return kind
+		}
+	}
+	*seen |= u
+	for i, other := range m.Uses {
+		if u&(1<<other.Kind) != 0 && other.pays&^*seen != 0 {
+			if kind := m.place(other.pays, seen); kind != Unspent {
+				m.Uses[i].Kind = kind
+				return other.Kind
+			}
+		}
+	}
+	return Unspent
+}

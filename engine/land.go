@@ -1,0 +1,34 @@
+package engine
+
+import "example.com/inresponse/engine/card"
+
+// playLand is 305.1.
+func (r *run) playLand(a PlayLand) {
+	t := r.find(a.Card)
+	if !t.exists() {
+		r.refuse(&Refusal{Reason: NoSuchObject, Rule: "400.7", Player: r.priority})
+	}
+	r.refuse(r.cantPlay(r.priority, t))
+	r.seats[r.priority].landPlayed = true
+	r.enter([]arrival{r.arrivalFrom(t, r.priority)}, Event{Kind: LandPlayed, Rule: "305.1"})
+}
+
+func (s *state) cantPlay(p Player, t thing) *Refusal {
+	allowed := t.zone == Hand
+	if s.isOnTop(t) {
+		for source, allow := range abilitiesInPlay[card.CastFromTop](s) {
+			allowed = allowed || allow.Lands && source.controller == p
+		}
+	}
+	switch timing := s.notSorceryTime(p); {
+	case !t.Types.Has(card.Land):
+		return s.refusalOf(t, p, NotALand, "305.1")
+	case !allowed || t.owner != p:
+		return s.refusalOf(t, p, NoPermission, "305.1")
+	case timing != "":
+		return s.refusalOf(t, p, timing, "305.1")
+	case s.seats[p].landPlayed:
+		return s.refusalOf(t, p, LandAlreadyPlayed, "305.2")
+	}
+	return nil
+}

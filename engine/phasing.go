@@ -1,0 +1,76 @@
+package engine
+
+import "slices"
+
+// phasing is a permanent's status under 702.26.
+type phasing uint8
+
+const (
+	phasedIn phasing = iota
+	outDirectly
+	outIndirectly
+)
+
+// phaseOut phases permanents out, and what is attached to them with them (702.26g).
+func (r *run) phaseOut(things []thing, source Mention) {
+	all := slices.Clone(things)
+	var indirect []ID
+	var events []Event
+	for i := 0; i < len(all); i++ {
+		for t := range r.permanents() {
+			if t.host == all[i].id && !slices.Contains(indirect, t.id) {
+				all, indirect = append(all, t), append(indirect, t.id)
+				events = append(events, Event{
+					Kind: PhasedOutWith, Rule: "702.26g", Subject: r.mention(t), Source: r.mention(all[i]),
+				})
+			}
+		}
+	}
+	// 702.26h: what would phase out both ways does so indirectly.
+	direct := slices.DeleteFunc(slices.Clone(things), func(t thing) bool { return slices.Contains(indirect, t.id) })
+	events = slices.Insert(events, 0, Event{Kind: PhasedOut, Rule: "702.26b", Source: source, Objects: r.mentions(direct)})
+	for _, t := range all {
+		o := r.edit(t.id)
+		if o.phased = outDirectly; slices.Contains(indirect, t.id) {
+			o.phased = outIndirectly
+		}
+		o.leaveCombat()
+	}
+	r.settle(r.log(events...))
+}
+
+// phaseIn brings back what phased out under the active player's control (502.1).
+func (r *run) phaseIn(active Player) {
+	var ids []ID
+	for i := range r.battlefield {
+		if o := &r.battlefield[i]; o.phased == outDirectly && o.settled == active {
+			ids = append(ids, o.id)
+		}
+	}
+	if len(ids) == 0 {
+		return
+	}
+	for i := 0; i < len(ids); i++ {
+		r.edit(ids[i]).phased = phasedIn
+		for _, o := range r.battlefield {
+			if o.phased == outIndirectly && o.host == ids[i] {
+				ids = append(ids, o.id)
+			}
+		}
+	}
+	step := r.log(Event{Kind: PhasedIn, Rule: "702.26a", Also: []Rule{"502.1"}, Player: active, Objects: r.mentionIDs(ids)})
+
+	var events []Event
+	for _, id := range ids {
+		if t := r.permanent(id); !r.permanent(t.host).exists() { // 702.26i
+			if _, hostPhasedOut := r.battlefieldIndex(t.host); t.bestowed != 0 {
+				events = append(events, r.phasedInUnattached(t, hostPhasedOut))
+			}
+			r.unattach(id)
+		}
+	}
+	if len(events) > 0 {
+		r.logAfter(step, events...)
+	}
+	r.settle(step)
+}

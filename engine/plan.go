@@ -1,0 +1,340 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/mana"
+)
+
+// plan is a payment that has been judged: what each object does, and what is still lacking.
+type plan struct {
+	*charge
+	// payment is what was named, and then what was added within reach.
+	payment Payment
+	named   int
+	// rule is cited for paying, where that is not 601.2h.
+	rule Rule
+
+	// later is the game after mana abilities have sacrificed what they do, which is when costs are paid (601.2g).
+	later *state
+	// supplies lists the named sources first. taken are permanents that they tap, and doomed ones to be sacrificed.
+	supplies      []supply
+	taken, doomed []ID
+
+	spent                         []spending
+	sacrificed, discarded, exiled []thing
+	// lacking are the costs in objects that are not met yet.
+	lacking []want
+	// fromPool is the mana taken from the pool, poolPays the symbols that it pays, and left those still unpaid.
+	fromPool, poolPays, left card.Mana
+}
+
+// spending is what one supply does in a plan.
+type spending struct {
+	supply
+	way supplyWay
+	// made is the mana that it adds, used the part of that which is spent, and pays the symbols that it pays.
+	made, used, pays card.Mana
+}
+
+// reach says which sources a plan may use without their being named.
+type reach uint8
+
+const (
+	poolOnly reach = iota
+	andLands
+	anySource
+)
+
+// exactly accepts a payment only if it, the pool and lands pay the whole cost.
+func (c *charge) exactly(payment Payment) (*plan, *Refusal) {
+	p, refusal := c.judge(payment, andLands)
+	if refusal != nil {
+		return nil, refusal
+	}
+	if refusal := p.shortfall(); refusal != nil {
+		return nil, refusal
+	}
+	// Judged again in a fixed order, a payment gives the same steps whether its lands were named or not.
+	byUse := func(a, b Contribution) int { return cmp.Compare(a.Use, b.Use) }
+	if len(p.payment) == p.named && slices.IsSortedFunc(p.payment, byUse) {
+		return p, nil
+	}
+	slices.SortStableFunc(p.payment, byUse)
+	return c.judge(p.payment, poolOnly)
+}
+
+func (p *plan) shortfall() *Refusal {
+	switch {
+	case len(p.lacking) > 0 && p.lacking[0].use == Exiling:
+		refusal := p.fault(LittleEvidence, "701.59a", thing{})
+		refusal.Amount = p.evidence
+		return refusal
+	case len(p.lacking) > 0:
+		refusal := p.fault(CostNotMet, "601.2h", thing{})
+		refusal.Wanted = card.Ref{Kind: card.Each, Filter: *p.lacking[0].filter}
+		return refusal
+	case p.left != card.Mana{}:
+		refusal := p.fault(NotEnoughMana, "601.2h", thing{})
+		refusal.Mana = p.left
+		return refusal
+	}
+	return nil
+}
+
+func (c *charge) fault(reason Reason, rule Rule, subject thing) *Refusal {
+	refusal := &Refusal{Reason: reason, Rule: rule, Player: c.payer}
+	if subject.exists() {
+		refusal = c.refusalOf(subject, c.payer, reason, rule)
+	}
+	refusal.Source = c.purpose
+	return refusal
+}
+
+// judge refuses a payment that names something wrong or needless. It does not mind one that falls short.
+func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
+	p := &plan{charge: c, payment: slices.Clone(payment), named: len(payment), later: c.state}
+	if c.life > c.seats[c.payer].life && c.life > 0 {
+		refusal := c.fault(NotEnoughLife, "119.4", thing{})
+		refusal.Amount = c.life
+		return nil, refusal
+	}
+	if c.tap {
+		p.taken = append(p.taken, c.from.id)
+	}
+	if c.sacrificeThis {
+		p.doomed = append(p.doomed, c.from.id)
+	}
+
+	var named [Exiling + 1][]thing
+	for i, part := range payment {
+		t := c.find(part.ID)
+		if !t.exists() || part.Use > Exiling {
+			return nil, c.fault(NoSuchObject, "400.7", thing{})
+		}
+		if part.Use != ForMana && slices.Contains(payment[:i], part) {
+			return nil, c.fault(UsedTwice, "118.3", t)
+		}
+		named[part.Use] = append(named[part.Use], t)
+	}
+	for _, check := range [...]func(*plan, *[Exiling + 1][]thing) *Refusal{
+		(*plan).nameSources, (*plan).nameVictims, (*plan).nameTappers, (*plan).nameCards,
+	} {
+		if refusal := check(p, &named); refusal != nil {
+			return nil, refusal
+		}
+	}
+	// The solver blames the first source that has nothing to pay, so it gets them in the order of naming.
+	slices.SortStableFunc(p.supplies, func(a, b supply) int {
+		return slices.Index(payment, Contribution{a.id, a.ways[0].use}) - slices.Index(payment, Contribution{b.id, b.ways[0].use})
+	})
+	if refusal := p.solve(reach); refusal != nil {
+		return nil, refusal
+	}
+	return p, nil
+}
+
+// nameSources takes the permanents named for mana.
+func (p *plan) nameSources(named *[Exiling + 1][]thing) *Refusal {
+	for _, t := range named[ForMana] {
+		if reason := t.unusable(p.payer); reason != "" {
+			return p.fault(reason, "602.2", t)
+		}
+		sup, reason, rule := supplyOf(t, p.payer)
+		if len(sup.ways) == 0 {
+			return p.fault(reason, rule, t)
+		}
+		// An ability that takes another permanent is meant only if it is the first.
+		if sup.ways[0].isFed() {
+			sup.ways, sup.options = sup.ways[:1], sup.options[:1]
+		} else {
+			sup = sup.only(supplyWay.isUnfed)
+		}
+		if spared := sup.only(supplyWay.isPlain); len(spared.ways) > 0 && slices.Contains(p.payment, Contribution{t.id, Sacrificing}) {
+			sup = spared
+		}
+		if way := sup.ways[0]; !way.repeats() {
+			if slices.Contains(p.taken, t.id) || way.consumed && slices.Contains(p.doomed, t.id) {
+				return p.fault(UsedTwice, "118.3", t)
+			}
+			if p.taken = append(p.taken, t.id); way.consumed {
+				p.doomed = append(p.doomed, t.id)
+			}
+		}
+		p.supplies = append(p.supplies, sup)
+	}
+	return nil
+}
+
+// nameTappers takes the permanents named to improvise or convoke. They pay after all mana abilities (601.2g-h).
+func (p *plan) nameTappers(named *[Exiling + 1][]thing) *Refusal {
+	for _, use := range [...]Use{Improvising, Convoking} {
+		for _, was := range named[use] {
+			t := p.later.find(was.id)
+			if !t.exists() {
+				return p.usedForMana(was, use)
+			}
+			if reason, rule := cantTap(t, p.laterSpell(), use); reason != "" {
+				return p.fault(reason, rule, t)
+			}
+			if slices.Contains(p.taken, t.id) {
+				if slices.Contains(p.payment, Contribution{t.id, ForMana}) {
+					return p.usedForMana(t, use)
+				}
+				return p.fault(UsedTwice, "118.3", t)
+			}
+			p.taken, p.supplies = append(p.taken, t.id), append(p.supplies, supply{thing: t}.tapping(use))
+		}
+	}
+	return nil
+}
+
+func (p *plan) usedForMana(t thing, use Use) *Refusal {
+	refusal := p.fault(UsedForMana, "601.2g", t)
+	switch use {
+	case Improvising:
+		refusal.Also = []Rule{"702.126a"}
+	case Convoking:
+		refusal.Also = []Rule{"702.51a"}
+	}
+	return refusal
+}
+
+// laterSpell returns the spell as it is when costs are paid: what granted it improvise may be gone by then.
+func (p *plan) laterSpell() thing {
+	if p.later == p.state || !p.spell.exists() {
+		return p.spell
+	}
+	return p.later.onStack(p.spell.object)
+}
+
+// unnamed returns the further sources within reach: lands, then what only taps, then what is used up.
+func (p *plan) unnamed(reach reach) []supply {
+	if reach == poolOnly {
+		return nil
+	}
+	lands := make([]supply, 0, len(p.wallet))
+	var others, consumed []supply
+	spell := p.laterSpell()
+	helps := reach == anySource && spell.exists() && spell.has(card.Improvise|card.Convoke)
+	consider := func(sup supply) {
+		if slices.Contains(p.taken, sup.id) {
+			return
+		}
+		plain := sup.only(supplyWay.isPlain)
+		if len(plain.ways) > 0 && sup.Types.Has(card.Land) {
+			lands = append(lands, plain)
+			return
+		}
+		if sup = sup.only(supplyWay.isUnfed); slices.Contains(p.doomed, sup.id) {
+			sup = plain
+		}
+		if t := p.later.permanent(sup.id); helps && t.exists() {
+			for _, use := range [...]Use{Convoking, Improvising} {
+				if reason, _ := cantTap(t, spell, use); reason == "" {
+					sup.thing = t
+					sup = sup.tapping(use)
+				}
+			}
+		}
+		switch {
+		case reach != anySource || len(sup.ways) == 0:
+		case sup.ways[0].consumed:
+			consumed = append(consumed, sup)
+		default:
+			others = append(others, sup)
+		}
+	}
+	for _, sup := range p.wallet {
+		consider(sup)
+	}
+	if helps {
+		next := 0 // the wallet is in battlefield order too
+		for t := range p.permanents() {
+			if next < len(p.wallet) && p.wallet[next].id == t.id {
+				next++
+			} else if t.controller == p.payer {
+				consider(supply{thing: t})
+			}
+		}
+	}
+	return append(append(lands, others...), consumed...)
+}
+
+// solve matches the supplies to the symbols of the cost.
+func (p *plan) solve(reach reach) *Refusal {
+	var cost mana.Cost
+	copy(cost[:], p.bill.Total.Typed[:])
+	cost[mana.Generic] = p.bill.Total.Generic
+
+	required := len(p.supplies)
+	if pool := p.seats[p.payer].pool; pool != (card.Mana{}) {
+		p.supplies = append(p.supplies, supply{options: []mana.Option{unitsOf(card.AddMana{Mana: pool})}})
+	}
+	if cost.Total() > 0 {
+		p.supplies = append(p.supplies, p.unnamed(reach)...)
+	}
+	sources := make([]mana.Source, len(p.supplies))
+	for i := range p.supplies {
+		sources[i] = mana.Source{Options: p.supplies[i].options, Required: i < required}
+	}
+	result := mana.Solve(cost, sources)
+	copy(p.left.Typed[:], result.Unpaid[:])
+	p.left.Generic = result.Unpaid[mana.Generic]
+	if result.Idle >= 0 {
+		return p.idle(p.supplies[result.Idle])
+	}
+
+	slices.SortStableFunc(result.Uses, func(a, b mana.Use) int { return a.Source - b.Source })
+	p.spent = make([]spending, 0, len(result.Uses))
+	for i, u := range result.Uses {
+		sup := &p.supplies[u.Source]
+		unit := sup.options[u.Option][u.Unit]
+		if !sup.exists() {
+			p.fromPool.Typed[typeOf(unit, u.Kind)]++
+			countSymbol(&p.poolPays, u.Kind)
+			continue
+		}
+		if i == 0 || result.Uses[i-1].Source != u.Source {
+			way := sup.ways[u.Option]
+			p.spent = append(p.spent, spending{supply: *sup, way: way, made: way.add.Mana})
+			if u.Source >= required {
+				p.payment = append(p.payment, Contribution{sup.id, way.use})
+			}
+		}
+		s := &p.spent[len(p.spent)-1]
+		if countSymbol(&s.pays, u.Kind); s.way.use == ForMana {
+			if s.used.Typed[typeOf(unit, u.Kind)]++; unit == anyColorUnit {
+				s.made.Typed[typeOf(unit, u.Kind)]++
+			}
+		}
+	}
+	return nil
+}
+
+func countSymbol(m *card.Mana, kind int) {
+	if kind == mana.Generic {
+		m.Generic++
+	} else {
+		m.Typed[kind]++
+	}
+}
+
+// idle refuses a named source that has nothing to pay.
+func (p *plan) idle(sup supply) *Refusal {
+	reason, rule := WrongMana, Rule("601.2h")
+	switch sup.ways[0].use {
+	case Improvising:
+		reason, rule = GenericOnly, "702.126a"
+	case Convoking:
+		rule = "702.51a"
+	}
+	if p.left == (card.Mana{}) {
+		reason = Surplus
+	}
+	refusal := p.fault(reason, rule, sup.thing)
+	refusal.Mana = p.left
+	return refusal
+}

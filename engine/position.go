@@ -1,0 +1,189 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+)
+
+// Position is a set-up. It becomes a game only through New.
+type Position struct {
+	Edition Edition
+	Seed    uint64
+	// Active is the player whose turn it is, or with decks who starts.
+	Active Player
+	// Phase is where play starts. The zero value is the first main phase, or with a deck the mulligans.
+	Phase Phase
+	Life  [2]int
+	// Cards are in timestamp order, and libraries top first. The card at index i gets CardID i+1.
+	Cards []Placed
+	// Decks take the place of a player's Cards. Their CardIDs follow those of Cards, A's first.
+	Decks [2][]*card.Card
+}
+
+// Placed is one card or token in a Position.
+type Placed struct {
+	Card  *card.Card
+	Owner Player
+	Zone  Zone
+	// Filler cards have no Number until they leave the library.
+	Filler bool
+
+	Tapped, New, Token, PhasedOut, Bestowed bool
+	Damage, Counters                        int
+	// Host is the CardID of what it is attached to, or 0.
+	Host int
+}
+
+// New starts a game. It refuses a position that the rules cannot reach, or on which a state-based action would
+// act; the refusal's Subject is then the card at fault, if one is.
+func New(p Position) (*Game, *Refusal) {
+	if refusal := p.check(); refusal != nil {
+		return nil, refusal
+	}
+	s := &state{edition: p.Edition, random: random(p.Seed), active: p.Active, priority: p.Active, lastID: B.ID()}
+	s.seats[A].life, s.seats[B].life = p.Life[A], p.Life[B]
+
+	cards := slices.Clone(p.Cards)
+	for owner, deck := range p.Decks {
+		for _, c := range deck {
+			cards = append(cards, Placed{Card: c, Owner: Player(owner), Zone: Library})
+		}
+	}
+	numbers := map[string]int32{}
+	for _, c := range cards {
+		s.place(c, numbers)
+	}
+	if refusal := s.checkPlaced(cards); refusal != nil {
+		return nil, refusal
+	}
+	s.revealTops()
+
+	if len(cards) > len(p.Cards) {
+		if p.Phase != Pregame {
+			return nil, &Refusal{Reason: CantStartThere, Rule: "103.8"}
+		}
+		for owner, deck := range p.Decks {
+			s.seats[owner].hasDeck = len(deck) > 0
+		}
+		return recipe{from: s}.game(false, 0)
+	}
+	s.turn, s.phase = 1, p.Phase
+	if p.Phase == Pregame {
+		s.phase = FirstMain
+	}
+	return &Game{now: s}, nil
+}
+
+func (p *Position) check() *Refusal {
+	if len(p.Cards)+len(p.Decks[A])+len(p.Decks[B]) > MaxCards {
+		return &Refusal{Reason: OverLimit, Amount: MaxCards}
+	}
+	switch p.Phase {
+	case Pregame, Upkeep, DrawStep, FirstMain, BeginningOfCombat, EndOfCombat, SecondMain, EndStep:
+	default:
+		return &Refusal{Reason: CantStartThere, Rule: "500.1"}
+	}
+	for _, c := range p.Cards {
+		if c.Card == nil || c.Owner > B {
+			return &Refusal{Reason: NoSuchObject, Rule: "400.7"}
+		}
+		if len(p.Decks[c.Owner]) > 0 {
+			return &Refusal{Reason: DeckAndZones, Rule: "103.3", Player: c.Owner}
+		}
+	}
+	return nil
+}
+
+// placedID returns the ID that New gives to a card: they follow the players' in order.
+func placedID(c CardID) ID { return B.ID() + ID(c) }
+
+func (s *state) place(c Placed, numbers map[string]int32) {
+	p := piece{printed: c.Card, owner: c.Owner}
+	if !c.Filler || c.Zone != Library {
+		numbers[c.Card.Name]++
+		p.number = numbers[c.Card.Name]
+	}
+	if c.Token || c.Card.Token {
+		p.kind = token
+	}
+	s.pieces = append(s.pieces, p)
+	id, cardID := s.newID(), CardID(len(s.pieces))
+	if c.Zone >= Library && c.Zone <= Exile {
+		zone := &s.seats[c.Owner].zones[c.Zone]
+		*zone = append(*zone, entry{id: id, card: cardID, seen: seenIn(c.Zone, c.Owner)})
+		return
+	}
+	o := object{
+		id: id, card: cardID, def: c.Card, zone: Battlefield, owner: c.Owner, byDefault: c.Owner, settled: c.Owner,
+		tapped: c.Tapped, sick: c.New, damage: c.Damage, counters: c.Counters,
+	}
+	if c.Bestowed {
+		o.bestowed = s.tick()
+	}
+	if c.Host != 0 {
+		o.host = placedID(CardID(c.Host))
+	}
+	if c.PhasedOut {
+		o.phased = outDirectly
+	}
+	o.since = s.tick()
+	s.battlefield = append(s.battlefield, o)
+}
+
+func (s *state) checkPlaced(cards []Placed) *Refusal {
+	for i, c := range cards {
+		id := placedID(CardID(i + 1))
+		if reason, rule := c.fault(cards, s.edition); reason != "" {
+			refusal := &Refusal{Reason: reason, Rule: rule, Player: c.Owner, Subject: s.mentionID(id).seenBy(Omniscient)}
+			if c.Host > 0 && c.Host <= len(cards) {
+				refusal.Source = s.mentionID(placedID(CardID(c.Host))).seenBy(Omniscient)
+			}
+			return refusal
+		}
+		if c.PhasedOut && c.Host != 0 && cards[c.Host-1].PhasedOut {
+			s.edit(id).phased = outIndirectly
+		}
+	}
+	for t := range s.permanents() {
+		t.settled = t.controller
+	}
+	due := s.dueActions()
+	if len(due.legends) > 0 {
+		return &Refusal{Reason: Unstable, Rule: "704.5j", Subject: s.mention(due.legends[0][1])}
+	}
+	if len(due.events) > 0 {
+		e := due.events[0]
+		if e.Subject.ID == 0 {
+			e.Subject = s.mentionID(e.Player.ID())
+		}
+		return &Refusal{Reason: Unstable, Rule: e.Rule, Player: e.Player, Subject: e.Subject, Source: e.Source}
+	}
+	return nil
+}
+
+// fault says why no game could hold this card as it is placed.
+func (c Placed) fault(all []Placed, edition Edition) (Reason, Rule) {
+	if c.Zone != Battlefield {
+		if c.Zone == Gone || c.Zone > Exile || c.Card.Token ||
+			c != (Placed{Card: c.Card, Owner: c.Owner, Zone: c.Zone, Filler: c.Filler}) {
+			return OnlyOnBattlefield, "110.1"
+		}
+		return "", ""
+	}
+	_, hasBestow := card.Find[card.Bestow](c.Card.Abilities)
+	attachable := c.Bestowed || slices.Contains(c.Card.Subtypes, card.Aura) || slices.Contains(c.Card.Subtypes, card.Equipment)
+	switch {
+	case !c.Card.Types.Has(card.PermanentTypes):
+		return NotAPermanent, "110.4"
+	case c.Bestowed && !hasBestow:
+		return NoBestow, edition.cite("702.103a", "2013/702.102a")
+	case c.Bestowed && c.Host == 0 && !c.PhasedOut:
+		return CantBeAttached, edition.cite("702.103f", "2013/702.102a")
+	case c.Host != 0 && (!attachable || c.Host < 0 || c.Host > len(all) || all[c.Host-1].Zone != Battlefield):
+		return CantBeAttached, "701.3a"
+	case c.Damage < 0 || c.Counters < 0:
+		return TooFew, "107.1b"
+	}
+	return "", ""
+}

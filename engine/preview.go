@@ -1,0 +1,209 @@
+package engine
+
+import (
+	"slices"
+	"sort"
+
+	"example.com/inresponse/engine/card"
+)
+
+// Preview is the judgement of a draft, in which targets and payment may still be missing.
+// Its fields are filled as far as the draft is sound.
+type Preview struct {
+	// Refusal is nil exactly if the draft can be completed.
+	Refusal *Refusal
+	Slots   []Slot
+	HasX    bool
+	// MaxX is the largest X that can be paid for.
+	MaxX int
+	Bill *Bill
+
+	// Paid is what each contribution of the draft pays of the mana, FromPool the symbols that the mana pool pays,
+	// and Left those that are still unpaid.
+	Paid           []Paid
+	FromPool, Left card.Mana
+	// Needs are the costs in objects.
+	Needs []Need
+	// Open lists each contribution that could be added to the draft.
+	Open Payment
+	// Auto is the draft's payment, completed.
+	Auto Payment
+	// Simple says that lands alone complete it, so the draft's payment is accepted as it is.
+	Simple bool
+}
+
+// Paid is one contribution's share of the mana.
+type Paid struct {
+	Contribution
+	Object Mention
+	Mana   card.Mana
+}
+
+// Need is a cost in objects: one that fits Wanted, or for evidence any number with a total of ManaValue.
+type Need struct {
+	Use        Use
+	Wanted     card.Filter
+	ManaValue  int
+	Candidates []Mention
+	Met        bool
+}
+
+// Preview judges a draft of Cast, Activate or Pay. To judge any other answer, give it: a Game never changes.
+func (g *Game) Preview(draft Answer) Preview {
+	s := g.now
+	var v Preview
+	atPriority := g.question == nil && !s.over
+	switch a := draft.(type) {
+	case Cast:
+		if atPriority {
+			v.judge(s, a.X, a.Targets, a.Payment, func(x int) (*proposal, *Refusal) {
+				a.X = x
+				return s.proposeSpell(s.priority, a)
+			})
+			return v
+		}
+	case Activate:
+		if atPriority {
+			v.judge(s, a.X, a.Targets, a.Payment, func(x int) (*proposal, *Refusal) {
+				a.X = x
+				return s.proposeAbility(s.priority, a)
+			})
+			return v
+		}
+	case Pay:
+		if g.question != nil && g.question.Kind == PayOrNot {
+			v.judgePayment(s.chargeAsked(g.question), a.Payment)
+			return v
+		}
+	}
+	d := g.Decision(Omniscient)
+	return Preview{Refusal: &Refusal{Reason: NotAsked, Rule: d.Rule, Player: d.Player, Source: d.Source}}
+}
+
+func (v *Preview) judge(s *state, x int, targets []ID, payment Payment, propose func(x int) (*proposal, *Refusal)) {
+	p, refusal := propose(x)
+	if v.Refusal = refusal; refusal != nil {
+		return
+	}
+	wallet := s.wallet(s.priority)
+	if v.HasX = p.base.Cost.Mana.X > 0; v.HasX {
+		v.MaxX = sort.Search(MaxX, func(below int) bool {
+			larger, refusal := propose(below + 1)
+			if refusal == nil {
+				_, refusal = s.chargeFor(larger, wallet, false).complete(nil)
+			}
+			return refusal != nil
+		})
+	}
+	v.Slots = s.slots(p.spell)
+	v.judgePayment(s.chargeFor(p, wallet, true), payment)
+
+	// Targets are chosen before costs are paid, so a fault in them is the one to tell.
+	wanted := p.spell.choices.wanted
+	groups, complete := group(wanted, targets)
+	if _, refusal = s.firstTargets(p.spell, v.Slots); !complete && len(targets) >= len(wanted) {
+		refusal = s.wrongCount(p.spell, len(wanted))
+	} else if illegal := s.checkGroups(p.spell, groups, nil); illegal != nil {
+		refusal = illegal
+	}
+	if refusal != nil {
+		v.Refusal = refusal
+	}
+}
+
+func (v *Preview) judgePayment(c *charge, payment Payment) {
+	bill := c.bill
+	v.Bill, v.Left = &bill, bill.Total
+	draft, refusal := c.judge(payment, poolOnly)
+	if v.Refusal = refusal; refusal != nil {
+		return
+	}
+	v.FromPool, v.Left, v.Needs = draft.poolPays, draft.left, draft.needs()
+	for _, s := range draft.spent {
+		v.Paid = append(v.Paid, Paid{Contribution{s.id, s.way.use}, c.mention(s.thing), s.pays})
+	}
+	auto, refusal := c.complete(payment)
+	if v.Refusal = refusal; refusal != nil {
+		return
+	}
+	_, refusal = c.exactly(payment)
+	v.Auto, v.Simple, v.Open = auto.payment, refusal == nil, draft.open()
+}
+
+func (p *plan) needs() []Need {
+	var wants []want
+	for _, f := range p.sacrifice {
+		wants = append(wants, want{use: Sacrificing, filter: f})
+	}
+	for _, f := range p.discard {
+		wants = append(wants, want{use: Discarding, filter: f})
+	}
+	if p.evidence > 0 {
+		wants = append(wants, want{use: Exiling, filter: &evidenceCards})
+	}
+	for _, w := range p.lacking {
+		if w.feeds != nil {
+			wants = append(wants, w)
+		}
+	}
+	var needs []Need
+	for _, w := range wants {
+		need := Need{
+			Use: w.use, Wanted: *w.filter, Met: !slices.Contains(p.lacking, w),
+			Candidates: allSeenBy(p.mentions(p.candidates(w)), Omniscient),
+		}
+		if w.use == Exiling {
+			need.ManaValue = p.evidence
+		}
+		needs = append(needs, need)
+	}
+	return needs
+}
+
+// open returns each contribution after which the payment could still be completed.
+func (p *plan) open() Payment {
+	var open Payment
+	try := func(things []thing, use Use) {
+		var tried []thing
+		var verdicts []bool
+		for _, t := range things {
+			part := Contribution{t.id, use}
+			if slices.Contains(p.payment, part) {
+				continue
+			}
+			i := slices.IndexFunc(tried, func(other thing) bool { return p.alike(t, other) })
+			if i < 0 {
+				_, refusal := p.complete(with(p.payment, part))
+				i, tried, verdicts = len(tried), append(tried, t), append(verdicts, refusal == nil)
+			}
+			if verdicts[i] {
+				open = append(open, part)
+			}
+		}
+	}
+
+	var sources []thing
+	feeds := len(p.sacrifice) > 0
+	for _, sup := range p.wallet {
+		sources = append(sources, sup.thing)
+		feeds = feeds || sup.ways[0].isFed() && slices.Contains(p.payment, Contribution{sup.id, ForMana})
+	}
+	try(sources, ForMana)
+	own := slices.DeleteFunc(slices.Collect(p.permanents()), func(t thing) bool { return t.controller != p.payer })
+	if p.spell.exists() && p.spell.has(card.Improvise) {
+		try(own, Improvising)
+	}
+	if p.spell.exists() && p.spell.has(card.Convoke) {
+		try(own, Convoking)
+	}
+	if feeds {
+		try(slices.DeleteFunc(own, func(t thing) bool { return slices.Contains(p.doomed, t.id) }), Sacrificing)
+	}
+	if len(p.discard) > 0 {
+		try(p.cardsIn(p.payer, Hand), Discarding)
+	}
+	if p.evidence > 0 {
+		try(p.cardsIn(p.payer, Graveyard), Exiling)
+	}
+	return open
+}

@@ -1,0 +1,59 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+)
+
+// redeal deals the cards that a player has not seen again, once a run has taken a number of answers.
+// Up to there the run needs the true cards, or the earlier answers might not fit.
+type redeal struct {
+	after  int
+	player Player
+	seed   uint64
+}
+
+// Sample returns a quiet game that looks the same to p, with the cards that p has not seen dealt again among
+// their owner's hand and library, and with a new seed. It depends on which cards those are, not on where they lie.
+func (g *Game) Sample(p Player, seed uint64) *Game {
+	deal := redeal{after: len(g.recipe.answers), player: p, seed: seed}
+	if g.question == nil {
+		s := g.now.clone()
+		s.redeal(deal)
+		return &Game{now: s, quiet: true}
+	}
+	again := g.recipe
+	again.redeals = with(again.redeals, deal)
+	sample, _ := again.game(true, 0) // these answers were accepted before
+	for _, list := range [][]Mention{sample.question.Candidates, sample.question.Shown} {
+		for i, m := range list {
+			if m.secret != 0 {
+				list[i] = sample.now.mentionID(m.ID)
+			}
+		}
+	}
+	return sample
+}
+
+func (s *state) redeal(deal redeal) {
+	s.random = random(deal.seed)
+	s.pieces = slices.Clone(s.pieces)
+	for owner := range s.seats {
+		var places []CardID
+		var unseen []piece
+		for _, zone := range [...]Zone{Hand, Library} {
+			for _, e := range s.seats[owner].zones[zone] {
+				if e.seen&deal.player.Viewer() == 0 {
+					places, unseen = append(places, e.card), append(unseen, s.piece(e.card))
+				}
+			}
+		}
+		slices.SortFunc(unseen, func(a, b piece) int {
+			return cmp.Or(cmp.Compare(a.printed.Name, b.printed.Name), cmp.Compare(a.number, b.number))
+		})
+		shuffle(&s.random, unseen)
+		for i, c := range places {
+			s.pieces[c-1] = unseen[i]
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/mana"
+)
+
+// supply is a permanent that could pay mana in one of several ways: options[i] is what ways[i] yields.
+type supply struct {
+	thing
+	ways    []supplyWay
+	options []mana.Option
+	// victim is what is sacrificed for this activation, if the ability takes another permanent.
+	victim thing
+}
+
+// supplyWay is a mana ability, or tapping to improvise or convoke.
+type supplyWay struct {
+	use Use
+	add card.AddMana
+	// tap and consumed say what happens to the permanent itself, and feeds what else is sacrificed.
+	tap, consumed bool
+	feeds         *card.Filter
+}
+
+const (
+	genericUnit  = mana.Unit(1) << mana.Generic
+	anyColorUnit = mana.Unit(1)<<card.Colorless - 1 | genericUnit
+)
+
+func unitsOf(add card.AddMana) mana.Option {
+	var units mana.Option
+	if add.AnyColor {
+		units = append(units, anyColorUnit)
+	}
+	// Colourless comes first, so that it is coloured mana that is left over.
+	for kind, n := range slices.Backward(add.Mana.Typed[:]) {
+		for range n {
+			units = append(units, 1<<kind|genericUnit)
+		}
+	}
+	return units
+}
+
+// typeOf returns the type of mana that a unit is, given the kind of symbol that it pays.
+func typeOf(u mana.Unit, kind int) int {
+	if kind != mana.Generic {
+		return kind
+	}
+	return bits.TrailingZeros8(uint8(u))
+}
+
+// wallet returns the permanents with a mana ability that a player could activate now.
+func (s *state) wallet(p Player) []supply {
+	var wallet []supply
+	for t := range s.permanents() {
+		if t.controller != p {
+			continue
+		}
+		if sup, _, _ := supplyOf(t, p); len(sup.ways) > 0 {
+			wallet = append(wallet, sup)
+		}
+	}
+	return wallet
+}
+
+// supplyOf returns a permanent's mana abilities, and why one can't be activated if none can.
+func supplyOf(t thing, p Player) (supply, Reason, Rule) {
+	sup, reason, rule := supply{thing: t}, NoManaAbility, Rule("605.1a")
+	for _, a := range t.Abilities {
+		ability, _ := a.(card.Activated)
+		add, ok := manaEffect(ability.Effects)
+		if !ok {
+			continue
+		}
+		if why, by := t.cantPay(&ability.Cost, p); why != "" {
+			reason, rule = why, by
+			continue
+		}
+		way := supplyWay{add: add, tap: ability.Cost.Tap, consumed: ability.Cost.SacrificeThis, feeds: ability.Cost.Sacrifice}
+		sup.ways, sup.options = append(sup.ways, way), append(sup.options, unitsOf(add))
+	}
+	return sup, reason, rule
+}
+
+// only returns the supply with just the ways that are kept.
+func (s supply) only(keep func(supplyWay) bool) supply {
+	if !slices.ContainsFunc(s.ways, func(w supplyWay) bool { return !keep(w) }) {
+		return s
+	}
+	kept := supply{thing: s.thing}
+	for i, w := range s.ways {
+		if keep(w) {
+			kept.ways, kept.options = append(kept.ways, w), append(kept.options, s.options[i])
+		}
+	}
+	return kept
+}
+
+func (w supplyWay) isPlain() bool { return !w.consumed && w.feeds == nil }
+func (w supplyWay) isFed() bool   { return w.feeds != nil }
+func (w supplyWay) isUnfed() bool { return w.feeds == nil }
+
+// repeats reports whether the ability can be activated again and again.
+func (w supplyWay) repeats() bool { return w.feeds != nil && !w.tap && !w.consumed }
+
+// tapping returns the supply with improvising or convoking as its first way.
+func (s supply) tapping(use Use) supply {
+	unit := genericUnit // 702.126a
+	if use == Convoking {
+		unit |= mana.Unit(s.Colors) // 702.51a
+	}
+	s.ways = append([]supplyWay{{use: use, tap: true}}, s.ways...)
+	s.options = append([]mana.Option{{unit}}, s.options...)
+	return s
+}
+
+// cantTap says why a permanent can't be tapped to improvise or convoke for a spell, or nothing.
+func cantTap(t, spell thing, use Use) (Reason, Rule) {
+	keyword, types, without, wrongType, rule := card.Improvise, card.Artifact, NoImprovise, NotAnArtifact, Rule("702.126a")
+	if use == Convoking {
+		keyword, types, without, wrongType, rule = card.Convoke, card.Creature, NoConvoke, NotACreature, "702.51a"
+	}
+	switch {
+	case !spell.exists():
+		return OnlyForCasting, rule
+	case !spell.has(keyword):
+		return without, rule
+	case t.unusable(spell.controller) != "":
+		return t.unusable(spell.controller), rule
+	case !t.Types.Has(types):
+		return wrongType, rule
+	case t.tapped:
+		return IsTapped, rule
+	}
+	return "", ""
+}
