@@ -1,7 +1,6 @@
 package words
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -12,18 +11,7 @@ import (
 // Player returns "You" or "Opponent", as a label.
 func (w *Words) Player(p engine.Player) string { return w.T("term.player", w.Who("player", p)) }
 
-// CardName returns a card's name in the language, or the English one if it has no other.
-func (w *Words) CardName(c *card.Card) string {
-	switch w.lang {
-	case German:
-		return cmp.Or(c.German, c.Name)
-	case French:
-		return cmp.Or(c.French, c.Name)
-	}
-	return c.Name
-}
-
-// Name labels a player, card or ability: "Opponent", "Nimbus Naiad #2", "Blood Artist’s ability". In a sentence,
+// Name labels a player, card or ability: "Opponent", "Nimbus Naiad #2", "The ability of Blood Artist". In a sentence,
 // use What.
 func (w *Words) Name(m engine.Mention) string {
 	if p, ok := m.ID.Player(); ok {
@@ -106,8 +94,10 @@ func (w *Words) object(m engine.Mention, n int) noun {
 	named.text = w.T("term.name", Text("name", name))
 	if m.Ability != nil {
 		source := Text("source", named.text)
-		return noun{text: w.T("term.ability", source), dat: w.T("term.ability.dat", source), feminine: true, ours: true}
+		oblique := w.T("term.ability.dat", source)
+		return noun{text: w.T("term.ability", source), dat: oblique, of: oblique, feminine: true, ours: true}
 	}
+	named.of = w.T("term.of", Text("name", named.text))
 	if w.lang == French {
 		feminine, plural := frenchAgreement(name)
 		named.feminine, named.plural = feminine, named.plural || plural

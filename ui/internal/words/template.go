@@ -23,8 +23,8 @@ type Arg struct {
 // noun is a phrase with what the rest of a sentence must know to agree with it.
 type noun struct {
 	text string
-	// acc and dat are empty where they equal text.
-	acc, dat         string
+	// acc, dat and of are empty where they equal text.
+	acc, dat, of     string
 	plural, feminine bool
 	player, you      bool
 	// ours marks our own words, which take a capital at the start of a sentence. A reader's text is left alone.
@@ -47,12 +47,20 @@ func Count(n int) Arg {
 // Mana is an amount of mana, written as {2}{W}.
 func Mana(name string, m card.Mana) Arg { return Text(name, m.String()) }
 
+// lower keeps an argument from taking a capital, for a message that will stand in the middle of a sentence.
+func (a Arg) lower() Arg {
+	a.ours = false
+	return a
+}
+
 func (n noun) inCase(name string) string {
 	switch {
 	case name == "acc" && n.acc != "":
 		return n.acc
 	case name == "dat" && n.dat != "":
 		return n.dat
+	case name == "of" && n.of != "":
+		return n.of
 	}
 	return n.text
 }
@@ -69,7 +77,7 @@ func (n noun) agree(forms []string) string {
 	return forms[i]
 }
 
-var placeholder = regexp.MustCompile(`\{([a-z]+)(?::(acc|dat)|\|([^{}]*))?\}`)
+var placeholder = regexp.MustCompile(`\{([a-z]+)(?::(acc|dat|of)|\|([^{}]*))?\}`)
 
 // parser reads the placeholders of the package comment for go-i18n, whose own templates know no agreement.
 type parser struct{ lang Lang }

@@ -6,6 +6,7 @@
 //
 //	{name}                    the argument of that name (lower-case letters)
 //	{name:acc} {name:dat}     a player or object in the German accusative or dative
+//	{name:of}                 a card or ability as a German attribute: von „Mord“, der Fähigkeit von „Mord“
 //	{name|you pass|he passes} for a player, the first form for the reader's seat and the second for the opponent
 //	{name|is|are}             for objects, singular or plural
 //	{name||e|s|es}            for objects, masculine, feminine, masculine plural or feminine plural

@@ -1,0 +1,72 @@
+package words
+
+import (
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/cardtext"
+)
+
+// Cards returns the language for package cardtext, which writes whatever else is printed on a card.
+func (w *Words) Cards() cardtext.Language { return cardtext.Language(w.lang) }
+
+// CardName returns a card's name in the language, or the English one if it has no other.
+func (w *Words) CardName(c *card.Card) string { return w.Cards().Name(c) }
+
+// TypeLine writes an object's current types.
+func (w *Words) TypeLine(c engine.Characteristics) string {
+	line := w.Cards().TypeLine(c.Types, c.Subtypes)
+	if c.AllCreatureTypes {
+		return w.T("term.all-creature-types", Text("line", line))
+	}
+	return line
+}
+
+// RulesText writes an object's current abilities, or what an ability on the stack does, a paragraph each.
+func (w *Words) RulesText(o engine.Object) []string {
+	if o.Ability != nil {
+		return []string{w.Cards().Ability(o.Def, o.Ability)}
+	}
+	return w.Cards().Abilities(o.Def, o.Abilities)
+}
+
+// Keywords names a set of keywords.
+func (w *Words) Keywords(k card.Keyword) string {
+	if k == 0 {
+		return ""
+	}
+	return w.Cards().Keyword(k)
+}
+
+// Wanted describes a target as a card would ("target creature"), or an object that a cost asks for.
+func (w *Words) Wanted(r card.Ref) string {
+	if r.IsTarget() {
+		return w.Cards().Ref(nil, r)
+	}
+	return w.Cards().Filter(r.Filter)
+}
+
+// changes says what a Modified event does to its objects.
+func (w *Words) changes(e engine.Event) string {
+	if len(e.Changes) == 0 {
+		return ""
+	}
+	return w.T("step.changes", Count(len(e.Objects)), w.What("objects", e.Objects...).lower(),
+		Text("changes", w.Cards().Changes(e.Changes)))
+}
+
+// Influence names the layer of one continuous effect, and says what its source does there.
+func (w *Words) Influence(i engine.Influence) (layer, text string) {
+	source := w.What("source", i.Source)
+	if origin := w.optional("term.origin." + i.Rule.Number()); origin != "" {
+		source = Text("source", origin)
+	}
+	change := w.Cards().Changes([]card.Change{i.Change})
+	if _, ok := i.Change.(card.Control); ok {
+		change = w.T("term.influence.control")
+	}
+	text = w.T("term.influence", source, Text("change", change))
+	if i.Waited {
+		text += " " + w.T("term.influence.waited")
+	}
+	return w.T("term.layer." + i.Layer.Number()), text
+}

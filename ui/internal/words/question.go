@@ -1,0 +1,79 @@
+package words
+
+import (
+	"strings"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+)
+
+var questions = map[engine.DecisionKind]string{
+	engine.GameOver: "ask.game-over", engine.Priority: "ask.priority", engine.KeepOrMulligan: "ask.keep",
+	engine.Attackers: "ask.attackers", engine.Blockers: "ask.blockers", engine.DamageAssignment: "ask.assign",
+	engine.TriggerOrder: "ask.order", engine.TriggerTargets: "ask.targets", engine.NewTargets: "ask.new-targets",
+	engine.ColorChoice: "ask.color", engine.YesOrNo: "ask.may", engine.PayOrNot: "ask.pay",
+	engine.MutateOrder: "ask.mutate", engine.ScryChoice: "ask.scry", engine.HandSize: "ask.hand-size",
+	engine.DiscardChoice: "ask.discard", engine.SacrificeChoice: "ask.sacrifice", engine.LegendChoice: "ask.legend",
+	engine.CopyChoice: "ask.copy", engine.HostChoice: "ask.host", engine.BattlefieldChoice: "ask.battlefield",
+	engine.HandChoice: "ask.hand",
+}
+
+// Question puts a decision to the reader, and says whose it is.
+func (w *Words) Question(d engine.Decision) string {
+	count := d.Max
+	switch d.Kind {
+	case engine.DamageAssignment:
+		count = d.Amount
+	case engine.KeepOrMulligan:
+		count = d.Min
+	}
+	variants := holding(
+		circumstance{"none", count == 0},
+		circumstance{"optional", d.Optional},
+	)
+	return w.variant(questions[d.Kind], variants, []Arg{
+		w.Who("player", d.Player), w.What("source", d.Source), w.What("shown", d.Shown...), Count(count),
+		Mana("mana", d.Mana),
+	})
+}
+
+// manners lists how a spell is cast: "bestowed", "kicked".
+func (w *Words) manners(way engine.Way) []string {
+	names := holding(
+		circumstance{"bestowed", way.Bestowed}, circumstance{"mutating", way.Mutating},
+		circumstance{"flashback", way.Flashback}, circumstance{"free", way.Free},
+		circumstance{"kicked", way.Kicked}, circumstance{"fused", way.Half == engine.Fused},
+	)
+	for i, name := range names {
+		names[i] = w.T("term.way." + name)
+	}
+	return names
+}
+
+// manner is what follows a spell's name in a sentence, with its leading space, or nothing.
+func (w *Words) manner(way engine.Way) string {
+	return strings.TrimSuffix(" "+w.List(w.manners(way)), " ")
+}
+
+// Way labels one way to cast a card: "Cast bestowed", "Cast as a creature", "Cast Far".
+func (w *Words) Way(way engine.Way, c *card.Card) string {
+	manner := Text("way", w.manner(way))
+	if half := halfOf(way, c); half != c {
+		return w.T("ask.cast.named", Text("card", w.T("term.name", Text("name", w.CardName(half)))), manner)
+	}
+	if manner.text == "" && c != nil {
+		_, bestow := card.Find[card.Bestow](c.Abilities)
+		_, mutate := card.Find[card.Mutate](c.Abilities)
+		if bestow || mutate {
+			return w.T("ask.cast.creature")
+		}
+	}
+	return capital(strings.TrimSpace(w.T("ask.cast", manner)))
+}
+
+func halfOf(way engine.Way, c *card.Card) *card.Card {
+	if c != nil && len(c.Halves) == 2 && (way.Half == engine.LeftHalf || way.Half == engine.RightHalf) {
+		return c.Halves[way.Half-engine.LeftHalf]
+	}
+	return c
+}

@@ -1,0 +1,143 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/inresponse/engine"
+)
+
+// Sentence is an event or a refusal in words.
+type Sentence struct {
+	// Lead, if any, stands in bold before Text: "State-based action."
+	Lead string
+	// Text says so itself if the result is an interpretation or the choice was assumed.
+	Text string
+	// Note, if any, is a second line that says why a key step matters.
+	Note string
+	Rule engine.Rule
+	Also []engine.Rule
+	// Story is false for what only a judge wants to read.
+	Story                   bool
+	Interpretation, Assumed bool
+}
+
+// String returns the lead and the text.
+func (s Sentence) String() string { return strings.TrimSpace(s.Lead + " " + s.Text) }
+
+// Step returns a sentence for each of the step's events.
+func (w *Words) Step(s engine.Step) []Sentence {
+	sentences := make([]Sentence, len(s.Events))
+	for i, e := range s.Events {
+		sentences[i] = w.Event(e)
+		if s.StateBased {
+			sentences[i].Lead = w.T("step.state-based")
+		}
+	}
+	if last := len(sentences) - 1; s.StateBased && last >= 0 && sentences[last].Note == "" {
+		sentences[last].Note = w.T("step.note.state-based")
+	}
+	return sentences
+}
+
+// Banner sums up a check of state-based actions in a few words, and returns nothing for any other step.
+func (w *Words) Banner(s engine.Step) string {
+	if !s.StateBased {
+		return ""
+	}
+	var causes []string
+	for _, e := range s.Events {
+		if cause := w.optional("step.banner." + string(e.Kind)); cause != "" && !slices.Contains(causes, cause) {
+			causes = append(causes, cause)
+		}
+	}
+	if causes == nil {
+		return w.T("term.state-based")
+	}
+	return w.T("term.state-based.causes", Text("causes", strings.Join(causes, ", ")))
+}
+
+// Event returns one event as a sentence. Step also marks state-based actions.
+func (w *Words) Event(e engine.Event) Sentence {
+	if e.Kind == engine.Created {
+		e.Amount = len(e.Objects)
+	}
+	args := []Arg{
+		w.Who("player", e.Player), w.What("subject", e.Subject), w.What("source", e.Source),
+		w.What("objects", e.Objects...), Count(e.Amount), Int("toughness", e.Toughness), Mana("mana", e.Mana),
+		Text("color", w.Color(e.Color)), Text("keyword", w.Keywords(e.Keyword)),
+		Text("to", w.T("term.to."+zones[e.Zone])), Text("from", w.T("term.from."+zones[e.Zone])),
+		Text("phase", w.Turn(e.Player, e.Phase)), Text("way", w.manner(e.Way)), Text("changes", w.changes(e)),
+		Text("targets", ""),
+	}
+	if len(e.Objects) > 0 {
+		args[len(args)-1].text = w.T("step.targeting", w.What("objects", e.Objects...))
+	}
+	variants := w.eventVariants(e)
+	s := Sentence{
+		Text: w.variant("step."+string(e.Kind), variants, args),
+		Note: w.optionalVariant("step.note."+string(e.Kind), variants, args),
+		Rule: e.Rule, Also: e.Also, Story: told(e), Interpretation: e.Interpretation, Assumed: e.Assumed,
+	}
+	if e.Kind == engine.SpellCast && e.Way.Bestowed {
+		s.Text += " " + w.T("step.aura-spell")
+	}
+	return w.qualified(s)
+}
+
+func (w *Words) qualified(s Sentence) Sentence {
+	if s.Assumed {
+		s.Text += " " + w.T("term.assumed")
+	}
+	if s.Interpretation {
+		s.Text += " " + w.T("term.interpretation")
+	}
+	return s
+}
+
+// variant returns the message "id.v" for the first of the variants that has one, or else the message id.
+func (w *Words) variant(id string, variants []string, args []Arg) string {
+	if text := w.optionalVariant(id, variants, args); text != "" {
+		return text
+	}
+	return id
+}
+
+func (w *Words) optionalVariant(id string, variants []string, args []Arg) string {
+	for _, v := range variants {
+		if text := w.optional(id+"."+v, args...); text != "" {
+			return text
+		}
+	}
+	return w.optional(id, args...)
+}
+
+// circumstance is a variant of a message, and whether it fits.
+type circumstance struct {
+	variant string
+	holds   bool
+}
+
+func holding(circumstances ...circumstance) []string {
+	var variants []string
+	for _, c := range circumstances {
+		if c.holds {
+			variants = append(variants, c.variant)
+		}
+	}
+	return variants
+}
+
+func (w *Words) eventVariants(e engine.Event) []string {
+	own := e.Source.Card != 0 && e.Source.Card == e.Subject.Card && e.Kind != engine.AbilityUsed
+	return holding(
+		circumstance{"you", e.Subject.ID == w.seat.ID()},
+		circumstance{"own", own},
+		circumstance{"sourced", present(e.Source) && !own},
+		circumstance{"bestowed", e.Way.Bestowed},
+		circumstance{"none", len(e.Objects) == 0},
+		circumstance{"gone", e.Zone == engine.Gone},
+	)
+}
+
+func present(m engine.Mention) bool { return m.ID != 0 || m.Card != 0 || m.Printed != nil }

@@ -1,0 +1,43 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/inresponse/engine"
+)
+
+// InStory reports whether a step has a sentence for a beginner. The others are for a judge.
+func InStory(s engine.Step) bool { return slices.ContainsFunc(s.Events, told) }
+
+// told reports whether an event belongs to the story: it changes the table or explains a surprise, and no other
+// event of the story says the same.
+func told(e engine.Event) bool {
+	if e.Interpretation || e.Assumed {
+		return true
+	}
+	switch e.Kind {
+	case engine.Shuffled, engine.PhaseBegan, engine.PhaseSkipped, engine.Passed, engine.ManaEmptied,
+		engine.Proposed, engine.BecameAura, engine.Announced, engine.Targeted, engine.PaidMana,
+		engine.TriggerOrdered, engine.Triggered, engine.Resolving, engine.TargetIllegal, engine.Finished,
+		engine.TargetsKept, engine.Assigned, engine.CleanupPriority:
+		return false
+	case engine.FoundLegal:
+		return present(e.Source)
+	case engine.CostLocked:
+		return e.Bill != nil && len(e.Bill.Lines) > 1
+	case engine.ManaAdded:
+		return !present(e.Subject)
+	case engine.CleanedUp, engine.Attacked:
+		return len(e.Objects) > 0
+	case engine.Tapped, engine.Untapped:
+		return !routine(e.Rule)
+	}
+	return true
+}
+
+// routine reports whether a rule is about the turn's course (500-514) or about paying a cost (601, 602).
+func routine(r engine.Rule) bool {
+	n := r.Number()
+	return strings.HasPrefix(n, "5") || strings.HasPrefix(n, "601.") || strings.HasPrefix(n, "602.")
+}
