@@ -22,8 +22,8 @@ type Face struct {
 	Aura, Bestowed bool
 	// Ability is an ability on the stack, which is not a card and has no frame.
 	Ability bool
-	// Dim marks a tapped or phased-out permanent.
-	Dim bool
+	// Tucked says that only the title bar is sure to show.
+	Tucked, Tapped bool
 	// Tags are states in words. The first ones matter most.
 	Tags [4]Tag
 }
@@ -61,8 +61,11 @@ func (f Face) Draw(w, h float64) Picture {
 	} else {
 		p = append(p, f.panels(w, h)...)
 	}
-	if f.Dim {
-		p = append(p, Path{D: frame.D, Fill: solid(night.alpha(.3))})
+	if f.Tapped {
+		p = append(p, Path{D: frame.D, Fill: solid(night.alpha(.25))})
+	}
+	if f.Tapped && f.Tucked {
+		p = append(p, manaSymbol("T", w-2, TitleHeight(w)/2, 6.5))
 	}
 	return append(append(p, f.tags(w, h)...), f.size(w, h)...)
 }
@@ -153,7 +156,9 @@ func (f Face) miniature(w, h float64) Picture {
 	m, font := rim(w), Font{Size: 9.5, Bold: true}
 	room := w - 2*m - 4
 	lines := font.wrap(f.Name, room*1.1)
-	if len(lines) > 2 {
+	if f.Tucked {
+		lines = []string{f.Name}
+	} else if len(lines) > 2 {
 		lines = []string{lines[0], strings.Join(lines[1:], " ")}
 	}
 	top := m + 3 + 10*float64(len(lines))

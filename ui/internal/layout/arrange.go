@@ -1,0 +1,180 @@
+package layout
+
+import (
+	"math"
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/art"
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// Options say how to lay a view out. Words and Width are required.
+type Options struct {
+	Words *words.Words
+	// The board fills Height, and is higher if it needs to be.
+	Width, Height float64
+	// Bottom is the player who sits nearest.
+	Bottom engine.Player
+	Light  bool
+	// Step is the one that led to the view, if any. What it is about is marked.
+	Step  engine.Step
+	Marks timeline.Marks
+}
+
+const (
+	edge = 8
+	gap  = 6
+	// narrow is the width under which the board is laid out for a phone.
+	narrow = 520
+	// leastWidth keeps the arithmetic sound in a frame that is too small to read anyway.
+	leastWidth = 240
+)
+
+type arranger struct {
+	Options
+	view  *engine.View
+	board *Board
+	phone bool
+}
+
+// Arrange lays a view out. From each edge to the middle lie a player's hand and piles, life and lands, and other
+// permanents; the stack is beside them.
+func Arrange(view *engine.View, o Options) *Board {
+	o.Width = max(o.Width, leastWidth)
+	a := arranger{Options: o, view: view, board: &Board{Width: o.Width}, phone: o.Width < narrow}
+	if o.Light {
+		a.board.Theme = art.Light
+	}
+	chips, groups := a.sortPermanents()
+	far, near := o.Bottom.Opponent(), o.Bottom
+	farSeat, nearSeat := a.seat(far, chips[far]), a.seat(near, chips[near])
+	field := a.newField(groups[far], groups[near])
+
+	seats := farSeat.height + nearSeat.height + 2*(edge+gap)
+	a.board.Needs = math.Ceil(max(seats+field.needs(), a.either(400, 480)))
+	a.board.Height = max(o.Height, a.board.Needs)
+
+	a.placeSeat(farSeat, true)
+	field.place(edge+farSeat.height+gap, a.board.Height-seats)
+	a.placeSeat(nearSeat, false)
+	a.mark()
+	a.point()
+	a.banner(field)
+	return a.board
+}
+
+// either picks a measure by the width of the board.
+func (a *arranger) either(phone, wide float64) float64 {
+	if a.phone {
+		return phone
+	}
+	return wide
+}
+
+func (a *arranger) add(pieces ...Piece) { a.board.Pieces = append(a.board.Pieces, pieces...) }
+
+func (p *Piece) among(ids ...engine.ID) bool {
+	return slices.ContainsFunc(p.IDs, func(id engine.ID) bool { return slices.Contains(ids, id) })
+}
+
+// mark lights the pieces that the reader can use, and those that the step is about.
+func (a *arranger) mark() {
+	m, about := a.Marks, concerned(a.Step)
+	for i := range a.board.Pieces {
+		p := &a.board.Pieces[i]
+		open := p.Key.Kind != Pile
+		switch {
+		case open && (p.among(m.Chosen...) || p.among(m.Held)):
+			p.Glow = art.Chosen
+		case p.among(m.Lit...):
+			p.Glow = art.Legal
+		case open && p.among(m.Refused):
+			p.Glow = art.Harm
+		case open && p.among(m.Inspected):
+			p.Glow = art.Acting
+		case m.Held != 0 || len(m.Lit) > 0:
+		case p.Key.Kind != Lands && open && p.among(m.Ready...):
+			p.Glow = art.Ready
+		case p.Glow == art.Plain && p.Key.Zone != engine.Library && p.holdsAny(about):
+			p.Glow = stepTone(a.Step)
+		}
+	}
+}
+
+// concerned returns what a step happened to.
+func concerned(step engine.Step) []engine.Mention {
+	var all []engine.Mention
+	for _, e := range step.Events {
+		all = append(append(all, e.Subject), e.Objects...)
+	}
+	return all
+}
+
+func (p *Piece) holdsAny(mentions []engine.Mention) bool {
+	return slices.ContainsFunc(mentions, func(m engine.Mention) bool {
+		return p.among(m.ID) || m.Ability == nil && p.Key.Kind != Ability && slices.Contains(p.cards, m.Card)
+	})
+}
+
+func stepTone(step engine.Step) art.Tone {
+	if step.StateBased || slices.ContainsFunc(step.Events, func(e engine.Event) bool {
+		return e.Kind == engine.Damaged || e.Kind == engine.Destroyed
+	}) {
+		return art.Harm
+	}
+	return art.Acting
+}
+
+// point draws targets, blocks and the draft's arrows.
+func (a *arranger) point() {
+	arrow := func(from, to engine.ID, tone art.Tone, label string) {
+		tail, ok := a.board.Find(from)
+		head, found := a.board.Find(to)
+		if ok && found && tail.Key != head.Key {
+			a.board.Arrows = append(a.board.Arrows, Arrow{From: tail.Key, To: head.Key, Tone: tone, Label: label})
+		}
+	}
+	for i, o := range a.view.Stack {
+		for _, target := range o.Targets {
+			if i == len(a.view.Stack)-1 && len(o.Targets) == 1 {
+				arrow(o.ID, target, targetTone(o), a.Words.T("table.target"))
+			} else {
+				arrow(o.ID, target, targetTone(o), "")
+			}
+		}
+	}
+	for _, o := range a.view.Battlefield {
+		if o.Blocking != 0 {
+			arrow(o.ID, o.Blocking, art.Growth, a.Words.T("table.blocks"))
+		}
+	}
+	for _, drafted := range a.Marks.Arrows {
+		arrow(drafted.From, drafted.To, art.Chosen, "")
+	}
+}
+
+func targetTone(o engine.Object) art.Tone {
+	if isAura(o) {
+		return art.Arcane
+	}
+	return art.Harm
+}
+
+// banner announces state-based actions on the middle line, with their cause if there is room.
+func (a *arranger) banner(f *field) {
+	height := a.either(24, 28)
+	pill := art.Pill{Theme: a.board.Theme, Tone: art.Harm, Text: a.Words.Banner(a.Step)}
+	if pill.Text == "" {
+		return
+	}
+	if pill.Width(height) > f.width*1.15 {
+		pill.Text = a.Words.T("table.state-based")
+	}
+	at := Point{edge + f.width/2, f.middle}
+	if f.column == 0 {
+		at.Y -= lane / 2
+	}
+	a.add(decoration("banner", pill, around(at, Size{min(pill.Width(height), f.width), height})))
+}

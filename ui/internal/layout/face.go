@@ -1,0 +1,128 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/ui/internal/art"
+	"example.com/inresponse/ui/internal/words"
+)
+
+func isAura(o engine.Object) bool { return o.Ability == nil && slices.Contains(o.Subtypes, card.Aura) }
+
+// card makes the piece for an object. The first of the extra tags say where it lies, or for whom.
+func (a *arranger) card(o engine.Object, r Rect, tucked bool, extra ...art.Tag) Piece {
+	p := piece(Key{Kind: Card, number: int32(o.Card)}, art.Back{}, r)
+	if o.Ability != nil {
+		p.Key = Key{Kind: Ability, number: int32(o.ID)}
+	}
+	p.IDs, p.cards, p.Name = []engine.ID{o.ID}, []engine.CardID{o.Card}, a.Words.Name(o.Mention)
+	p.Zone = o.Zone
+	for _, m := range o.Merged {
+		p.cards = append(p.cards, m.Card)
+	}
+	if o.Def == nil {
+		return p
+	}
+	face := faceOf(o, a.Words)
+	face.Tucked = tucked
+	copy(face.Tags[:], append(extra, a.tags(o)...))
+	p.Sprite = face
+	if o.PhasedOut {
+		p.Fade = .5
+	}
+	return p
+}
+
+// copying reports whether a card has another's copiable values.
+func copying(m engine.Mention) bool {
+	return m.Printed != nil && m.Def.Name != m.Printed.Name && !slices.Contains(m.Printed.Halves, m.Def)
+}
+
+// faceOf shows an object's current characteristics.
+func faceOf(o engine.Object, w *words.Words) art.Face {
+	language := cardtext.Language(w.Lang())
+	face := art.Face{
+		Subject: art.SubjectOf(o.Def), Name: w.CardName(o.Def), Colors: o.Colors,
+		Aura: isAura(o), Bestowed: o.Bestowed, Tapped: o.Tapped,
+	}
+	if o.Ability != nil {
+		face.Ability, face.Colors = true, o.Def.Colors()
+		face.TypeLine, face.Text = w.T("table.ability"), language.Ability(o.Def, o.Ability)
+		return face
+	}
+	if !copying(o.Mention) {
+		face.Name = w.Name(o.Mention)
+	}
+	face.TypeLine = language.TypeLine(o.Types, o.Subtypes)
+	if o.Def.Halves != nil {
+		face.Text = strings.Join(language.Text(o.Def), "\n")
+	} else {
+		face.Text = strings.Join(language.Abilities(o.Def, o.Abilities), "\n")
+	}
+	if o.Def.Cost != nil && o.Zone != engine.Battlefield {
+		face.Cost = o.Def.Cost.String()
+	}
+	if o.Types.Has(card.Creature) {
+		face.Size = strconv.Itoa(o.Power) + "/" + strconv.Itoa(o.Toughness)
+		switch {
+		case o.Power < o.Def.Power || o.Toughness < o.Def.Toughness || o.Damage > 0:
+			face.SizeTone = art.Harm
+		case o.Power > o.Def.Power || o.Toughness > o.Def.Toughness:
+			face.SizeTone = art.Growth
+		}
+	}
+	return face
+}
+
+// tags puts an object's states into words, the most telling first.
+func (a *arranger) tags(o engine.Object) []art.Tag {
+	var tags []art.Tag
+	w := a.Words
+	flag := func(holds bool, id string, tone art.Tone) {
+		if holds {
+			tags = append(tags, art.Tag{Text: w.T(id), Tone: tone})
+		}
+	}
+	flag(o.PhasedOut, "table.tag.phased-out", art.Plain)
+	flag(o.Bestowed, "table.tag.bestowed", art.Arcane)
+	if o.Damage > 0 {
+		tags = append(tags, art.Tag{
+			Text: w.T("table.tag.damage", words.Count(o.Damage)), Short: w.T("table.tag.damage.short", words.Int("n", o.Damage)),
+			Tone: art.Harm,
+		})
+	}
+	if o.Tapped {
+		tags = append(tags, art.Tag{Text: w.T("table.tag.tapped"), Short: "{T}"})
+	}
+	flag(o.Attacking, "table.tag.attacking", art.Harm)
+	if n := strconv.Itoa(o.Counters); o.Counters > 0 {
+		tags = append(tags, art.Tag{Text: n + " × +1/+1", Short: "+" + n, Tone: art.Growth})
+	}
+	if o.Zone == engine.Stack {
+		flag(slices.ContainsFunc(o.Targets, a.gone), "table.tag.target-gone", art.Harm)
+		flag(o.Way.Mutating, "table.tag.mutating", art.Growth)
+		flag(o.Way.Kicked, "table.tag.kicked", art.Plain)
+		if o.X > 0 {
+			tags = append(tags, art.Tag{Text: "X = " + strconv.Itoa(o.X)})
+		}
+	}
+	if len(o.Merged) > 1 {
+		tags = append(tags, art.Tag{Text: w.T("table.tag.merged", words.Int("n", len(o.Merged))), Tone: art.Growth})
+	}
+	flag(o.Token && o.Ability == nil, "table.tag.token", art.Plain)
+	flag(o.Copy || o.Ability == nil && len(o.Merged) < 2 && copying(o.Mention), "table.tag.copy", art.Plain)
+	flag(o.New && o.Zone == engine.Battlefield && o.Types.Has(card.Creature) && o.Controller == a.view.Active,
+		"table.tag.new", art.Plain)
+	return tags
+}
+
+// gone reports whether a target has left the zone that it was in (608.2b).
+func (a *arranger) gone(id engine.ID) bool {
+	_, player := id.Player()
+	return !player && !slices.ContainsFunc(a.view.Objects(), func(o engine.Object) bool { return o.ID == id })
+}

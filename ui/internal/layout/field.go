@@ -1,0 +1,206 @@
+package layout
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/art"
+)
+
+// group is a permanent, then whatever is attached to it, directly or not.
+type group []engine.Object
+
+// sortPermanents returns each player's plain lands, and groups of the other permanents with creatures first.
+func (a *arranger) sortPermanents() (lands [2][]engine.Object, groups [2][]group) {
+	present, attached := map[engine.ID]bool{}, map[engine.ID][]engine.Object{}
+	for _, o := range a.view.Battlefield {
+		present[o.ID] = true
+		attached[o.AttachedTo] = append(attached[o.AttachedTo], o)
+	}
+	placed := map[engine.ID]bool{}
+	// The second round takes Auras that enchant each other in a ring.
+	for _, hostsOnly := range []bool{true, false} {
+		for _, o := range a.view.Battlefield {
+			if placed[o.ID] || hostsOnly && present[o.AttachedTo] {
+				continue
+			}
+			g := group{o}
+			placed[o.ID] = true
+			for i := 0; i < len(g); i++ {
+				for _, under := range attached[g[i].ID] {
+					if !placed[under.ID] {
+						g, placed[under.ID] = append(g, under), true
+					}
+				}
+			}
+			if len(g) == 1 && o.Types.Has(card.Land) && !o.Types.Has(card.Creature) && !o.PhasedOut && o.Counters == 0 {
+				lands[o.Controller] = append(lands[o.Controller], o)
+			} else {
+				groups[o.Controller] = append(groups[o.Controller], g)
+			}
+		}
+	}
+	for _, side := range groups {
+		slices.SortStableFunc(side, func(x, y group) int { return int(y[0].Types&card.Creature) - int(x[0].Types&card.Creature) })
+	}
+	return lands, groups
+}
+
+// fit is one way to set cards: their size, and how much of an attached card's width shows beside its host.
+type fit struct {
+	Size
+	spread float64
+}
+
+// fits go from the best to the tightest.
+var fits = []fit{
+	{Size{140, 196}, .85}, {Size{124, 174}, .85}, {Size{110, 154}, .85}, {Size{98, 137}, .85}, {Size{110, 154}, .2},
+	{Size{92, 124}, .85}, {Size{92, 124}, .15}, {Size{104, 100}, .7}, {Size{104, 100}, .1}, {Size{88, 84}, .1},
+	{Size{76, 72}, .06}, {Size{63, 56}, 0},
+}
+
+func (f fit) of(g group) Size {
+	n := float64(len(g) - 1)
+	return Size{f.W + f.shift(g)*n, f.H + art.TitleHeight(f.W)*n}
+}
+
+// shift is how far each attached card lies to the left of the one above it.
+func (f fit) shift(g group) float64 { return f.W * f.spread / max(1, float64(len(g)-1)*.7) }
+
+func (f fit) space() float64 { return max(gap, f.W*.2-9.2) }
+
+// row is groups side by side.
+type row struct {
+	groups []group
+	Size
+}
+
+// pack breaks groups into rows. It returns their height, and whether each group was narrow enough.
+func (f fit) pack(groups []group, width float64) (rows []row, height float64, ok bool) {
+	ok = true
+	for _, g := range groups {
+		size := f.of(g)
+		ok = ok && size.W <= width
+		if len(rows) == 0 || rows[len(rows)-1].W+f.space()+size.W > width {
+			rows = append(rows, row{Size: Size{W: -f.space()}})
+		}
+		r := &rows[len(rows)-1]
+		r.groups, r.W, r.H = append(r.groups, g), r.W+f.space()+size.W, max(r.H, size.H)
+	}
+	for _, r := range rows {
+		height += r.H + rowGap
+	}
+	return rows, height, ok
+}
+
+const (
+	rowGap = 8
+	// aisle is kept free between the sides, for the banner and for attackers to step into.
+	aisle = 28
+	// lane is the height of the stack where it lies between the sides.
+	lane = 84
+)
+
+// field is the battlefield and the stack, between the two seats.
+type field struct {
+	*arranger
+	far, near []group
+	// width is the battlefield's, and column the stack's. Without a column, the stack lies in the aisle.
+	width, column, aisle float64
+	// tightest is the last of the fits that this many permanents may be given.
+	tightest int
+	middle   float64
+}
+
+func (a *arranger) newField(far, near []group) *field {
+	f := &field{arranger: a, far: far, near: near, aisle: aisle, column: 148, tightest: len(fits) - 2}
+	switch most := max(len(far), len(near)); {
+	case a.phone && most > 6:
+		f.column, f.aisle, f.tightest = 0, lane+gap, len(fits)-1
+	case a.phone && most > 2:
+		f.column = 98
+	case a.phone:
+		f.column = 120
+	case most > 18:
+		f.tightest = len(fits) - 1
+	}
+	if f.width = a.Width - 2*edge; f.column > 0 {
+		f.width -= f.column + gap
+	}
+	return f
+}
+
+func (f *field) heightAt(size fit) (height float64, ok bool) {
+	_, far, farOK := size.pack(f.far, f.width)
+	_, near, nearOK := size.pack(f.near, f.width)
+	return far + f.aisle + near, farOK && nearOK
+}
+
+func (f *field) needs() float64 {
+	height, _ := f.heightAt(fits[f.tightest])
+	return max(height, f.stackNeeds())
+}
+
+// place sets the largest cards that fit, with the front rows facing each other across the aisle.
+func (f *field) place(top, height float64) {
+	size := fits[f.tightest]
+	for _, candidate := range fits[:f.tightest] {
+		if h, ok := f.heightAt(candidate); ok && h <= height && candidate.W <= f.either(116, 140) {
+			size = candidate
+			break
+		}
+	}
+	farRows, farHeight, _ := size.pack(f.far, f.width)
+	nearRows, nearHeight, _ := size.pack(f.near, f.width)
+	// The middle line is in the middle unless one side needs more than its half.
+	f.middle = top + min(max(height/2, farHeight+f.aisle/2), height-nearHeight-f.aisle/2)
+	if f.column > 0 {
+		f.add(decoration("divider", art.Divider{Theme: f.board.Theme}, Rect{edge, f.middle - 1, f.width, 2}))
+	}
+
+	y := f.middle - f.aisle/2 - min(14, (f.middle-f.aisle/2-top-farHeight)/2) - rowGap/2
+	for _, r := range farRows {
+		f.placeRow(r, size, y, 1)
+		y -= r.H + rowGap
+	}
+	y = f.middle + f.aisle/2 + min(14, (top+height-f.middle-f.aisle/2-nearHeight)/2) + rowGap/2
+	for _, r := range nearRows {
+		f.placeRow(r, size, y+r.H, -1)
+		y += r.H + rowGap
+	}
+	if f.column > 0 {
+		f.stackInColumn(Rect{f.Width - edge - f.column, top + 2, f.column, height - 4})
+	} else {
+		f.stackInLane(Rect{edge, f.middle - lane/2, f.width, lane})
+	}
+}
+
+// placeRow stands a row on a line. ahead is 1 if the opponent is below, and -1 if above.
+func (f *field) placeRow(r row, size fit, bottom, ahead float64) {
+	x := edge + max(0, f.width-r.W)/2
+	for _, g := range r.groups {
+		x += size.of(g).W
+		host := Rect{x - size.W, bottom - size.H, size.W, size.H}
+		if g[0].Attacking || slices.Contains(f.Marks.Chosen, g[0].ID) && f.view.Phase == engine.DeclareAttackers {
+			host.Y += ahead * min(10, size.H/14)
+		}
+		for i, o := range slices.Backward(g) {
+			at := host
+			at.X, at.Y = at.X-size.shift(g)*float64(i), at.Y-art.TitleHeight(size.W)*float64(i)
+			var whose []art.Tag
+			if o.Controller != g[0].Controller {
+				whose = append(whose, art.Tag{Text: f.Words.Player(o.Controller), Tone: art.Acting})
+			}
+			p := f.card(o, at, i > 0, whose...)
+			if o.Tapped && len(g) == 1 {
+				p.Angle = 6
+			}
+			if o.Attacking {
+				p.Glow = art.Harm
+			}
+			f.add(p)
+		}
+		x += size.space()
+	}
+}

@@ -1,0 +1,110 @@
+package layout
+
+import (
+	"math"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/art"
+)
+
+// Sprites returns all that is to be painted, in order: each piece over its glow, then the arrows dash by dash.
+func (b *Board) Sprites() []Piece {
+	all := make([]Piece, 0, len(b.Pieces)+8)
+	for _, p := range b.Pieces {
+		if p.Glow != art.Plain {
+			glow := p
+			glow.Sprite = art.Glow{Theme: b.Theme, Tone: p.Glow}
+			all = append(all, glow)
+		}
+		all = append(all, p)
+	}
+	for _, a := range b.Arrows {
+		all = append(all, b.darts(a)...)
+	}
+	return all
+}
+
+// darts follows a curve from the rim of one piece to the rim of the other.
+func (b *Board) darts(a Arrow) []Piece {
+	const samples, stride, headLength = 160, 13, 15
+	from, ok := b.byKey(a.From)
+	to, found := b.byKey(a.To)
+	if a.To == (Key{}) {
+		to, found = Piece{Rect: Rect{X: a.Tip.X, Y: a.Tip.Y}}, true
+	}
+	if !ok || !found {
+		return nil
+	}
+	curve, tail, head := b.curve(from.Rect, to.Rect), from.Rect, to.Rect
+	var path []Point
+	for clear := 3.0; len(path) < 12 && clear > -60; clear -= 9 {
+		// Between pieces that touch, the arrow has to start and end on them.
+		path = path[:0]
+		for i := range samples + 1 {
+			if p := curve(float64(i) / samples); tail.grown(clear).distance(p) > 0 && head.grown(clear).distance(p) > 0 {
+				path = append(path, p)
+			}
+		}
+		if n := len(path); n > 0 && math.Hypot(path[0].X-path[n-1].X, path[0].Y-path[n-1].Y) < 2*headLength {
+			path = path[:0]
+		}
+	}
+	if path = path[:int(float64(len(path))*(1-a.short))]; len(path) < 2 {
+		return nil
+	}
+
+	var darts []Piece
+	next, size := headLength/2.0, Size{headLength, 15}
+	for i, travelled := len(path)-1, 0.0; i > 0; i-- {
+		dx, dy := path[i].X-path[i-1].X, path[i].Y-path[i-1].Y
+		length := math.Hypot(dx, dy)
+		for travelled += length; travelled >= next; next += stride {
+			back := (travelled - next) / length
+			darts = append(darts, Piece{
+				Rect: around(Point{path[i-1].X + dx*back, path[i-1].Y + dy*back}, size), Natural: size,
+				Angle: math.Atan2(dy, dx) * 180 / math.Pi, Sprite: art.Dart{Theme: b.Theme, Tone: a.Tone, Head: darts == nil},
+			})
+			size = Size{9, 3.6}
+		}
+	}
+	if a.Label != "" && a.short == 0 && len(darts) >= 8 {
+		label := art.Pill{Theme: b.Theme, Tone: a.Tone, Text: a.Label}
+		darts = append(darts, piece(Key{}, label, around(darts[len(darts)/2].Centre(), Size{label.Width(18), 18})))
+	}
+	return darts
+}
+
+func (r Rect) grown(by float64) Rect {
+	by = max(by, -r.W/2, -r.H/2)
+	return Rect{r.X - by, r.Y - by, r.W + 2*by, r.H + 2*by}
+}
+
+// curve bows upwards or, between pieces in one column, far out towards the middle of the board. It joins the
+// upper parts of cards, which are the ones that show when they overlap.
+func (b *Board) curve(from, to Rect) func(t float64) Point {
+	anchor := func(r Rect) Point { return Point{r.X + r.W/2, r.Y + min(r.H/2, r.W*.35)} }
+	p, q := anchor(from), anchor(to)
+	bend := Point{(p.X + q.X) / 2, max(0, (p.Y+q.Y)/2-math.Abs(p.X-q.X)*.28)}
+	if math.Abs(p.X-q.X) < 30 && math.Abs(p.Y-q.Y) < 1.6*from.H && from.H > from.W && bend.X > b.Width*.7 {
+		bend.X -= from.W * 1.7
+	}
+	return func(t float64) Point {
+		return Point{mix(mix(p.X, bend.X, t), mix(bend.X, q.X, t), t), mix(mix(p.Y, bend.Y, t), mix(bend.Y, q.Y, t), t)}
+	}
+}
+
+// SVG draws a view as one <svg> element. Its text alternative only names it, so say in words what it shows.
+func SVG(view *engine.View, o Options) string {
+	b := Arrange(view, o)
+	picture := art.Felt{Theme: b.Theme}.Draw(b.Width, b.Height)
+	for _, p := range b.Sprites() {
+		g := art.Group{X: p.X, Y: p.Y, Fade: p.Fade, Shapes: p.Sprite.Draw(p.W, p.H)}
+		if p.Angle != 0 {
+			c := p.Centre()
+			g.X, g.Y = -p.W/2, -p.H/2
+			g = art.Group{X: c.X, Y: c.Y, Angle: p.Angle, Shapes: art.Picture{g}}
+		}
+		picture = append(picture, g)
+	}
+	return art.SVG(picture, b.Width, b.Height, o.Words.T("table.picture"))
+}

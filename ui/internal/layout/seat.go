@@ -1,0 +1,261 @@
+package layout
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/art"
+	"example.com/inresponse/ui/internal/words"
+)
+
+const (
+	chipHeight = 30
+	// forward is how far a card that could respond comes out of the hand.
+	forward = 7
+	// mostOpen is how many cards of a pile lie open beside the hand. The panel lists the rest.
+	mostOpen = 4
+)
+
+// seat is the band along one player's edge. Its pieces' Y counts from that edge towards the middle.
+type seat struct {
+	pieces []Piece
+	height float64
+}
+
+func (a *arranger) placeSeat(s seat, top bool) {
+	for _, p := range s.pieces {
+		if p.Y = math.Round(p.Y + edge); !top {
+			p.Y = math.Round(a.board.Height) - p.Y - p.H
+		}
+		a.add(p)
+	}
+}
+
+// seat puts the hand beside life and lands where both fit one band, and otherwise nearer the edge than they are.
+func (a *arranger) seat(player engine.Player, lands []engine.Object) seat {
+	pileWidth := a.either(92, 148)
+	room := a.Width - 2*edge - pileWidth - gap
+	tile := Size{a.either(80, 104), a.either(72, 90)}
+	hand, chips := a.hand(player), a.chips(player, lands)
+
+	handWidth := float64(len(hand)) * (tile.W + gap)
+	s := seat{height: tile.H}
+	if used := flow(chips, 0, room-handWidth); used.H <= tile.H && used.W <= room-handWidth {
+		left := min(max(used.W+gap, (room-handWidth)/2), room-handWidth+gap)
+		s.pieces, _ = a.fan(hand, edge+left, handWidth-gap, tile)
+	} else {
+		var top float64
+		if s.pieces, top = a.fan(hand, edge, room, tile); top > 0 {
+			top += gap + 2
+		}
+		// Beyond the piles, a row may take the whole width.
+		width := room
+		if top >= tile.H {
+			width = a.Width - 2*edge
+		}
+		s.height = max(tile.H, top+flow(chips, top, width).H)
+	}
+	s.pieces = slices.Concat(a.piles(player, Rect{a.Width - edge - pileWidth, 0, pileWidth, tile.H}), chips, s.pieces)
+	return s
+}
+
+// flow sets pieces in rows from y, and returns the size that they take.
+func flow(pieces []Piece, y, width float64) Size {
+	var used Size
+	x, row := 0.0, 0.0
+	for i := range pieces {
+		p := &pieces[i]
+		if x > 0 && x+p.W > width {
+			x, row = 0, row+chipHeight+gap
+		}
+		p.X, p.Y = edge+x, y+row
+		used = Size{max(used.W, x+p.W), row + chipHeight}
+		x += p.W + gap
+	}
+	return used
+}
+
+// hand returns a player's hand, then the cards of other zones that matter now: those that can be played or chosen,
+// targets, and a revealed top card.
+func (a *arranger) hand(player engine.Player) []engine.Object {
+	side := &a.view.Players[player]
+	cards := slices.Clone(side.Hand)
+	wanted := slices.Concat([]engine.ID{a.Marks.Held}, a.Marks.Chosen)
+	for _, o := range a.view.Stack {
+		wanted = append(wanted, o.Targets...)
+	}
+	wanted = slices.Concat(wanted, a.Marks.Ready, a.Marks.Lit)
+	piled := slices.Concat(side.Graveyard, side.Exile)
+	var open []engine.ID
+	for _, id := range wanted {
+		if len(open) < mostOpen && !slices.Contains(open, id) && slices.ContainsFunc(piled, func(o engine.Object) bool { return o.ID == id }) {
+			open = append(open, id)
+		}
+	}
+	for _, o := range piled {
+		if slices.Contains(open, o.ID) {
+			cards = append(cards, o)
+		}
+	}
+	if side.TopRevealed && len(side.Library) > 0 {
+		cards = append(cards, side.Library[0])
+	}
+	return cards
+}
+
+// fan centres cards in rows, smaller if they are many. Cards that lie face down overlap instead.
+func (a *arranger) fan(cards []engine.Object, left, width float64, tile Size) (pieces []Piece, height float64) {
+	if len(cards) == 0 {
+		return nil, 0
+	}
+	const leastCard, space, mostRows = 56, 4, 3
+	n := float64(len(cards))
+	rows := min(mostRows, math.Ceil(n/math.Floor((width+space)/(leastCard+space))))
+	if !slices.ContainsFunc(cards, func(o engine.Object) bool { return o.Def != nil }) {
+		rows, tile = 1, Size{34, 46}
+	}
+	perRow := math.Ceil(n / rows)
+	tile.W = min(tile.W, max(leastCard, math.Floor((width+space)/perRow-space)))
+	if tile.W < 76 {
+		tile.H = min(tile.H, 58)
+	}
+	stride := min(tile.W+space, (width-tile.W)/max(perRow-1, 1))
+	left += (width - tile.W - stride*(perRow-1)) / 2
+	for i, o := range cards {
+		row, column := i/int(perRow), i%int(perRow)
+		r := Rect{left + float64(column)*stride, float64(row) * (tile.H + space), tile.W, tile.H}
+		height = r.Y + r.H
+		if o.ID == a.Marks.Held || len(a.view.Stack) > 0 && slices.Contains(a.Marks.Ready, o.ID) {
+			r.Y += forward
+		}
+		switch o.Zone {
+		case engine.Hand:
+			pieces = append(pieces, a.card(o, r, false))
+		case engine.Library:
+			pieces = append(pieces, a.card(o, r, false, art.Tag{Text: a.Words.T("table.tag.top"), Tone: art.Acting}))
+		default:
+			pieces = append(pieces, a.card(o, r, false, art.Tag{Text: a.Words.Zone(o.Zone), Tone: art.Acting}))
+		}
+	}
+	return pieces, height
+}
+
+// chips returns a player's life, lands and mana pool, sized but not placed.
+func (a *arranger) chips(player engine.Player, lands []engine.Object) []Piece {
+	side := &a.view.Players[player]
+	life := art.Life{
+		Theme: a.board.Theme, Total: strconv.Itoa(side.Life), Name: a.Words.Player(player),
+		Active: a.view.Active == player, Lost: side.Lost,
+	}
+	p := piece(Key{Kind: Player, Player: player}, life, Rect{W: life.Width(), H: chipHeight})
+	p.IDs, p.Name = []engine.ID{player.ID()}, life.Name
+	chips := append([]Piece{p}, a.lands(player, lands)...)
+	if side.Pool != (card.Mana{}) {
+		pool := art.Pill{Theme: a.board.Theme, Tone: art.Ready, Text: a.Words.T("table.pool", words.Text("mana", poolSymbols(side.Pool)))}
+		chips = append(chips, piece(Key{Player: player, text: "pool"}, pool, Rect{W: min(pool.Width(chipHeight), 200), H: chipHeight}))
+	}
+	return chips
+}
+
+// poolSymbols counts a type of mana once there is too much of it to show each symbol.
+func poolSymbols(pool card.Mana) string {
+	var b strings.Builder
+	for i, n := range pool.Typed {
+		if symbol := "{" + card.ManaTypes[i:i+1] + "}"; n > 3 {
+			b.WriteString(symbol + "×" + strconv.Itoa(n) + " ")
+		} else {
+			b.WriteString(strings.Repeat(symbol, n))
+		}
+	}
+	return strings.TrimSpace(b.String())
+}
+
+// lands makes one chip of lands that are alike, which includes being chosen for the payment being drafted.
+func (a *arranger) lands(player engine.Player, lands []engine.Object) []Piece {
+	type sort struct {
+		name   string
+		colors card.Color
+		tapped bool
+		chosen bool
+	}
+	var sorts []sort
+	var names []string
+	members := map[sort][]engine.Object{}
+	for _, o := range lands {
+		s := sort{a.Words.CardName(o.Def), art.SubjectOf(&card.Card{Subtypes: o.Subtypes}).Colors, o.Tapped, slices.Contains(a.Marks.Chosen, o.ID)}
+		if members[s] == nil {
+			sorts, names = append(sorts, s), append(names, s.name)
+		}
+		members[s] = append(members[s], o)
+	}
+	// Untapped lands keep their place, and those that leave them line up behind.
+	rank := func(s sort) int {
+		r := 3 * slices.Index(names, s.name)
+		if s.tapped {
+			return r + 2
+		} else if s.chosen {
+			return r + 1
+		}
+		return r
+	}
+	slices.SortStableFunc(sorts, func(x, y sort) int { return rank(x) - rank(y) })
+
+	var chips []Piece
+	for _, s := range sorts {
+		chip := art.Lands{Label: s.name, Colors: s.colors, Tapped: s.tapped}
+		if n := len(members[s]); n > 1 {
+			chip.Label += " ×" + strconv.Itoa(n)
+		}
+		switch i := members[s][0].Subtypes; {
+		case s.tapped && (a.phone || len(sorts) > 4):
+			chip.Label = "{T} " + chip.Label
+		case s.tapped:
+			chip.Label = "{T} " + chip.Label + " · " + a.Words.T("table.tag.tapped")
+		case len(i) == 1 && i[0].ManaType() >= 0:
+			chip.Label = "{" + string(card.ManaTypes[i[0].ManaType()]) + "} " + chip.Label
+		}
+		key := Key{Kind: Lands, Player: player, number: int32(rank(s)%3) + 3*int32(s.colors), text: s.name}
+		p := piece(key, chip, Rect{W: min(chip.Width(), a.either(130, 200)), H: chipHeight})
+		p.Name, p.Zone = s.name, engine.Battlefield
+		for _, o := range members[s] {
+			p.IDs, p.cards = append(p.IDs, o.ID), append(p.cards, o.Card)
+		}
+		chips = append(chips, p)
+	}
+	return chips
+}
+
+// piles shares a column between library, graveyard and, if it has cards, exile.
+func (a *arranger) piles(player engine.Player, r Rect) []Piece {
+	const lowest, space = art.PileLine + art.PilePadding, 3
+	side := &a.view.Players[player]
+	var pieces []Piece
+	pile := func(zone engine.Zone, cards []engine.Object, height float64) {
+		sprite := art.Pile{Theme: a.board.Theme, Title: a.Words.Zone(zone), Count: strconv.Itoa(len(cards))}
+		p := piece(Key{Kind: Pile, Player: player, Zone: zone}, nil, Rect{r.X, r.Y, r.W, height})
+		for i, o := range slices.Backward(cards) {
+			p.IDs, p.cards = append(p.IDs, o.ID), append(p.cards, o.Card)
+			if zone != engine.Library && o.Def != nil && len(cards)-i <= mostOpen {
+				sprite.Names += a.Words.Name(o.Mention) + "\n"
+			}
+		}
+		p.Sprite, p.Name, p.Zone = sprite, sprite.Title, zone
+		pieces, r.Y, r.H = append(pieces, p), r.Y+p.H+space, r.H-p.H-space
+	}
+	pile(engine.Library, side.Library, lowest)
+	switch {
+	case len(side.Exile) == 0:
+	case len(side.Graveyard) == 0:
+		pile(engine.Exile, side.Exile, r.H-lowest-space)
+	case r.H >= 2*(lowest+art.PileLine):
+		pile(engine.Exile, side.Exile, (r.H-space)/2)
+	default:
+		pile(engine.Exile, side.Exile, lowest)
+	}
+	pile(engine.Graveyard, side.Graveyard, r.H)
+	return pieces
+}
