@@ -1,0 +1,93 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+)
+
+var actionVerbs = []verb{
+	{words: "casts", form: "A casts NAME bestowed targeting LIST using LIST", role: acting, read: readCast},
+	{words: "activates", form: "A activates NAME ability 2 targeting LIST using LIST", role: acting, read: readActivate},
+	{words: "plays", form: "A plays NAME", role: acting, read: readPlay},
+	{words: "passes", form: "A passes", role: acting, read: fixed(engine.Pass{})},
+	{words: "concedes", form: "A concedes", role: conceding, read: func(r *reader, st *statement) {
+		fixed(engine.Concede{Player: st.player})(r, st)
+	}},
+}
+
+// fixed reads a line that has nothing after its verb.
+func fixed(answer engine.Answer) func(*reader, *statement) {
+	return func(_ *reader, st *statement) {
+		st.answer = func(*board) (engine.Answer, *Error) { return answer, nil }
+	}
+}
+
+func readPlay(r *reader, st *statement) {
+	land := r.cardName()
+	st.answer = func(b *board) (engine.Answer, *Error) {
+		id, err := b.pickOne(land, purpose{zone: engine.Hand, mine: true, serves: always(func(id engine.ID) bool {
+			_, why := b.game.Answer(engine.PlayLand{Card: id})
+			return why == nil
+		})})
+		return engine.PlayLand{Card: id}, err
+	}
+}
+
+func readCast(r *reader, st *statement) {
+	spell := r.cardName()
+	c := r.clauses(slices.Concat(wayClauses, choiceClauses, paymentClauses))
+	if c.way.Half == 0 {
+		c.way.Half = spell.half
+	}
+	st.answer = func(b *board) (engine.Answer, *Error) {
+		id, err := b.pickOne(spell, purpose{zone: engine.Hand, mine: true, serves: always(func(id engine.ID) bool {
+			return b.game.Preview(engine.Cast{Card: id, Way: c.way}).Refusal == nil
+		})})
+		if err != nil {
+			return nil, err
+		}
+		return c.complete(b, spell.String(), func(x int, targets []engine.ID, payment engine.Payment) engine.Answer {
+			return engine.Cast{Card: id, Way: c.way, X: x, Targets: targets, Payment: payment}
+		})
+	}
+}
+
+func readActivate(r *reader, st *statement) {
+	source := r.cardName()
+	c := r.clauses(slices.Concat([]clause{abilityClause}, choiceClauses, paymentClauses))
+	st.answer = func(b *board) (engine.Answer, *Error) {
+		id, err := b.pickOne(source, purpose{zone: engine.Battlefield, mine: true, serves: always(func(id engine.ID) bool {
+			index, _ := c.abilityOf(b, id)
+			return b.game.Preview(engine.Activate{Source: id, Ability: index}).Refusal == nil
+		})})
+		if err != nil {
+			return nil, err
+		}
+		index, clear := c.abilityOf(b, id)
+		if !clear {
+			return nil, fail(whichAbility, source.String(), strconv.Itoa(len(b.object(id).Activated())))
+		}
+		return c.complete(b, source.String(), func(x int, targets []engine.ID, payment engine.Payment) engine.Answer {
+			return engine.Activate{Source: id, Ability: index, X: x, Targets: targets, Payment: payment}
+		})
+	}
+}
+
+// abilityOf returns the index of the ability that the line means, and whether that is clear.
+func (c *clauses) abilityOf(b *board, source engine.ID) (index int, clear bool) {
+	if c.ability > 0 {
+		return c.ability - 1, true
+	}
+	abilities := b.object(source).Activated()
+	others := 0
+	for i, a := range abilities {
+		if _, mana := a.Effects[0].(card.AddMana); !mana {
+			index = i
+			others++
+		}
+	}
+	return index, len(abilities) <= 1 || others == 1
+}

@@ -1,0 +1,210 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/names"
+)
+
+// maxNameTokens is more words and commas than any name has.
+const maxNameTokens = 12
+
+// name is one item of a list: a player, or what picks out objects.
+type name struct {
+	count int
+	// player is set for "A" or "B", and owner for "A's" or "B's".
+	player, owner engine.ID
+	card          *card.Card
+	half          engine.Half
+	number        int
+	// depth is n for the library's nth card from the top, which is the only way to a filler card.
+	depth int
+	// ability is n for the nth ability of that source.
+	ability int
+}
+
+func (n name) String() string {
+	var text string
+	switch p, isPlayer := n.player.Player(); {
+	case isPlayer:
+		return p.String()
+	case n.depth == 1:
+		text = "top card"
+	case n.depth > 1:
+		text = "library card #" + strconv.Itoa(n.depth)
+	case n.half != 0:
+		text = n.card.Halves[n.half-1].Name
+	default:
+		text = n.card.Name
+	}
+	if owner, ok := n.owner.Player(); ok {
+		text = owner.String() + "'s " + text
+	}
+	if n.number > 0 {
+		text += " #" + strconv.Itoa(n.number)
+	}
+	if n.ability > 0 {
+		text += "'s ability"
+	}
+	if n.ability > 1 {
+		text += " #" + strconv.Itoa(n.ability)
+	}
+	return text
+}
+
+// fits reports whether a card has this name, number and owner.
+func (n name) fits(m engine.Mention) bool {
+	if m.Printed == nil || m.Number == 0 || n.number != 0 && n.number != m.Number || n.owner != 0 && n.owner != m.Owner.ID() {
+		return false
+	}
+	printed := func(c *card.Card) bool { return c.Name == m.Printed.Name }
+	return printed(n.card) || slices.ContainsFunc(n.card.Halves, printed)
+}
+
+// list reads names, each perhaps with a count, up to the end of the line or the next clause.
+func (r *reader) list() []name {
+	var list []name
+	total := 0
+	for {
+		count := r.count()
+		n := r.object()
+		n.count = count
+		list = append(list, n)
+		if total += count; total > engine.MaxCards {
+			r.fail(fail(tooManyCards, strconv.Itoa(engine.MaxCards)))
+		}
+		if !r.separator() || r.done() || r.atClause() && !r.atCard() {
+			return list
+		}
+	}
+}
+
+// listOrNothing reads a list that may be the word "nothing".
+func (r *reader) listOrNothing() []name {
+	if !r.atCard() && r.take("nothing") {
+		return nil
+	}
+	return r.list()
+}
+
+// count reads "2", "2x" or "2 x". It is 1 where there is none.
+func (r *reader) count() int {
+	digits := strings.TrimRight(r.peek(), "x×")
+	if digits == "" || strings.Trim(digits, "0123456789") != "" {
+		return 1
+	}
+	n := r.digits(digits, 1, maxCount)
+	_ = r.atCard() || r.take("x") || r.take("×")
+	return n
+}
+
+// object reads a player, a card or a card's ability.
+func (r *reader) object() name {
+	if !r.atCard() {
+		if p, ok := r.player(""); ok {
+			return name{count: 1, player: p.ID()}
+		}
+	}
+	n := r.cardName()
+	if r.take("ability") {
+		n.ability = max(1, r.ordinal())
+	}
+	return n
+}
+
+// cardName reads "[B's] NAME [#2]".
+func (r *reader) cardName() name {
+	n := name{count: 1}
+	if !r.atCard() {
+		if owner, ok := r.player("s"); ok {
+			n.owner = owner.ID()
+		}
+	}
+	c, end := r.longestCard()
+	switch {
+	case c != nil:
+		n.card, n.half = c, halfOf(c, r.span(r.pos, end))
+		r.pos = end
+		n.number = r.ordinal()
+	case r.take("top card") || r.take("the top card"):
+		n.depth = 1
+	case r.take("library card"):
+		n.depth = max(1, r.ordinal())
+	default:
+		n.depth = 1 // a valid name, as the caller goes on reading
+		r.unknownCard()
+	}
+	return n
+}
+
+// ordinal reads "#2", also as "#2's". It is 0 where there is none.
+func (r *reader) ordinal() int {
+	if !r.take("#") {
+		return 0
+	}
+	digits := strings.TrimSuffix(r.peek(), "s")
+	if digits == "" || strings.Trim(digits, "0123456789") != "" {
+		r.fail(fail(missingNumber, "NAME #2"))
+		return 0
+	}
+	return r.digits(digits, 1, engine.MaxCards)
+}
+
+func (r *reader) atCard() bool {
+	c, _ := r.longestCard()
+	return c != nil
+}
+
+// longestCard finds the longest known name that comes next, and the index of the token after it.
+func (r *reader) longestCard() (found *card.Card, end int) {
+	comma := false
+	for i := r.pos; i < min(len(r.tokens), r.pos+maxNameTokens); i++ {
+		t := r.tokens[i]
+		if t.isMark() {
+			if t.key != "," || i == r.pos {
+				break
+			}
+			comma = true
+			continue
+		}
+		c, ok := r.lexicon.find(r.line[r.tokens[r.pos].start:t.end])
+		if ok && names.Key(t.key) != "" && (!comma || strings.Contains(c.Name+c.German+c.French, ",")) {
+			found, end = c, i+1
+		}
+	}
+	return found, end
+}
+
+func halfOf(c *card.Card, typed string) engine.Half {
+	for i, half := range c.Halves {
+		var x names.Index[bool]
+		for _, n := range []string{half.Name, half.German, half.French} {
+			x.Add(n, true)
+		}
+		if _, ok := x.Find(typed); ok {
+			return engine.Half(i + 1)
+		}
+	}
+	return 0
+}
+
+// unknownCard fails on the words up to the next mark or clause.
+func (r *reader) unknownCard() {
+	start, end := r.pos, r.phraseEnd()
+	for r.pos < end && !r.atClause() && r.peek() != "with" {
+		r.pos++
+	}
+	if r.pos == start {
+		r.fail(fail(missingName, r.form))
+		return
+	}
+	err := fail(unknownCard, r.span(start, r.pos))
+	for stop := min(r.pos, start+maxNameTokens); stop > start && err.Suggestion == ""; stop-- {
+		err.Suggestion = r.lexicon.nearest(r.span(start, stop))
+	}
+	r.fail(err)
+}

@@ -1,0 +1,290 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/pool"
+)
+
+const (
+	defaultLife   = 20
+	defaultFiller = 20
+)
+
+var positionVerbs = []verb{
+	zoneVerb(engine.Battlefield),
+	zoneVerb(engine.Hand),
+	zoneVerb(engine.Graveyard),
+	zoneVerb(engine.Exile),
+	zoneVerb(engine.Library),
+	{words: "life", form: "A life: 12", role: setting, read: readLife},
+	{words: "filler", form: "A filler: 0", role: setting, read: readFiller},
+	{words: "deck", form: "A deck: LIST", role: setting, read: readDeck},
+}
+
+var zoneNames = [...]string{
+	engine.Library: "library", engine.Hand: "hand", engine.Graveyard: "graveyard", engine.Exile: "exile",
+	engine.Battlefield: "battlefield", engine.Stack: "stack",
+}
+
+// setup is a position while its lines are applied.
+type setup struct {
+	engine.Position
+	// lines go with Cards, and say where each was listed.
+	lines  []int
+	hosts  []attachment
+	filler [2]int
+	// starter is the line that said whose turn it is.
+	starter *statement
+	// lifeLine and zoneLine are each player's latest such lines, for messages.
+	lifeLine, zoneLine [2]int
+}
+
+// attachment says that count cards, from the index first on, lie on a host.
+type attachment struct {
+	first, count int
+	host         name
+}
+
+// item is one entry of a zone line.
+type item struct {
+	count  int
+	placed engine.Placed
+	host   *name
+}
+
+func zoneVerb(zone engine.Zone) verb {
+	read := func(r *reader, st *statement) {
+		var items []item
+		r.cards(func(count int, c *card.Card) {
+			it := item{count: count, placed: engine.Placed{Card: c, Owner: st.player, Zone: zone, Token: c.Token}}
+			if r.take("(") {
+				r.states(&it)
+			}
+			items = append(items, it)
+		})
+		st.set = func(s *setup) *Error {
+			s.zoneLine[st.player] = st.line
+			for _, it := range items {
+				if err := s.place(it, st.line); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	}
+	return verb{words: zoneNames[zone], form: "A " + zoneNames[zone] + ": 2 NAME (STATE, STATE), NAME", role: setting, read: read}
+}
+
+// cards reads the colon and the list of a zone or deck, which may be empty.
+func (r *reader) cards(found func(count int, c *card.Card)) {
+	if r.oneOf(":"); r.done() || !r.atCard() && r.take("nothing") {
+		return
+	}
+	r.each(func() {
+		count, start := r.count(), r.pos
+		if n := r.cardName(); n.card == nil || n.owner != 0 || n.number != 0 {
+			r.fail(fail(plainName, r.span(start, r.pos)))
+		} else {
+			found(count, n.card)
+		}
+	})
+}
+
+var stateNames = []string{"tapped", "new", "token", "phased out", "bestowed on", "attached to"}
+
+func (r *reader) states(it *item) {
+	p := &it.placed
+	seen := map[string]bool{}
+	r.each(func() {
+		var state string
+		if r.atNumber() {
+			n := r.number(0, maxNumber)
+			if r.oneOf("damage", "+1/+1 counters", "+1/+1 counter") == 0 {
+				p.Damage, state = n, "damage"
+			} else {
+				p.Counters, state = n, "+1/+1 counters"
+			}
+		} else if i := r.oneOf(stateNames...); i < 4 {
+			*[]*bool{&p.Tapped, &p.New, &p.Token, &p.PhasedOut}[i], state = true, stateNames[i]
+		} else {
+			host := r.cardName()
+			if host.card == nil {
+				r.fail(fail(plainName, host.String()))
+			}
+			it.host, p.Bestowed, state = &host, i == 4, "attached to"
+		}
+		if seen[state] {
+			r.fail(fail(clauseTwice, state))
+		}
+		seen[state] = true
+	})
+	r.oneOf(")")
+}
+
+func readLife(r *reader, st *statement) {
+	r.once(st)
+	life := r.number(-maxNumber, maxNumber)
+	st.set = func(s *setup) *Error {
+		s.Life[st.player], s.lifeLine[st.player] = life, st.line
+		return nil
+	}
+}
+
+func readFiller(r *reader, st *statement) {
+	r.once(st)
+	count := r.number(0, maxCount)
+	st.set = func(s *setup) *Error {
+		s.filler[st.player], s.zoneLine[st.player] = count, st.line
+		return nil
+	}
+}
+
+func readDeck(r *reader, st *statement) {
+	var items []item
+	r.cards(func(count int, c *card.Card) {
+		items = append(items, item{count: count, placed: engine.Placed{Card: c}})
+	})
+	if len(items) == 0 {
+		r.fail(fail(missingName, r.form))
+	}
+	st.set = func(s *setup) *Error {
+		for _, it := range items {
+			if err := s.room(it.count); err != nil {
+				return err
+			}
+			s.Decks[st.player] = append(s.Decks[st.player], slices.Repeat([]*card.Card{it.placed.Card}, it.count)...)
+		}
+		return nil
+	}
+}
+
+func (s *setup) start(player engine.Player, st *statement) *Error {
+	if s.starter != nil && s.starter.verb != st.verb && s.Active != player {
+		return fail(turnAndFirst)
+	}
+	s.Active, s.starter = player, st
+	return nil
+}
+
+func (s *setup) room(count int) *Error {
+	if len(s.Cards)+len(s.Decks[engine.A])+len(s.Decks[engine.B])+count > engine.MaxCards {
+		return fail(tooManyCards, strconv.Itoa(engine.MaxCards))
+	}
+	return nil
+}
+
+func (s *setup) place(it item, line int) *Error {
+	if err := s.room(it.count); err != nil {
+		return err
+	}
+	if it.host != nil {
+		s.hosts = append(s.hosts, attachment{len(s.Cards), it.count, *it.host})
+	}
+	for range it.count {
+		s.Cards, s.lines = append(s.Cards, it.placed), append(s.lines, line)
+	}
+	return nil
+}
+
+func fillerCard() *card.Card {
+	wastes, _ := pool.Find("Wastes")
+	return wastes
+}
+
+// build applies the header and position lines, and has the engine judge the result.
+func build(statements []*statement) (engine.Position, *engine.Game, *Error) {
+	s := setup{filler: [2]int{defaultFiller, defaultFiller}}
+	s.Life = [2]int{defaultLife, defaultLife}
+	last := 0
+	for _, st := range statements {
+		if last = st.line; st.err != nil {
+			return s.Position, nil, st.err
+		}
+		if st.set != nil {
+			if err := st.set(&s); err != nil {
+				return s.Position, nil, err.at(st.line)
+			}
+		}
+	}
+	if err := s.finish(); err != nil {
+		return s.Position, nil, err.at(last)
+	}
+	game, why := engine.New(s.Position)
+	if why != nil {
+		return s.Position, nil, refusal(badPosition, why).at(s.lineOf(why)).at(last)
+	}
+	return s.Position, game, nil
+}
+
+// finish does what needs all the lines: it attaches, and fills the libraries.
+func (s *setup) finish() *Error {
+	for _, a := range s.hosts {
+		if err := s.attach(a); err != nil {
+			return err.at(s.lines[a.first])
+		}
+	}
+	for _, p := range []engine.Player{engine.A, engine.B} {
+		var err *Error
+		switch {
+		case len(s.Decks[p]) == 0:
+			err = s.place(item{count: s.filler[p], placed: engine.Placed{Card: fillerCard(), Owner: p, Zone: engine.Library, Filler: true}}, 0)
+		case s.zoneLine[p] != 0:
+			err = fail(deckAndZones, p.String()).at(s.zoneLine[p])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// attach finds a host as an action finds an object: the first, if all that could serve are alike.
+func (s *setup) attach(a attachment) *Error {
+	var found []int
+	var labels []string
+	number := 0
+	for i, c := range s.Cards {
+		if c.Card.Name != a.host.card.Name {
+			continue
+		}
+		number++
+		own := a.first <= i && i < a.first+a.count
+		if c.Zone == engine.Battlefield && !own && a.host.fits(engine.Mention{Printed: c.Card, Number: number, Owner: c.Owner}) {
+			found, labels = append(found, i), append(labels, name{card: c.Card, number: number}.String())
+		}
+	}
+	if len(found) == 0 {
+		return fail(noHost, a.host.String())
+	}
+	carries := make([]int, len(s.Cards)+1)
+	for _, c := range s.Cards {
+		carries[c.Host]++
+	}
+	for _, i := range found {
+		if s.Cards[i] != s.Cards[found[0]] || carries[i+1] != carries[found[0]+1] {
+			return fail(ambiguous, a.host.String(), joinList(labels))
+		}
+	}
+	for i := range a.count {
+		s.Cards[a.first+i].Host = found[0] + 1
+	}
+	return nil
+}
+
+// lineOf finds the line at fault in a refused position, or returns 0.
+func (s *setup) lineOf(why *engine.Refusal) int {
+	if i := int(why.Subject.Card) - 1; 0 <= i && i < len(s.lines) {
+		return s.lines[i]
+	}
+	if p, ok := why.Subject.ID.Player(); ok {
+		return s.lifeLine[p]
+	}
+	if why.Reason == engine.CantStartThere && s.starter != nil {
+		return s.starter.line
+	}
+	return 0
+}

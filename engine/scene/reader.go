@@ -1,0 +1,199 @@
+package scene
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/internal/names"
+)
+
+// punctuation holds the marks that are tokens of their own.
+const punctuation = ",;:()#="
+
+// token is a word or a mark: folded, and where it lies in the line.
+type token struct {
+	key        string
+	start, end int
+}
+
+func (t token) isMark() bool { return len(t.key) == 1 && strings.Contains(punctuation, t.key) }
+
+// reader reads one line. Its first error sticks and skips the rest, so that callers need not check each call.
+type reader struct {
+	line    string
+	tokens  []token
+	pos     int
+	lexicon *lexicon
+	// form is the shape of the line being read, for messages.
+	form string
+	err  *Error
+}
+
+func newReader(line string, x *lexicon) *reader {
+	r := &reader{line: line, lexicon: x}
+	body := strings.TrimSuffix(line, ".")
+	for start := 0; start < len(body); {
+		length := strings.IndexFunc(body[start:], func(c rune) bool {
+			return unicode.IsSpace(c) || strings.ContainsRune(punctuation, c)
+		})
+		switch length {
+		case -1:
+			length = len(body) - start
+		case 0:
+			_, length = utf8.DecodeRuneInString(body[start:])
+		}
+		if key := names.Fold(body[start : start+length]); key != "" {
+			r.tokens = append(r.tokens, token{key, start, start + length})
+		}
+		start += length
+	}
+	return r
+}
+
+// tidy makes one space of every run of them. The narrow no-break space stays, as French punctuation needs it.
+func tidy(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) && c != '\u202f' }), " ")
+}
+
+func (r *reader) done() bool { return r.pos >= len(r.tokens) }
+
+func (r *reader) peek() string {
+	if r.done() {
+		return ""
+	}
+	return r.tokens[r.pos].key
+}
+
+func (r *reader) fail(err *Error) {
+	if r.err == nil {
+		r.err = err
+	}
+	r.pos = len(r.tokens)
+}
+
+// span returns some tokens as they were typed.
+func (r *reader) span(from, to int) string {
+	if to = min(to, len(r.tokens)); from >= to {
+		return ""
+	}
+	return tidy(r.line[r.tokens[from].start:r.tokens[to-1].end])
+}
+
+// phraseEnd returns the index of the next mark, or the end of the line.
+func (r *reader) phraseEnd() int {
+	end := r.pos
+	for end < len(r.tokens) && !r.tokens[end].isMark() {
+		end++
+	}
+	return end
+}
+
+// phrase returns the words up to the next mark, or else that mark.
+func (r *reader) phrase() string { return r.span(r.pos, max(r.phraseEnd(), r.pos+1)) }
+
+// text returns the rest of the line after the last token taken, as plain text.
+func (r *reader) text() string {
+	if r.err != nil {
+		return ""
+	}
+	text := r.line[r.tokens[r.pos-1].end:]
+	r.pos = len(r.tokens)
+	return tidy(text)
+}
+
+// take moves past the words if they come next.
+func (r *reader) take(words string) bool {
+	pos := r.pos
+	for word := range strings.FieldsSeq(words) {
+		if pos == len(r.tokens) || r.tokens[pos].key != word && r.tokens[pos].key != names.Fold(word) {
+			return false
+		}
+		pos++
+	}
+	r.pos = pos
+	return true
+}
+
+// noun takes a word in the singular or the plural.
+func (r *reader) noun(word string) bool { return r.take(word) || r.take(word+"s") }
+
+func (r *reader) separator() bool { return r.take(",") || r.take(";") }
+
+// each reads a list. It allows a separator after the last item.
+func (r *reader) each(item func()) {
+	for item(); r.separator() && !r.done(); {
+		item()
+	}
+}
+
+// oneOf takes one of the options, and returns its index. Where none comes it fails, and returns 0.
+func (r *reader) oneOf(options ...string) int {
+	for i, option := range options {
+		if r.take(option) {
+			return i
+		}
+	}
+	r.unknown(options)
+	return 0
+}
+
+// unknown fails where one of the options should have come.
+func (r *reader) unknown(options []string) {
+	expected := `"` + strings.Join(options, `", "`) + `"`
+	if r.done() {
+		r.fail(fail(missingWord, expected))
+		return
+	}
+	r.fail(fail(unknownWord, r.phrase(), expected).suggest(r.nearest(options)))
+}
+
+// nearest returns the option that the next words were most likely meant to be.
+func (r *reader) nearest(options []string) string {
+	for words := 3; words > 0; words-- {
+		var long []string
+		for _, option := range options {
+			if len(strings.Fields(option)) >= words {
+				long = append(long, option)
+			}
+		}
+		if best := names.Nearest(r.span(r.pos, min(r.pos+words, r.phraseEnd())), long); best != "" {
+			return best
+		}
+	}
+	return ""
+}
+
+func (r *reader) atNumber() bool {
+	digits := strings.TrimPrefix(r.peek(), "-")
+	return digits != "" && strings.Trim(digits, "0123456789") == ""
+}
+
+func (r *reader) number(least, most int) int {
+	if !r.atNumber() {
+		r.fail(fail(missingNumber, r.form))
+		return least
+	}
+	return r.digits(r.peek(), least, most)
+}
+
+// digits takes the next token, of which the given part is a number.
+func (r *reader) digits(digits string, least, most int) int {
+	r.pos++
+	n, err := strconv.Atoi(digits)
+	if err != nil || n < least || n > most {
+		r.fail(fail(outOfRange, digits, strconv.Itoa(least), strconv.Itoa(most)))
+		return least
+	}
+	return n
+}
+
+// player takes "A" or "B", or with the suffix "s" "A's" or "B's".
+func (r *reader) player(suffix string) (engine.Player, bool) {
+	if r.take("a" + suffix) {
+		return engine.A, true
+	}
+	return engine.B, r.take("b" + suffix)
+}

@@ -1,0 +1,340 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/inresponse/engine"
+)
+
+// Run is one branch, played as far as it goes.
+type Run struct {
+	Position engine.Position
+	// Start is nil if the header or position is at fault.
+	Start *engine.Game
+	// Intro is a caption above the first action.
+	Intro Text
+	Moves []Move
+	// Shared counts the moves that come from the part above the first "---", and so are the same in every branch.
+	Shared int
+	// Attempts are the "refused:" lines.
+	Attempts []Attempt
+	// Unmet are the expectations that failed. They do not stop the run.
+	Unmet []*Error
+	// Err is the line that stopped the run, or nil. The moves before it hold.
+	Err *Error
+}
+
+// Move is one answer given to the engine.
+type Move struct {
+	// Game is the game after the answer.
+	Game *engine.Game
+	Line int
+	// Implied marks a pass, default or assumed choice that the line does not spell out.
+	Implied bool
+	// Caption is on the move that the captioned line spells out, or else on its last.
+	Caption Text
+}
+
+// Attempt is an action or answer that the rules refused, as the scene said they would.
+type Attempt struct {
+	// After counts the moves before it.
+	After   int
+	Line    int
+	Caption Text
+	// Game is what it was tried on: after any implied passes, which were then taken back.
+	Game    *engine.Game
+	Player  engine.Player
+	Answer  engine.Answer
+	Refusal *engine.Refusal
+}
+
+// Games returns the line of play: Start, then the game after each move.
+func (r *Run) Games() []*engine.Game {
+	if r.Start == nil {
+		return nil
+	}
+	games := []*engine.Game{r.Start}
+	for _, m := range r.Moves {
+		games = append(games, m.Game)
+	}
+	return games
+}
+
+// End returns the game after the last move.
+func (r *Run) End() *engine.Game {
+	if len(r.Moves) == 0 {
+		return r.Start
+	}
+	return r.Moves[len(r.Moves)-1].Game
+}
+
+// Run plays the branch with that index in Branches.
+func (s *Scene) Run(branch int) *Run {
+	switch {
+	case s.fatal != nil:
+		return &Run{Err: s.fatal}
+	case branch < 0 || branch >= len(s.Branches):
+		return &Run{Err: fail(noSuchBranch, strconv.Itoa(branch+1))}
+	}
+	b := &s.Branches[branch]
+	r := &runner{script: slices.Concat(s.trunk.script, b.script), trunk: len(s.trunk.script), shared: -1}
+	if r.Position, r.Start, r.Err = build(slices.Concat(s.trunk.setup, b.setup)); r.Err == nil {
+		r.Err = r.play()
+	} else if i := slices.IndexFunc(r.script, func(st *statement) bool { return st.verb.role == unreadable }); i >= 0 && !r.isReadError(s) {
+		r.Err = r.script[i].err // it may be a position line, without which the rest makes no sense
+	}
+	if r.Shared = len(r.Moves); r.shared >= 0 && b.Line != 0 {
+		r.Shared = min(r.Shared, r.shared)
+	}
+	run := r.Run
+	return &run
+}
+
+func (r *runner) isReadError(s *Scene) bool { return slices.Contains(s.Errors, r.Err) }
+
+// Check runs every branch, and returns each error and unmet expectation once, by line.
+func (s *Scene) Check() []*Error {
+	failures := slices.Clone(s.Errors)
+	seen := map[string]bool{}
+	for _, err := range failures {
+		seen[err.Error()] = true
+	}
+	for i := range s.Branches {
+		run := s.Run(i)
+		for _, err := range append(run.Unmet, run.Err) {
+			if err != nil && !seen[err.Error()] {
+				seen[err.Error()] = true
+				failures = append(failures, err)
+			}
+		}
+		if run.Err != nil && run.Err.Code == tooManyMoves {
+			break
+		}
+	}
+	slices.SortStableFunc(failures, byLine)
+	return failures
+}
+
+// runner plays the lines of one branch.
+type runner struct {
+	Run
+	script []*statement
+	// next indexes script, whose first trunk statements are above the branches.
+	next, trunk int
+	// shared is the number of moves made before the branch had any say, or -1 until it has.
+	shared int
+
+	// line is the latest line that moved the game, and mark the number of moves before it.
+	line, mark int
+	goal       *goal
+	// held says that the scene has stopped at a question on purpose.
+	held bool
+	// caption finds where a caption would go now.
+	caption func() *Text
+	// tried is the latest answer that was refused.
+	tried Attempt
+	// cited holds the first step to cite each rule, among the first citing games.
+	cited  map[string]int
+	citing int
+}
+
+func (r *runner) play() *Error {
+	r.caption = func() *Text { return &r.Intro }
+	for {
+		if err := r.settle(); err != nil {
+			return r.takeBack(err)
+		}
+		if r.next >= r.trunk {
+			r.branchHasSay()
+		}
+		if r.next == len(r.script) {
+			break
+		}
+		st := r.script[r.next]
+		r.next++
+		if err := r.do(st); err != nil {
+			return r.takeBack(err.at(st.line))
+		}
+	}
+	if d := r.decision(); isQuestion(d) && !r.held {
+		return asking(openQuestion, d).at(r.line)
+	}
+	return nil
+}
+
+func (r *runner) branchHasSay() {
+	if r.shared < 0 {
+		r.shared = len(r.Moves)
+	}
+}
+
+// takeBack undoes the passes of a line that then failed.
+func (r *runner) takeBack(err *Error) *Error {
+	if err.Line == r.line {
+		r.Moves = slices.Clone(r.Moves[:r.mark])
+	}
+	return err
+}
+
+func (r *runner) decision() engine.Decision { return r.End().Decision(engine.Omniscient) }
+
+func isQuestion(d engine.Decision) bool {
+	return d.Kind != engine.Priority && d.Kind != engine.GameOver
+}
+
+func isDeclaration(d engine.Decision) bool {
+	return d.Kind == engine.Attackers || d.Kind == engine.Blockers
+}
+
+func (r *runner) do(st *statement) *Error {
+	switch {
+	case st.err != nil:
+		return st.err
+	case st.verb.role == captioning:
+		caption := r.caption()
+		*caption = caption.with(st.language, st.text)
+		return nil
+	case st.verb.role == checking:
+		if err := st.check(r); err != nil {
+			r.Unmet = append(r.Unmet, err.at(st.line))
+		}
+		return nil
+	case r.decision().Kind == engine.GameOver:
+		return fail(gameOver)
+	case st.refused:
+		return r.attempt(st)
+	}
+	r.line, r.mark, r.held = st.line, len(r.Moves), false
+	r.caption = r.lastCaption
+	return r.perform(st)
+}
+
+func (r *runner) lastCaption() *Text {
+	if len(r.Moves) == 0 {
+		return &r.Intro
+	}
+	return &r.Moves[len(r.Moves)-1].Caption
+}
+
+// perform does a line that moves the game, or sets the goal that will.
+func (r *runner) perform(st *statement) *Error {
+	d := r.decision()
+	switch st.verb.role {
+	case advancing:
+		return r.advance(st, d)
+	case declaring:
+		return r.declare(st, d)
+	case acting:
+		if isQuestion(d) && !st.refused {
+			return asking(openQuestion, d)
+		}
+		if d.Kind == engine.Priority && d.Player != st.player {
+			if err := r.handOver(st); err != nil {
+				return err
+			}
+		}
+	case answering, pausing:
+		if !isQuestion(d) {
+			return fail(noQuestion, st.player.String())
+		}
+		if d.Player != st.player || !st.refused && !st.verb.isFor(d) {
+			return asking(wrongAnswer, d)
+		}
+		if st.verb.role == pausing {
+			r.held = true
+			return nil
+		}
+	}
+	return r.answer(st)
+}
+
+func (v *verb) isFor(d engine.Decision) bool {
+	return len(v.asks) == 0 || slices.Contains(v.asks, d.Kind)
+}
+
+// handOver has the other player pass, so that the acting one gets priority.
+func (r *runner) handOver(st *statement) *Error {
+	stacked := r.End().StackSize() > 0
+	if err := r.move(engine.Pass{}, st.line, true); err != nil || onlyPassed(r.End()) {
+		return err
+	}
+	if stacked {
+		return fail(wouldResolve, st.player.String(), st.player.Opponent().String())
+	}
+	return fail(wouldEndStep, st.player.String(), st.player.Opponent().String())
+}
+
+// onlyPassed reports whether the move that led to g was a pass that did nothing but hand over priority.
+func onlyPassed(g *engine.Game) bool {
+	_, passed := g.Answered().(engine.Pass)
+	return passed && !happened(g, func(e *engine.Event) bool { return e.Kind != engine.Passed })
+}
+
+// happened reports whether the move that led to g had such an event.
+func happened(g *engine.Game, is func(*engine.Event) bool) bool {
+	for _, step := range g.Steps(engine.Omniscient) {
+		for i := range step.Events {
+			if is(&step.Events[i]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// answer gives the engine the answer that a line spells out.
+func (r *runner) answer(st *statement) *Error {
+	d := r.decision()
+	answer, err := st.answer(&board{game: r.End(), decision: d, player: st.player})
+	if err == nil && st.assumed && sameAnswer(answer, d.Default) {
+		answer = engine.Assume{}
+	}
+	r.tried = Attempt{Line: st.line, Game: r.End(), Player: st.player, Answer: answer}
+	if err == nil {
+		err = r.move(answer, st.line, false)
+	}
+	if err == nil {
+		own := len(r.Moves) - 1
+		r.caption = func() *Text { return &r.Moves[own].Caption }
+	} else if err.Refusal != nil && err.Refusal.Reason == engine.NotAsked && isQuestion(d) {
+		err.Decision = &d
+	}
+	return err
+}
+
+func (r *runner) move(answer engine.Answer, line int, implied bool) *Error {
+	if len(r.Moves) >= maxMoves {
+		return fail(tooManyMoves, strconv.Itoa(maxMoves)).at(line)
+	}
+	if len(r.Moves)-r.mark >= maxLineMoves {
+		return fail(tooManyMoves, strconv.Itoa(maxLineMoves)).at(line)
+	}
+	game, why := r.End().Answer(answer)
+	if why != nil {
+		return refusal(refused, why).at(line)
+	}
+	r.Moves = append(r.Moves, Move{Game: game, Line: line, Implied: implied})
+	return nil
+}
+
+// attempt runs a "refused:" line on a runner of its own, so that it leaves no trace.
+func (r *runner) attempt(st *statement) *Error {
+	trial := &runner{Run: Run{Start: r.End()}, line: st.line}
+	err := trial.perform(st)
+	if err == nil && trial.goal != nil {
+		if err = trial.settle(); err == nil && trial.goal != nil {
+			err = asking(openQuestion, trial.decision())
+		}
+	}
+	switch {
+	case err == nil:
+		return fail(notRefused)
+	case err.Code != refused || trial.tried.Game == nil || err.Refusal.Reason == engine.OverLimit:
+		return err
+	}
+	trial.tried.After, trial.tried.Refusal = len(r.Moves), err.Refusal
+	r.Attempts = append(r.Attempts, trial.tried)
+	r.caption = func() *Text { return &r.Attempts[len(r.Attempts)-1].Caption }
+	return nil
+}

@@ -1,0 +1,161 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/internal/names"
+)
+
+// verb is one kind of line.
+type verb struct {
+	// words start the line, after the player if its form starts with one.
+	words string
+	form  string
+	role  role
+	// read reads the rest of the line into the statement.
+	read func(*reader, *statement)
+	// asks lists the decisions that an answer or declaration is for. None means any.
+	asks []engine.DecisionKind
+}
+
+func (v *verb) byPlayer() bool { return strings.HasPrefix(v.form, "A ") }
+
+// role says when a line may stand and how it is run.
+type role uint8
+
+// The roles. Those from checking on fix the position, and those from acting on are a player's.
+const (
+	unreadable role = iota
+	wording         // a title, question, answer or branch name
+	defining        // a line of a card of one's own
+	setting         // a header or position line
+	captioning
+	checking  // an expectation
+	advancing // both players pass up to a goal
+	pausing   // the scene stops at an open question
+	acting    // needs priority
+	declaring // attackers or blockers
+	answering // needs a question
+	conceding // needs nothing
+)
+
+// verbs is the whole language.
+var verbs = slices.Concat(headerVerbs, positionVerbs, cardVerbs, actionVerbs, combatVerbs, flowVerbs, answerVerbs, expectVerbs)
+
+var (
+	unreadableVerb = &verb{role: unreadable}
+	captionVerb    = &verb{role: captioning}
+)
+
+// statement is a line that has been read. Its role says which fields are set.
+type statement struct {
+	line int
+	verb *verb
+	err  *Error
+
+	player           engine.Player
+	refused, assumed bool
+
+	// key names a setting that may be made only once in a part.
+	key            string
+	language, text string
+	set            func(*setup) *Error
+	check          func(*runner) *Error
+	aim            func(*engine.Game) (arrival, *Error)
+	answer         func(*board) (engine.Answer, *Error)
+	// names tell which of several like questions an answer is for.
+	names  []name
+	blocks []block
+}
+
+func readStatement(line string, number int, x *lexicon) *statement {
+	st := &statement{line: number, verb: unreadableVerb}
+	if caption, ok := strings.CutPrefix(line, ">"); ok {
+		st.verb = captionVerb
+		st.language, st.text = captionLanguage(caption)
+		return st
+	}
+	r := newReader(line, x)
+	if st.refused = r.take("refused"); !st.refused {
+		st.assumed = r.take("assumed")
+	}
+	if st.refused || st.assumed {
+		r.oneOf(":")
+	}
+	if r.err == nil {
+		r.verb(st)
+	}
+	if r.err == nil {
+		r.form = st.verb.form
+		st.verb.read(r, st)
+	}
+	switch {
+	case !r.done():
+		r.fail(fail(leftOver, r.span(r.pos, len(r.tokens)), r.form))
+	case st.refused && st.verb.role < acting:
+		r.fail(fail(notRefusable))
+	case st.assumed && !slices.ContainsFunc(st.verb.asks, assumable):
+		r.fail(fail(notAssumable))
+	}
+	st.err = r.err
+	return st
+}
+
+// captionLanguage splits ">de text". A space after the ">" makes all of it text.
+func captionLanguage(caption string) (language, text string) {
+	first, rest, _ := strings.Cut(tidy(caption), " ")
+	if first = strings.ToLower(first); slices.Contains(languages, first) && strings.EqualFold(caption[:2], first) {
+		return first, rest
+	}
+	return "", tidy(caption)
+}
+
+// verb reads the player, if there is one, and the verb.
+func (r *reader) verb(st *statement) {
+	start := r.pos
+	player, byPlayer := r.player("")
+	st.player = player
+	if word, language, dotted := strings.Cut(r.peek(), "."); dotted && !byPlayer {
+		r.tokens[r.pos].key, st.language = word, language
+	}
+	var options []string
+	for i := range verbs {
+		if v := &verbs[i]; v.byPlayer() == byPlayer {
+			if (st.language == "" || v.role == wording) && r.take(v.words) {
+				st.verb = v
+				return
+			}
+			options = append(options, v.words)
+		}
+	}
+	if byPlayer {
+		r.unknown(options)
+		return
+	}
+	if r.done() && start > 0 {
+		r.fail(fail(notRefusable))
+		return
+	}
+	typed := r.line
+	if !r.done() {
+		typed = r.span(start, start+1)
+	}
+	r.fail(fail(unknownLine, typed).suggest(r.nearestStart(append(options, "refused", "assumed"))))
+}
+
+// nearestStart suggests a verb, and a player where one is missing or is neither A nor B.
+func (r *reader) nearestStart(options []string) string {
+	if strings.HasPrefix(r.line, "-") {
+		return "---"
+	}
+	for _, t := range r.tokens[r.pos:min(r.pos+2, len(r.tokens))] {
+		for _, v := range verbs {
+			if first, _, _ := strings.Cut(v.words, " "); v.byPlayer() && t.key == names.Fold(first) {
+				return "A " + v.words
+			}
+		}
+	}
+	return r.nearest(options)
+}

@@ -1,0 +1,150 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/inresponse/engine"
+)
+
+// answerLines spells out the answer that led from the board's game to the next.
+func (b *board) answerLines(next *engine.Game) []string {
+	who := b.player.String() + " "
+	switch a := next.Answered().(type) {
+	case engine.Concede:
+		return []string{a.Player.String() + " concedes"}
+	case engine.Block:
+		return b.blockLines(who, a.Blocks)
+	}
+	if wasAssumed(next) {
+		who = "assumed: " + who
+	}
+	return []string{who + b.answerWords(next)}
+}
+
+func wasAssumed(g *engine.Game) bool {
+	return happened(g, func(e *engine.Event) bool { return e.Assumed })
+}
+
+func (b *board) answerWords(next *engine.Game) string {
+	switch a := next.Answered().(type) {
+	case engine.PlayLand:
+		return "plays " + b.nameOf(a.Card).String()
+	case engine.Cast:
+		return "casts " + b.spellWords(a) + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
+	case engine.Activate:
+		words := "activates " + b.nameOf(a.Source).String()
+		if len(b.object(a.Source).Activated()) > 1 {
+			words += " ability " + strconv.Itoa(a.Ability+1)
+		}
+		return words + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
+	case engine.Attack:
+		return "attacks with " + b.listWords(a.With)
+	case engine.Assign:
+		var shares []string
+		for _, s := range a.Shares {
+			shares = append(shares, strconv.Itoa(s.Amount)+" to "+b.nameOf(s.To).String())
+		}
+		return "assigns " + joinList(shares)
+	case engine.Choose:
+		return b.chooseWords(a.IDs)
+	case engine.Pay:
+		return "pays" + b.paymentWords(a.Payment)
+	case engine.Mulligan:
+		return "mulligans"
+	case engine.Keep:
+		if len(a.Bottom) == 0 {
+			return "keeps"
+		}
+		return "keeps bottoming " + b.listWords(a.Bottom)
+	case engine.ChooseColor, engine.Put, engine.Yes, engine.No:
+		word := answerWords[slices.IndexFunc(answerWords, func(w string) bool { return wordAnswers[w] == a })]
+		if b.decision.Kind == engine.ScryChoice {
+			return "scries to the " + word
+		}
+		return "chooses " + word
+	}
+	return "passes"
+}
+
+func (b *board) listWords(ids []engine.ID) string {
+	if len(ids) == 0 {
+		return "nothing"
+	}
+	items := make([]string, len(ids))
+	for i, id := range ids {
+		items[i] = b.nameOf(id).String()
+	}
+	return joinList(items)
+}
+
+func (b *board) spellWords(a engine.Cast) string {
+	n := b.nameOf(a.Card)
+	if n.card != nil && (a.Way.Half == engine.LeftHalf || a.Way.Half == engine.RightHalf) {
+		n.half = a.Way.Half
+	}
+	words := []string{n.String()}
+	for i, set := range []bool{a.Way.Bestowed, a.Way.Mutating, a.Way.Kicked, a.Way.Half == engine.Fused, a.Way.Flashback, a.Way.Free} {
+		if set {
+			words = append(words, wayClauses[i].words)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// choiceWords asks the steps whether X was 0 or not there, and likewise the targets.
+func (b *board) choiceWords(next *engine.Game, x int, targets []engine.ID) (words string) {
+	if x > 0 || happened(next, func(e *engine.Event) bool { return e.Kind == engine.ChoseX }) {
+		words = " with X=" + strconv.Itoa(x)
+	}
+	if len(targets) > 0 || happened(next, func(e *engine.Event) bool { return e.Kind == engine.Targeted }) {
+		words += " targeting " + b.listWords(targets)
+	}
+	return words
+}
+
+func (b *board) paymentWords(payment engine.Payment) (words string) {
+	var ids [len(useWords)][]engine.ID
+	for _, c := range payment {
+		ids[c.Use] = append(ids[c.Use], c.ID)
+	}
+	for use, list := range ids {
+		if len(list) > 0 {
+			words += " " + useWords[use] + " " + b.listWords(list)
+		}
+	}
+	return words
+}
+
+func (b *board) chooseWords(ids []engine.ID) string {
+	switch b.decision.Kind {
+	case engine.HandSize:
+		return "discards " + b.listWords(ids)
+	case engine.TriggerOrder:
+		waiting := b.decision.Candidates
+		var items []string
+		for _, id := range ids {
+			i := slices.IndexFunc(waiting, func(m engine.Mention) bool { return m.ID == id })
+			items = append(items, b.nameOfAbility(waiting[i], waiting).String())
+		}
+		return "orders " + joinList(items)
+	}
+	return "chooses " + b.listWords(ids)
+}
+
+// blockLines keeps the order of the blocks, on which the assumed damage assignment depends.
+func (b *board) blockLines(who string, blocks []engine.Blocker) (lines []string) {
+	if len(blocks) == 0 {
+		return []string{who + "blocks nothing"}
+	}
+	for i, block := range blocks {
+		blocker := b.nameOf(block.Blocker).String()
+		if i > 0 && blocks[i-1].Attacker == block.Attacker {
+			lines[len(lines)-1] += ", " + blocker
+		} else {
+			lines = append(lines, who+"blocks "+b.nameOf(block.Attacker).String()+" with "+blocker)
+		}
+	}
+	return lines
+}

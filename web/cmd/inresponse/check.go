@@ -1,0 +1,136 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/scene"
+)
+
+var checkCommand = command{
+	name:    "check",
+	args:    "PATH...",
+	summary: "Run every branch of each scene named, or found under a folder.",
+	setup: func(flags *flag.FlagSet) action {
+		current := flags.String("rules", "", "also fail on any rule that the engine can cite and this `FILE` of the Comprehensive Rules lacks")
+		of2013 := flags.String("rules-2013", "", "the same for the numbers that the engine cites from the `FILE` of September 2013")
+		return func(paths []string, stdout io.Writer) error {
+			if len(paths) == 0 && *current == "" && *of2013 == "" {
+				return usageError("name a scene or a folder of scenes")
+			}
+			c := checker{out: stdout}
+			for _, path := range paths {
+				c.checkPath(path)
+			}
+			c.checkRules(*current, engine.Current)
+			c.checkRules(*of2013, engine.Of2013)
+			fmt.Fprintf(stdout, "%d passed, %d failed\n", c.passed, c.failed)
+			if c.failed > 0 {
+				return errReported
+			}
+			return nil
+		}
+	},
+}
+
+// checker counts files.
+type checker struct {
+	out            io.Writer
+	passed, failed int
+}
+
+func (c *checker) fail(path string, cause error) {
+	if inner, ok := cause.(*fs.PathError); ok { //nolint:errorlint // only the outermost error repeats the path
+		cause = inner.Err
+	}
+	fmt.Fprintf(c.out, "%s:1: %v\n", path, cause)
+	c.failed++
+}
+
+func (c *checker) checkPath(root string) {
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		c.checkScene(root)
+		return
+	}
+	before := c.passed + c.failed
+	// The visitor reports every error itself and returns none.
+	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if path := filepath.Join(root, name); err != nil {
+			c.fail(path, err)
+		} else if !entry.IsDir() && strings.EqualFold(filepath.Ext(name), ".scene") {
+			c.checkScene(path)
+		}
+		return nil
+	})
+	if c.passed+c.failed == before {
+		c.fail(root, errNoScenes)
+	}
+}
+
+var errNoScenes = errors.New("this folder holds no .scene file")
+
+// readScene reads no more of a file than it takes to see that it is too large.
+func readScene(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, scene.MaxBytes+1))
+	return string(text), err
+}
+
+func (c *checker) checkScene(path string) {
+	text, err := readScene(path)
+	if err != nil {
+		c.fail(path, err)
+		return
+	}
+	s, _ := scene.Parse(text) // Check returns its errors with the others
+	failures := s.Check()
+	for _, failure := range failures {
+		failure.File = path
+		fmt.Fprintln(c.out, failure)
+	}
+	if len(failures) > 0 {
+		c.failed++
+	} else {
+		c.passed++
+	}
+}
+
+// checkRules holds the rules of one edition that the engine can cite against a copy of that edition, in which
+// each rule is a line that starts with its number. The file is counted only if it fails.
+func (c *checker) checkRules(path string, edition engine.Edition) {
+	if path == "" {
+		return
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		c.fail(path, err)
+		return
+	}
+	numbers := map[string]bool{}
+	for _, line := range strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' || r == '\ufeff' }) {
+		if words := strings.Fields(line); len(words) > 0 {
+			numbers[strings.TrimSuffix(words[0], ".")] = true
+		}
+	}
+	lacks := false
+	for _, rule := range engine.Rules() {
+		if rule.Edition() == edition && !numbers[rule.Number()] {
+			fmt.Fprintf(c.out, "%s:1: the engine cites rule %s, which this file lacks\n", path, rule.Number())
+			lacks = true
+		}
+	}
+	if lacks {
+		c.failed++
+	}
+}
