@@ -77,3 +77,17 @@ func halfOf(way engine.Way, c *card.Card) *card.Card {
 	}
 	return c
 }
+
+// Offer labels one way to use a card, for a menu that already names the card: "Cast bestowed", "Play".
+func (w *Words) Offer(o engine.Offer) string {
+	switch answer := o.Answer.(type) {
+	case engine.Cast:
+		return w.Way(answer.Way, o.Object.Printed)
+	case engine.Activate:
+		if o.ManaAbility {
+			return w.T("ask.activate.mana")
+		}
+		return w.T("ask.activate")
+	}
+	return w.T("ask.play")
+}

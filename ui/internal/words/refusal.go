@@ -14,6 +14,8 @@ func (w *Words) Refusal(r *engine.Refusal) Sentence {
 	}
 	variants := holding(
 		circumstance{"you", r.Subject.ID == w.seat.ID()},
+		circumstance{"free", r.Rule == "107.3b"},
+		circumstance{"bestowed", r.Reason == engine.NotACreature && len(r.Also) > 0},
 		circumstance{"discard", r.Wanted.Filter.Noun == card.Cards},
 		circumstance{"own", present(r.Source) && r.Source.Card == r.Subject.Card},
 		circumstance{"sourced", present(r.Source)},

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
 )
 
 // Sentence is an event or a refusal in words.
@@ -129,11 +130,12 @@ func holding(circumstances ...circumstance) []string {
 }
 
 func (w *Words) eventVariants(e engine.Event) []string {
-	own := e.Source.Card != 0 && e.Source.Card == e.Subject.Card && e.Kind != engine.AbilityUsed
 	return holding(
 		circumstance{"you", e.Subject.ID == w.seat.ID()},
-		circumstance{"own", own},
-		circumstance{"sourced", present(e.Source) && !own},
+		circumstance{"ability", e.Subject.Ability != nil},
+		circumstance{"mana", e.Mana != card.Mana{}},
+		circumstance{"own", present(e.Source) && e.Source.Card == e.Subject.Card},
+		circumstance{"sourced", present(e.Source)},
 		circumstance{"bestowed", e.Way.Bestowed},
 		circumstance{"none", len(e.Objects) == 0},
 		circumstance{"gone", e.Zone == engine.Gone},

@@ -36,8 +36,7 @@ func told(e engine.Event) bool {
 	return true
 }
 
-// routine reports whether a rule is about the turn's course (500-514) or about paying a cost (601, 602).
+// routine reports whether a rule is about the turn's course (500-514) or about paying {T} (107.5).
 func routine(r engine.Rule) bool {
-	n := r.Number()
-	return strings.HasPrefix(n, "5") || strings.HasPrefix(n, "601.") || strings.HasPrefix(n, "602.")
+	return strings.HasPrefix(r.Number(), "5") || r == "107.5"
 }

@@ -14,6 +14,7 @@ import (
 // commands are in the order of the help text. Each is declared in a file of its name.
 var commands = []command{
 	checkCommand,
+	explainCommand,
 }
 
 // command describes itself, for the help text.

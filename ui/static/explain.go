@@ -1,0 +1,245 @@
+package static
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// Explanation is a scene played out. Its JSON form is the output of `inresponse explain --json`.
+type Explanation struct {
+	Language string   `json:"language"`
+	Title    string   `json:"title,omitempty"`
+	Question string   `json:"question,omitempty"`
+	Answer   string   `json:"answer,omitempty"`
+	Branches []Branch `json:"branches"`
+	// Rules are all that the branches cite, in the order of the rules.
+	Rules []Rule `json:"rules"`
+}
+
+// Branch is one line of play, from the start of the scene.
+type Branch struct {
+	Name string `json:"name,omitempty"`
+	// Title, Question and Answer are set where the branch has its own.
+	Title    string `json:"title,omitempty"`
+	Question string `json:"question,omitempty"`
+	Answer   string `json:"answer,omitempty"`
+	// Edition is empty for today's rules. Otherwise it names the edition and says how far it applies.
+	Edition string  `json:"edition,omitempty"`
+	Entries []Entry `json:"entries"`
+	// Shared counts the first Entries that come from above the scene's first branch.
+	Shared int `json:"shared"`
+	// Problems are the expectations that failed, and the line that stopped the play.
+	Problems []Problem `json:"problems,omitempty"`
+
+	// Start and End are the game before and after the play, or nil if the position is in error.
+	Start *engine.Game `json:"-"`
+	End   *engine.Game `json:"-"`
+}
+
+// Problem is a line of the scene that is wrong.
+type Problem struct {
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
+// EntryKind says what an Entry is.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	EventEntry   EntryKind = "event"
+	RefusalEntry EntryKind = "refusal"
+	CaptionEntry EntryKind = "caption"
+)
+
+// Entry is one sentence: an event, a refused action, or the author's caption. Mana is written as {2}{W}.
+type Entry struct {
+	Kind EntryKind `json:"kind"`
+	// Name is the stable name of the event's kind or the refusal's reason.
+	Name string `json:"name,omitempty"`
+	// Line is the number of the scene's line that led here, and Action its text.
+	Line   int    `json:"line,omitempty"`
+	Action string `json:"action,omitempty"`
+	// Step is the same for simultaneous events. Cause is the step that led to this one.
+	Step  int `json:"step,omitempty"`
+	Cause int `json:"cause,omitempty"`
+
+	// Lead stands in bold before Text, and Note is a second line.
+	Lead string `json:"lead,omitempty"`
+	Text string `json:"text"`
+	Note string `json:"note,omitempty"`
+	// Rules start with the one that caused it.
+	Rules []engine.Rule `json:"rules,omitempty"`
+	Bill  *Bill         `json:"bill,omitempty"`
+
+	// Story is false for what only a judge wants to read.
+	Story          bool `json:"story"`
+	StateBased     bool `json:"stateBased,omitempty"`
+	Interpretation bool `json:"interpretation,omitempty"`
+	Assumed        bool `json:"assumed,omitempty"`
+}
+
+// Bill shows how a total cost comes about. Its last line is the total.
+type Bill struct {
+	Lines []BillLine `json:"lines"`
+	// ManaValue is a remark on the spell's mana value, and is empty for any other cost.
+	ManaValue string `json:"manaValue,omitempty"`
+}
+
+// BillLine is one line of a Bill.
+type BillLine struct {
+	Label  string      `json:"label"`
+	Amount string      `json:"amount"`
+	Rule   engine.Rule `json:"rule"`
+}
+
+// Explain plays every branch of a scene, showing all cards and calling player A "you".
+func (l Language) Explain(s *scene.Scene) Explanation {
+	code := l.Code()
+	e := Explanation{Language: code, Title: s.Title.In(code), Question: s.Question.In(code), Answer: s.Answer.In(code)}
+	own := func(text scene.Text, common string) string {
+		if text.In(code) == common {
+			return ""
+		}
+		return text.In(code)
+	}
+	for i, source := range s.Branches {
+		b := l.branch(s, s.Run(i))
+		b.Name = source.Name.In(code)
+		b.Title, b.Question, b.Answer = own(source.Title, e.Title), own(source.Question, e.Question), own(source.Answer, e.Answer)
+		b.Shared = len(b.Entries)
+		if i := slices.IndexFunc(b.Entries, func(e Entry) bool { return e.Line == 0 || e.Line > s.Branches[0].Line }); i >= 0 {
+			b.Shared = i
+		}
+		e.Branches = append(e.Branches, b)
+	}
+	e.Rules = l.cited(e.Branches, false)
+	return e
+}
+
+// cited returns the rules that the branches cite, or only those of their story.
+func (l Language) cited(branches []Branch, story bool) []Rule {
+	seen := map[engine.Rule]bool{}
+	for _, b := range branches {
+		for _, e := range b.Entries {
+			if story && !e.Story {
+				continue
+			}
+			for _, r := range e.Rules {
+				seen[r] = true
+			}
+			if e.Bill != nil {
+				for _, line := range e.Bill.Lines {
+					seen[line.Rule] = true
+				}
+			}
+		}
+	}
+	rules := []Rule{}
+	for _, r := range engine.Rules() {
+		if seen[r] {
+			rules = append(rules, l.Rule(r))
+		}
+	}
+	return rules
+}
+
+func (l Language) branch(s *scene.Scene, run *scene.Run) Branch {
+	b := Branch{Entries: []Entry{}}
+	for _, err := range append(slices.Clone(run.Unmet), run.Err) {
+		if err != nil {
+			b.Problems = append(b.Problems, Problem{err.Line, l.words.SceneError(err)})
+		}
+	}
+	if run.Start == nil {
+		return b
+	}
+	b.Start, b.End = run.Start, run.End()
+	if run.Position.Edition != engine.Current {
+		b.Edition = l.words.Edition(run.Position.Edition) + ". " + l.Message("static.old-edition")
+	}
+
+	log := transcript{scene: s, words: l.words.Among(b.End.Cards())}
+	log.caption(run.Intro, 0)
+	log.steps(run.Start, 0)
+	for i := 0; ; i++ {
+		for _, attempt := range run.Attempts {
+			if attempt.After == i {
+				log.refusal(attempt)
+			}
+		}
+		if i == len(run.Moves) {
+			break
+		}
+		move := run.Moves[i]
+		log.steps(move.Game, move.Line)
+		log.caption(move.Caption, move.Line)
+	}
+	b.Entries = append(b.Entries, log.entries...)
+	return b
+}
+
+// transcript collects a branch's entries.
+type transcript struct {
+	scene   *scene.Scene
+	words   *words.Words
+	entries []Entry
+}
+
+func (t *transcript) add(e Entry, line int) {
+	if e.Line = line; line > 0 {
+		e.Action = t.scene.Line(line)
+	}
+	t.entries = append(t.entries, e)
+}
+
+func (t *transcript) caption(text scene.Text, line int) {
+	if caption := text.In(string(t.words.Lang())); caption != "" {
+		t.add(Entry{Kind: CaptionEntry, Text: caption, Story: true}, line)
+	}
+}
+
+func (t *transcript) refusal(a scene.Attempt) {
+	e := entry(t.words.Refusal(a.Refusal))
+	e.Kind, e.Name, e.Lead = RefusalEntry, string(a.Refusal.Reason), t.words.T("static.refused")
+	t.add(e, a.Line)
+	t.caption(a.Caption, a.Line)
+}
+
+func (t *transcript) steps(g *engine.Game, line int) {
+	for _, step := range g.Steps(engine.Omniscient) {
+		for i, sentence := range t.words.Step(step) {
+			e, event := entry(sentence), step.Events[i]
+			e.Kind, e.Name = EventEntry, string(event.Kind)
+			e.Step, e.Cause, e.StateBased = step.Number, step.Cause, step.StateBased
+			if event.Kind == engine.CostLocked && event.Bill != nil {
+				e.Bill = t.bill(event)
+			}
+			t.add(e, line)
+		}
+	}
+}
+
+func entry(s words.Sentence) Entry {
+	e := Entry{Lead: s.Lead, Text: s.Text, Note: s.Note, Story: s.Story, Interpretation: s.Interpretation, Assumed: s.Assumed}
+	for _, r := range append([]engine.Rule{s.Rule}, s.Also...) {
+		if r != "" && !slices.Contains(e.Rules, r) { // a limit of the program has no rule
+			e.Rules = append(e.Rules, r)
+		}
+	}
+	return e
+}
+
+func (t *transcript) bill(e engine.Event) *Bill {
+	total, manaValue := t.words.BillTotal(e.Bill)
+	bill := &Bill{ManaValue: manaValue}
+	for _, line := range e.Bill.Lines {
+		label, amount := t.words.BillLine(line)
+		bill.Lines = append(bill.Lines, BillLine{label, amount, line.Rule})
+	}
+	bill.Lines = append(bill.Lines, BillLine{total, e.Bill.Total.String(), e.Rule})
+	return bill
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/static"
+)
+
+var explainCommand = command{
+	name:    "explain",
+	args:    "FILE",
+	summary: "Print a scene's steps, with their rules and costs",
+	setup: func(flags *flag.FlagSet) action {
+		tag := flags.String("lang", "en", "the `language`: en, de or fr")
+		asJSON := flags.Bool("json", false, "print JSON, in which each entry says whether it is of the story")
+		story := flags.Bool("story", false, "leave out the routine steps")
+		return func(args []string, stdout io.Writer) error {
+			language, err := static.In(*tag)
+			switch {
+			case err != nil:
+				return usageError(err.Error())
+			case len(args) != 1:
+				return usageError("name one scene file")
+			case *asJSON && *story:
+				return usageError("--json always holds every step, so it does not go with --story")
+			}
+			source, err := readScene(args[0])
+			if err != nil {
+				return err
+			}
+			s, _ := scene.Parse(source) // the branches report a bad line when they come to it
+			explanation := language.Explain(s)
+			if *asJSON {
+				encoder := json.NewEncoder(stdout)
+				encoder.SetIndent("", "  ")
+				err = encoder.Encode(explanation)
+			} else if *story {
+				_, err = io.WriteString(stdout, language.Text(explanation, static.Story))
+			} else {
+				_, err = io.WriteString(stdout, language.Text(explanation, static.EveryStep))
+			}
+			return errors.Join(err, problemsOf(args[0], explanation))
+		}
+	},
+}
+
+// problemsOf lists what is wrong with a scene, once each, though several branches may share a line.
+func problemsOf(path string, e static.Explanation) error {
+	var lines []string
+	for _, b := range e.Branches {
+		for _, p := range b.Problems {
+			if line := fmt.Sprintf("%s:%d: %s", path, p.Line, p.Message); !slices.Contains(lines, line) {
+				lines = append(lines, line)
+			}
+		}
+	}
+	if lines == nil {
+		return nil
+	}
+	return errors.New(strings.Join(lines, "\n"))
+}
