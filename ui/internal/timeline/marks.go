@@ -1,6 +1,11 @@
 package timeline
 
-import "example.com/inresponse/engine"
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+)
 
 // Marks is what the table shows on top of the view: the reader's options and the answer being drafted.
 type Marks struct {
@@ -24,3 +29,163 @@ type Marks struct {
 
 // Arrow points from an object to an object or player.
 type Arrow struct{ From, To engine.ID }
+
+// Marks returns the marks for the table as it is now.
+func (t *Timeline) Marks() Marks {
+	if t.marks == nil {
+		m := t.draftMarks()
+		if object, found := t.inspectedObject(); found {
+			m.Inspected = object.ID
+		}
+		refusal := t.refusal
+		if attempt := t.stops[t.cursor].Attempt; refusal == nil && attempt != nil {
+			refusal = attempt.Refusal
+		}
+		if refusal != nil {
+			m.Refused = t.responsible(refusal)
+		}
+		t.marks = &m
+	}
+	return *t.marks
+}
+
+// responsible finds a refusal's card on the table. It goes by the card, since a refused spell never reached the stack.
+func (t *Timeline) responsible(r *engine.Refusal) engine.ID {
+	culprit := r.Subject
+	if r.Reason == engine.Prohibited || r.Reason == engine.PermissionTooNarrow || culprit.Card == 0 {
+		culprit = r.Source
+	}
+	for _, object := range t.View().Objects() {
+		if object.Card == culprit.Card && object.Ability == nil {
+			return object.ID
+		}
+	}
+	return 0
+}
+
+func (t *Timeline) draftMarks() Marks {
+	d := &t.draft
+	m := Marks{Held: d.Held.ID, Chosen: slices.Clone(d.Chosen)}
+	if d.Stage == Targeting || d.Stage == Paying {
+		for _, target := range d.Chosen {
+			m.Arrows = append(m.Arrows, Arrow{d.Held.ID, target})
+		}
+	}
+	switch d.Stage {
+	case Watching:
+		if decision := t.here().game.Decision(t.viewer); decision.Kind == engine.Priority && t.plays(decision.Player) {
+			m.Movable = t.movable()
+		}
+	case Acting:
+		m.Movable = t.movable()
+		for _, p := range d.Playable {
+			m.Ready = append(m.Ready, p.Object.ID)
+			if !slices.Contains(m.Movable, p.Object.ID) {
+				m.Movable = append(m.Movable, p.Object.ID)
+			}
+		}
+		if hint, ok := t.Hint(); ok && hint.Card.Zone != engine.Stack {
+			m.Hint.From = hint.Card.ID
+			if len(hint.Objects) > 0 {
+				m.Hint.To = hint.Objects[0].ID
+			}
+		}
+	case Holding:
+		m.Movable = append(t.movable(), d.Held.ID)
+		for _, way := range d.Ways {
+			for _, slot := range way.Slots {
+				if way.Refusal == nil {
+					m.Lit = append(m.Lit, ids(slot.Candidates)...)
+				}
+			}
+		}
+	case ChoosingWay, ChoosingX:
+		if d.onto != 0 {
+			m.Arrows = []Arrow{{d.Held.ID, d.onto}}
+		}
+	case Targeting:
+		m.Movable, m.Lit = []engine.ID{d.Held.ID}, ids(d.Slots[d.Slot].Candidates)
+	case Paying:
+		t.markBill(&m)
+	case Deciding:
+		d.markChoice(&m)
+	}
+	return m
+}
+
+// movable lists the reader's cards that are worth picking up: those in hand, and those with a use where they lie.
+func (t *Timeline) movable() []engine.ID {
+	var found []engine.ID
+	view := t.View()
+	for p, seat := range view.Players {
+		if !t.plays(engine.Player(p)) {
+			continue
+		}
+		for _, object := range seat.Hand {
+			found = append(found, object.ID)
+		}
+		for _, object := range seat.Graveyard {
+			_, flashback := card.Find[card.Flashback](object.Abilities)
+			_, bestow := card.Find[card.BestowFromGraveyard](object.Abilities)
+			if flashback || bestow {
+				found = append(found, object.ID)
+			}
+		}
+		if seat.TopRevealed && len(seat.Library) > 0 {
+			found = append(found, seat.Library[0].ID)
+		}
+	}
+	for _, object := range view.Battlefield {
+		if t.plays(object.Controller) && slices.ContainsFunc(object.Activated(), makesNoMana) {
+			found = append(found, object.ID)
+		}
+	}
+	return found
+}
+
+func makesNoMana(a card.Activated) bool {
+	return !slices.ContainsFunc(a.Effects, func(e card.Effect) bool {
+		_, adds := e.(card.AddMana)
+		return adds
+	})
+}
+
+func (t *Timeline) markBill(m *Marks) {
+	d := &t.draft
+	for _, c := range d.Preview.Open {
+		m.Lit = append(m.Lit, c.ID)
+	}
+	for _, c := range d.Payment {
+		m.Chosen = append(m.Chosen, c.ID)
+	}
+	m.Movable = slices.Clone(m.Lit)
+	payer := d.at.game.Decision(t.viewer).Player
+	for _, object := range t.View().Battlefield {
+		if object.Controller == payer && !slices.Contains(m.Movable, object.ID) {
+			m.Movable = append(m.Movable, object.ID)
+		}
+	}
+}
+
+func (d *draft) markChoice(m *Marks) {
+	m.Lit = ids(d.Decision.Candidates)
+	switch d.Decision.Kind {
+	case engine.KeepOrMulligan:
+		if d.Decision.Min == 0 {
+			m.Lit = nil
+		}
+	case engine.Attackers:
+		m.Movable = m.Lit
+	case engine.Blockers:
+		for _, slot := range d.Decision.Slots {
+			m.Movable = append(m.Movable, slot.For.ID)
+		}
+		m.Held, m.Lit = d.Blocker, m.Movable
+		if slot, picked := d.blockSlot(d.Blocker); picked {
+			m.Lit = ids(slot.Candidates)
+		}
+		for _, b := range d.Blocks {
+			m.Chosen, m.Arrows = append(m.Chosen, b.Blocker), append(m.Arrows, Arrow{b.Blocker, b.Attacker})
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package timeline
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+)
+
+// AlwaysBill reports whether the bill opens for simple costs too.
+func (t *Timeline) AlwaysBill() bool { return t.alwaysBill }
+
+// SetAlwaysBill makes the bill open for simple costs too, for a reader who wants to choose the lands.
+func (t *Timeline) SetAlwaysBill(on bool) {
+	t.alwaysBill = on
+	t.changed()
+}
+
+// bill pays a simple cost with lands, and opens the bill for any other.
+func (t *Timeline) bill() {
+	d := &t.draft
+	helps := func(c engine.Contribution) bool { return c.Use == engine.Improvising || c.Use == engine.Convoking }
+	wanted := t.alwaysBill && len(d.Preview.Open) > 0
+	if d.Preview.Simple && !wanted && !slices.ContainsFunc(d.Preview.Open, helps) {
+		t.commit(d.at, d.Draft)
+		return
+	}
+	d.Stage = Paying
+}
+
+// offer puts an object on the bill, asks what it is meant for, or takes it back if it can do nothing more.
+func (t *Timeline) offer(id engine.ID) {
+	d := &t.draft
+	isIt := func(c engine.Contribution) bool { return c.ID == id }
+	uses := slices.DeleteFunc(slices.Clone(d.Preview.Open), func(c engine.Contribution) bool { return !isIt(c) })
+	used := slices.IndexFunc(d.Payment, isIt)
+	d.Either = nil
+	switch {
+	case id == d.Held.ID && len(uses) == 0 && used < 0:
+	case len(uses) > 1:
+		d.Either = uses
+	case len(uses) == 1:
+		t.refusal = d.pay(uses[0])
+	case used >= 0:
+		t.refusal = d.takeBack(d.Payment[used])
+	default:
+		t.refusal = t.whyNotPay(id)
+	}
+}
+
+func (d *draft) pay(c engine.Contribution) *engine.Refusal {
+	return d.try(d.X, d.Chosen, append(slices.Clone(d.Payment), c))
+}
+
+func (d *draft) takeBack(c engine.Contribution) *engine.Refusal {
+	rest := slices.DeleteFunc(slices.Clone(d.Payment), func(other engine.Contribution) bool { return other == c })
+	return d.try(d.X, d.Chosen, rest)
+}
+
+// whyNotPay returns the refusal of the use that the reader most likely meant.
+func (t *Timeline) whyNotPay(id engine.ID) *engine.Refusal {
+	d := &t.draft
+	object, found := Find(t.View(), id)
+	if !found {
+		return nil
+	}
+	var uses []engine.Use
+	switch object.Zone {
+	case engine.Hand:
+		uses = []engine.Use{engine.Discarding}
+	case engine.Graveyard:
+		uses = []engine.Use{engine.Exiling}
+	default:
+		if object.Types.Has(card.Artifact) {
+			uses = append(uses, engine.Improvising)
+		}
+		uses = append(uses, engine.ForMana)
+		if object.Types.Has(card.Creature) {
+			uses = append(uses, engine.Convoking)
+		}
+		if slices.ContainsFunc(d.Preview.Needs, func(n engine.Need) bool { return n.Use == engine.Sacrificing }) {
+			uses = append(uses, engine.Sacrificing)
+		}
+	}
+	unmeant := []engine.Reason{engine.NoImprovise, engine.NoConvoke, engine.NoManaAbility, engine.OnlyForCasting}
+	var first *engine.Refusal
+	for _, use := range uses {
+		refusal := d.pay(engine.Contribution{ID: id, Use: use})
+		if refusal == nil || !slices.Contains(unmeant, refusal.Reason) {
+			return refusal
+		}
+		if first == nil {
+			first = refusal
+		}
+	}
+	return first
+}
+
+func (t *Timeline) onBill(change func(d *draft) *engine.Refusal) {
+	t.intend(func(d *draft) {
+		if d.Stage == Paying {
+			d.Either = nil
+			t.refusal = change(d)
+		}
+	})
+}
+
+// Pay adds one contribution to the bill.
+func (t *Timeline) Pay(c engine.Contribution) {
+	t.onBill(func(d *draft) *engine.Refusal { return d.pay(c) })
+}
+
+// TakeBack takes one contribution off the bill.
+func (t *Timeline) TakeBack(c engine.Contribution) {
+	t.onBill(func(d *draft) *engine.Refusal { return d.takeBack(c) })
+}
+
+// PayRest fills in the rest of the bill. The reader can still take any of it back.
+func (t *Timeline) PayRest() {
+	t.onBill(func(d *draft) *engine.Refusal {
+		if d.Preview.Refusal != nil {
+			return d.Preview.Refusal
+		}
+		return d.try(d.X, d.Chosen, d.Preview.Auto)
+	})
+}

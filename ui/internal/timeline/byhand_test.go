@@ -1,0 +1,196 @@
+package timeline
+
+import (
+	"io/fs"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/inresponse/engine"
+)
+
+// TestEverySceneCanBePlayedByHand gives each answer of each scene in the project through the reader's intents.
+func TestEverySceneCanBePlayedByHand(t *testing.T) {
+	root := os.DirFS("../../..")
+	kinds := map[engine.DecisionKind]bool{}
+	play := func(name, text string) {
+		t.Run(name, func(t *testing.T) {
+			r := read(t, text, Options{})
+			r.SetDepth(EveryStep)
+			r.SetAlwaysBill(true)
+			for _, line := range slices.Clone(r.Lines()) {
+				if line.Broken != nil {
+					t.Error(line.Broken)
+				}
+				for _, n := range line.path[1:] {
+					if _, passed := n.game.Answered().(engine.Pass); !passed {
+						kinds[n.parent.game.Decision(engine.Omniscient).Kind] = true
+						r.reach(line, n)
+					}
+				}
+			}
+		})
+	}
+	for _, folder := range []string{"assets/lessons", "engine/scene/testdata"} {
+		if err := fs.WalkDir(root, folder, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".scene") {
+				return err
+			}
+			text, err := fs.ReadFile(root, path)
+			play(path, string(text))
+			return err
+		}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, text := range rareDecisions {
+		play(name, text)
+	}
+	for kind := engine.Priority; kind <= engine.HandChoice; kind++ {
+		if !kinds[kind] {
+			t.Errorf("no scene raised a decision of kind %d", kind)
+		}
+	}
+}
+
+// rareDecisions raise the kinds of decision that the project's scenes may not.
+var rareDecisions = map[string]string{
+	"sacrifice, and a trigger's target": `A battlefield: Blood Artist, Grizzly Bears
+		B battlefield: 2 Swamp
+		B hand: Diabolic Edict
+		B casts Diabolic Edict targeting A
+		resolve
+		A chooses Grizzly Bears
+		A chooses B`,
+	"new targets": `A battlefield: Lithoform Engine, 4 Mountain, Grizzly Bears
+		A hand: Lightning Bolt
+		A casts Lightning Bolt targeting Grizzly Bears
+		A activates Lithoform Engine ability 2 targeting Lightning Bolt
+		resolve
+		A chooses B`,
+	"you may": `A battlefield: Sigarda's Aid, Grizzly Bears, Plains
+		A hand: Bonesplitter
+		A casts Bonesplitter
+		resolve all
+		A chooses yes`,
+	"discard": `A battlefield: Swamp
+		A hand: Duress
+		B hand: Lightning Bolt, Diabolic Edict, Grizzly Bears
+		A casts Duress targeting B
+		resolve
+		A chooses Diabolic Edict`,
+	"legend": `A battlefield: Thalia, Guardian of Thraben; 2 Plains
+		A hand: Thalia, Guardian of Thraben
+		A casts Thalia, Guardian of Thraben
+		resolve
+		A chooses Thalia, Guardian of Thraben #2`,
+	"host": `A battlefield: Grizzly Bears, Giant Spider, Pacifism (attached to Grizzly Bears), 3 Island
+		A hand: Copy Enchantment
+		A casts Copy Enchantment
+		resolve
+		A chooses Pacifism
+		A chooses Giant Spider`,
+	"into the hand": `A battlefield: The Fifteenth Doctor
+		A library: Mind Stone, Forest, Forest
+		A attacks with The Fifteenth Doctor
+		resolve
+		A chooses Mind Stone`,
+}
+
+// reach gives the answer that leads to n, and checks that it does.
+func (r *reader) reach(line *Line, n *node) {
+	r.test.Helper()
+	line.restAt(n.parent)
+	r.lay(line, stop{node: n.parent, done: wholeNode})
+	r.Seek(r.cursor)
+	decision := r.Prompt().Decision
+	switch a := n.game.Answered().(type) {
+	case engine.PlayLand:
+		r.Use(a.Card)
+	case engine.Cast:
+		r.playByHand(a.Card, a, a.X, a.Targets, a.Payment)
+	case engine.Activate:
+		r.playByHand(a.Source, a, a.X, a.Targets, a.Payment)
+	case engine.Pay:
+		r.payByHand(a.Payment)
+	case engine.Attack:
+		r.tapAll(a.With)
+	case engine.Keep:
+		r.tapAll(a.Bottom)
+	case engine.Block:
+		for _, b := range a.Blocks {
+			r.Tap(b.Blocker)
+			r.Tap(b.Attacker)
+		}
+		r.Confirm()
+	case engine.Assign:
+		for i := range decision.Candidates {
+			for r.Prompt().Shares[i] > 0 {
+				r.RemoveDamage(i)
+			}
+		}
+		for _, share := range a.Shares {
+			for range share.Amount {
+				r.Tap(share.To)
+			}
+		}
+		r.Confirm()
+	case engine.Choose:
+		for _, id := range a.IDs {
+			if r.draft.at == n.parent {
+				r.Tap(id)
+			}
+		}
+		if r.draft.at == n.parent {
+			r.Confirm()
+		}
+	default:
+		r.Answer(a)
+	}
+	if r.Refusal() != nil || !r.line.holds(n) || r.draft.at == n.parent {
+		r.test.Errorf("line %q: %#v was not reached: stage %d, refusal %v",
+			line.Name.In("en"), n.game.Answered(), r.Prompt().Stage, r.Refusal())
+	}
+}
+
+func (r *reader) tapAll(ids []engine.ID) {
+	for _, id := range ids {
+		r.Tap(id)
+	}
+	r.Confirm()
+}
+
+func (r *reader) playByHand(id engine.ID, a engine.Answer, x int, targets []engine.ID, payment engine.Payment) {
+	r.PickUp(id)
+	r.ChooseWay(slices.IndexFunc(r.Prompt().Ways, func(w Way) bool {
+		return w.Refusal == nil && w.Player == r.Prompt().Decision.Player &&
+			reflect.DeepEqual(amend(w.Answer, 0, nil, nil), amend(a, 0, nil, nil))
+	}))
+	if r.Prompt().Stage == ChoosingX {
+		r.SetX(x)
+		r.Confirm()
+	}
+	for _, target := range targets {
+		r.Tap(target)
+	}
+	if p := r.Prompt(); p.Stage == Targeting && p.Draft != nil {
+		r.Confirm()
+	}
+	if p := r.Prompt(); p.Stage == Paying && p.Decision.Kind == engine.Priority {
+		r.payByHand(payment)
+	}
+}
+
+func (r *reader) payByHand(payment engine.Payment) {
+	for _, c := range payment {
+		if r.Tap(c.ID); len(r.Prompt().Either) > 0 {
+			r.Pay(c)
+		}
+		if r.Refusal() != nil {
+			return
+		}
+	}
+	r.Confirm()
+}

@@ -1,0 +1,110 @@
+package timeline
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/inresponse/engine"
+)
+
+func TestBillOfSaheelisDirective(t *testing.T) {
+	r := read(t, "A battlefield: 4 Mountain, 3 Ornithopter\nA hand: Saheeli's Directive", Options{})
+	r.drag("Saheeli's Directive", "")
+	r.wantStage(ChoosingX)
+	r.SetX(5)
+	r.wantRefusal(engine.NotEnoughMana)
+	r.SetX(3)
+	r.Confirm()
+	r.wantStage(Paying)
+	thopters := r.all("Ornithopter")
+	r.Tap(thopters[0].ID)
+	r.PickUp(thopters[1].ID)
+	r.DropOnBill()
+	r.Tap(thopters[2].ID)
+	r.Tap(thopters[2].ID)
+	if left := r.Prompt().Preview.Left.String(); left != "{1}{R}{R}{R}" {
+		t.Fatalf("left to pay: %s", left)
+	}
+	r.Confirm()
+	r.wait()
+	if first, last := r.all("Ornithopter")[0], r.all("Ornithopter")[2]; !first.Tapped || last.Tapped {
+		t.Error("the two that improvised should be tapped, and the one taken back not")
+	}
+}
+
+func TestBillAsksManaOrImprovise(t *testing.T) {
+	r := read(t, "A battlefield: 2 Island, Mind Stone, 3 Ornithopter\nA hand: Reverse Engineer", Options{})
+	r.drag("Reverse Engineer", "")
+	r.wantStage(Paying)
+	r.Tap(r.id("Mind Stone"))
+	if either := r.Prompt().Either; len(either) != 2 {
+		t.Fatalf("uses: %v", either)
+	}
+	r.Pay(engine.Contribution{ID: r.id("Mind Stone"), Use: engine.Improvising})
+	for _, thopter := range r.all("Ornithopter") {
+		r.Tap(thopter.ID)
+	}
+	r.wantRefusal(engine.GenericOnly)
+	r.PayRest()
+	if p := r.Prompt(); len(p.Payment) != 5 || p.Preview.Left.Total() != 0 {
+		t.Errorf("payment %v leaves %v", p.Payment, p.Preview.Left)
+	}
+	r.Cancel()
+	r.wantStage(Acting)
+	r.wantZone("Reverse Engineer", engine.Hand)
+}
+
+func TestBillOpensWhereImproviseCouldHelp(t *testing.T) {
+	r := read(t, "A battlefield: 5 Island, Ornithopter\nA hand: Reverse Engineer", Options{})
+	r.drag("Reverse Engineer", "")
+	r.wantStage(Paying)
+
+	r = read(t, "A battlefield: 5 Island\nA hand: Reverse Engineer", Options{})
+	r.drag("Reverse Engineer", "")
+	r.wantZone("Reverse Engineer", engine.Stack)
+}
+
+func TestSeveralWaysAreAskedAbout(t *testing.T) {
+	r := read(t, "A battlefield: Grizzly Bears, 3 Island, 3 Swamp\nA hand: Far // Away", Options{})
+	r.drag("Far // Away", bears)
+	r.wantStage(ChoosingWay)
+	ways := r.Prompt().Ways
+	if len(ways) != 2 {
+		t.Fatalf("%d ways, want Far and both fused", len(ways))
+	}
+	r.ChooseWay(slices.IndexFunc(ways, func(w Way) bool { return len(w.Slots) == 2 }))
+	r.wantStage(Targeting)
+	r.Tap(engine.B.ID())
+	if targets := r.object("Far // Away").Targets; !slices.Equal(targets, []engine.ID{r.id(bears), engine.B.ID()}) {
+		t.Errorf("targets: %v", targets)
+	}
+}
+
+func TestCombatByGestures(t *testing.T) {
+	r := read(t, "A battlefield: Grizzly Bears, Ornithopter, Giant Spider (new)\nB battlefield: Nyxborn Shieldmate", Options{})
+	r.GoTo(engine.DeclareAttackers)
+	r.wait()
+	r.Tap(r.id("Giant Spider"))
+	r.wantRefusal(engine.SummoningSick)
+	r.drag(bears, "")
+	r.Tap(r.id("Ornithopter"))
+	r.Confirm()
+	r.wait()
+	r.Proceed()
+	r.wait()
+	r.drag(shieldmate, "Ornithopter")
+	r.wantRefusal(engine.BlockFlying)
+	r.Tap(r.id(shieldmate))
+	r.Tap(r.id(bears))
+	if arrows := r.Marks().Arrows; !slices.Equal(arrows, []Arrow{{r.id(shieldmate), r.id(bears)}}) {
+		t.Errorf("arrows: %v", arrows)
+	}
+	r.Confirm()
+	r.wait()
+	r.GoTo(engine.FirstMain)
+	r.wait()
+	r.wantZone(shieldmate, engine.Graveyard)
+	if v := r.View(); v.Active != engine.B || v.Phase != engine.FirstMain {
+		t.Errorf("play stopped in phase %d of %v's turn", v.Phase, v.Active)
+	}
+}

@@ -1,0 +1,124 @@
+package timeline
+
+import (
+	"reflect"
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/scene"
+)
+
+// load makes a line of each branch. Branches that start from the same position share a root.
+func (t *Timeline) load(wanted int) error {
+	var positions []engine.Position
+	for i, branch := range t.scene.Branches {
+		run := t.scene.Run(i)
+		if run.Start == nil {
+			if i == wanted {
+				return run.Err
+			}
+			continue
+		}
+		root := &node{game: run.Start}
+		if same := slices.IndexFunc(positions, func(p engine.Position) bool {
+			return reflect.DeepEqual(p, run.Position)
+		}); same >= 0 {
+			root = t.lines[same].path[0]
+		}
+		line := &Line{Branch: branch, Broken: run.Err, branch: i}
+		t.script(line, root, run)
+		positions, t.lines = append(positions, run.Position), append(t.lines, line)
+	}
+	return nil
+}
+
+// script lays a run's moves, captions and refused plays along a line.
+func (t *Timeline) script(l *Line, root *node, run *scene.Run) {
+	l.path, l.notes = []*node{root}, map[*node]note{root: {captions: captions(run.Intro)}}
+	for i, move := range run.Moves {
+		n := l.end().adopt(move.Game)
+		l.path = append(l.path, n)
+		last := i+1 == len(run.Moves) || run.Moves[i+1].Line != move.Line
+		l.notes[n] = note{rest: last, captions: captions(move.Caption)}
+	}
+	for _, tried := range run.Attempts {
+		n := l.path[tried.After]
+		move := t.describe(tried.Game, tried.Answer)
+		move.Player, move.Refused = tried.Player, true
+		note := l.notes[n]
+		note.rest = true
+		note.attempts = append(note.attempts, Attempt{move, tried.Refusal, captions(tried.Caption)})
+		l.notes[n] = note
+	}
+}
+
+func captions(text scene.Text) []scene.Text {
+	if len(text) == 0 {
+		return nil
+	}
+	return []scene.Text{text}
+}
+
+func (t *Timeline) scripted(branch int) *Line {
+	return t.lines[slices.IndexFunc(t.lines, func(l *Line) bool { return l.branch == branch })]
+}
+
+// placeOf returns the place on a line just after the step with that number, or its end if it has fewer.
+func placeOf(l *Line, number int, v engine.Viewer) stop {
+	place := stop{node: l.path[0], done: wholeNode}
+	for _, n := range l.path[1:] {
+		for i, step := range n.stepsFor(v) {
+			if step.Number > number {
+				return place
+			}
+			place = stop{node: n, done: i + 1}
+		}
+		if place.node == n {
+			place.done = wholeNode
+		}
+	}
+	return place
+}
+
+// Scene returns the scene that is being played.
+func (t *Timeline) Scene() *scene.Scene { return t.scene }
+
+// Place returns the cursor's place as Options take it: the branch that the line starts from, and the step.
+func (t *Timeline) Place() (branch, step int) {
+	at := t.stops[t.cursor]
+	if at.done != wholeNode {
+		return t.line.branch, at.Step.Number
+	}
+	for n := at.node; n.parent != nil; n = n.parent {
+		if steps := n.stepsFor(t.viewer); len(steps) > 0 {
+			return t.line.branch, steps[len(steps)-1].Number
+		}
+	}
+	return t.line.branch, 0
+}
+
+// Games returns the whole line as package scene writes it: the start, then the game after each answer.
+func (t *Timeline) Games() []*engine.Game {
+	games := make([]*engine.Game, len(t.line.path))
+	for i, n := range t.line.path {
+		games[i] = n.game
+	}
+	return games
+}
+
+// Text returns the line as a scene of one branch.
+func (t *Timeline) Text() string { return t.scene.Played(t.line.branch, t.Games()) }
+
+// Cards lists the cards between which names have to tell: all of the line's, or where some are hidden those in view.
+func (t *Timeline) Cards() []engine.Mention {
+	if t.viewer == engine.Omniscient {
+		return t.line.end().game.Cards()
+	}
+	var seen []engine.Mention
+	for _, object := range t.View().Objects() {
+		if object.Printed != nil && object.Ability == nil {
+			seen = append(seen, object.Mention)
+		}
+	}
+	return seen
+}

@@ -1,0 +1,198 @@
+package timeline
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+)
+
+// maxAutomatic bounds the answers given on the reader's behalf for one gesture, so that a loop can't freeze the page.
+const maxAutomatic = 400
+
+// plays reports whether the reader plays that seat.
+func (t *Timeline) plays(p engine.Player) bool { return t.seats&p.Viewer() != 0 }
+
+// here is the node at whose decision the reader would act: the next one at or after the cursor.
+func (t *Timeline) here() *node { return t.stops[t.cursor].node }
+
+// withPriority returns the node at which p holds priority over the same table as at n, or nil. This is what lets
+// the reader play both seats with no switch.
+func (t *Timeline) withPriority(n *node, p engine.Player) *node {
+	d := n.game.Decision(t.viewer)
+	switch {
+	case d.Kind != engine.Priority || !t.plays(p) || !t.plays(d.Player):
+		return nil
+	case d.Player == p:
+		return n
+	case n.handedOver(t.viewer):
+		return n.parent
+	}
+	if next, _ := n.answer(engine.Pass{}); next != nil && next.handedOver(t.viewer) {
+		return next
+	}
+	return nil
+}
+
+// Playable is a card that can legally be used now.
+type Playable struct {
+	Player engine.Player
+	Object engine.Mention
+}
+
+// playable lists what the reader's seats could do at n. Mana abilities don't count.
+func (t *Timeline) playable(n *node) []Playable {
+	var found []Playable
+	for _, p := range []engine.Player{engine.A, engine.B} {
+		at := t.withPriority(n, p)
+		if at == nil {
+			continue
+		}
+		for _, offer := range at.game.Offers() {
+			listed := slices.ContainsFunc(found, func(f Playable) bool { return f.Object.ID == offer.Object.ID })
+			if !offer.ManaAbility && !listed {
+				found = append(found, Playable{p, offer.Object})
+			}
+		}
+	}
+	return found
+}
+
+// automatic returns the answer that is given at n without asking the reader, or nil.
+func (t *Timeline) automatic(n *node) engine.Answer {
+	switch d := n.game.Decision(t.viewer); {
+	case !t.plays(d.Player):
+	case d.Kind == engine.Priority && n.game.StackSize() > 0 && len(t.playable(n)) == 0:
+		return engine.Pass{}
+	case d.Kind == engine.Attackers && len(d.Candidates) == 0, d.Kind == engine.Blockers && len(d.Slots) == 0:
+		return d.Default
+	}
+	return nil
+}
+
+// run gives the answers that next returns, until it returns nil.
+func run(n *node, next func(*node) engine.Answer) *node {
+	for range maxAutomatic {
+		answer := next(n)
+		if answer == nil {
+			break
+		}
+		child, refusal := n.answer(answer)
+		if refusal != nil {
+			break
+		}
+		n = child
+	}
+	return n
+}
+
+// commit gives an answer, or keeps the refusal and the draft.
+func (t *Timeline) commit(at *node, a engine.Answer) {
+	next, refusal := at.answer(a)
+	if t.refusal = refusal; refusal == nil {
+		t.arrive(next)
+	}
+}
+
+// arrive goes on from n until the reader has something to decide, and plays the way there.
+func (t *Timeline) arrive(n *node) {
+	n = run(n, t.automatic)
+	line := t.lineTo(n)
+	line.restAt(n)
+	from := t.stops[t.cursor]
+	if !line.holds(from.node) { // the move takes back a pass
+		from = stop{node: from.node.parent, done: wholeNode}
+	}
+	t.lay(line, from)
+	goal := t.stopAt(stop{node: n, done: wholeNode})
+	next := t.cursor + 1
+	for next < goal && t.stops[next].Attempt != nil && t.stops[next].node == from.node {
+		next++
+	}
+	t.until = goal
+	if t.pace == Manual {
+		t.until = 0
+	}
+	t.moveTo(min(next, goal))
+	t.stepped = true
+	t.schedule()
+}
+
+// passUntil passes for the reader's seats until done says so or a question comes up.
+func (t *Timeline) passUntil(done func(*node) bool) {
+	start := t.here()
+	end := run(start, func(n *node) engine.Answer {
+		switch d := n.game.Decision(t.viewer); {
+		case !t.plays(d.Player), n != start && done(n):
+			return nil
+		case d.Kind == engine.Priority:
+			return engine.Pass{}
+		}
+		return t.automatic(n)
+	})
+	if end != start {
+		t.arrive(end)
+	}
+	t.changed()
+}
+
+// Proceed passes until something happens: the top of the stack resolves, or the step ends.
+func (t *Timeline) Proceed() {
+	t.passUntil(func(n *node) bool { return !n.handedOver(t.viewer) })
+}
+
+// GoTo passes until a phase next begins. It stops early at a question, and where somebody could respond.
+func (t *Timeline) GoTo(phase engine.Phase) {
+	start := t.here().game
+	t.passUntil(func(n *node) bool {
+		g := n.game
+		if g.Turn() > start.Turn() || phase > start.Phase() {
+			if g.Phase() >= phase {
+				return true
+			}
+		}
+		return g.StackSize() > 0 && !n.handedOver(t.viewer) && len(t.playable(n)) > 0
+	})
+}
+
+// Awaited returns the game at the end of the line if it waits on a seat that the reader does not play, or nil.
+func (t *Timeline) Awaited() *engine.Game {
+	game := t.line.end().game
+	if d := game.Decision(t.viewer); d.Kind == engine.GameOver || t.plays(d.Player) {
+		return nil
+	}
+	return game
+}
+
+// Submit answers at the end of the line for a seat that the reader does not play. A reader who is there, or on the
+// way there, sees it played.
+func (t *Timeline) Submit(a engine.Answer) *engine.Refusal {
+	next, refusal := t.line.end().answer(a)
+	if refusal != nil {
+		return refusal
+	}
+	last := len(t.stops) - 1
+	if t.cursor == last {
+		t.arrive(next)
+	} else {
+		t.lay(t.lineTo(run(next, t.automatic)), t.stops[t.cursor])
+		if t.until == last {
+			t.until = len(t.stops) - 1
+		}
+	}
+	t.changed()
+	return nil
+}
+
+// SetViewer changes whose eyes the table is seen through, as when a device is handed over.
+func (t *Timeline) SetViewer(v engine.Viewer) {
+	t.viewer = v
+	t.SetDepth(t.depth)
+}
+
+// Bottom returns the player who sits nearest to the reader.
+func (t *Timeline) Bottom() engine.Player {
+	if t.viewer == engine.B.Viewer() {
+		return engine.B
+	}
+	return engine.A
+}

@@ -1,0 +1,106 @@
+// Package timeline is the one controller of the live table: the tree of games that have been played, the cursor on
+// one line through it, and the answer that the reader is drafting.
+//
+// The canvas and the panel only read it and send it intents. It is not locked: in the browser everything that
+// touches it, its own timer too, runs on one thread and never blocks inside a call.
+package timeline
+
+import (
+	"cmp"
+	"time"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/scene"
+)
+
+// Options say where a timeline starts and who looks at it. The zero value is a lesson at its beginning.
+type Options struct {
+	// Branch is an index into the scene's branches, and Step the Number of the engine's step to start after.
+	Branch, Step int
+	// Viewer is who looks, and Seats whom the reader plays. Zero means everything and both. See Awaited.
+	Viewer, Seats engine.Viewer
+	// After runs f later. It defaults to time.AfterFunc.
+	After func(d time.Duration, f func())
+}
+
+// Timeline plays one scene.
+type Timeline struct {
+	scene         *scene.Scene
+	viewer, seats engine.Viewer
+	after         func(time.Duration, func())
+	listeners     []func()
+
+	lines []*Line
+	line  *Line
+
+	depth   Depth
+	stops   []stop
+	cursor  int
+	stepped bool
+
+	pace Pace
+	// until is the stop that autoplay is heading for, and alarm counts its timers.
+	until, alarm int
+
+	draft      draft
+	refusal    *engine.Refusal
+	alwaysBill bool
+	inspected  engine.Mention
+	pile       Pile
+	revealed   bool
+
+	// These are worked out on demand.
+	now   engine.Moment
+	view  *engine.View
+	marks *Marks
+}
+
+// New runs every branch of a scene. It fails if the branch asked for has no position to start from. A branch with a
+// bad line later on opens up to that line: see Line.Broken.
+func New(sc *scene.Scene, o Options) (*Timeline, error) {
+	t := &Timeline{
+		scene:  sc,
+		viewer: cmp.Or(o.Viewer, engine.Omniscient),
+		seats:  cmp.Or(o.Seats, engine.Omniscient),
+		after:  o.After,
+	}
+	if t.after == nil {
+		t.after = func(d time.Duration, f func()) { time.AfterFunc(d, f) }
+	}
+	branch := min(max(o.Branch, 0), len(sc.Branches)-1)
+	if err := t.load(branch); err != nil {
+		return nil, err
+	}
+	line := t.scripted(branch)
+	t.lay(line, placeOf(line, o.Step, t.viewer))
+	t.moveTo(t.cursor)
+	t.stepped = false
+	return t, nil
+}
+
+// OnChange has f called after every change. It must not block.
+func (t *Timeline) OnChange(f func()) { t.listeners = append(t.listeners, f) }
+
+func (t *Timeline) changed() {
+	t.marks = nil
+	for _, f := range t.listeners {
+		f()
+	}
+}
+
+// Revealed reports whether the reader has asked for the answer to the scene's question.
+func (t *Timeline) Revealed() bool { return t.revealed }
+
+// Reveal shows or hides the answer.
+func (t *Timeline) Reveal(show bool) {
+	t.revealed = show
+	t.changed()
+}
+
+// KeepSettings takes over the reader's depth, pace and way of paying from the timeline that this one replaces, and
+// stops that one.
+func (t *Timeline) KeepSettings(old *Timeline) {
+	old.pause()
+	t.pace, t.alwaysBill = old.pace, old.alwaysBill
+	t.SetDepth(old.depth)
+}
