@@ -1,0 +1,100 @@
+package playtest
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+)
+
+// Size returns the number of cards in a position, tokens aside.
+func Size(p engine.Position) int {
+	n := len(p.Decks[engine.A]) + len(p.Decks[engine.B])
+	for _, c := range p.Cards {
+		if !c.Token && !c.Card.Token {
+			n++
+		}
+	}
+	return n
+}
+
+// Check reports the first broken invariant of a game that began with Size cards. It judges from the view alone.
+func Check(g *engine.Game, size int) error {
+	view := g.Now().View(engine.Omniscient)
+	if err := conserved(g, view, size); err != nil {
+		return err
+	}
+	if g.Decision(engine.Omniscient).Kind != engine.Priority {
+		return nil
+	}
+	for i := range view.Battlefield {
+		if o := &view.Battlefield[i]; !o.PhasedOut {
+			if fault := unsettled(o, view); fault != "" {
+				return fmt.Errorf("%s %s while a player has priority", o.Def.Name, fault)
+			}
+		}
+	}
+	for p, seat := range view.Players {
+		if seat.Life <= 0 || slices.Min(seat.Pool.Typed[:]) < 0 {
+			return fmt.Errorf("player %d plays on with %d life and %v", p, seat.Life, seat.Pool.Typed)
+		}
+	}
+	return nil
+}
+
+// conserved checks that each of the cards that the game began with is in exactly one place.
+func conserved(g *engine.Game, view *engine.View, size int) error {
+	places := make([]int, len(g.Cards())+1)
+	count := func(objects []engine.Object) {
+		for i := range objects {
+			o := &objects[i]
+			for _, part := range o.Merged {
+				places[part.Card]++
+			}
+			if o.Merged == nil && o.Ability == nil {
+				places[o.Card]++
+			}
+		}
+	}
+	count(view.Battlefield)
+	count(view.Stack)
+	for _, seat := range view.Players {
+		for _, zone := range [][]engine.Object{seat.Library, seat.Hand, seat.Graveyard, seat.Exile} {
+			count(zone)
+		}
+	}
+	for id, n := range places[1:] {
+		if n > 1 || n == 0 && id < size {
+			return fmt.Errorf("%s is in %d places", g.Cards()[id].Printed.Name, n)
+		}
+	}
+	return nil
+}
+
+// unsettled says what state-based actions should have done about a permanent.
+func unsettled(o *engine.Object, view *engine.View) string {
+	isCreature := o.Types.Has(card.Creature)
+	at := slices.IndexFunc(view.Battlefield, func(host engine.Object) bool { return host.ID == o.AttachedTo })
+	switch {
+	case isCreature && o.Toughness <= 0:
+		return "has no toughness"
+	case isCreature && o.Damage >= o.Toughness && o.Keywords&card.Indestructible == 0:
+		return "has lethal damage"
+	case isCreature && o.AttachedTo != 0:
+		return "is a creature and attached"
+	case (o.Attacking || o.Blocking != 0) && !isCreature:
+		return "is in combat and no creature"
+	case o.Bestowed && (isCreature || !o.HasSubtype(card.Aura)):
+		return "is bestowed and no Aura"
+	case o.HasSubtype(card.Aura) && at < 0:
+		return "is an Aura without a host"
+	case at < 0:
+		return ""
+	}
+	host := &view.Battlefield[at]
+	if host.PhasedOut || host.Protection&o.Colors != 0 || o.Bestowed && !host.Types.Has(card.Creature) {
+		return "is attached to an illegal host"
+	}
+	return ""
+}

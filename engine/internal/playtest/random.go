@@ -1,0 +1,113 @@
+// Package playtest plays random legal games and checks what must hold in all of them.
+package playtest
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+)
+
+// Random returns a random answer that the engine has offered or previewed, and so has to accept.
+func Random(g *engine.Game, rng *rand.Rand) engine.Answer {
+	d := g.Decision(engine.Omniscient)
+	switch d.Kind {
+	case engine.Priority:
+		return atPriority(g, rng)
+	case engine.KeepOrMulligan:
+		if d.Min < 2 && rng.IntN(8) == 0 {
+			return engine.Mulligan{}
+		}
+		return engine.Keep{Bottom: some(rng, d.Candidates, d.Min, d.Max)}
+	case engine.Attackers:
+		return ifLegal(g, &d, len(d.Candidates) > 0, engine.Attack{With: some(rng, d.Candidates, d.Min, d.Max)})
+	case engine.Blockers:
+		var block engine.Block
+		for _, slot := range d.Slots {
+			if rng.IntN(2) == 0 {
+				block.Blocks = append(block.Blocks, engine.Blocker{Blocker: slot.For.ID, Attacker: one(rng, slot.Candidates).ID})
+			}
+		}
+		return ifLegal(g, &d, len(d.Slots) > 0, block)
+	case engine.DamageAssignment:
+		return ifLegal(g, &d, true, engine.Assign{Shares: []engine.Share{{To: one(rng, d.Candidates).ID, Amount: d.Amount}}})
+	case engine.TriggerTargets:
+		return engine.Choose{IDs: targets(rng, d.Slots)}
+	case engine.NewTargets:
+		return ifLegal(g, &d, true, engine.Choose{IDs: targets(rng, d.Slots)})
+	case engine.ColorChoice:
+		return engine.ChooseColor{Color: card.White << rng.IntN(5)}
+	case engine.YesOrNo:
+		return one(rng, []engine.Answer{engine.Yes{}, engine.No{}})
+	case engine.PayOrNot:
+		if preview := g.Preview(engine.Pay{}); preview.Refusal == nil && rng.IntN(3) > 0 {
+			return engine.Pay{Payment: preview.Auto}
+		}
+		return engine.No{}
+	case engine.MutateOrder, engine.ScryChoice:
+		return engine.Put{Bottom: rng.IntN(2) == 0}
+	}
+	return engine.Choose{IDs: some(rng, d.Candidates, d.Min, d.Max)}
+}
+
+// ifLegal is for answers under constraints that a decision's candidates don't express, such as menace.
+func ifLegal(g *engine.Game, d *engine.Decision, isChoice bool, a engine.Answer) engine.Answer {
+	if isChoice {
+		if _, refusal := g.Answer(a); refusal == nil {
+			return a
+		}
+	}
+	return d.Default
+}
+
+func atPriority(g *engine.Game, rng *rand.Rand) engine.Answer {
+	offers := g.Offers()
+	// A player who tapped lands at random would never cast anything.
+	if rng.IntN(100) > 0 {
+		offers = slices.DeleteFunc(offers, func(o engine.Offer) bool { return o.ManaAbility })
+	}
+	if len(offers) == 0 || rng.IntN(len(offers)+1) == 0 {
+		return engine.Pass{}
+	}
+	offer := one(rng, offers)
+	switch a := offer.Answer.(type) {
+	case engine.Cast:
+		a.Targets = targets(rng, offer.Slots)
+		if offer.Object.Def.Cost.X > 0 || rng.IntN(8) == 0 {
+			a.Payment = nil
+			a.X = rng.IntN(g.Preview(a).MaxX + 1)
+			if open := g.Preview(a).Open; len(open) > 0 {
+				a.Payment = engine.Payment{one(rng, open)}
+			}
+			a.Payment = g.Preview(a).Auto
+		}
+		return a
+	case engine.Activate:
+		a.Targets = targets(rng, offer.Slots)
+		return a
+	}
+	return offer.Answer
+}
+
+func targets(rng *rand.Rand, slots []engine.Slot) []engine.ID {
+	var ids []engine.ID
+	for _, slot := range slots {
+		if slot.AnyNumber() {
+			ids = append(ids, some(rng, slot.Candidates, 0, len(slot.Candidates))...)
+		} else {
+			ids = append(ids, one(rng, slot.Candidates).ID)
+		}
+	}
+	return ids
+}
+
+func one[T any](rng *rand.Rand, list []T) T { return list[rng.IntN(len(list))] }
+
+func some(rng *rand.Rand, list []engine.Mention, least, most int) []engine.ID {
+	var ids []engine.ID
+	for _, i := range rng.Perm(len(list))[:least+rng.IntN(most-least+1)] {
+		ids = append(ids, list[i].ID)
+	}
+	return ids
+}
