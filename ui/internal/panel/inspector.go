@@ -1,0 +1,127 @@
+package panel
+
+import (
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// Inspector sets a card as printed beside what it is now, and gives the reason for each change.
+type Inspector struct {
+	P  *Panel
+	it timeline.Inspected
+}
+
+// BeforeBuild is called by Vugu.
+func (c *Inspector) BeforeBuild() { c.it, _ = c.P.t.Inspected() }
+
+// row is one line of a table with two sides.
+type row struct {
+	label string
+	sides [2]string
+}
+
+func (r row) class() string { return when(r.sides[0] != r.sides[1], "changed") }
+
+// asPrinted is the object with the values on its card, or for a token those that it was created with.
+func asPrinted(o engine.Object) engine.Object {
+	printed := o.Printed
+	o.Def = printed
+	o.Characteristics = engine.Characteristics{
+		Colors: printed.Colors(), Types: printed.Types, Subtypes: printed.Subtypes, Abilities: printed.Abilities,
+		Power: printed.Power, Toughness: printed.Toughness, ManaValue: printed.ManaValue(),
+	}
+	return o
+}
+
+func (c *Inspector) rows() []row {
+	w, now := c.P.w, c.it.Object
+	if now.Ability != nil {
+		return nil
+	}
+	printed := asPrinted(now)
+	both := func(label string, value func(engine.Object) string) row {
+		return row{label, [2]string{either(value(printed) == "", "—", value(printed)), either(value(now) == "", "—", value(now))}}
+	}
+	var rows []row
+	if now.Def != now.Printed {
+		rows = append(rows, both(w.T("panel.inspect.name"), func(o engine.Object) string { return w.CardName(o.Def) }))
+	}
+	sizes := both(w.T("panel.inspect.size"), func(o engine.Object) string { return size(o.Characteristics) })
+	if _, defined := card.Find[card.DefinedSize](printed.Abilities); defined {
+		sizes.sides[0] = "*/*"
+	}
+	rows = append(rows, both(w.T("panel.inspect.type"), func(o engine.Object) string { return w.TypeLine(o.Characteristics) }))
+	if sizes.sides != [2]string{"—", "—"} {
+		rows = append(rows, sizes)
+	}
+	return append(rows,
+		both(w.T("panel.inspect.color"), func(o engine.Object) string { return w.Color(o.Colors) }),
+		both(w.T("panel.inspect.cost"), func(o engine.Object) string {
+			value := w.T("panel.inspect.mana-value", words.Count(o.ManaValue))
+			if o.Def.Cost == nil {
+				return value
+			}
+			return o.Def.Cost.String() + " " + value
+		}))
+}
+
+// texts are the rules text now, and as printed if that is different.
+func (c *Inspector) texts() []paragraphs {
+	w, now := c.P.w, c.it.Object
+	texts := []paragraphs{{w.T("panel.inspect.text"), w.RulesText(now)}}
+	if now.Ability == nil {
+		if printed := w.RulesText(asPrinted(now)); joined("\n", printed...) != joined("\n", texts[0].text...) {
+			texts[0].label = w.T("panel.inspect.text.now")
+			texts = append(texts, paragraphs{w.T("panel.inspect.text.printed"), printed})
+		}
+	}
+	return texts
+}
+
+type paragraphs struct {
+	label string
+	text  []string
+}
+
+func (c *Inspector) whereabouts() string {
+	p, o := c.P, c.it.Object
+	return joined(" · ", p.w.Player(o.Controller), p.w.Zone(o.Zone), joined(", ", p.states(p.t.View(), o)...))
+}
+
+func (c *Inspector) influences() []sentence {
+	var sentences []sentence
+	for i, influence := range c.it.Influences {
+		layer, text := c.P.w.Influence(influence)
+		s := cite(numbered("why-layer", i), influence.Layer)
+		if influence.Rule != "" {
+			s = cite(s.key, influence.Rule)
+		}
+		s.Lead, s.Text = layer, text
+		sentences = append(sentences, s)
+	}
+	return sentences
+}
+
+// attack says whether a permanent could attack.
+func (c *Inspector) attack() []sentence {
+	p := c.P
+	switch {
+	case c.it.Object.Zone != engine.Battlefield:
+		return nil
+	case c.it.CantAttack == nil:
+		return []sentence{{Sentence: words.Sentence{Lead: p.w.T("panel.inspect.can-attack")}}}
+	}
+	s := p.refused("why-no-attack", c.it.CantAttack)
+	s.Lead = p.w.T("panel.inspect.cant-attack")
+	return []sentence{s}
+}
+
+func (c *Inspector) use() button {
+	id := c.it.Object.ID
+	return button{key: "use-inspected", class: "card", label: c.P.w.T("panel.inspect.use"), press: func() {
+		c.P.closeSheet()
+		c.P.t.PickUp(id)
+	}}
+}

@@ -1,0 +1,61 @@
+package panel
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// Lines offers the scene's branches, the reader's what-ifs and the other examples.
+type Lines struct{ P *Panel }
+
+func (p *Panel) lineName(l *timeline.Line) string {
+	if l.WhatIf > 0 {
+		return p.w.T("panel.what-if.own", words.Int("number", l.WhatIf))
+	}
+	if name := l.Name.In(p.Language()); name != "" {
+		return name
+	}
+	return p.w.T("panel.what-if.scene")
+}
+
+func (p *Panel) lineOptions(key string, current *timeline.Line, pick func(*timeline.Line)) []button {
+	var buttons []button
+	for i, l := range p.t.Lines() {
+		buttons = append(buttons, option(numbered(key, i), p.lineName(l), l == current, func() { pick(l) }))
+	}
+	return buttons
+}
+
+func (c *Lines) groups() []group {
+	p := c.P
+	var lines, examples []button
+	if len(p.t.Lines()) > 1 {
+		lines = append(p.lineOptions("line", p.t.Line(), p.t.Follow),
+			button{key: "compare", class: "quiet", label: p.w.T("panel.compare.open"), press: p.compare})
+	}
+	for i, e := range p.options.Examples {
+		if title := e.Title(p.Language()); title != p.title() {
+			examples = append(examples, button{key: numbered("example", i), label: title, press: e.Open})
+		}
+	}
+	return []group{{p.w.T("panel.what-if"), lines}, {p.w.T("panel.examples"), examples}}
+}
+
+// compare sets the current line beside the one that it departs from, or else beside another.
+func (p *Panel) compare() {
+	lines, current := p.t.Lines(), p.t.Line()
+	other := slices.IndexFunc(lines, func(l *timeline.Line) bool { return l != current && l.Line == current.Line })
+	if other < 0 {
+		other = slices.IndexFunc(lines, func(l *timeline.Line) bool { return l != current })
+	}
+	p.closeSheet()
+	p.sheet, p.compared = compareSheet, [2]*timeline.Line{lines[other], current}
+	if slices.Index(lines, current) < other {
+		slices.Reverse(p.compared[:])
+	}
+}
+
+func (c *Lines) old() bool { return c.P.t.View().Edition == engine.Of2013 }

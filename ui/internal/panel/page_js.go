@@ -1,0 +1,174 @@
+package panel
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"github.com/vugu/vugu"
+	"github.com/vugu/vugu/domrender"
+
+	"example.com/inresponse/ui/internal/words"
+)
+
+var document = js.Global().Get("document")
+
+// Mount puts the panel in place of an element, draws it, and keeps it drawn. The page's language, theme and lack of
+// a canvas are the lang, data-theme and data-canvas attributes of its root element.
+func (p *Panel) Mount(selector string) error {
+	renderer, err := domrender.New(selector)
+	if err != nil {
+		return err
+	}
+	env, err := vugu.NewBuildEnv(renderer.EventEnv())
+	if err != nil {
+		return err
+	}
+	page := &page{Panel: p, renderer: renderer, env: env}
+	if err := page.draw(); err != nil {
+		return err
+	}
+	document.Call("addEventListener", "keydown", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		p.key(args[0])
+		return nil
+	}))
+	go func() {
+		for renderer.EventWait() {
+			p.Refresh()
+		}
+	}()
+	go func() {
+		for range p.dirty {
+			if err := page.draw(); err != nil {
+				panic(err)
+			}
+		}
+	}()
+	return nil
+}
+
+// page does what Vugu leaves to us: focus, scrolling and narration.
+type page struct {
+	*Panel
+	renderer *domrender.JSRenderer
+	env      *vugu.BuildEnv
+
+	drawn      bool
+	shownSheet string
+	shownPlace string
+	// opener is the key of the button that opened the sheet, which gets the focus back.
+	opener string
+}
+
+func query(selector string) js.Value { return document.Call("querySelector", selector) }
+
+func attribute(element js.Value, name string) string {
+	if value := element.Call("getAttribute", name); value.Truthy() {
+		return value.String()
+	}
+	return ""
+}
+
+func (p *Panel) publish() {
+	root := document.Get("documentElement")
+	root.Set("lang", p.Language())
+	root.Call("setAttribute", "data-theme", either(p.light, "light", "dark"))
+}
+
+func (p *page) draw() error {
+	root := document.Get("documentElement")
+	p.language, _ = words.ParseLang(attribute(root, "lang"))
+	p.light = attribute(root, "data-theme") == "light"
+	p.noCanvas = attribute(root, "data-canvas") == "off"
+
+	focused := document.Get("activeElement")
+	ours := document.Call("hasFocus").Bool() && focused.Truthy() && focused.Call("closest", "#panel").Truthy()
+	key, keyboard := "", false
+	if ours {
+		key, keyboard = attribute(focused, "data-do"), focused.Call("matches", ":focus-visible").Bool()
+	}
+	if err := p.renderer.Render(p.env.RunBuild(p.Panel)); err != nil {
+		return err
+	}
+	document.Set("title", p.title())
+	p.scroll()
+	if ours {
+		p.refocus(key, keyboard)
+	}
+	p.shownSheet = p.sheetKey()
+	if news := p.narration(); news != "" && p.drawn {
+		query(".narration").Set("textContent", news)
+	}
+	p.drawn = true
+	return nil
+}
+
+// refocus keeps the focus on the same button, which Vugu may have moved, or else passes it to what comes next.
+func (p *page) refocus(key string, keyboard bool) {
+	keyed := func(key string) string { return `[data-do=` + strconv.Quote(key) + `]` }
+	wanted := []string{keyed(key), ".sheet h2", ".prompt :is(button, input)", keyed("next")}
+	switch sheet := p.sheetKey(); {
+	case sheet == p.shownSheet:
+	case sheet == "":
+		wanted = append([]string{keyed(p.opener)}, wanted...)
+		if p.t.Prompt().Held.ID != 0 {
+			wanted = wanted[1:]
+		}
+	default:
+		if p.shownSheet == "" {
+			p.opener = key
+		}
+		wanted = wanted[1:]
+	}
+	for _, selector := range wanted {
+		if element := query(selector); element.Truthy() && element.Get("offsetParent").Truthy() {
+			options := js.Global().Get("Object").New()
+			options.Set("preventScroll", !keyboard)
+			element.Call("focus", options)
+			return
+		}
+	}
+}
+
+// scroll brings the current sentence into view, inside the panel only: the page around it is the reader's to scroll.
+func (p *page) scroll() {
+	at, _ := p.t.Cursor()
+	place := p.sheetKey() + " " + strconv.Itoa(at) + " " + strconv.Itoa(int(p.t.Prompt().Stage))
+	if place != p.shownPlace || p.t.Refusal() != nil {
+		query(".side").Set("scrollTop", 0)
+	}
+	story, current := query(".story"), query(".log .current")
+	height := 0
+	if current.Truthy() {
+		height = current.Get("offsetHeight").Int()
+	}
+	query("#panel").Get("parentElement").Get("style").Call("setProperty", "--current-height", strconv.Itoa(height)+"px")
+	if current.Truthy() && (place != p.shownPlace || !story.Call("matches", ":hover, :focus-within").Bool()) {
+		story.Set("scrollTop", current.Get("offsetTop"))
+	}
+	p.shownPlace = place
+}
+
+// key handles Escape and the arrows. Everything else is ordinary buttons.
+func (p *Panel) key(event js.Value) {
+	for _, modifier := range []string{"altKey", "ctrlKey", "metaKey", "shiftKey"} {
+		if event.Get(modifier).Truthy() {
+			return
+		}
+	}
+	target := event.Get("target")
+	typing := target.Get("closest").Truthy() && target.Call("closest", "input, textarea, select").Truthy()
+	switch key := event.Get("key").String(); {
+	case key == "Escape":
+		p.escape()
+	case key == "ArrowRight" && !typing:
+		p.t.Next()
+	case key == "ArrowLeft" && !typing:
+		p.t.Back()
+	}
+	p.Refresh()
+}
+
+// sheetKey tells open sheets apart, and is empty if none is open.
+func (p *Panel) sheetKey() string {
+	return when(p.openSheet() != noSheet, numbered("sheet", p.openSheet()))
+}

@@ -1,0 +1,120 @@
+// Package panel is everything on the live page but the canvas: header, controls, log, prompts, bill, inspector and
+// the text board. Its Vugu components only read the timeline and send it the same intents as the canvas, so the whole
+// product works without one.
+//
+// Each .vugu file is markup for the plain values that the Go file of the same name works out.
+package panel
+
+//go:generate go tool vugugen -s -skip-go-mod -skip-main
+
+import (
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// Options are what the page adds to the panel.
+type Options struct {
+	// Examples are other scenes, a click away.
+	Examples []Example
+	// Buttons stand in the header, or in the menu where there is no room.
+	Buttons []Button
+}
+
+// Example is another scene. Open passes its timeline to Show.
+type Example struct {
+	Title func(language string) string
+	Open  func()
+}
+
+// Button is something that the page can do with the scene.
+type Button struct {
+	Label func(language string) string
+	Press func()
+}
+
+// Panel is the root component.
+type Panel struct {
+	t       *timeline.Timeline
+	options Options
+	// w is renewed before each build, since names depend on the cards in play.
+	w *words.Words
+
+	language           words.Lang
+	light              bool
+	noCanvas, textOnly bool
+	listeners          []func()
+
+	sheet    sheet
+	why      reason
+	compared [2]*timeline.Line
+	// window is how many entries the log shows, and wholeLog whether a phone shows more than the current one.
+	window   int
+	wholeLog bool
+	// said is what has been narrated and still holds.
+	said []string
+
+	dirty chan struct{}
+}
+
+// New returns a panel for a timeline, in English until Mount reads the page's language.
+func New(t *timeline.Timeline, o Options) *Panel {
+	p := &Panel{options: o, language: words.English, dirty: make(chan struct{}, 1)}
+	p.Show(t)
+	return p
+}
+
+// Show changes to another timeline.
+func (p *Panel) Show(t *timeline.Timeline) {
+	p.t, p.sheet, p.window = t, noSheet, logWindow
+	t.OnChange(p.Refresh)
+	p.Refresh()
+}
+
+// Refresh has the panel drawn again soon.
+func (p *Panel) Refresh() {
+	select {
+	case p.dirty <- struct{}{}:
+	default:
+	}
+}
+
+// Language returns the reader's language: "en", "de" or "fr".
+func (p *Panel) Language() string { return string(p.language) }
+
+// OnChange has f called when the reader has changed the language or the theme.
+func (p *Panel) OnChange(f func()) { p.listeners = append(p.listeners, f) }
+
+func (p *Panel) settingsChanged() {
+	p.publish()
+	for _, f := range p.listeners {
+		f()
+	}
+}
+
+// BeforeBuild is called by Vugu.
+func (p *Panel) BeforeBuild() {
+	p.w = words.New(p.language).Seat(p.t.Bottom()).Among(p.t.Cards())
+}
+
+func (p *Panel) title() string {
+	if title := p.t.Line().Title.In(p.Language()); title != "" {
+		return title
+	}
+	return p.w.T("panel.untitled")
+}
+
+func (p *Panel) showsBoard() bool { return p.noCanvas || p.textOnly }
+
+// drafting reports whether the prompt needs the log's room.
+func (p *Panel) drafting() bool { return p.t.Prompt().Stage == timeline.Paying }
+
+func (p *Panel) sideClass() string { return classes("side", when(p.drafting(), "drafting")) }
+
+// escape closes whatever is on top.
+func (p *Panel) escape() {
+	if p.openSheet() != noSheet {
+		p.closeSheet()
+	} else {
+		p.t.Cancel()
+	}
+}

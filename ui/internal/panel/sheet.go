@@ -1,0 +1,63 @@
+package panel
+
+import (
+	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// sheet is something that takes the side panel's place until it is closed.
+type sheet uint8
+
+const (
+	noSheet sheet = iota
+	menuSheet
+	whySheet
+	compareSheet
+	// These two are the timeline's, since the canvas opens them too.
+	inspectorSheet
+	pileSheet
+)
+
+// Sheet is the frame of whichever sheet is open.
+type Sheet struct{ P *Panel }
+
+func (p *Panel) openSheet() sheet {
+	if p.t.Marks().Inspected != 0 {
+		return inspectorSheet
+	}
+	if _, open := p.t.Pile(); open {
+		return pileSheet
+	}
+	return p.sheet
+}
+
+func (p *Panel) closeSheet() {
+	p.sheet = noSheet
+	p.t.Inspect(0)
+}
+
+func (c *Sheet) title() string {
+	p := c.P
+	switch p.openSheet() {
+	case whySheet:
+		return p.whyTitle()
+	case compareSheet:
+		return p.w.T("panel.compare")
+	case inspectorSheet:
+		inspected, _ := p.t.Inspected()
+		return p.w.Name(inspected.Object.Mention)
+	case pileSheet:
+		pile, _ := p.t.Pile()
+		return p.w.T("panel.labelled", words.Text("label", p.w.Player(pile.Player)), words.Text("text", p.w.Zone(pile.Zone)))
+	}
+	return p.w.T("panel.menu")
+}
+
+func (c *Sheet) close() button {
+	return button{key: "close", class: "icon bare", name: c.P.w.T("panel.close"), press: c.P.closeSheet}
+}
+
+func (c *Sheet) pile() []engine.Object {
+	pile, _ := c.P.t.Pile()
+	return zoneOf(c.P.t.View(), pile.Player, pile.Zone)
+}
