@@ -194,6 +194,12 @@ func (b *board) pick(list []name, p purpose) ([]engine.ID, *Error) {
 	var chosen []engine.ID
 	taken := slices.Concat(p.taken, b.numbered(list))
 	for i, n := range list {
+		if slots := b.decision.Slots; n.unchanged && b.decision.Kind == engine.NewTargets && len(chosen)+n.count <= len(slots) {
+			for _, s := range slots[len(chosen):][:n.count] {
+				chosen = append(chosen, s.For.ID)
+			}
+			continue
+		}
 		found, err := b.fitting(n)
 		if err != nil {
 			return nil, err
@@ -300,7 +306,10 @@ func (b *board) nameOf(id engine.ID) name {
 	if i := slices.IndexFunc(b.everyCard(), func(m engine.Mention) bool { return m.ID == id }); i >= 0 {
 		return b.nameOfCard(b.all[i])
 	}
-	return b.nameOfAbility(b.object(id).Mention, b.stack())
+	if o := b.object(id); o.Zone == engine.Stack {
+		return b.nameOfAbility(o.Mention, b.stack())
+	}
+	return name{unchanged: true} // only an old target can be chosen once it is gone
 }
 
 // nameOfCard gives the number wherever the game has another card of that name.

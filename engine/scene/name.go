@@ -25,6 +25,8 @@ type name struct {
 	depth int
 	// ability is n for the nth ability of that source.
 	ability int
+	// unchanged keeps a target where targets are chosen anew, even one that no longer exists (115.7d).
+	unchanged bool
 }
 
 func (n name) String() string {
@@ -32,6 +34,8 @@ func (n name) String() string {
 	switch p, isPlayer := n.player.Player(); {
 	case isPlayer:
 		return p.String()
+	case n.unchanged:
+		return "unchanged"
 	case n.depth == 1:
 		text = "top card"
 	case n.depth > 1:
@@ -58,7 +62,7 @@ func (n name) String() string {
 
 // fits reports whether a card has this name, number and owner.
 func (n name) fits(m engine.Mention) bool {
-	if m.Printed == nil || m.Number == 0 || n.number != 0 && n.number != m.Number || n.owner != 0 && n.owner != m.Owner.ID() {
+	if n.card == nil || m.Printed == nil || m.Number == 0 || n.number != 0 && n.number != m.Number || n.owner != 0 && n.owner != m.Owner.ID() {
 		return false
 	}
 	printed := func(c *card.Card) bool { return c.Name == m.Printed.Name }
@@ -107,6 +111,9 @@ func (r *reader) object() name {
 	if !r.atCard() {
 		if p, ok := r.player(""); ok {
 			return name{count: 1, player: p.ID()}
+		}
+		if r.take("unchanged") {
+			return name{count: 1, unchanged: true}
 		}
 	}
 	n := r.cardName()

@@ -79,10 +79,17 @@ func (s *Scene) Run(branch int) *Run {
 	}
 	b := &s.Branches[branch]
 	r := &runner{script: slices.Concat(s.trunk.script, b.script), trunk: len(s.trunk.script), shared: -1}
-	if r.Position, r.Start, r.Err = build(slices.Concat(s.trunk.setup, b.setup)); r.Err == nil {
+	setup := slices.Concat(s.trunk.setup, b.setup)
+	if len(setup) > 0 {
+		r.line = setup[len(setup)-1].line // a deck raises the first question
+	}
+	r.Position, r.Start, r.Err = build(setup)
+	unread := slices.IndexFunc(r.script, func(st *statement) bool { return st.verb.role == unreadable })
+	switch {
+	case r.Err == nil:
 		r.Err = r.play()
-	} else if i := slices.IndexFunc(r.script, func(st *statement) bool { return st.verb.role == unreadable }); i >= 0 && !r.isReadError(s) {
-		r.Err = r.script[i].err // it may be a position line, without which the rest makes no sense
+	case unread >= 0 && !slices.Contains(s.Errors, r.Err):
+		r.Err = r.script[unread].err // it may be a position line, without which the rest makes no sense
 	}
 	if r.Shared = len(r.Moves); r.shared >= 0 && b.Line != 0 {
 		r.Shared = min(r.Shared, r.shared)
@@ -90,8 +97,6 @@ func (s *Scene) Run(branch int) *Run {
 	run := r.Run
 	return &run
 }
-
-func (r *runner) isReadError(s *Scene) bool { return slices.Contains(s.Errors, r.Err) }
 
 // Check runs every branch, and returns each error and unmet expectation once, by line.
 func (s *Scene) Check() []*Error {
