@@ -66,6 +66,8 @@ type part struct {
 	by byte
 	// items are the options of a slot or tag, or the alternatives of a choice.
 	items []string
+	// heard is what the reader takes for an English part that is no slot.
+	heard []string
 }
 
 var templatePart = regexp.MustCompile(`<([^/:>]+)(?:/([^:>]+))?(?::([^>]+))?>|\[([\w.~]*)([#@?])([^\]]*)\]|[^<\[]+`)
@@ -116,6 +118,9 @@ func also[T any](fixed T, en string) *phrase { return say(fixed, en, "", "").onl
 func wrap(en, de, fr string) *phrase {
 	p := &phrase{}
 	p.templates = [3][]part{p.compile(en), p.compile(de), p.compile(fr)}
+	for i, part := range p.templates[0] {
+		p.templates[0][i].heard = part.wordings()
+	}
 	return p
 }
 

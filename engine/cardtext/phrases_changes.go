@@ -31,12 +31,16 @@ func changePhrases() categories {
 
 		// awhile is the predicate of a Modify.
 		"awhile": via(splitRules, lasting.join,
-			say(lasting{}, "<Changes/changesOnce> until end of turn", "<Changes> bis zum Ende des Zuges", "<Changes> jusqu'à la fin du tour"),
+			say(lasting{}, "<Changes/lastingChanges> until end of turn", "<Changes> bis zum Ende des Zuges", "<Changes> jusqu'à la fin du tour"),
 			alike(lasting{}, "<Rules/rulesOnce>"),
-			say(lasting{}, "<Changes/changesOnce> until end of turn and <Rules/rulesOnce>",
+			say(lasting{}, "<Changes/lastingChanges> until end of turn and <Rules/rulesOnce>",
 				"<Changes> bis zum Ende des Zuges und <Rules>", "<Changes> jusqu'à la fin du tour et <Rules>"),
 		),
-		"stillLand": via(keeping(true), keeping(false), see("changesOnce")),
+		// German has one verb for "gets" and "gains", and says it once.
+		"boostAndGain": oneOf(say(changes{nil, card.Gain{}}, "get[#s|] <0/boost> and gain[#s|] <1.Abilities/grantedList>",
+			"erh[#ält|alten] <0> und <1.Abilities>", "gagne[#|nt] <0> et acqui[#ert|èrent] <1.Abilities>")),
+		"lastingChanges": oneOf(see("boostAndGain"), see("changesOnce")),
+		"stillLand":      via(keeping(true), keeping(false), see("changesOnce")),
 	}
 	list[card.Ability](c, "grantedList", "granted", and)
 	list[card.Change](c, "rulesOnce", "ruleOnce", and)

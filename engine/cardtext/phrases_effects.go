@@ -15,12 +15,13 @@ func effectPhrases() categories {
 		"effects": oneOf(
 			alike(make(effects, 1), "<0/effect>"),
 			alike(make(effects, 1), "<0/effect>. ^<./effects>"),
-			also(make(effects, 1), "<0/instruction>[?,|.] then <./effects>"),
+			also(make(effects, 1), "<0/instruction>. then <./effects>"),
 		),
 		// "You may" stands only at the start of a whole sentence, so that it is clear how far it reaches.
 		"effect": oneOf(
 			see("instruction"),
 			say(card.And{}, "<First/instruction> and <Second/instruction>", "<First> und <Second>", "<First> et <Second>"),
+			also(card.And{}, "<First/instruction>, then <Second/instruction>"),
 			say(card.May{}, "you may <Do/optional>", "‹du› kannst <Do:infinitive>", "vous pouvez <Do:infinitive>"),
 			say(card.Instead{}, "<Do/instruction>. ^if <If/condition>, <Then/instruction> instead",
 				"<Do>. Falls <If>, <Then:instead>", "<Do>. ^si <If>, <Then> à la place"),
@@ -155,6 +156,12 @@ func statements() []*phrase {
 		say(card.Modify{}, what+"<Changes/stillLand:=What> until end of turn. ^[What#it's still a land|they're still lands]",
 			was+"<Changes:=What> bis zum Ende des Zuges. ^[What@er|sie|es|sie] [What#ist immer noch ein Land|sind immer noch Länder]",
 			quoi+"<Changes:=What> jusqu'à la fin du tour. ^[What#c'est toujours un terrain|ce sont toujours des terrains]").where(onLand),
+		say(card.Modify{Changes: changes{card.BoostX{}}}, what+"get[What#s|] +X/+X until end of turn, where X is <Changes.0.Where/tally>",
+			was+"erh[What#ält|alten] +X/+X bis zum Ende des Zuges, wobei X <Changes.0.Where:nom> ist,",
+			quoi+"gagne[What#|nt] +X/+X jusqu'à la fin du tour, X étant <Changes.0.Where>"),
+		say(card.Modify{Changes: changes{card.BoostPer{}}}, what+"get[What#s|] +1/+1 until end of turn for each <Changes.0.Each/per>",
+			was+"erh[What#ält|alten] bis zum Ende des Zuges +1/+1 für <Changes.0.Each>",
+			quoi+"gagne[What#|nt] +1/+1 jusqu'à la fin du tour pour <Changes.0.Each>"),
 		say(card.Modify{}, what+"<Changes/awhile:=What>", was+"<Changes:=What>", quoi+"<Changes:=What>"),
 		also(card.Modify{}, "until end of turn, "+what+"<Changes/changesOnce>"),
 		say(card.PhaseOut{}, "<What/object:nom> phase[What#s|] out", was+"destabilisier[What#t|en] sich", quoi+"passe[What#|nt] hors phase"),

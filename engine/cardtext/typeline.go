@@ -51,12 +51,7 @@ func compound(types card.Types) typeWord {
 // TypeLine returns the type line of an object with these types, whether printed or current.
 func (l Language) TypeLine(types card.Types, subtypes []card.Subtype) string {
 	w := compound(types)
-	when := func(t card.Types, words string) string {
-		if types.Has(t) {
-			return words
-		}
-		return ""
-	}
+	basic, legendary := types.Has(card.Basic), types.Has(card.Legendary)
 	var names []string
 	for _, s := range subtypes {
 		names = append(names, l.Subtype(s))
@@ -64,16 +59,16 @@ func (l Language) TypeLine(types card.Types, subtypes []card.Subtype) string {
 	line, dash, list := "", " — ", ""
 	switch l {
 	case German:
-		if types.Has(card.Basic) {
+		if basic {
 			w.german = "Standard" + strings.ToLower(w.german)
 		}
 		ending := strongEndings[nominative][agreement{gender: w.gender}.column(German)]
-		line, list = when(card.Legendary, "Legendär"+ending+" ")+w.german, strings.Join(names, ", ")
+		line, list = when(legendary, "Legendär"+ending+" ")+w.german, strings.Join(names, ", ")
 	case French:
-		line = capitalized(w.french) + when(card.Basic, " de base") + when(card.Legendary, " légendaire")
+		line = capitalized(w.french) + when(basic, " de base") + when(legendary, " légendaire")
 		dash, list = " : ", strings.Join(names, " et ")
 	default:
-		words := strings.Fields(when(card.Basic, "basic ") + when(card.Legendary, "legendary ") + w.english)
+		words := strings.Fields(when(basic, "basic ") + when(legendary, "legendary ") + w.english)
 		for i := range words {
 			words[i] = capitalized(words[i])
 		}
