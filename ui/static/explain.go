@@ -17,6 +17,9 @@ type Explanation struct {
 	Branches []Branch `json:"branches"`
 	// Rules are all that the branches cite, in the order of the rules.
 	Rules []Rule `json:"rules"`
+	// Problems are the lines that can't be read or played, and the expectations that failed. A branch ends at the
+	// first line that it can't play.
+	Problems []Problem `json:"problems,omitempty"`
 }
 
 // Branch is one line of play, from the start of the scene.
@@ -31,8 +34,6 @@ type Branch struct {
 	Entries []Entry `json:"entries"`
 	// Shared counts the first Entries that come from above the scene's first branch.
 	Shared int `json:"shared"`
-	// Problems are the expectations that failed, and the line that stopped the play.
-	Problems []Problem `json:"problems,omitempty"`
 
 	// Start and End are the game before and after the play, or nil if the position is in error.
 	Start *engine.Game `json:"-"`
@@ -117,6 +118,9 @@ func (l Language) Explain(s *scene.Scene) Explanation {
 		e.Branches = append(e.Branches, b)
 	}
 	e.Rules = l.cited(e.Branches, false)
+	for _, err := range s.Check() {
+		e.Problems = append(e.Problems, Problem{err.Line, l.words.SceneError(err)})
+	}
 	return e
 }
 
@@ -149,11 +153,6 @@ func (l Language) cited(branches []Branch, story bool) []Rule {
 
 func (l Language) branch(s *scene.Scene, run *scene.Run) Branch {
 	b := Branch{Entries: []Entry{}}
-	for _, err := range append(slices.Clone(run.Unmet), run.Err) {
-		if err != nil {
-			b.Problems = append(b.Problems, Problem{err.Line, l.words.SceneError(err)})
-		}
-	}
 	if run.Start == nil {
 		return b
 	}

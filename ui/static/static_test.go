@@ -23,10 +23,8 @@ func explain(t *testing.T, tag, text string) (static.Language, static.Explanatio
 		t.Fatal(err)
 	}
 	e := l.Explain(s)
-	for _, b := range e.Branches {
-		if b.Problems != nil {
-			t.Fatal(b.Problems)
-		}
+	if e.Problems != nil {
+		t.Fatal(e.Problems)
 	}
 	return l, e
 }
@@ -173,7 +171,7 @@ func TestAMistakeIsSaidInTheReadersLanguage(t *testing.T) {
 	s, _ := scene.Parse("A hand: Lightning Blot\n")
 	l, _ := static.In("de")
 	want := []static.Problem{{Line: 1, Message: "Keine Karte heißt „Lightning Blot“. Meintest du „Lightning Bolt“?"}}
-	if got := l.Explain(s).Branches[0].Problems; !slices.Equal(got, want) {
+	if got := l.Explain(s).Problems; !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }

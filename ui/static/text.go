@@ -41,7 +41,7 @@ func (l Language) Text(e Explanation, depth Depth) string {
 	}
 	paragraph(&out, l.answer(e.Answer))
 	if rules := l.cited(e.Branches, true); len(rules) > 0 {
-		fmt.Fprintf(&out, "%s (%s)\n", l.Message("static.rules"), l.words.Edition(engine.Current))
+		fmt.Fprintln(&out, l.Message("static.rules", With("edition", l.words.Edition(engine.Current))))
 		table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 		for _, r := range rules {
 			fmt.Fprintf(table, "  %s\t%s\n", r.Label, r.Explanation)

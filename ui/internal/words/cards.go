@@ -29,6 +29,14 @@ func (w *Words) RulesText(o engine.Object) []string {
 	return w.Cards().Abilities(o.Def, o.Abilities)
 }
 
+// quote returns the text of an ability in quotation marks, and nothing for any other object.
+func (w *Words) quote(m engine.Mention) string {
+	if m.Ability == nil {
+		return ""
+	}
+	return w.T("term.quote", Text("text", w.Cards().Ability(m.Def, m.Ability)))
+}
+
 // Keywords names a set of keywords.
 func (w *Words) Keywords(k card.Keyword) string {
 	if k == 0 {

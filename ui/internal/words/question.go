@@ -31,10 +31,14 @@ func (w *Words) Question(d engine.Decision) string {
 		circumstance{"none", count == 0},
 		circumstance{"optional", d.Optional},
 	)
-	return w.variant(questions[d.Kind], variants, []Arg{
+	question := w.variant(questions[d.Kind], variants, []Arg{
 		w.Who("player", d.Player), w.What("source", d.Source), w.What("shown", d.Shown...), Count(count),
 		Mana("mana", d.Mana),
 	})
+	if d.Kind == engine.YesOrNo || d.Kind == engine.PayOrNot {
+		return strings.TrimSpace(question + " " + w.quote(d.Source))
+	}
+	return question
 }
 
 // manners lists how a spell is cast: "bestowed", "kicked".

@@ -80,8 +80,21 @@ func (w *Words) Event(e engine.Event) Sentence {
 		Note: w.optionalVariant("step.note."+string(e.Kind), variants, args),
 		Rule: e.Rule, Also: e.Also, Story: told(e), Interpretation: e.Interpretation, Assumed: e.Assumed,
 	}
-	if e.Kind == engine.SpellCast && e.Way.Bestowed {
-		s.Text += " " + w.T("step.aura-spell")
+	switch e.Kind {
+	case engine.SpellCast:
+		if e.Way.Bestowed {
+			s.Text += " " + w.T("step.aura-spell")
+		}
+	case engine.AbilityUsed, engine.TriggerStacked:
+		s.Note = w.quote(e.Subject)
+	case engine.CostLocked:
+		if !s.Story {
+			s.Note = ""
+		}
+	case engine.TargetIllegal, engine.UnbestowedIllegal, engine.AuraIllegal, engine.Unattached, engine.NotAttached:
+		for _, why := range e.Also {
+			s.Text = strings.TrimSpace(s.Text + " " + w.optional("step.because."+string(why)))
+		}
 	}
 	return w.qualified(s)
 }
@@ -133,6 +146,9 @@ func (w *Words) eventVariants(e engine.Event) []string {
 	return holding(
 		circumstance{"you", e.Subject.ID == w.seat.ID()},
 		circumstance{"ability", e.Subject.Ability != nil},
+		circumstance{"flash", slices.Contains(e.Also, "601.3b")},
+		circumstance{"lifelink", e.Rule == "702.15b"},
+		circumstance{"token", e.Rule == "704.5d"},
 		circumstance{"mana", e.Mana != card.Mana{}},
 		circumstance{"own", present(e.Source) && e.Source.Card == e.Subject.Card},
 		circumstance{"sourced", present(e.Source)},

@@ -19,9 +19,11 @@ func told(e engine.Event) bool {
 	switch e.Kind {
 	case engine.Shuffled, engine.PhaseBegan, engine.PhaseSkipped, engine.Passed, engine.ManaEmptied,
 		engine.Proposed, engine.BecameAura, engine.Announced, engine.Targeted, engine.PaidMana,
-		engine.TriggerOrdered, engine.Triggered, engine.Resolving, engine.TargetIllegal, engine.Finished,
+		engine.TriggerOrdered, engine.Triggered, engine.Resolving, engine.Finished,
 		engine.TargetsKept, engine.Assigned, engine.CleanupPriority:
 		return false
+	case engine.TargetIllegal: // the reader has seen a target leave
+		return slices.ContainsFunc(e.Also, func(why engine.Rule) bool { return why != "400.7" })
 	case engine.FoundLegal:
 		return present(e.Source)
 	case engine.CostLocked:

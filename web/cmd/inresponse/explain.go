@@ -6,8 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/static"
@@ -35,7 +33,7 @@ var explainCommand = command{
 			if err != nil {
 				return err
 			}
-			s, _ := scene.Parse(source) // the branches report a bad line when they come to it
+			s, _ := scene.Parse(source) // its errors are among the Problems
 			explanation := language.Explain(s)
 			if *asJSON {
 				encoder := json.NewEncoder(stdout)
@@ -46,23 +44,10 @@ var explainCommand = command{
 			} else {
 				_, err = io.WriteString(stdout, language.Text(explanation, static.EveryStep))
 			}
-			return errors.Join(err, problemsOf(args[0], explanation))
+			for _, p := range explanation.Problems {
+				err = errors.Join(err, fmt.Errorf("%s:%d: %s", args[0], max(p.Line, 1), p.Message))
+			}
+			return err
 		}
 	},
-}
-
-// problemsOf lists what is wrong with a scene, once each, though several branches may share a line.
-func problemsOf(path string, e static.Explanation) error {
-	var lines []string
-	for _, b := range e.Branches {
-		for _, p := range b.Problems {
-			if line := fmt.Sprintf("%s:%d: %s", path, p.Line, p.Message); !slices.Contains(lines, line) {
-				lines = append(lines, line)
-			}
-		}
-	}
-	if lines == nil {
-		return nil
-	}
-	return errors.New(strings.Join(lines, "\n"))
 }
