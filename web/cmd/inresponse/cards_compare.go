@@ -1,0 +1,212 @@
+package main
+
+import (
+	"bufio"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/engine/pool"
+)
+
+// scryfallCard is a card or a face in Scryfall's field names, or a list of cards as its search returns them.
+type scryfallCard struct {
+	Name      string         `json:"name"`
+	Cost      string         `json:"mana_cost"`
+	TypeLine  string         `json:"type_line"`
+	Text      string         `json:"oracle_text"`
+	Power     string         `json:"power"`
+	Toughness string         `json:"toughness"`
+	Colors    []string       `json:"colors"`
+	Faces     []scryfallCard `json:"card_faces"`
+	Data      []scryfallCard `json:"data"`
+}
+
+// cardKey tells a card from a token of the same name.
+type cardKey struct {
+	name  string
+	token bool
+}
+
+// verdict is how a card in the file differs from the pool.
+type verdict struct {
+	missing     bool
+	differences []string
+}
+
+func compareCards(path string, poolOnly bool, w io.Writer) error {
+	ours := map[cardKey]*card.Card{}
+	for _, c := range pool.All() {
+		ours[cardKey{c.Name, c.Token}] = c
+	}
+	verdicts := map[cardKey]verdict{}
+	var order []cardKey
+	err := readScryfall(path, func(theirs scryfallCard) {
+		key := cardKey{theirs.Name, strings.HasPrefix(theirs.TypeLine, "Token")}
+		v := verdict{missing: ours[key] == nil}
+		if v.missing && poolOnly {
+			return
+		} else if !v.missing {
+			v.differences = differences(ours[key], theirs)
+		}
+		// Every printing of a card must agree. Different tokens share a name, so the closest one counts.
+		before, seen := verdicts[key]
+		if !seen {
+			order = append(order, key)
+		}
+		if !seen || key.token == (len(v.differences) < len(before.differences)) {
+			verdicts[key] = v
+		}
+	})
+	if err != nil {
+		return err
+	}
+
+	var same, different, missing int
+	for _, key := range order {
+		switch v := verdicts[key]; {
+		case v.missing:
+			missing++
+			fmt.Fprintf(w, "%s: missing from the pool\n", key.name)
+		case len(v.differences) > 0:
+			different++
+			fmt.Fprintln(w, strings.Join(v.differences, "\n"))
+		default:
+			same++
+		}
+	}
+	for _, c := range pool.All() {
+		if _, seen := verdicts[cardKey{c.Name, c.Token}]; poolOnly && !seen && !c.Token {
+			missing++
+			fmt.Fprintf(w, "%s: missing from the file\n", c.Name)
+		}
+	}
+	fmt.Fprintf(w, "%d of the pool's %d cards compared: %d same, %d different, %d missing\n", same+different, len(ours), same, different, missing)
+	if different+missing > 0 {
+		return errReported
+	}
+	return nil
+}
+
+func differences(ours *card.Card, theirs scryfallCard) []string {
+	var found []string
+	compare := func(what, a, b string) {
+		if a != b {
+			found = append(found, fmt.Sprintf("%s: %s differs\n  pool: %s\n  file: %s", ours.Name, what, orNone(a), orNone(b)))
+		}
+	}
+	if len(ours.Halves) != len(theirs.Faces) {
+		compare("the number of faces", fmt.Sprint(max(1, len(ours.Halves))), fmt.Sprint(len(theirs.Faces)))
+		return found
+	}
+	s := cardtext.SourceOf(ours)
+	compare("the cost", s.Cost, theirs.Cost)
+	compare("the type line", s.TypeLine, theirs.TypeLine)
+	compare("the size", s.Size, strings.Trim(theirs.Power+"/"+theirs.Toughness, "/"))
+	if theirs.Colors != nil {
+		compare("the colour", colorLetters(ours.Colors()), strings.Join(slices.Sorted(slices.Values(theirs.Colors)), ""))
+	}
+	for i, half := range ours.Halves {
+		compare("a half's name", half.Name, theirs.Faces[i].Name)
+		found = append(found, differences(half, theirs.Faces[i])...)
+	}
+	if len(ours.Halves) == 0 {
+		text := func(text string) string { return strings.Join(cardtext.Canonical(ours.Name, text), "\n        ") }
+		compare("the text", text(s.Text), text(theirs.Text))
+	}
+	return found
+}
+
+func orNone(s string) string {
+	if s == "" {
+		return "(none)"
+	}
+	return s
+}
+
+// colorLetters returns the colours in alphabetical order, as Scryfall lists them.
+func colorLetters(c card.Color) string {
+	var letters []byte
+	for i := range card.Colorless {
+		if c&(1<<i) != 0 {
+			letters = append(letters, card.ManaTypes[i])
+		}
+	}
+	slices.Sort(letters)
+	return string(letters)
+}
+
+// readScryfall visits the cards of an array, of lists or of single cards that follow one another.
+// It holds one at a time, since a bulk file has hundreds of megabytes.
+func readScryfall(path string, visit func(scryfallCard)) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var in io.Reader = file
+	if strings.HasSuffix(path, ".gz") {
+		if in, err = gzip.NewReader(file); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	count := 0
+	err = decodeCards(bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop))), func(c scryfallCard) error {
+		if count++; c.Name == "" {
+			return fmt.Errorf("entry %d has no name", count)
+		}
+		visit(c)
+		return nil
+	})
+	if err == nil && count == 0 {
+		err = errors.New("it holds no cards")
+	}
+	if err != nil {
+		return fmt.Errorf("%s is not a Scryfall-style JSON file: %w", path, err)
+	}
+	return nil
+}
+
+func decodeCards(in *bufio.Reader, visit func(scryfallCard) error) error {
+	start, _ := in.Peek(in.Size())
+	array := strings.HasPrefix(strings.TrimSpace(string(start)), "[")
+	decoder := json.NewDecoder(in)
+	if array {
+		if _, err := decoder.Token(); err != nil {
+			return err
+		}
+	}
+	for decoder.More() {
+		var entry scryfallCard
+		if err := decoder.Decode(&entry); err != nil {
+			return err
+		}
+		if entry.Data == nil {
+			entry.Data = []scryfallCard{entry}
+		}
+		for _, c := range entry.Data {
+			if err := visit(c); err != nil {
+				return err
+			}
+		}
+	}
+	if array {
+		if _, err := decoder.Token(); err != nil {
+			return fmt.Errorf("it is cut off: %w", err)
+		}
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return errors.Join(errors.New("something other than a card follows the cards"), err)
+	}
+	return nil
+}
