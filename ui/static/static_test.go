@@ -62,8 +62,8 @@ func TestTheOpeningDemonstration(t *testing.T) {
 			"Nyxborn Shieldmate enters the battlefield under your control.",
 		},
 		"de": {
-			"Du wirkst „Nyxgeborener Schildbruder“ mit Göttergabe für {2}{W}, mit dem Ziel „Grizzlybären“. Es ist ein Aura-Zauberspruch.",
-			"Als Reaktion wirkt der Gegner „Blitzschlag“ für {R}, mit dem Ziel „Grizzlybären“.",
+			"Du wirkst „Nyxgeborener Schildbruder“ mit Göttergabe für {2}{W}, mit „Grizzlybären“ als Ziel. Es ist ein Aura-Zauberspruch.",
+			"Als Reaktion wirkt der Gegner „Blitzschlag“ für {R}, mit „Grizzlybären“ als Ziel.",
 			"„Blitzschlag“ fügt „Grizzlybären“ 3 Schadenspunkte zu.",
 			"Zustandsbasierte Aktion. „Grizzlybären“ hat 3 Schadenspunkte bei Widerstandskraft 2 und wird zerstört.",
 			"Das Ziel von „Nyxgeborener Schildbruder“ ist illegal. Der Zauberspruch ist deshalb keine Aura mehr und wird als Kreaturenzauber verrechnet.",
@@ -173,5 +173,13 @@ func TestAMistakeIsSaidInTheReadersLanguage(t *testing.T) {
 	want := []static.Problem{{Line: 1, Message: "Keine Karte heißt „Lightning Blot“. Meintest du „Lightning Bolt“?"}}
 	if got := l.Explain(s).Problems; !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestPictureShowsTheCardsInTheLanguage(t *testing.T) {
+	l, e := explain(t, "de", "A battlefield: Hill Giant")
+	got := string(l.Picture(e.Branches[0].Start, static.PictureOptions{}))
+	if !strings.HasPrefix(got, "<svg ") || !strings.Contains(got, "Hügelriese") {
+		t.Errorf("got %.300s", got)
 	}
 }

@@ -68,13 +68,22 @@ func (w *Words) Influence(i engine.Influence) (layer, text string) {
 	if origin := w.optional("term.origin." + i.Rule.Number()); origin != "" {
 		source = Text("source", origin)
 	}
-	change := w.Cards().Changes([]card.Change{i.Change})
-	if _, ok := i.Change.(card.Control); ok {
-		change = w.T("term.influence.control")
-	}
-	text = w.T("term.influence", source, Text("change", change))
+	text = w.T("term.influence", source, Text("change", w.predicate(i.Change)))
 	if i.Waited {
 		text += " " + w.T("term.influence.waited")
 	}
 	return w.T("term.layer." + i.Layer.Number()), text
+}
+
+// predicate says what a change does to an object. No card prints the two special cases in this form.
+func (w *Words) predicate(change card.Change) string {
+	switch change := change.(type) {
+	case card.Control:
+		return w.T("term.influence.control")
+	case card.Gain:
+		if enchant, ok := card.Find[card.Enchant](change.Abilities); ok {
+			return w.T("term.influence.enchant", Text("ability", w.Cards().Ability(nil, enchant)))
+		}
+	}
+	return w.Cards().Changes([]card.Change{change})
 }

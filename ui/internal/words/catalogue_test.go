@@ -212,7 +212,7 @@ func TestNoMessageIsUnused(t *testing.T) {
 			used[prefix+name] = "engine"
 		}
 	}
-	variants := strings.Fields("you ability flash lifelink token mana own sourced bestowed none gone free discard optional partial")
+	variants := strings.Fields("you player ability flash lifelink token mana own sourced bestowed none gone free discard optional partial")
 	for id := range catalogue(t, English) {
 		cut := strings.LastIndex(id, ".")
 		found := used[id] != "" || used[id[:cut]] != "" && slices.Contains(variants, id[cut+1:])

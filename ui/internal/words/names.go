@@ -18,7 +18,7 @@ func (w *Words) Name(m engine.Mention) string {
 		return w.Player(p)
 	}
 	if m.Printed != nil && m.Ability == nil {
-		return w.numbered(m)
+		return w.CardName(shown(m)) + w.number(m)
 	}
 	return capital(w.object(m, 1).text)
 }
@@ -63,16 +63,13 @@ func shown(m engine.Mention) *card.Card {
 	return m.Printed
 }
 
-// numbered adds the card's number where it has namesakes. Nobody needs to tell basic lands apart.
-func (w *Words) numbered(m engine.Mention) string {
-	name := w.CardName(shown(m))
-	if m.Printed.Types.Has(card.Basic) || m.Number == 0 {
-		return name
+// number returns " #2" for a card that has namesakes. Nobody needs to tell basic lands apart.
+func (w *Words) number(m engine.Mention) string {
+	shared := w.namesakes[m.Printed.Name] > 1 || w.namesakes == nil && m.Number > 1
+	if !shared || m.Number == 0 || m.Printed.Types.Has(card.Basic) {
+		return ""
 	}
-	if w.namesakes[m.Printed.Name] > 1 || w.namesakes == nil && m.Number > 1 {
-		return name + " #" + strconv.Itoa(m.Number)
-	}
-	return name
+	return " #" + strconv.Itoa(m.Number)
 }
 
 // object names n objects like m.
@@ -86,12 +83,12 @@ func (w *Words) object(m engine.Mention, n int) noun {
 			plural: n > 1, feminine: true, ours: true,
 		}
 	}
-	name, named := w.numbered(m), noun{plural: n > 1}
-	if n > 1 {
-		name = w.CardName(shown(m))
-	}
+	name, named := w.CardName(shown(m)), noun{plural: n > 1}
 	// German quotes a name, which spares it the endings of its case.
 	named.text = w.T("term.name", Text("name", name))
+	if n == 1 {
+		named.text += w.number(m)
+	}
 	if m.Ability != nil {
 		source := Text("source", named.text)
 		oblique := w.T("term.ability.dat", source)

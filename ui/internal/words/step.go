@@ -69,12 +69,12 @@ func (w *Words) Event(e engine.Event) Sentence {
 		Text("color", w.Color(e.Color)), Text("keyword", w.Keywords(e.Keyword)),
 		Text("to", w.T("term.to."+zones[e.Zone])), Text("from", w.T("term.from."+zones[e.Zone])),
 		Text("phase", w.Turn(e.Player, e.Phase)), Text("way", w.manner(e.Way)), Text("changes", w.changes(e)),
-		Text("targets", ""),
 	}
+	variants, targets := w.eventVariants(e), ""
 	if len(e.Objects) > 0 {
-		args[len(args)-1].text = w.T("step.targeting", w.What("objects", e.Objects...))
+		targets = w.variant("step.targeting", variants, args)
 	}
-	variants := w.eventVariants(e)
+	args = append(args, Text("targets", targets))
 	s := Sentence{
 		Text: w.variant("step."+string(e.Kind), variants, args),
 		Note: w.optionalVariant("step.note."+string(e.Kind), variants, args),
@@ -145,6 +145,7 @@ func holding(circumstances ...circumstance) []string {
 func (w *Words) eventVariants(e engine.Event) []string {
 	return holding(
 		circumstance{"you", e.Subject.ID == w.seat.ID()},
+		circumstance{"player", len(e.Objects) == 1 && (e.Objects[0].ID == engine.A.ID() || e.Objects[0].ID == engine.B.ID())},
 		circumstance{"ability", e.Subject.Ability != nil},
 		circumstance{"flash", slices.Contains(e.Also, "601.3b")},
 		circumstance{"lifelink", e.Rule == "702.15b"},

@@ -9,7 +9,7 @@ import (
 	"example.com/inresponse/engine/pool"
 )
 
-func mention(t *testing.T, name string, id, number int) engine.Mention {
+func mention(t testing.TB, name string, id, number int) engine.Mention {
 	t.Helper()
 	c, ok := pool.Find(name)
 	if !ok {
@@ -120,5 +120,16 @@ func TestPieces(t *testing.T) {
 	want := []Piece{{Text: "for "}, {"12", true}, {"W", true}, {Text: " {no}"}}
 	if got := Pieces("for {12}{W} {no}"); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func BenchmarkEvent(b *testing.B) {
+	w := New(German)
+	e := engine.Event{
+		Kind: engine.SpellCast, Way: engine.Way{Bestowed: true},
+		Subject: mention(b, "Nimbus Naiad", 3, 1), Objects: []engine.Mention{mention(b, "Memnite", 4, 1)},
+	}
+	for b.Loop() {
+		w.Event(e)
 	}
 }
