@@ -61,28 +61,18 @@ const maxTyped = 200
 // Nearest returns the candidate that typed is most likely a slip for or a part of, or "" if none is close.
 // Of equally close candidates the first wins.
 func Nearest(typed string, candidates []string) string {
-	key := Key(typed)
-	if key == "" || len(key) > maxTyped {
-		return ""
-	}
-	best, least := "", max(2, len(key)*2/5)+1
+	var x Index[struct{}]
 	for _, candidate := range candidates {
-		other := Key(candidate)
-		distance := levenshtein.ComputeDistance(key, other)
-		if len(key) >= 4 && strings.Contains(other, key) {
-			distance = min(distance, 2)
-		}
-		if distance < least && distance < len(key) {
-			best, least = candidate, distance
-		}
+		x.Add(candidate, struct{}{})
 	}
-	return best
+	return x.Nearest(typed)
 }
 
 // Index finds values by name. The zero value is empty and ready.
 type Index[T any] struct {
 	byKey map[string]T
-	names []string
+	// names and their keys are in the order of filing.
+	names, keys []string
 }
 
 // Add files a value under a name. It does nothing, and reports false, if the name is empty or taken.
@@ -95,7 +85,7 @@ func (x *Index[T]) Add(name string, value T) bool {
 		x.byKey = map[string]T{}
 	}
 	x.byKey[key] = value
-	x.names = append(x.names, name)
+	x.names, x.keys = append(x.names, name), append(x.keys, key)
 	return true
 }
 
@@ -114,4 +104,23 @@ func (x *Index[T]) Find(name string) (T, bool) {
 }
 
 // Nearest returns the filed name closest to typed, or "".
-func (x *Index[T]) Nearest(typed string) string { return Nearest(typed, x.names) }
+func (x *Index[T]) Nearest(typed string) string {
+	key := Key(typed)
+	if len(key) > maxTyped {
+		return ""
+	}
+	best, least := "", min(max(2, len(key)/3)+1, len(key))
+	for i, other := range x.keys {
+		distance := max(len(key)-len(other), len(other)-len(key))
+		if distance < least {
+			distance = levenshtein.ComputeDistance(key, other)
+		}
+		if len(key) >= 4 && strings.Contains(other, key) {
+			distance = min(distance, 2)
+		}
+		if distance < least {
+			best, least = x.names[i], distance
+		}
+	}
+	return best
+}
