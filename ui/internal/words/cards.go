@@ -1,6 +1,8 @@
 package words
 
 import (
+	"slices"
+
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
@@ -58,8 +60,20 @@ func (w *Words) changes(e engine.Event) string {
 	if len(e.Changes) == 0 {
 		return ""
 	}
-	return w.T("step.changes", Count(len(e.Objects)), w.What("objects", e.Objects...).lower(),
-		Text("changes", w.Cards().Changes(e.Changes)))
+	objects := w.What("objects", e.Objects...).lower()
+	// A card says "you" for its controller, who need not be the reader.
+	others := slices.DeleteFunc(slices.Clone(e.Changes), func(c card.Change) bool {
+		_, control := c.(card.Control)
+		return control
+	})
+	var clauses []string
+	if len(others) < len(e.Changes) {
+		clauses = append(clauses, w.T("step.changes.control", w.Who("player", e.Player), objects))
+	}
+	if len(others) > 0 {
+		clauses = append(clauses, w.T("step.changes", Count(len(e.Objects)), objects, Text("changes", w.Cards().Changes(others))))
+	}
+	return w.List(clauses)
 }
 
 // Influence names the layer of one continuous effect, and says what its source does there.

@@ -92,6 +92,28 @@ func TestAPlayerAsTarget(t *testing.T) {
 		"L’adversaire lance Choc pour {R}, en vous ciblant.")
 }
 
+func TestControlGoesToTheCasterAndNotTheReader(t *testing.T) {
+	g := play(t, `
+		turn: B's first main phase
+		A battlefield: Memnite
+		B battlefield: 3 Mountain
+		B hand: Act of Treason
+		B casts Act of Treason targeting Memnite
+		resolve`)
+	control := func(w *Words) string {
+		for _, step := range g.Steps(engine.Omniscient) {
+			if step.Events[0].Kind == engine.Modified {
+				return w.Step(step)[0].Text
+			}
+		}
+		return ""
+	}
+	inEach(t, control,
+		"Until end of turn, Opponent gains control of Memnite.",
+		"Bis zum Ende des Zuges gilt: Der Gegner kontrolliert „Memnit“.",
+		"Jusqu’à la fin du tour, l’adversaire acquiert le contrôle de Memnite.")
+}
+
 func TestQuestion(t *testing.T) {
 	g := play(t, `
 		A hand: Memnite
