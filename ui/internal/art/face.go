@@ -92,6 +92,8 @@ func (f Face) artBottom(w, h float64) float64 {
 		return h * .33
 	case len(f.Text) > 110:
 		return h * .4
+	case len(f.Text) < 18:
+		return h * .64
 	}
 	return h * .52
 }
@@ -137,7 +139,7 @@ func (f Face) panels(w, h float64) Picture {
 		y := bottom + f.typeHeight(w)
 		foot := 3.0
 		if f.Size != "" || f.Tags[0].Text != "" {
-			foot = bar(w) * .55
+			foot = bar(w) * .62
 		}
 		p = append(p, Path{D: box(m, y, inner, h-m-y, 2), Fill: solid(paper.mix(paletteOf(f.Colors).frame, .2))})
 		p = append(p, paragraphs(f.Text, m+pad, y+2, inner-2*pad, h-m-y-2-foot, max(8.5, w*.082))...)
@@ -184,7 +186,9 @@ func (f Face) size(w, h float64) Picture {
 	}
 	font, width, height := f.sizeBox(w)
 	x, y := w+3-width, h+3-height
-	if w >= tiny && !hasText(w, h) {
+	if hasText(w, h) {
+		y += 3
+	} else if w >= tiny {
 		y = f.artBottom(w, h) - height - 1
 	}
 	edge, text := paletteOf(f.Colors).frame, white
@@ -227,7 +231,7 @@ func (f Face) tags(w, h float64) Picture {
 		case f.Size == "":
 			left, top = (w-width)/2, h-height*.6
 		default:
-			top = h + 2 - height
+			top = h + 3 - height
 		}
 		p = append(p, Path{D: box(left, top, width, height, height/2), Fill: solid(tag.Tone.deep()), Stroke: white.alpha(.55), Width: 1})
 		p = append(p, centred(text, left+width/2, top+height/2, width-height*.4, font, white)...)

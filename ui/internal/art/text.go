@@ -42,7 +42,7 @@ func (f Font) Width(text string) float64 {
 		ems *= 1.04
 	}
 	if f.Serif {
-		ems *= .9
+		ems *= .97
 	}
 	return ems * f.Size
 }

@@ -7,7 +7,6 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
-	"example.com/inresponse/engine/cardtext"
 	"example.com/inresponse/ui/internal/art"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -45,24 +44,20 @@ func copying(m engine.Mention) bool {
 
 // faceOf shows an object's current characteristics.
 func faceOf(o engine.Object, w *words.Words) art.Face {
-	language := cardtext.Language(w.Lang())
 	face := art.Face{
 		Subject: art.SubjectOf(o.Def), Name: w.CardName(o.Def), Colors: o.Colors,
-		Aura: isAura(o), Bestowed: o.Bestowed, Tapped: o.Tapped,
+		Text: strings.Join(w.RulesText(o), "\n"), Aura: isAura(o), Bestowed: o.Bestowed, Tapped: o.Tapped,
 	}
 	if o.Ability != nil {
-		face.Ability, face.Colors = true, o.Def.Colors()
-		face.TypeLine, face.Text = w.T("table.ability"), language.Ability(o.Def, o.Ability)
+		face.Ability, face.Colors, face.TypeLine = true, o.Def.Colors(), w.T("table.ability")
 		return face
 	}
 	if !copying(o.Mention) {
 		face.Name = w.Name(o.Mention)
 	}
-	face.TypeLine = language.TypeLine(o.Types, o.Subtypes)
+	face.TypeLine = w.TypeLine(o.Characteristics)
 	if o.Def.Halves != nil {
-		face.Text = strings.Join(language.Text(o.Def), "\n")
-	} else {
-		face.Text = strings.Join(language.Abilities(o.Def, o.Abilities), "\n")
+		face.Text = strings.Join(w.Cards().Text(o.Def), "\n")
 	}
 	if o.Def.Cost != nil && o.Zone != engine.Battlefield {
 		face.Cost = o.Def.Cost.String()

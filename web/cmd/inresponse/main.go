@@ -15,6 +15,7 @@ import (
 var commands = []command{
 	cardsCommand,
 	checkCommand,
+	serveCommand,
 	explainCommand,
 }
 

@@ -1,0 +1,32 @@
+# Everything here needs only Go and make. The browser tests also need Chromium or Chrome.
+
+ADDR ?= 127.0.0.1:8080
+FLAGS := -trimpath -ldflags="-s -w"
+
+.PHONY: build runtime serve test generate install clean
+
+# bin/inresponse, with the live table inside it.
+build: runtime
+	go build $(FLAGS) -o bin/inresponse ./web/cmd/inresponse
+
+# The files that web/internal/runtime embeds. Prints the wasm's gzipped size.
+runtime:
+	GOOS=js GOARCH=wasm go build $(FLAGS) -buildvcs=false -o bin/table.wasm ./wasm
+	@go run ./web/internal/runtime/fill -wasm bin/table.wasm -goroot "$$(go env GOROOT)" \
+		-vugu "$$(go list -m -f '{{.Dir}}' github.com/vugu/vugu)"
+
+serve: build
+	bin/inresponse serve --addr $(ADDR)
+
+# CHROME=path names the browser, and SHOTS=folder keeps its screenshots.
+test: runtime
+	go test ./...
+
+generate:
+	go generate ./...
+
+install: runtime
+	go install $(FLAGS) ./web/cmd/inresponse
+
+clean:
+	rm -rf bin dist web/internal/runtime/built/table

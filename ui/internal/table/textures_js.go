@@ -1,0 +1,76 @@
+package table
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/inresponse/ui/internal/art"
+	"example.com/inresponse/ui/internal/layout"
+)
+
+// spareTextures is how many textures are kept beyond those of the last frame.
+const spareTextures = 120
+
+// textures paints each sprite once, with the 2D canvas, and keeps it on the graphics card.
+type textures struct {
+	painter *art.Canvas
+	scale   float64
+	frame   int
+	cache   map[textureKey]*texture
+}
+
+type textureKey struct {
+	sprite art.Sprite
+	size   layout.Size
+}
+
+type texture struct {
+	image *ebiten.Image
+	used  int
+}
+
+func (t *textures) draw(screen *ebiten.Image, pieces []layout.Piece, scale float64) {
+	if t.painter == nil {
+		t.painter, t.cache = art.NewCanvas(), map[textureKey]*texture{}
+	}
+	if scale != t.scale || len(t.cache) > len(pieces)+spareTextures {
+		for key, old := range t.cache {
+			if scale != t.scale || old.used < t.frame {
+				old.image.Deallocate()
+				delete(t.cache, key)
+			}
+		}
+	}
+	t.scale = scale
+	t.frame++
+	margin := math.Ceil(art.Margin * scale)
+	for _, p := range pieces {
+		op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+		op.ColorScale.ScaleAlpha(float32(1 - p.Fade))
+		op.GeoM.Translate(-margin, -margin)
+		if p.Angle == 0 && p.W == p.Natural.W && p.H == p.Natural.H {
+			op.Filter = ebiten.FilterNearest
+			op.GeoM.Translate(math.Round(p.X*scale), math.Round(p.Y*scale))
+		} else {
+			centre := p.Centre()
+			op.GeoM.Translate(-p.Natural.W*scale/2, -p.Natural.H*scale/2)
+			op.GeoM.Scale(p.W/p.Natural.W, p.H/p.Natural.H)
+			op.GeoM.Rotate(p.Angle * math.Pi / 180)
+			op.GeoM.Translate(centre.X*scale, centre.Y*scale)
+		}
+		screen.DrawImage(t.image(textureKey{p.Sprite, p.Natural}), &op)
+	}
+}
+
+func (t *textures) image(key textureKey) *ebiten.Image {
+	found := t.cache[key]
+	if found == nil {
+		pixels, width, height := t.painter.Pixels(key.sprite, key.size.W, key.size.H, t.scale)
+		found = &texture{image: ebiten.NewImage(width, height)}
+		found.image.WritePixels(pixels)
+		t.cache[key] = found
+	}
+	found.used = t.frame
+	return found.image
+}

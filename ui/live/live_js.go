@@ -1,0 +1,133 @@
+package live
+
+import (
+	"syscall/js"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/panel"
+	"example.com/inresponse/ui/internal/table"
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// Place is where the reader is, in a form that a Request can open again.
+type Place struct {
+	Scene        string
+	Branch, Step int
+}
+
+// App is the live table in a page that has the elements #panel and #table. Its language and theme are the page's
+// <html lang data-theme>.
+type App struct {
+	onChange func(Place)
+	table    *table.Table
+	panel    *panel.Panel
+	timeline *timeline.Timeline
+	opened   chan struct{}
+	// shown is the view that onChange was last told of.
+	shown *engine.View
+}
+
+func root() js.Value { return js.Global().Get("document").Get("documentElement") }
+
+// New takes over the page. onChange is told whenever the reader is somewhere else.
+func New(onChange func(Place)) *App {
+	container := root().Call("querySelector", "#table")
+	if !table.Available() {
+		root().Get("dataset").Set("canvas", "off")
+	}
+	return &App{onChange: onChange, table: table.New(container), opened: make(chan struct{})}
+}
+
+// Open shows a scene. If it fails, whatever was on show stays.
+func (a *App) Open(r Request) error {
+	lang, _ := words.ParseLang(root().Get("lang").String())
+	t, err := r.open(words.New(lang))
+	if err != nil {
+		return err
+	}
+	if a.timeline != nil {
+		t.KeepSettings(a.timeline)
+	}
+	a.timeline = t
+	a.table.Show(t)
+	t.OnChange(a.changed)
+	defer a.changed()
+	if a.panel != nil {
+		a.panel.Show(t)
+		return nil
+	}
+	var options panel.Options
+	if r.bare() {
+		options.Examples = a.examples()
+	}
+	a.panel = panel.New(t, options)
+	defer close(a.opened)
+	return withoutEval(func() error { return a.panel.Mount("#panel") })
+}
+
+func (a *App) examples() []panel.Example {
+	var all []panel.Example
+	for _, name := range examples {
+		text, _ := lesson(name) // a test opens each of them
+		sc, _ := scene.Parse(text)
+		all = append(all, panel.Example{Title: sc.Title.In, Open: func() { _ = a.Open(Request{Lesson: name}) }})
+	}
+	return all
+}
+
+// withoutEval keeps Vugu from evaluating its helper script, which a strict content security policy forbids. The
+// page has loaded that script already.
+func withoutEval(mount func() error) error {
+	eval := js.Global().Get("eval")
+	defer js.Global().Set("eval", eval)
+	js.Global().Set("eval", js.Global().Get("Boolean"))
+	return mount()
+}
+
+func (a *App) changed() {
+	if view := a.timeline.View(); view != a.shown {
+		a.shown = view
+		a.onChange(placeOf(a.timeline))
+	}
+}
+
+// Do presses one of the controls: "next", "back", "restart", "play" or "pause". It reports whether there is such a one.
+func (a *App) Do(control string) bool {
+	do := map[string]func(*timeline.Timeline){
+		"next": (*timeline.Timeline).Next, "back": (*timeline.Timeline).Back, "restart": (*timeline.Timeline).Restart,
+		"play": (*timeline.Timeline).Play, "pause": (*timeline.Timeline).Pause,
+	}[control]
+	if do != nil && a.timeline != nil {
+		do(a.timeline)
+	}
+	return do != nil
+}
+
+// Refresh shows a change that the page has made to its language or theme.
+func (a *App) Refresh() {
+	if a.panel != nil {
+		a.panel.Refresh()
+	}
+}
+
+// Run draws the table once a scene is open, and never returns. If the canvas fails, the text board takes its place.
+func (a *App) Run() {
+	<-a.opened
+	if dataset := root().Get("dataset"); dataset.Get("canvas").String() != "off" {
+		if err := a.table.Run(); err != nil {
+			js.Global().Get("console").Call("warn", err.Error())
+		}
+		dataset.Set("canvas", "off")
+		a.Refresh()
+	}
+	select {}
+}
+
+// placeOf keeps every line of the author's, and adds what the reader has played.
+func placeOf(t *timeline.Timeline) Place {
+	branch, step := t.Place()
+	text, branch := t.Scene().Append(branch, t.Games())
+	return Place{Scene: text, Branch: branch, Step: step}
+}

@@ -1,0 +1,78 @@
+// Package live runs the table in a browser.
+package live
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/inresponse/assets"
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// Request says what to show: the text of a Scene, the fragment of a Link, or the name of a Lesson, whichever is
+// given first. With none of them it is the opening demonstration, with its companions a click away.
+type Request struct {
+	Scene, Link, Lesson string
+	// Branch is a branch's name, or its index from 0. Step is the number of the step to start after. Both come as
+	// they were typed, and take the place of a link's own.
+	Branch, Step string
+}
+
+// examples are the lessons that a table without a scene offers.
+var examples = []string{"target-dies-in-response", "the-host-dies", "the-host-gains-protection"}
+
+func (r Request) bare() bool { return r.Scene == "" && r.Link == "" && r.Lesson == "" }
+
+func lesson(name string) (string, error) {
+	text, err := fs.ReadFile(assets.Lessons, "lessons/"+name+".scene")
+	return string(text), err
+}
+
+// open runs the scene that is asked for. Its errors are for the reader.
+func (r Request) open(w *words.Words) (*timeline.Timeline, error) {
+	unknown := func(id, name string) error { return errors.New(w.T(id, words.Text("name", name))) }
+	link := scene.Link{Text: r.Scene}
+	var err error
+	switch {
+	case r.Scene != "":
+	case r.Link != "":
+		if link, err = scene.ParseLink(r.Link); err != nil {
+			return nil, err
+		}
+	default:
+		if link.Text, err = lesson(cmp.Or(r.Lesson, examples[0])); err != nil {
+			return nil, unknown("table.unknown.lesson", r.Lesson)
+		}
+	}
+	// A scene with a bad line opens up to that line, and the panel says so.
+	sc, _ := scene.Parse(link.Text)
+	if r.Branch != "" {
+		if link.Branch = branchOf(sc, r.Branch); link.Branch < 0 {
+			return nil, unknown("table.unknown.branch", r.Branch)
+		}
+	}
+	if r.Step != "" {
+		if link.Step, err = strconv.Atoi(strings.TrimSpace(r.Step)); err != nil || link.Step < 0 {
+			return nil, unknown("table.unknown.step", r.Step)
+		}
+	}
+	return timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step})
+}
+
+// branchOf finds a branch by its name in any language, or else by its index. It returns -1 if there is none.
+func branchOf(sc *scene.Scene, typed string) int {
+	typed = strings.Join(strings.Fields(typed), " ")
+	named := slices.IndexFunc(sc.Branches, func(b scene.Branch) bool {
+		return slices.ContainsFunc(words.Langs(), func(l words.Lang) bool { return strings.EqualFold(b.Name.In(string(l)), typed) })
+	})
+	if i, err := strconv.Atoi(typed); named < 0 && err == nil && i < len(sc.Branches) {
+		return max(i, -1)
+	}
+	return named
+}

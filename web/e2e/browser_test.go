@@ -1,0 +1,100 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"example.com/inresponse/web/internal/runtime"
+)
+
+// browser is shared by all tests. Each opens its own tab, with its own storage.
+var browser context.Context
+
+func TestMain(m *testing.M) {
+	if flag.Parse(); testing.Short() {
+		return
+	}
+	stop, err := startBrowser()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	defer stop()
+	m.Run()
+}
+
+func findBrowser() (string, error) {
+	if path := os.Getenv("CHROME"); path != "" {
+		return exec.LookPath(path)
+	}
+	for _, name := range []string{
+		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", "/Applications/Chromium.app/Contents/MacOS/Chromium",
+		`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+	} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", errors.New("none is on the PATH")
+}
+
+func startBrowser() (stop func(), err error) {
+	path, err := findBrowser()
+	if err != nil {
+		return nil, fmt.Errorf("the browser tests need Chromium or Chrome: %w.\n"+
+			"Install one (Debian: apt install chromium; macOS: brew install --cask google-chrome), or name yours:\n"+
+			"  make test CHROME=/path/to/chrome", err)
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path),
+		// WebGL in software, so that no graphics card is needed.
+		chromedp.DisableGPU, chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// Chromium's sandbox does not start as root.
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+	)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	var stopBrowser context.CancelFunc
+	browser, stopBrowser = chromedp.NewContext(allocator)
+	stop = func() { stopBrowser(); stopAllocator() }
+	if err := chromedp.Do(browser); err != nil {
+		stop()
+		return nil, fmt.Errorf("starting %s: %w", path, err)
+	}
+	return stop, nil
+}
+
+// strictPolicy is the content security policy that everything must work under.
+const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+
+// serve serves a handler on loopback until the test ends, and returns its address without a final slash.
+func serve(t *testing.T, handler http.Handler) string {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+// tablePath is deep, since the table must work under any path.
+const tablePath = "/some/where/table/"
+
+// tableHandler serves the live table at tablePath, under the strict policy.
+func tableHandler(t *testing.T) http.Handler {
+	t.Helper()
+	files, err := runtime.Handler()
+	if err != nil {
+		t.Fatal("the live table is not built: run the browser tests with `make test`")
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", strictPolicy)
+		http.StripPrefix(tablePath, files).ServeHTTP(w, r)
+	})
+}

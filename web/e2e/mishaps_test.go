@@ -1,0 +1,143 @@
+package e2e
+
+import (
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+func TestFailedLoadOffersARetry(t *testing.T) {
+	var attempts atomic.Int32
+	table := tableHandler(t)
+	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasSuffix(r.URL.Path, ".wasm.gz") {
+			table.ServeHTTP(w, r)
+			return
+		}
+		switch attempts.Add(1) {
+		case 1:
+			http.Error(w, "busy", http.StatusServiceUnavailable)
+		case 2:
+			w.Write([]byte("<p>Sign in to use this network"))
+		default:
+			// As a host does that takes a .gz for compressed transport.
+			w.Header().Set("Content-Encoding", "gzip")
+			table.ServeHTTP(w, r)
+		}
+	}))
+	p := open(t, url+tablePath+"?lang=de", device{noisy: true})
+	p.waitText("[role=alert]", "konnte nicht geladen werden")
+	p.waitText("#status", "503")
+	p.shot("failed")
+	p.click("#status button", "Noch einmal")
+	p.waitText("#status", "CompileError")
+	p.click("#status button", "Noch einmal")
+	p.settle()
+	p.waitText("h1", "Das Ziel stirbt")
+}
+
+func TestBadAddressesSayWhatIsWrong(t *testing.T) {
+	url := serve(t, tableHandler(t)) + tablePath
+	p := open(t, url+"?lesson=%3Cb%3Enone", device{})
+	p.waitText("#status", "no lesson named “<b>none”")
+	p.do(chromedp.Navigate(url + "#s1.cut-off"))
+	p.waitText("#status .cause", "link")
+}
+
+func TestAnIdleTableDrawsNothing(t *testing.T) {
+	p := openTable(t, "", device{script: `{
+		const request = requestAnimationFrame;
+		globalThis.frames_ = 0;
+		globalThis.requestAnimationFrame = f => (frames_++, request(f));
+	}`})
+	p.press("next")
+	time.Sleep(300 * time.Millisecond)
+	p.settle()
+	before := eval[int](p, "frames_")
+	time.Sleep(time.Second)
+	if after := eval[int](p, "frames_"); before == 0 || after != before {
+		t.Errorf("%d frames were asked for until the table came to rest, and %d a second later", before, after)
+	}
+}
+
+func TestWithoutWebGLTheTextBoardTakesOver(t *testing.T) {
+	p := openTable(t, "", device{script: `{
+		const get = HTMLCanvasElement.prototype.getContext;
+		HTMLCanvasElement.prototype.getContext = function (kind, ...rest) { return kind == "2d" ? get.call(this, kind, ...rest) : null };
+	}`})
+	p.waitText(".board", bears)
+	p.press("next")
+	p.waitLog("702.103b")
+}
+
+func TestALostContextLosesNoPlay(t *testing.T) {
+	p := openTable(t, "", device{})
+	p.cast(shieldmate, bears)
+	p.run(`globalThis.notReloaded = true;
+		document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
+	p.waitText(".board", shieldmate)
+	p.click("[data-do=resolve]", "")
+	p.waitLog("608.3")
+	p.wait("globalThis.notReloaded")
+}
+
+func TestInterruptedDrags(t *testing.T) {
+	p := openTable(t, "", device{})
+	outside := spot{990, 790}
+	p.drag(p.piece(shieldmate, "hand").centre(), outside)
+	p.settle()
+	p.wantDrawn(shieldmate, "hand", false)
+
+	p.carry(p.piece(shieldmate, "hand").centre(), p.emptyTable())
+	p.do(chromedp.KeyEvent("\x1b"))
+	p.release(p.emptyTable())
+	p.settle()
+	p.wantDrawn(shieldmate, "hand", false)
+
+	before := p.piece(bears, "battlefield")
+	p.carry(p.piece(shieldmate, "hand").centre(), p.emptyTable())
+	p.resize(700, 800)
+	p.wait(`document.querySelector(%q).getBoundingClientRect().x < %v`, pieceSelector(bears, "battlefield"), before.X-20)
+	host := p.piece(bears, "battlefield").centre()
+	p.move(host)
+	p.release(host)
+	p.waitLog("702.103b")
+	p.settle()
+	p.wantDrawn(shieldmate, "stack", true)
+}
+
+func TestASecondFingerChangesNothing(t *testing.T) {
+	p := openTable(t, "", phone)
+	host, other := p.piece(bears, "battlefield").centre(), p.piece(bolt, "hand").centre()
+	p.carry(p.piece(shieldmate, "hand").centre(), host)
+	p.fingers(input.DispatchTouchEventTypeTouchStart, host, other)
+	p.fingers(input.DispatchTouchEventTypeTouchMove, host, spot{other.X, other.Y + 60})
+	p.release(host)
+	p.waitLog("702.103b")
+	p.settle()
+	p.wantDrawn(shieldmate, "stack", true)
+	p.wantDrawn(bolt, "hand", false)
+}
+
+func TestAFingerOnEmptyTableScrollsThePage(t *testing.T) {
+	d := phone
+	d.height = 480
+	p := openTable(t, "", d)
+	from := p.emptyTable()
+	p.drag(from, spot{from.X, from.Y - 150})
+	p.wait("scrollY > 50")
+}
+
+func TestZoomKeepsThePictureSharp(t *testing.T) {
+	p := openTable(t, "", device{})
+	p.scale = 2
+	p.resize(500, 700)
+	p.wait(`(c => c.clientWidth == 500 && c.width == 1000)(document.querySelector("canvas"))`)
+	p.settle()
+	p.wantDrawn(bears, "battlefield", false)
+}

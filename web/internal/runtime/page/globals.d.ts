@@ -1,0 +1,24 @@
+// What make puts ahead of loader.js, and what the loader shares with the wasm.
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+type LoaderMessage = "loading" | "failed" | "retry" | "crashed" | "refused" | "scene";
+
+declare const inresponseBuild: { size: number; messages: Record<string, Record<LoaderMessage, string>> };
+
+interface SceneRequest { scene: string; link: string; lesson: string; branch: string; step: string }
+
+interface LiveTable {
+  /** Returns why the scene can't be opened, or "". */
+  open(request: SceneRequest): string;
+  press(control: string): boolean;
+  refresh(nothing: null): void;
+}
+
+declare var inresponseBridge: {
+  started(table: LiveTable): void;
+  changed(scene: string, branch: number, step: number): void;
+};

@@ -1,0 +1,222 @@
+// @ts-check
+// Loads the live table, and speaks for it with the page that holds its frame. One frame holds one table.
+//
+// The address
+//   table/?lesson=NAME            a built-in lesson; without a lesson or a link, the opening demonstration
+//   table/#s1.…                   a scene packed into a link
+//   &branch=NAME or INDEX from 0  &step=NUMBER  &lang=en|de|fr  &theme=light|dark
+//   &wait                         load nothing until the parent sends "open"
+// Language and theme default to the reader's own.
+//
+// Messages are objects whose field `inresponse` names them. The frame heeds only its parent, of any origin.
+//
+// From the parent
+//   open   {scene | link | lesson, branch?, step?, lang?, theme?, wasm?, keep?}
+//          Shows a scene, at any time. If it can't be opened, the last good one stays. `wasm` spares the download: a
+//          WebAssembly.Module, or an ArrayBuffer, gzipped or not. `keep: true` asks for "downloaded".
+//   set    {lang?, theme?}        A theme of "auto" follows the reader's system.
+//   press  {control}              "next", "back", "restart", "play" or "pause".
+//
+// To the parent
+//   waiting                       The frame is listening.
+//   progress    {loaded, total}   Bytes of the wasm.
+//   downloaded  {wasm}            The ArrayBuffer, for the parent to hand to its other frames.
+//   ready                         A scene has opened.
+//   change      {scene, branch, step}  Where the reader is, as "open" takes it: enough to wake a removed frame.
+//   height      {height}          The frame's content, in CSS pixels.
+//   error       {kind, message}   kind is "load", "scene", "crash" or "message".
+//
+// All of it works under `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'`, under any path, and in a frame
+// sandboxed with allow-scripts alone if the server sends the wasm with CORS or the parent sends it along.
+(() => {
+  "use strict";
+
+  const root = document.documentElement;
+  const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  const query = new URLSearchParams(location.search);
+  const prefersLight = matchMedia("(prefers-color-scheme: light)");
+
+  /** @type {LiveTable | undefined} */
+  let table;
+  /** What to open next, or where the reader is. */
+  let request = requestFrom({});
+  /** Controls that were pressed before the table had started. @type {string[]} */
+  const pressed = [];
+  let loading = false;
+
+  /** @param {string} name @param {Record<string, string | number | ArrayBuffer>} [fields] */
+  function tell(name, fields) {
+    if (parent !== window) parent.postMessage({ inresponse: name, ...fields }, "*");
+  }
+
+  /** @param {LoaderMessage} id */
+  const say = (id) => inresponseBuild.messages[root.lang][id];
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+   */
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+  /** @param {HTMLElement[]} content */
+  function showStatus(...content) {
+    status.replaceChildren(...content);
+    status.hidden = false;
+    app.hidden = true;
+  }
+
+  /** @param {LoaderMessage} id @param {string} cause @param {HTMLElement[]} more */
+  function showFailure(id, cause, ...more) {
+    showStatus(element("p", { role: "alert", textContent: say(id) }), element("p", { className: "cause", textContent: cause }), ...more);
+  }
+
+  const retry = () => element("button", { type: "button", textContent: say("retry"), onclick: () => load({}) });
+
+  /** @param {Record<string, unknown>} fields @returns {SceneRequest} */
+  function requestFrom(fields) {
+    /** @param {string} name */
+    const text = (name) => String(fields[name] ?? "");
+    return { scene: text("scene"), link: text("link"), lesson: text("lesson"), branch: text("branch"), step: text("step") };
+  }
+
+  /** @param {Record<string, unknown>} fields */
+  function set({ lang, theme }) {
+    if (typeof lang === "string" && lang) {
+      const base = lang.toLowerCase().split("-")[0];
+      root.lang = Object.hasOwn(inresponseBuild.messages, base) ? base : "en";
+    }
+    if (theme === "light" || theme === "dark") {
+      root.dataset.theme = theme;
+      prefersLight.onchange = null;
+    } else if (theme) {
+      root.dataset.theme = prefersLight.matches ? "light" : "dark";
+      prefersLight.onchange = () => set({ theme: "auto" });
+    }
+    table?.refresh(null);
+  }
+
+  /** Hosts may inflate a .gz on the way, so the first bytes decide. @param {ArrayBuffer} bytes */
+  const gzipped = (bytes) => new Uint8Array(bytes)[0] === 0x1f;
+
+  /** @param {HTMLProgressElement} bar */
+  async function download(bar) {
+    const response = await fetch("table.wasm.gz");
+    if (!response.ok || !response.body) throw new Error(`table.wasm.gz: ${response.status} ${response.statusText}`);
+    let loaded = 0;
+    const counter = new TransformStream({
+      /** @param {Uint8Array} chunk @param {TransformStreamDefaultController<Uint8Array>} out */
+      transform(chunk, out) {
+        loaded += chunk.length;
+        bar.value = Math.min(loaded, bar.max);
+        tell("progress", { loaded: bar.value, total: bar.max });
+        out.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  }
+
+  /** @param {ArrayBuffer} bytes */
+  async function compile(bytes) {
+    const stream = new Blob([bytes]).stream();
+    const body = gzipped(bytes) ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
+    return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+  }
+
+  /** @param {Record<string, unknown>} fields */
+  async function load({ wasm, keep }) {
+    loading = true;
+    const bar = element("progress", { max: inresponseBuild.size, value: 0, ariaLabel: say("loading") });
+    showStatus(element("p", { role: "status", textContent: say("loading") }), bar);
+    const go = new Go();
+    let instance;
+    try {
+      if (!(wasm instanceof WebAssembly.Module)) {
+        const bytes = wasm instanceof ArrayBuffer ? wasm : await download(bar);
+        const downloaded = bytes !== wasm;
+        wasm = await compile(bytes);
+        if (keep && downloaded) tell("downloaded", { wasm: bytes });
+      }
+      instance = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (wasm), go.importObject);
+    } catch (error) {
+      loading = false;
+      showFailure("failed", String(error), retry());
+      tell("error", { kind: "load", message: String(error) });
+      return;
+    }
+    // The program never ends by itself, so an end is a crash.
+    const cause = await go.run(instance).then(() => "", String);
+    table = undefined;
+    showFailure("crashed", cause, element("textarea", { readOnly: true, value: request.scene, ariaLabel: say("scene") }));
+    tell("error", { kind: "crash", message: say("crashed") });
+  }
+
+  /** @param {LiveTable} live */
+  function open(live) {
+    const first = app.hidden;
+    status.hidden = true;
+    app.hidden = false;
+    const message = live.open(request);
+    if (!message) {
+      tell("ready");
+      pressed.splice(0).forEach(press);
+      return;
+    }
+    if (first || parent === window) showFailure("refused", message);
+    tell("error", { kind: "scene", message });
+  }
+
+  /** @param {string} control */
+  function press(control) {
+    if (!table) pressed.push(control);
+    else if (!table.press(control)) tell("error", { kind: "message", message: `there is no control "${control}"` });
+  }
+
+  /** @param {Record<string, unknown>} fields */
+  function show(fields) {
+    request = requestFrom(fields);
+    set(fields);
+    if (table) open(table);
+    else if (!loading) load(fields);
+  }
+
+  /** @param {Record<string, unknown>} fields */
+  function wellFormed(fields) {
+    /** @param {string[]} names @param {string[]} types */
+    const are = (names, types) => names.every((name) => fields[name] == null || types.includes(typeof fields[name]));
+    return are(["scene", "link", "lesson", "lang", "theme", "control"], ["string"]) && are(["branch", "step"], ["string", "number"]);
+  }
+
+  globalThis.inresponseBridge = {
+    started(live) {
+      table = live;
+      // Go is still in the middle of this call.
+      queueMicrotask(() => open(live));
+    },
+    changed(scene, branch, step) {
+      request = requestFrom({ scene, branch, step });
+      tell("change", { scene, branch, step });
+    },
+  };
+
+  addEventListener("message", (/** @type {MessageEvent<Record<string, unknown> | null>} */ { source, data }) => {
+    if (source !== parent || parent === window || typeof data?.inresponse !== "string") return;
+    const name = wellFormed(data) ? data.inresponse : "";
+    if (name === "open") show(data);
+    else if (name === "set") set(data);
+    else if (name === "press") press(String(data.control));
+    else tell("error", { kind: "message", message: `the message "${data.inresponse}" is unknown or has a field of the wrong type` });
+  });
+
+  const heights = new ResizeObserver(() => tell("height", { height: Math.ceil((app.hidden ? status : app).getBoundingClientRect().height) }));
+  heights.observe(app);
+  heights.observe(status);
+
+  root.toggleAttribute("data-framed", parent !== window);
+  set({ lang: query.get("lang") || navigator.language, theme: query.get("theme") || "auto" });
+  const address = () => show({ lesson: query.get("lesson"), branch: query.get("branch"), step: query.get("step"), link: location.hash.slice(1) });
+  addEventListener("hashchange", address);
+  if (query.has("wait")) showStatus(element("p", { role: "status", textContent: say("loading") }));
+  else address();
+  tell("waiting");
+})();
