@@ -7,9 +7,22 @@ import (
 
 // Find returns the object of the view that has an ID.
 func Find(view *engine.View, id engine.ID) (engine.Object, bool) {
-	for _, object := range view.Objects() {
-		if object.ID == id {
-			return object, true
+	if id == 0 {
+		return engine.Object{}, false
+	}
+	return search(view, func(o *engine.Object) bool { return o.ID == id })
+}
+
+// search spares the copy of every zone that View.Objects makes: the panel looks up dozens of objects for each render.
+func search(view *engine.View, fits func(*engine.Object) bool) (engine.Object, bool) {
+	a, b := &view.Players[engine.A], &view.Players[engine.B]
+	for _, zone := range [][]engine.Object{
+		view.Battlefield, view.Stack, a.Hand, b.Hand, a.Graveyard, b.Graveyard, a.Exile, b.Exile, a.Library, b.Library,
+	} {
+		for i := range zone {
+			if fits(&zone[i]) {
+				return zone[i], true
+			}
 		}
 	}
 	return engine.Object{}, false
@@ -50,16 +63,13 @@ func (t *Timeline) inspectedObject() (engine.Object, bool) {
 	if t.inspected.ID == 0 {
 		return engine.Object{}, false
 	}
-	for _, object := range t.View().Objects() {
-		same := object.Card == t.inspected.Card && object.Ability == nil
+	return search(t.View(), func(o *engine.Object) bool {
+		same := o.Card == t.inspected.Card && o.Ability == nil
 		if t.inspected.Ability != nil {
-			same = object.ID == t.inspected.ID && object.Ability != nil
+			same = o.ID == t.inspected.ID && o.Ability != nil
 		}
-		if same && object.Printed == t.inspected.Printed && object.Def != nil {
-			return object, true
-		}
-	}
-	return engine.Object{}, false
+		return same && o.Printed == t.inspected.Printed && o.Def != nil
+	})
 }
 
 // Inspected returns what is open in the inspector, as it is at the cursor.

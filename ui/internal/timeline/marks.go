@@ -55,12 +55,8 @@ func (t *Timeline) responsible(r *engine.Refusal) engine.ID {
 	if r.Reason == engine.Prohibited || r.Reason == engine.PermissionTooNarrow || culprit.Card == 0 {
 		culprit = r.Source
 	}
-	for _, object := range t.View().Objects() {
-		if object.Card == culprit.Card && object.Ability == nil {
-			return object.ID
-		}
-	}
-	return 0
+	object, _ := search(t.View(), func(o *engine.Object) bool { return o.Card == culprit.Card && o.Ability == nil })
+	return object.ID
 }
 
 func (t *Timeline) draftMarks() Marks {
