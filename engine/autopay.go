@@ -23,6 +23,22 @@ func (c *charge) complete(payment Payment) (*plan, *Refusal) {
 	return p, nil
 }
 
+// hopeless is a quick test that is true only of costs that can't be paid.
+func (c *charge) hopeless() bool {
+	if c.spell.exists() && c.spell.has(card.Improvise|card.Convoke) {
+		return false
+	}
+	most := c.seats[c.payer].pool.Total()
+	for i := range c.wallet {
+		for j, option := range c.wallet[i].options {
+			if most += len(option); c.wallet[i].ways[j].isFed() {
+				return false
+			}
+		}
+	}
+	return most < c.bill.Total.Total()
+}
+
 // completeObjects meets the first cost in objects, trying each that could make a difference.
 func (p *plan) completeObjects() (*plan, *Refusal) {
 	w, payment := p.lacking[0], p.payment[:p.named]
@@ -71,14 +87,21 @@ func (p *plan) alike(a, b thing) bool {
 // closer to being paid. A victim may have been worth something alive (it could improvise, convoke or grant
 // improvise), so those that cost nothing go first.
 func (p *plan) feed() *plan {
-	for _, altar := range p.wallet {
-		if !altar.ways[0].isFed() {
+	var tried []*card.Filter
+	for i := range p.wallet {
+		altar := &p.wallet[i]
+		if way := altar.ways[0]; !way.isFed() || slices.Contains(tried, way.feeds) {
 			continue
+		} else if way.repeats() {
+			tried = append(tried, way.feeds) // a second of the same card could do no more
 		}
-		w := want{use: Sacrificing, filter: altar.ways[0].feeds, feeds: &altar}
+		w := want{use: Sacrificing, filter: altar.ways[0].feeds, feeds: altar}
 		for gain := len(altar.options[0]); gain > 0 && p.left != (card.Mana{}); {
 			before := p
 			for _, victim := range before.candidates(w) {
+				if p.left == (card.Mana{}) {
+					return p
+				}
 				payment := with(p.payment[:p.named], Contribution{victim.id, Sacrificing})
 				if source := (Contribution{altar.id, ForMana}); !slices.Contains(payment, source) {
 					payment = append(payment, source)

@@ -11,22 +11,14 @@ import (
 )
 
 // start begins a game in which A holds one card and controls n of the named permanents, in turn.
-func start(tb testing.TB, inHand string, n int, names ...string) (*engine.Game, engine.ID) {
-	tb.Helper()
-	p := engine.Position{Life: [2]int{20, 20}, Cards: []engine.Placed{{Card: playtest.Card(inHand), Zone: engine.Hand}}}
-	for i := range n {
-		p.Cards = append(p.Cards, engine.Placed{Card: playtest.Card(names[i%len(names)]), Zone: engine.Battlefield})
-	}
-	g, refusal := engine.New(p)
-	if refusal != nil {
-		tb.Fatal(refusal)
-	}
-	return g, g.Cards()[0].ID
+func start(inHand string, n int, names ...string) (*engine.Game, engine.ID) {
+	g := newGame(placed(engine.A, engine.Hand, inHand), placed(engine.A, engine.Battlefield, slices.Repeat(names, n)[:n]...))
+	return g, id(g, inHand)
 }
 
 func BenchmarkPayment(b *testing.B) {
 	// Forty lands and forty artifacts. Their mana, with a creature for the Altar worth two, comes to 96.
-	g, directive := start(b, "Saheeli's Directive", 80,
+	g, directive := start("Saheeli's Directive", 80,
 		"Mountain", "Island", "Forest", "Darksteel Citadel", "Mutavault",
 		"Sol Ring", "Lotus Petal", "Ornithopter", "Mind Stone", "Ashnod's Altar")
 	for _, c := range []struct {
@@ -84,6 +76,7 @@ func hasOptions(g *engine.Game) bool {
 	return true
 }
 
+// BenchmarkCopy includes the battlefield, which an answer copies only if it changes a permanent.
 func BenchmarkCopy(b *testing.B) {
 	g, _ := engine.New(playtest.Board(rand.New(rand.NewPCG(1, 2))))
 	for b.Loop() {
@@ -96,7 +89,7 @@ func BenchmarkCopy(b *testing.B) {
 func BenchmarkPermanents(b *testing.B) {
 	for _, n := range []int{30, 300} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			g, _ := start(b, "Pyroclasm", n, "Mountain", "Memnite", "Hill Giant", "Nyxborn Rollicker", "Bonesplitter")
+			g, _ := start("Pyroclasm", n, "Mountain", "Memnite", "Hill Giant", "Nyxborn Rollicker", "Sol Ring")
 			b.ReportAllocs()
 			for b.Loop() {
 				next := g
@@ -113,7 +106,7 @@ func BenchmarkPermanents(b *testing.B) {
 func BenchmarkActions(b *testing.B) {
 	for _, n := range []int{300, 3000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			g, _ := start(b, "Forest", 30, "Lightning Greaves", "Memnite", "Forest")
+			g, _ := start("Forest", 30, "Lightning Greaves", "Memnite", "Forest")
 			cards := g.Cards()
 			equip := engine.Activate{Source: cards[1].ID}
 			b.ReportAllocs()

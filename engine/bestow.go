@@ -1,6 +1,10 @@
 package engine
 
-import "example.com/inresponse/engine/card"
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+)
 
 // Being bestowed is a continuous effect on one object, from the moment it is put on the stack (702.103b).
 // It ends in four ways, each at its own time:
@@ -41,15 +45,17 @@ func (r *run) unbestowSpell(spell thing, target Mention, cause int) int {
 // (701.3d), so they do not wait for state-based actions as other Auras do.
 func (r *run) hostsLeft(hosts []thing, cause int) {
 	var events []Event
-	for _, host := range hosts {
-		for i := range r.battlefield {
-			if o := &r.battlefield[i]; o.host == host.id && o.bestowed != 0 && o.phased == phasedIn {
-				aura := r.at(i)
-				events = append(events, Event{
-					Kind: UnbestowedHostLeft, Rule: r.edition.cite("702.103f", "2013/702.102a"), Also: []Rule{"701.3d"},
-					Player: aura.controller, Subject: r.mention(aura), Source: r.mention(host),
-				})
-			}
+	for i := range r.battlefield {
+		o := &r.battlefield[i]
+		if o.bestowed == 0 || o.phased != phasedIn {
+			continue
+		}
+		if at := slices.IndexFunc(hosts, func(t thing) bool { return t.id == o.host }); at >= 0 {
+			aura := r.at(i)
+			events = append(events, Event{
+				Kind: UnbestowedHostLeft, Rule: r.edition.cite("702.103f", "2013/702.102a"), Also: []Rule{"701.3d"},
+				Player: aura.controller, Subject: r.mention(aura), Source: r.mention(hosts[at]),
+			})
 		}
 	}
 	for _, e := range events {

@@ -13,9 +13,16 @@ type proposal struct {
 	// from is the card being cast, or the ability's source.
 	from thing
 	// base is the first line of its bill.
-	base BillLine
-	// legal tells why it may be cast.
-	legal Event
+	base  BillLine
+	legal legality
+}
+
+// legality tells why a spell may be cast.
+type legality struct {
+	// by is the permanent or card that allows it, if that takes one.
+	by             thing
+	rules          []Rule
+	interpretation bool
 }
 
 // cast is 601.2. Every check comes first, so that nothing has to be taken back.
@@ -41,7 +48,10 @@ func (r *run) cast(a Cast) {
 		r.logAbout(spell, Event{Kind: Announced, Rule: "601.2b", Also: rules, Way: a.Way})
 	}
 	r.announce(p, spell, targets)
-	r.logAbout(spell, p.legal) // 601.2e
+	r.logAbout(spell, Event{
+		Kind: FoundLegal, Rule: "601.2e", Also: p.legal.rules, Interpretation: p.legal.interpretation,
+		Way: a.Way, Source: r.mention(p.legal.by),
+	})
 	r.payFor(spell, plan)
 
 	// 601.2i

@@ -60,8 +60,8 @@ type charge struct {
 	payer  Player
 	wallet []supply
 	bill   Bill
-	// itemized says whether the bill's lines are wanted.
-	itemized bool
+	// itemized says whether the bill's lines are wanted, and sketchy that a plan need only name its payment.
+	itemized, sketchy bool
 
 	// spell is set if the cost is for casting. from is that card, or the source of an ability.
 	spell, from thing

@@ -87,7 +87,7 @@ func (r *run) dealDamage(hits []hit, inCombat bool) {
 	}
 }
 
-func (t thing) inCombat() bool { return t.attacking || t.blocking != 0 }
+func (o *object) inCombat() bool { return o.attacking || o.blocking != 0 }
 
 func (o *object) leaveCombat() {
 	o.attacking, o.blocked, o.struckFirst, o.blocking, o.blockOrder = false, false, false, 0, 0
@@ -133,7 +133,7 @@ func (r *run) strikers() []thing {
 	}
 	r.secondStrike = true
 	for _, t := range first {
-		t.struckFirst = true
+		r.mark(t.id).struckFirst = true
 	}
 	r.log(Event{Kind: FirstStrikeStep, Rule: "510.4", Player: r.active, Objects: r.mentions(first)})
 	return first

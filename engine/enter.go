@@ -42,6 +42,7 @@ func (r *run) enter(arrivals []arrival, how Event) {
 	if len(entering) == 0 {
 		return
 	}
+	var objects []object
 	for _, a := range entering {
 		if a.from.exists() {
 			r.remove(a.from)
@@ -49,8 +50,9 @@ func (r *run) enter(arrivals []arrival, how Event) {
 		if r.copyBecomesToken(a.card) {
 			how.Also = with(how.Also, "608.3f")
 		}
-		r.battlefield, r.derived = append(r.battlefield, a.object), nil
+		objects = append(objects, a.object)
 	}
+	r.battlefield, r.ownsBattlefield, r.derived = slices.Concat(r.battlefield, objects), true, nil
 
 	var events, modified []Event
 	var triggers []object
@@ -86,6 +88,11 @@ func (r *run) enter(arrivals []arrival, how Event) {
 // prepare applies the replacement effects on entering (614.12), copying first (616.1c).
 // It reports false for an Aura that can't enter.
 func (r *run) prepare(a *arrival) bool {
+	// Working out what it would be is costly, and mostly nothing could come of it.
+	if _, _, others := first(abilitiesInPlay[card.EntersTapped](r.state)); !others &&
+		!slices.ContainsFunc(a.def.Abilities, isNotable) && !slices.Contains(a.def.Subtypes, card.Aura) {
+		return true
+	}
 	t := r.asIfEntered(a)
 	// What it copies may itself offer to enter as a copy. Each offer counts once (614.5).
 	for offered := []*card.Card{}; !slices.Contains(offered, a.def); t = r.asIfEntered(a) {

@@ -1,20 +1,40 @@
 package engine
 
-import "reflect"
+import (
+	"reflect"
+	"slices"
+)
+
+// OffersAreFresh reports whether the cached offers equal those computed anew.
+func (g *Game) OffersAreFresh() bool {
+	fresh := *g
+	fresh.now = g.now.clone()
+	fresh.now.offered = [2]*offered{}
+	return reflect.DeepEqual(g.Offers(), fresh.Offers())
+}
 
 // CacheIsFresh reports whether the cached characteristics equal those computed anew.
 func (m Moment) CacheIsFresh() bool {
 	fresh := m.s.clone()
 	fresh.derived = nil
-	return m.s.derived == nil || reflect.DeepEqual(Moment{m.s}.Table(Omniscient), Moment{fresh}.Table(Omniscient))
+	return m.s.derived == nil || slices.EqualFunc(m.s.derived, fresh.derive(), sameTraits)
 }
 
-// Copy copies the state as every answer does.
-func (g *Game) Copy() Moment { return Moment{g.now.clone()} }
+// Copy copies the state, and its battlefield by touching a permanent.
+func (g *Game) Copy() Moment {
+	s := g.now.clone()
+	s.mark(s.battlefield[0].id)
+	return Moment{s}
+}
 
 // CanPay reports whether the solver finds a payment for casting a card.
 func (g *Game) CanPay(a Cast) bool {
 	p, _ := g.now.proposeSpell(g.now.priority, a)
 	_, refusal := g.now.chargeFor(p, g.now.wallet(g.now.priority), false).complete(nil)
 	return refusal == nil
+}
+
+func sameTraits(a, b traits) bool {
+	return a.controller == b.controller && len(a.combatRules) == len(b.combatRules) &&
+		reflect.DeepEqual(&a.Characteristics, &b.Characteristics)
 }

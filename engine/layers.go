@@ -114,7 +114,7 @@ type layering struct {
 }
 
 func (l *layering) run() {
-	l.derived, l.statusMatters = make([]traits, len(l.battlefield)), false
+	l.derived, l.notable, l.statusMatters = make([]traits, len(l.battlefield)), nil, false
 	for i := range l.battlefield {
 		l.derived[i].start(l.battlefield[i].def, l.battlefield[i].byDefault)
 	}
@@ -133,6 +133,11 @@ func (l *layering) run() {
 		l.applyInOrder(pending, current)
 		if current == modifyingLayer {
 			l.countersLayer()
+		}
+	}
+	for i := range l.battlefield {
+		if l.battlefield[i].phased == phasedIn && slices.ContainsFunc(l.derived[i].Abilities, isNotable) {
+			l.notable = append(l.notable, i)
 		}
 	}
 }
@@ -359,10 +364,11 @@ func (r *run) settle(cause int) {
 	for t := range r.permanents() {
 		changed := t.settled != t.controller
 		if changed {
-			t.settled, t.sick = t.controller, true
+			o := r.mark(t.id)
+			o.settled, o.sick = t.controller, true
 			events = append(events, Event{Kind: ControlChanged, Rule: "613.1b", Player: t.controller, Subject: r.mention(t)})
 		}
-		if (t.attacking || t.blocking != 0) && (changed || !t.isCreature()) {
+		if t.inCombat() && (changed || !t.isCreature()) {
 			r.mark(t.id).leaveCombat()
 			events = append(events, Event{Kind: RemovedFromCombat, Rule: "506.4", Subject: r.mention(t)})
 		}

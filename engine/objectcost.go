@@ -66,7 +66,7 @@ func share(wants []want, things []thing, meets func(thing, want) bool, welcome f
 }
 
 // nameVictims shares out the permanents named for sacrificing between the cost and the mana abilities.
-func (p *plan) nameVictims(named *[Exiling + 1][]thing) *Refusal {
+func (p *plan) nameVictims(named []thing) *Refusal {
 	var wants []want
 	for _, f := range p.sacrifice {
 		wants = append(wants, want{use: Sacrificing, filter: f})
@@ -74,8 +74,8 @@ func (p *plan) nameVictims(named *[Exiling + 1][]thing) *Refusal {
 	// An ability that repeats takes any number of victims, however often it is named.
 	var repeating []want
 	var unfed []supply
-	for _, sup := range p.supplies {
-		w := want{use: Sacrificing, filter: sup.ways[0].feeds, feeds: &sup}
+	for i, sup := range p.supplies {
+		w := want{use: Sacrificing, filter: sup.ways[0].feeds, feeds: &p.supplies[i]}
 		switch {
 		case w.filter == nil:
 			unfed = append(unfed, sup)
@@ -89,7 +89,7 @@ func (p *plan) nameVictims(named *[Exiling + 1][]thing) *Refusal {
 
 	// What sacrifices itself may be named, and need not be.
 	var victims, usedUp []thing
-	for _, t := range named[Sacrificing] {
+	for _, t := range named {
 		if slices.Contains(p.doomed, t.id) {
 			usedUp = append(usedUp, t)
 		} else {
@@ -158,16 +158,16 @@ func (p *plan) misfit(wants []want, things []thing, rule Rule, tapsLater func(th
 	return p.fault(Surplus, "601.2h", things[len(things)-1])
 }
 
-// nameCards takes the cards named for discarding and for exiling as evidence.
-func (p *plan) nameCards(named *[Exiling + 1][]thing) *Refusal {
-	never := func(thing) bool { return false }
+func never(thing) bool { return false }
+
+func (p *plan) nameDiscards(named []thing) *Refusal {
 	var wants []want
 	for _, f := range p.discard {
 		wants = append(wants, want{use: Discarding, filter: f})
 	}
-	given, _, ok := share(wants, named[Discarding], p.meets, never)
+	given, _, ok := share(wants, named, p.meets, never)
 	if !ok {
-		return p.misfit(wants, named[Discarding], "701.9a", never)
+		return p.misfit(wants, named, "701.9a", never)
 	}
 	for i, t := range given {
 		if t.exists() {
@@ -176,10 +176,13 @@ func (p *plan) nameCards(named *[Exiling + 1][]thing) *Refusal {
 			p.lacking = append(p.lacking, wants[i])
 		}
 	}
+	return nil
+}
 
-	// 701.59a: any number of cards will do, so none is one too many.
+// nameEvidence is 701.59a. Any number of cards will do, so none is one too many.
+func (p *plan) nameEvidence(named []thing) *Refusal {
 	evidence := want{use: Exiling, filter: &evidenceCards}
-	for _, t := range named[Exiling] {
+	for _, t := range named {
 		if p.evidence == 0 {
 			return p.fault(Surplus, "601.2h", t)
 		}
@@ -187,7 +190,7 @@ func (p *plan) nameCards(named *[Exiling + 1][]thing) *Refusal {
 			return p.misfit([]want{evidence}, []thing{t}, "701.59a", never)
 		}
 	}
-	if p.exiled = named[Exiling]; totalManaValue(p.exiled) < p.evidence {
+	if p.exiled = named; totalManaValue(p.exiled) < p.evidence {
 		p.lacking = append(p.lacking, evidence)
 	}
 	return nil

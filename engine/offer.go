@@ -1,6 +1,10 @@
 package engine
 
-import "example.com/inresponse/engine/card"
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+)
 
 // Offer is one way to use one card at Priority.
 type Offer struct {
@@ -24,21 +28,43 @@ type offering struct {
 	offers  []Offer
 }
 
-func (g *Game) offering(refused bool) *offering {
-	if g.question != nil || g.now.over {
-		return nil
-	}
-	return &offering{state: g.now, wallet: g.now.wallet(g.now.priority), refused: refused}
+// offered is a player's offers at a time when they could, or could not, cast a sorcery.
+type offered struct {
+	sorceryTime bool
+	offers      []Offer
 }
 
+// changesOffers reports whether an event does more than move the turn on.
+func (e Event) changesOffers() bool {
+	switch e.Kind {
+	case Passed, PhaseBegan, PhaseSkipped:
+		return false
+	case Attacked:
+		return len(e.Objects) > 0
+	}
+	return true
+}
+
+func (g *Game) atPriority() bool { return g.question == nil && !g.now.over }
+
 // Offers returns all that the player with priority can do but pass. It is nil at any other decision.
+// The slices inside the offers are shared: replace them, don't write to them.
 func (g *Game) Offers() []Offer {
-	o := g.offering(false)
-	if o == nil {
+	if !g.atPriority() {
 		return nil
 	}
+	s := g.now
+	sorceryTime := s.notSorceryTime(s.priority) == ""
+	if cached := s.offered[s.priority]; cached == nil || cached.sorceryTime != sorceryTime {
+		s.offered[s.priority] = &offered{sorceryTime, s.offers(sorceryTime)}
+	}
+	return slices.Clone(s.offered[s.priority].offers)
+}
+
+func (s *state) offers(sorceryTime bool) []Offer {
+	o := &offering{state: s, wallet: s.wallet(s.priority)}
+	o.offers = make([]Offer, 0, len(o.wallet)+2)
 	zones := &o.seats[o.priority].zones
-	sorceryTime := o.notSorceryTime(o.priority) == ""
 	_, _, flash := first(abilitiesInPlay[card.AsThoughFlash](o.state))
 	for _, e := range zones[Hand] {
 		// Most cards are ruled out by timing alone, which is worth knowing before a spell is made of them.
@@ -64,10 +90,10 @@ func (g *Game) Offers() []Offer {
 
 // Ways returns every way in which an object is meant to be used, open or refused, by the player with priority.
 func (g *Game) Ways(id ID) []Offer {
-	o := g.offering(true)
-	if o == nil {
+	if !g.atPriority() {
 		return nil
 	}
+	o := &offering{state: g.now, wallet: g.now.wallet(g.now.priority), refused: true}
 	switch t := o.find(id); {
 	case !t.exists() || t.zone == Stack:
 	case t.zone == Battlefield:
@@ -167,13 +193,18 @@ func (o *offering) addAbilities(t thing) {
 	}
 }
 
+// unsaid closes a way whose refusal nobody will read.
+var unsaid = &Refusal{}
+
 // fillIn finds targets and a payment for a proposal, or sets the offer's refusal.
 func (o *offering) fillIn(p *proposal, offer *Offer) (targets []ID, payment Payment) {
-	plan, unpaid := o.chargeFor(p, o.wallet, false).complete(nil)
-	if unpaid != nil && !o.refused {
-		offer.Refusal = unpaid
+	c := o.chargeFor(p, o.wallet, false)
+	if !o.refused && c.hopeless() {
+		offer.Refusal = unsaid
 		return nil, nil
 	}
+	c.sketchy = true
+	plan, unpaid := c.complete(nil)
 	offer.Slots = o.slots(p.spell)
 	if targets, offer.Refusal = o.firstTargets(p.spell, offer.Slots); offer.Refusal != nil {
 		return nil, nil
@@ -181,5 +212,5 @@ func (o *offering) fillIn(p *proposal, offer *Offer) (targets []ID, payment Paym
 	if offer.Refusal = unpaid; unpaid != nil {
 		return nil, nil
 	}
-	return targets, plan.payment
+	return slices.Clip(targets), slices.Clip(plan.payment)
 }

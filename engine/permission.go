@@ -9,7 +9,8 @@ import "example.com/inresponse/engine/card"
 func (s *state) mayCast(p *proposal) *Refusal {
 	way := p.spell.choices.way
 	judged, other := p.spell, thing{}
-	if _, ok := card.Find[card.Bestow](p.spell.def.Abilities); ok {
+	// The other way to cast a bestow card matters in 2013, and to explain a refusal for timing.
+	if _, ok := card.Find[card.Bestow](p.spell.def.Abilities); ok && (s.edition == Of2013 || s.notSorceryTime(judged.controller) != "") {
 		flipped := *p.spell.object
 		if flipped.bestowed = 1; way.Bestowed {
 			flipped.bestowed = 0
@@ -20,19 +21,19 @@ func (s *state) mayCast(p *proposal) *Refusal {
 	}
 
 	source, refusal := s.permitted(p.from, judged, way)
-	p.legal = Event{Kind: FoundLegal, Rule: "601.2e", Way: way, Source: source}
+	p.legal.by = source
 	if way.Bestowed && s.edition == Of2013 {
 		// No ruling of that time speaks of bans and permissions, so it is our reading wherever it matters.
 		_, today := s.permitted(p.from, other, way)
-		if p.legal.Interpretation = (today == nil) != (refusal == nil); refusal != nil {
-			refusal.Interpretation = p.legal.Interpretation
+		if p.legal.interpretation = (today == nil) != (refusal == nil); refusal != nil {
+			refusal.Interpretation = p.legal.interpretation
 		}
 	}
 	if refusal == nil {
 		refusal = s.timely(judged, other, &p.legal)
 	}
 	if rule := s.edition.cite("702.103d", "2013/702.102a"); way.Bestowed {
-		if p.legal.Also = with(p.legal.Also, rule); refusal != nil && refusal.Source.ID != 0 {
+		if p.legal.rules = with(p.legal.rules, rule); refusal != nil && refusal.Source.ID != 0 {
 			refusal.Also = with(refusal.Also, rule)
 		}
 	}
@@ -40,7 +41,7 @@ func (s *state) mayCast(p *proposal) *Refusal {
 }
 
 // permitted returns what allows the spell to be cast from the card's zone, if that takes an effect.
-func (s *state) permitted(from, spell thing, way Way) (Mention, *Refusal) {
+func (s *state) permitted(from, spell thing, way Way) (thing, *Refusal) {
 	source, refusal := s.permission(from, spell, way)
 	if refusal != nil {
 		return source, refusal
@@ -53,17 +54,17 @@ func (s *state) permitted(from, spell thing, way Way) (Mention, *Refusal) {
 	return source, nil
 }
 
-func (s *state) permission(from, spell thing, way Way) (Mention, *Refusal) {
+func (s *state) permission(from, spell thing, way Way) (thing, *Refusal) {
 	var narrow thing
 	switch {
 	case from.owner != spell.controller:
 	case from.zone == Hand:
-		return Mention{}, nil
+		return thing{}, nil
 	case from.zone == Graveyard:
 		_, flashback := card.Find[card.Flashback](from.Abilities)
 		_, bestow := card.Find[card.BestowFromGraveyard](from.Abilities)
 		if way.Flashback || way.Bestowed && bestow {
-			return s.mention(from), nil
+			return from, nil
 		}
 		if flashback || bestow {
 			narrow = from
@@ -72,29 +73,29 @@ func (s *state) permission(from, spell thing, way Way) (Mention, *Refusal) {
 		for t, allow := range abilitiesInPlay[card.CastFromTop](s) {
 			if sc := scopeOf(t); t.controller == spell.controller {
 				if narrow = t; s.fits(spell, &allow.Spells, &sc) {
-					return s.mention(t), nil
+					return t, nil
 				}
 			}
 		}
 	}
 	if narrow.exists() {
-		return Mention{}, &Refusal{Reason: PermissionTooNarrow, Rule: "601.3", Source: s.mention(narrow)}
+		return thing{}, &Refusal{Reason: PermissionTooNarrow, Rule: "601.3", Source: s.mention(narrow)}
 	}
-	return Mention{}, &Refusal{Reason: NoPermission, Rule: "601.3"}
+	return thing{}, &Refusal{Reason: NoPermission, Rule: "601.3"}
 }
 
 func (s *state) isOnTop(t thing) bool {
 	return t.zone == Library && s.seats[t.owner].zones[Library][0].id == t.id
 }
 
-// timely is 117.1a. The other way to cast a bestow card, if there is one, only serves to explain a refusal.
-func (s *state) timely(spell, other thing, legal *Event) *Refusal {
+// timely is 117.1a. A refusal names what would have given flash to the other way of casting, if anything.
+func (s *state) timely(spell, other thing, legal *legality) *Refusal {
 	reason := s.notSorceryTime(spell.controller)
 	if reason == "" || spell.Types.Has(card.Instant) {
 		return nil
 	}
 	if spell.has(card.Flash) {
-		legal.Also = []Rule{"702.8a"}
+		legal.rules = []Rule{"702.8a"}
 		return nil
 	}
 	refusal := &Refusal{Reason: reason, Rule: "117.1a"}
@@ -102,8 +103,8 @@ func (s *state) timely(spell, other thing, legal *Event) *Refusal {
 		switch sc := scopeOf(t); {
 		case t.controller != spell.controller:
 		case s.fits(spell, &flash.Spells, &sc):
-			if legal.Also = []Rule{"601.3b"}; legal.Source.ID == 0 {
-				legal.Source = s.mention(t)
+			if legal.rules = []Rule{"601.3b"}; !legal.by.exists() {
+				legal.by = t
 			}
 			return nil
 		case other.exists() && s.fits(other, &flash.Spells, &sc):

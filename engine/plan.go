@@ -33,8 +33,8 @@ type plan struct {
 
 // spending is what one supply does in a plan.
 type spending struct {
-	supply
-	way supplyWay
+	*supply
+	way *supplyWay
 	// made is the mana that it adds, used the part of that which is spent, and pays the symbols that it pays.
 	made, used, pays card.Mana
 }
@@ -119,12 +119,18 @@ func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
 		}
 		named[part.Use] = append(named[part.Use], t)
 	}
-	for _, check := range [...]func(*plan, *[Exiling + 1][]thing) *Refusal{
-		(*plan).nameSources, (*plan).nameVictims, (*plan).nameTappers, (*plan).nameCards,
-	} {
-		if refusal := check(p, &named); refusal != nil {
-			return nil, refusal
-		}
+	refusal := p.nameSources(named[ForMana])
+	if refusal == nil {
+		refusal = p.nameVictims(named[Sacrificing])
+	}
+	if refusal == nil {
+		refusal = cmp.Or(
+			p.nameTappers(named[Improvising], Improvising), p.nameTappers(named[Convoking], Convoking),
+			p.nameDiscards(named[Discarding]), p.nameEvidence(named[Exiling]),
+		)
+	}
+	if refusal != nil {
+		return nil, refusal
 	}
 	// The solver blames the first source that has nothing to pay, so it gets them in the order of naming.
 	slices.SortStableFunc(p.supplies, func(a, b supply) int {
@@ -137,8 +143,8 @@ func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
 }
 
 // nameSources takes the permanents named for mana.
-func (p *plan) nameSources(named *[Exiling + 1][]thing) *Refusal {
-	for _, t := range named[ForMana] {
+func (p *plan) nameSources(named []thing) *Refusal {
+	for _, t := range named {
 		if reason := t.unusable(p.payer); reason != "" {
 			return p.fault(reason, "602.2", t)
 		}
@@ -169,24 +175,22 @@ func (p *plan) nameSources(named *[Exiling + 1][]thing) *Refusal {
 }
 
 // nameTappers takes the permanents named to improvise or convoke. They pay after all mana abilities (601.2g-h).
-func (p *plan) nameTappers(named *[Exiling + 1][]thing) *Refusal {
-	for _, use := range [...]Use{Improvising, Convoking} {
-		for _, was := range named[use] {
-			t := p.later.find(was.id)
-			if !t.exists() {
-				return p.usedForMana(was, use)
-			}
-			if reason, rule := cantTap(t, p.laterSpell(), use); reason != "" {
-				return p.fault(reason, rule, t)
-			}
-			if slices.Contains(p.taken, t.id) {
-				if slices.Contains(p.payment, Contribution{t.id, ForMana}) {
-					return p.usedForMana(t, use)
-				}
-				return p.fault(UsedTwice, "118.3", t)
-			}
-			p.taken, p.supplies = append(p.taken, t.id), append(p.supplies, supply{thing: t}.tapping(use))
+func (p *plan) nameTappers(named []thing, use Use) *Refusal {
+	for _, was := range named {
+		t := p.later.find(was.id)
+		if !t.exists() {
+			return p.usedForMana(was, use)
 		}
+		if reason, rule := cantTap(t, p.laterSpell(), use); reason != "" {
+			return p.fault(reason, rule, t)
+		}
+		if slices.Contains(p.taken, t.id) {
+			if slices.Contains(p.payment, Contribution{t.id, ForMana}) {
+				return p.usedForMana(t, use)
+			}
+			return p.fault(UsedTwice, "118.3", t)
+		}
+		p.taken, p.supplies = append(p.taken, t.id), append(p.supplies, supply{thing: t}.tapping(use))
 	}
 	return nil
 }
@@ -210,12 +214,9 @@ func (p *plan) laterSpell() thing {
 	return p.later.onStack(p.spell.object)
 }
 
-// unnamed returns the further sources within reach: lands, then what only taps, then what is used up.
-func (p *plan) unnamed(reach reach) []supply {
-	if reach == poolOnly {
-		return nil
-	}
-	lands := make([]supply, 0, len(p.wallet))
+// withUnnamed adds the further sources within reach to the supplies: lands, then what only taps, then what is used up.
+func (p *plan) withUnnamed(reach reach) []supply {
+	lands := slices.Grow(p.supplies, len(p.wallet))
 	var others, consumed []supply
 	spell := p.laterSpell()
 	helps := reach == anySource && spell.exists() && spell.has(card.Improvise|card.Convoke)
@@ -273,8 +274,8 @@ func (p *plan) solve(reach reach) *Refusal {
 	if pool := p.seats[p.payer].pool; pool != (card.Mana{}) {
 		p.supplies = append(p.supplies, supply{options: []mana.Option{unitsOf(card.AddMana{Mana: pool})}})
 	}
-	if cost.Total() > 0 {
-		p.supplies = append(p.supplies, p.unnamed(reach)...)
+	if cost.Total() > 0 && reach != poolOnly {
+		p.supplies = p.withUnnamed(reach)
 	}
 	sources := make([]mana.Source, len(p.supplies))
 	for i := range p.supplies {
@@ -288,8 +289,22 @@ func (p *plan) solve(reach reach) *Refusal {
 	}
 
 	slices.SortStableFunc(result.Uses, func(a, b mana.Use) int { return a.Source - b.Source })
-	p.spent = make([]spending, 0, len(result.Uses))
+	p.payment = slices.Grow(p.payment, len(result.Uses))
 	for i, u := range result.Uses {
+		if sup := &p.supplies[u.Source]; u.Source >= required && sup.exists() && (i == 0 || result.Uses[i-1].Source != u.Source) {
+			p.payment = append(p.payment, Contribution{sup.id, sup.ways[u.Option].use})
+		}
+	}
+	if !p.sketchy {
+		p.spend(result.Uses)
+	}
+	return nil
+}
+
+// spend works out the mana that each supply makes and pays, from its units in order of source.
+func (p *plan) spend(uses []mana.Use) {
+	p.spent = make([]spending, 0, len(uses))
+	for i, u := range uses {
 		sup := &p.supplies[u.Source]
 		unit := sup.options[u.Option][u.Unit]
 		if !sup.exists() {
@@ -297,12 +312,9 @@ func (p *plan) solve(reach reach) *Refusal {
 			countSymbol(&p.poolPays, u.Kind)
 			continue
 		}
-		if i == 0 || result.Uses[i-1].Source != u.Source {
-			way := sup.ways[u.Option]
-			p.spent = append(p.spent, spending{supply: *sup, way: way, made: way.add.Mana})
-			if u.Source >= required {
-				p.payment = append(p.payment, Contribution{sup.id, way.use})
-			}
+		if i == 0 || uses[i-1].Source != u.Source {
+			way := &sup.ways[u.Option]
+			p.spent = append(p.spent, spending{supply: sup, way: way, made: way.add.Mana})
 		}
 		s := &p.spent[len(p.spent)-1]
 		if countSymbol(&s.pays, u.Kind); s.way.use == ForMana {
@@ -311,7 +323,6 @@ func (p *plan) solve(reach reach) *Refusal {
 			}
 		}
 	}
-	return nil
 }
 
 func countSymbol(m *card.Mana, kind int) {

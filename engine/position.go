@@ -146,7 +146,7 @@ func (s *state) checkPlaced(cards []Placed) *Refusal {
 		}
 	}
 	for t := range s.permanents() {
-		t.settled = t.controller
+		s.mark(t.id).settled = t.controller
 	}
 	due := s.dueActions()
 	if len(due.legends) > 0 {

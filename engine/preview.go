@@ -52,10 +52,9 @@ type Need struct {
 func (g *Game) Preview(draft Answer) Preview {
 	s := g.now
 	var v Preview
-	atPriority := g.question == nil && !s.over
 	switch a := draft.(type) {
 	case Cast:
-		if atPriority {
+		if g.atPriority() {
 			v.judge(s, a.X, a.Targets, a.Payment, func(x int) (*proposal, *Refusal) {
 				a.X = x
 				return s.proposeSpell(s.priority, a)
@@ -63,7 +62,7 @@ func (g *Game) Preview(draft Answer) Preview {
 			return v
 		}
 	case Activate:
-		if atPriority {
+		if g.atPriority() {
 			v.judge(s, a.X, a.Targets, a.Payment, func(x int) (*proposal, *Refusal) {
 				a.X = x
 				return s.proposeAbility(s.priority, a)

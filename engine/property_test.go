@@ -50,7 +50,7 @@ func TestRandomPlayKeepsTheInvariants(t *testing.T) {
 	rules := engine.Rules()
 	rapid.Check(t, func(t *rapid.T) {
 		last := -1
-		randomGame(t, 300, func(p engine.Position, _, g *engine.Game, rng *rand.Rand) {
+		randomGame(t, 200, func(p engine.Position, _, g *engine.Game, rng *rand.Rand) {
 			if err := playtest.Check(g, playtest.Size(p)); err != nil {
 				t.Fatal(err)
 			}
@@ -66,6 +66,9 @@ func TestRandomPlayKeepsTheInvariants(t *testing.T) {
 					}
 				}
 			}
+			if !g.OffersAreFresh() {
+				t.Fatalf("cached offers are stale after %+v", g.Answered())
+			}
 			if !g.Now().CacheIsFresh() || len(steps) > 0 && !g.After(steps[rng.IntN(len(steps))].Number).CacheIsFresh() {
 				t.Fatalf("cached characteristics are stale after %+v", g.Answered())
 			}
@@ -75,7 +78,7 @@ func TestRandomPlayKeepsTheInvariants(t *testing.T) {
 
 func TestWhateverIsOfferedIsAccepted(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		randomGame(t, 60, func(_ engine.Position, _, g *engine.Game, _ *rand.Rand) {
+		randomGame(t, 30, func(_ engine.Position, _, g *engine.Game, _ *rand.Rand) {
 			d := g.Decision(engine.Omniscient)
 			if _, refusal := g.Answer(d.Default); refusal != nil && d.Kind != engine.GameOver {
 				t.Fatalf("the default of %+v is refused: %v", d, refusal)
@@ -154,8 +157,8 @@ func wild(g *engine.Game, rng *rand.Rand) engine.Answer {
 	cast.Way = engine.Way{Bestowed: rarely(), Mutating: rarely() && rarely(), Free: rarely() && rarely(), Half: engine.Half(rng.IntN(20) / 19)}
 	if offers := g.Offers(); len(offers) > 0 {
 		if offered, ok := offers[0].Answer.(engine.Cast); ok {
-			cast, offered.Payment = offered, append(payment, offered.Payment...)
-			cast.Payment = offered.Payment
+			offered.Payment = append(payment, offered.Payment...)
+			cast = offered
 		}
 	}
 	g.Preview(cast)

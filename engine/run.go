@@ -177,6 +177,9 @@ func (r *run) logAfter(cause int, events ...Event) int { return r.record(cause, 
 
 func (r *run) record(cause int, stateBased bool, events []Event) int {
 	r.stepCount++
+	if slices.ContainsFunc(events, Event.changesOffers) {
+		r.offered = [2]*offered{}
+	}
 	if !r.quiet {
 		r.steps = append(r.steps, Step{
 			Number: r.stepCount, Cause: cause, StateBased: stateBased, Events: slices.Clone(events),

@@ -36,7 +36,7 @@ func (g *Game) Sample(p Player, seed uint64) *Game {
 }
 
 func (s *state) redeal(deal redeal) {
-	s.random = random(deal.seed)
+	s.random, s.offered = random(deal.seed), [2]*offered{}
 	s.pieces = slices.Clone(s.pieces)
 	for owner := range s.seats {
 		var places []CardID

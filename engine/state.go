@@ -7,8 +7,8 @@ import (
 	"example.com/inresponse/engine/card"
 )
 
-// state is a whole game at one moment. A copy is cheap because only the battlefield and the stack are changed in
-// place. Every other slice is shared between copies, and is replaced and never written to.
+// state is a whole game at one moment. A copy is cheap because it shares every slice but the stack. The
+// battlefield is copied before the first write to it (see mark); the others are replaced and never written to.
 type state struct {
 	edition Edition
 	random  random
@@ -19,8 +19,14 @@ type state struct {
 	battlefield, stack []object
 	// derived caches the traits of the battlefield, index by index. It is nil when stale.
 	derived []traits
+	// notable goes with it, and lists the permanents with an ability that triggers or bends a rule.
+	notable []int
 	// statusMatters says that the cache depends on what is tapped or attacking.
 	statusMatters bool
+	// ownsBattlefield says that no other state shares it.
+	ownsBattlefield bool
+	// offered caches each player's offers for as long as nothing happens but passing.
+	offered [2]*offered
 
 	// effects come from resolved spells and abilities. They all last until end of turn.
 	effects []continuous
@@ -129,8 +135,7 @@ func (t thing) has(k card.Keyword) bool { return t.Keywords&k != 0 }
 
 func (s *state) clone() *state {
 	c := *s
-	c.battlefield = append(make([]object, 0, len(s.battlefield)+1), s.battlefield...)
-	c.stack = slices.Clone(s.stack)
+	c.ownsBattlefield, c.stack = false, slices.Clone(s.stack)
 	return &c
 }
 
@@ -280,19 +285,44 @@ func (s *state) edit(id ID) *object {
 	return s.mark(id)
 }
 
-// mark returns a permanent for a change of status: tapping, damage, combat.
+// mark returns a permanent for a change of status: tapping, damage, combat. Things found earlier may not see it.
 func (s *state) mark(id ID) *object {
 	if s.statusMatters {
 		s.derived = nil
+	}
+	if !s.ownsBattlefield {
+		s.battlefield, s.ownsBattlefield = slices.Clone(s.battlefield), true
 	}
 	i, _ := s.battlefieldIndex(id)
 	return &s.battlefield[i]
 }
 
-// abilitiesInPlay yields each ability of type T that a permanent has.
+// notables yields the permanents with an ability that triggers or bends a rule. Most have none.
+func (s *state) notables() iter.Seq[thing] {
+	return func(yield func(thing) bool) {
+		derived := s.derive()
+		for _, i := range s.notable {
+			if !yield(thing{&s.battlefield[i], &derived[i]}) {
+				return
+			}
+		}
+	}
+}
+
+func isNotable(a card.Ability) bool {
+	switch a.(type) {
+	case card.Keyword:
+		return mayTrigger(a)
+	case card.Activated, card.Static, card.Bestow, card.Enchant, card.Equip:
+		return false
+	}
+	return true
+}
+
+// abilitiesInPlay yields each ability of a notable type T that a permanent has.
 func abilitiesInPlay[T card.Ability](s *state) iter.Seq2[thing, T] {
 	return func(yield func(thing, T) bool) {
-		for t := range s.permanents() {
+		for t := range s.notables() {
 			for _, a := range t.Abilities {
 				if found, ok := a.(T); ok && !yield(t, found) {
 					return

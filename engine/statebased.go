@@ -134,7 +134,9 @@ func (s *state) dueAttachment(d *due, t thing) {
 func (r *run) stateBasedActions() bool {
 	d := r.dueActions()
 	for i := range r.battlefield {
-		r.battlefield[i].deathtouched = false // 704.5h looks back only to the last check
+		if o := &r.battlefield[i]; o.deathtouched {
+			r.mark(o.id).deathtouched = false // 704.5h looks back only to the last check
+		}
 	}
 	for _, group := range d.legends {
 		p := group[0].controller
@@ -161,9 +163,7 @@ func (r *run) stateBasedActions() bool {
 	r.strays = false
 	slices.SortFunc(d.graveyard, func(a, b thing) int { return int(a.id - b.id) })
 	moved := r.depart(slices.CompactFunc(d.graveyard, func(a, b thing) bool { return a.id == b.id }), Graveyard)
-	for _, t := range d.ceasing {
-		r.remove(t)
-	}
+	r.remove(d.ceasing...)
 	for _, id := range d.unattached {
 		if _, stays := r.battlefieldIndex(id); stays {
 			r.unattach(id)

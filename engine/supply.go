@@ -55,10 +55,18 @@ func typeOf(u mana.Unit, kind int) int {
 
 // wallet returns the permanents with a mana ability that a player could activate now.
 func (s *state) wallet(p Player) []supply {
-	var wallet []supply
+	wallet := make([]supply, 0, len(s.battlefield)/3)
 	for t := range s.permanents() {
 		if t.controller != p {
 			continue
+		}
+		if len(t.Abilities) == 1 && t.Types == card.Basic|card.Land && len(t.Subtypes) == 1 && !t.lostPrinted {
+			if m := t.Subtypes[0].ManaType(); m >= 0 {
+				if !t.tapped {
+					wallet = append(wallet, supply{thing: t, ways: basicSupplies[m].ways, options: basicSupplies[m].options})
+				}
+				continue
+			}
 		}
 		if sup, _, _ := supplyOf(t, p); len(sup.ways) > 0 {
 			wallet = append(wallet, sup)
@@ -66,6 +74,14 @@ func (s *state) wallet(p Player) []supply {
 	}
 	return wallet
 }
+
+// basicSupplies are made once, since most sources are basic lands.
+var basicSupplies = func() (supplies [card.Colorless]supply) {
+	for m := range supplies {
+		supplies[m], _, _ = supplyOf(thing{&object{}, &traits{Characteristics: Characteristics{Abilities: intrinsic[m]}}}, A)
+	}
+	return supplies
+}()
 
 // supplyOf returns a permanent's mana abilities, and why one can't be activated if none can.
 func supplyOf(t thing, p Player) (supply, Reason, Rule) {

@@ -16,7 +16,7 @@ type cue struct {
 // triggers returns the abilities that an occasion triggers (603.2), as objects that still need an ID.
 func (s *state) triggers(on card.Occasion, subject thing, c cue) []object {
 	var found []object
-	for source := range s.permanents() {
+	for source := range s.notables() {
 		for _, a := range source.Abilities {
 			if !mayTrigger(a) {
 				continue

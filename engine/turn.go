@@ -43,9 +43,12 @@ func (r *run) endPhase() {
 	}
 	if r.phase == EndOfCombat && r.attacked { // 511.3
 		r.attacked = false
-		for _, o := range r.battlefield {
-			r.mark(o.id).leaveCombat()
+		for i := range r.battlefield {
+			if o := &r.battlefield[i]; o.inCombat() {
+				r.mark(o.id).leaveCombat()
+			}
 		}
+		r.offered = [2]*offered{} // no step tells of this
 	}
 }
 
@@ -98,8 +101,8 @@ func (r *run) beginTurn(p Player) {
 		r.seats[i].cast, r.seats[i].landPlayed = nil, false
 	}
 	for i := range r.battlefield {
-		if o := &r.battlefield[i]; o.settled == p {
-			o.sick = false // 302.6
+		if o := &r.battlefield[i]; o.sick && o.settled == p {
+			r.mark(o.id).sick = false // 302.6
 		}
 	}
 	r.cause = r.log(Event{Kind: TurnBegan, Rule: "500.1", Player: p, Amount: r.turn})
@@ -142,7 +145,7 @@ func (r *run) cleanUp() {
 		changed := func(c continuous) bool { return slices.Contains(c.objects, o.id) }
 		if o.damage > 0 || slices.ContainsFunc(r.effects, changed) {
 			affected = append(affected, r.at(i))
-			o.damage = 0
+			r.mark(o.id).damage = 0
 		}
 	}
 	if len(r.effects) > 0 {

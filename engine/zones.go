@@ -17,30 +17,41 @@ func seenIn(zone Zone, owner Player) Viewer {
 	return everyone
 }
 
-// remove takes an object out of its zone, and remembers it if it was a permanent or on the stack.
+// remove takes objects out of their zones. Those that were in the open are remembered, as they last were.
 // The battlefield and the stack get new arrays, so that things taken from the old ones stay as they were.
-func (s *state) remove(t thing) {
-	switch t.zone {
-	case Battlefield:
-		i, _ := s.battlefieldIndex(t.id)
-		s.battlefield, s.derived = slices.Concat(s.battlefield[:i], s.battlefield[i+1:]), nil
-	case Stack:
-		i := s.stackIndex(t.id)
-		s.stack = slices.Concat(s.stack[:i], s.stack[i+1:])
-	default:
-		zone := &s.seats[t.owner].zones[t.zone]
-		*zone = without(*zone, slices.IndexFunc(*zone, func(e entry) bool { return e.id == t.id }))
-		if p := s.piece(t.card); p.number == 0 {
-			p.number = s.nextNumber(p.printed.Name)
-			s.setPiece(t.card, p)
+func (s *state) remove(things ...thing) {
+	var leaving []int
+	s.past = slices.Clip(s.past)
+	for _, t := range things {
+		switch t.zone {
+		case Battlefield:
+			i, _ := s.battlefieldIndex(t.id)
+			leaving, t.object = append(leaving, i), &s.battlefield[i]
+		case Stack:
+			i := s.stackIndex(t.id)
+			s.stack = slices.Concat(s.stack[:i], s.stack[i+1:])
+		default:
+			zone := &s.seats[t.owner].zones[t.zone]
+			*zone = without(*zone, slices.IndexFunc(*zone, func(e entry) bool { return e.id == t.id }))
+			if p := s.piece(t.card); p.number == 0 {
+				p.number = s.nextNumber(p.printed.Name)
+				s.setPiece(t.card, p)
+			}
 		}
 		if t.zone == Graveyard {
 			s.derived = nil
 		}
+		if t.zone >= Graveyard {
+			s.past = append(s.past, t)
+		}
 	}
-	// What was seen in the open may be named later, as a target that is gone.
-	if t.zone >= Graveyard {
-		s.past = with(s.past, t)
+	if len(leaving) > 0 {
+		slices.Sort(leaving)
+		rest, from := make([]object, 0, len(s.battlefield)-len(leaving)), 0
+		for _, i := range leaving {
+			rest, from = append(rest, s.battlefield[from:i]...), i+1
+		}
+		s.battlefield, s.ownsBattlefield, s.derived = append(rest, s.battlefield[from:]...), true, nil
 	}
 }
 
@@ -86,13 +97,18 @@ func (s *state) depart(things []thing, to Zone) departure {
 			}
 		}
 	}
+	s.remove(things...)
+	for p := range s.seats {
+		for zone, entries := range s.seats[p].zones {
+			s.seats[p].zones[zone] = slices.Clip(entries) // so the first append copies
+		}
+	}
 	for i, t := range things {
-		s.remove(t)
 		for _, c := range t.components() { // 730.3
 			p := s.piece(c)
 			e := entry{id: s.newID(), card: c, seen: seenIn(zones[i], p.owner) | seenIn(t.zone, p.owner) | t.seen}
 			zone := &s.seats[p.owner].zones[zones[i]] // 400.3
-			*zone, d.arrived = with(*zone, e), append(d.arrived, e.id)
+			*zone, d.arrived = append(*zone, e), append(d.arrived, e.id)
 			s.strays = s.strays || p.kind != realCard
 		}
 		if zones[i] == Graveyard {
