@@ -122,7 +122,7 @@ func (h holder) checkPlace(a card.Ability) string {
 }
 
 func (h holder) check(a card.Ability) string {
-	reason := cmp.Or(h.checkCosts(a), h.checkX(a), h.checkRefs(a), checkCasters(a), h.checkInstructions(a))
+	reason := cmp.Or(h.checkCosts(a), h.checkX(a), h.checkRefs(a), checkWhose(a), h.checkInstructions(a))
 	for _, b := range partsOf[card.Become](a) {
 		reason = cmp.Or(reason, checkSubtypes(b.Types, b.Subtypes),
 			when(b.AllCreatureTypes && !b.Types.Has(card.Creature), "only a creature has creature types (205.3d)"),
@@ -252,8 +252,8 @@ func (h holder) checkRefs(a card.Ability) string {
 		when(needsPermanent && h.isSpell(), "it speaks of this card as a permanent, or uses “other”, which is not supported on an instant or sorcery"))
 }
 
-// checkCasters refuses a second caster where the sentence already says "you".
-func checkCasters(a card.Ability) string {
+// checkWhose refuses a second caster or controller where the sentence already says "you".
+func checkWhose(a card.Ability) string {
 	var spells card.Filter
 	switch a := a.(type) {
 	case card.AsThoughFlash:
@@ -265,5 +265,6 @@ func checkCasters(a card.Ability) string {
 			spells = a.When.Who.Filter
 		}
 	}
-	return when(spells.Whose != card.Anyones, "it names the caster twice")
+	twice := slices.ContainsFunc(partsOf[card.YouControl](a), func(c card.YouControl) bool { return c.What.Whose != card.Anyones })
+	return when(twice || spells.Whose != card.Anyones, "it names the caster or controller twice")
 }

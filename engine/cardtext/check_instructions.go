@@ -159,7 +159,8 @@ func (s *sequence) checkEffect(e card.Effect) string {
 }
 
 func onlyPermanents(f card.Filter) bool {
-	return f.Types.Has(card.PermanentTypes) || len(f.Subtypes) > 0 || f.AnyOf != 0 && f.AnyOf&^card.PermanentTypes == 0
+	return f.Types.Has(card.PermanentTypes) || len(f.Subtypes) > 0 && !f.Types.Has(card.Instant|card.Sorcery) ||
+		f.AnyOf != 0 && f.AnyOf&^card.PermanentTypes == 0
 }
 
 func (s *sequence) advance(e card.Effect) {

@@ -214,6 +214,9 @@ func members[T card.Types | card.Color | card.Keyword](order []T, phrases ...*ph
 	}
 	join := func(in []T) (set T, _ bool) {
 		for _, member := range in {
+			if set&member != 0 {
+				return 0, false
+			}
 			set |= member
 		}
 		return set, true

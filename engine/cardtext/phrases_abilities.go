@@ -149,7 +149,8 @@ func statics() []*phrase {
 		plain("every").where(eachItsOwn).onlyWritten(),
 		plain("group"),
 		say(card.Static{Who: this}, "as long as <While/selfCondition>, it <Changes/changes>",
-			"solange <While>, <it><Changes:inverted,afterPronoun>", "tant que <While>, <it><pronoun> <Changes>"),
+			"solange <While>, <it><Changes:inverted,afterPronoun>", "tant que <While>, <it><pronoun> <Changes>").
+			where(value(func(s card.Static) bool { return !slices.Contains(s.Changes, card.Change(card.Lure)) })),
 		say(card.Static{}, "as long as <While/condition>, <./static>", "solange <While>, <.:inverted>", "tant que <While>, <.>"),
 		also(card.Static{}, "<Who/group> <Changes/changes> as long as <While/condition>"),
 		say(card.DefinedSize{}, "<~/creatureSelf>'s power and toughness are each equal to <Amount/tally>",

@@ -145,12 +145,16 @@ func statements() []*phrase {
 		return m.What.Kind == card.This && s.self == selfLand || m.What.Filter.Types == card.Land
 	}
 	return []*phrase{
+		say(card.Damage{To: you}, "<~/self> deals <Amount/number> damage to you",
+			"‹<~:nom>› fügt dir <Amount> Schadenspunkt[Amount#|e] zu", "<~:nom> vous inflige <Amount> blessure[Amount#|s]"),
+		say(card.Damage{To: you}, "<~/self> deals damage to you equal to <Amount/tally>",
+			"‹<~:nom>› fügt dir Schaden in Höhe <Amount:gen> zu", "<~:nom> vous inflige un nombre de blessures égal à <Amount>"),
 		say(card.Damage{}, "<~/self> deals <Amount/number> damage to <To/recipient:acc>",
 			"‹<~:nom>› fügt <To:dat> <Amount> Schadenspunkt[Amount#|e] zu", "<~:nom> inflige <Amount> blessure[Amount#|s] à <To:dat>"),
 		say(card.Damage{}, "<~/self> deals damage to <To/recipient:acc> equal to <Amount/tally>",
 			"‹<~:nom>› fügt <To:dat> Schaden in Höhe <Amount:gen> zu", "<~:nom> inflige à <To:dat> un nombre de blessures égal à <Amount>"),
 		also(card.Damage{}, "<~/self> deals damage equal to <Amount/tally> to <To/recipient>"),
-		say(card.Modify{Changes: changes{card.Lure}}, "all creatures able to block <What/blocked:acc> this turn do so",
+		say(card.Modify{Changes: changes{card.Lure}}, "all creatures able to block <What/blockedOnce:acc> this turn do so",
 			"‹alle Kreaturen, die <What:acc> in diesem Zug blocken können,› tun dies",
 			"toutes les créatures capables de bloquer <What:acc> ce tour-ci le font"),
 		say(card.Modify{}, what+"<Changes/stillLand:=What> until end of turn. ^[What#it's still a land|they're still lands]",

@@ -126,9 +126,10 @@ func refPhrases() categories {
 			see("some").where(value(func(r card.Ref) bool { return r.Filter.Whose != card.Anyones || r.Filter.Qualities != 0 })),
 			see("all"), see("every"),
 		),
-		"entering": oneOf(see("self"), see("some"), see("all")),
-		"subject":  oneOf(see("group"), see("object")),
-		"blocked":  oneOf(see("eitherOne"), see("creatureSelf"), see("host"), see("some"), see("single")),
+		"entering":    oneOf(see("self"), see("some"), see("all")),
+		"subject":     oneOf(see("group"), see("object")),
+		"blocked":     oneOf(see("eitherOne"), see("creatureSelf"), see("host"), see("some")),
+		"blockedOnce": oneOf(see("blocked"), see("single")),
 		"triggering": oneOf(
 			see("self"), see("host"), see("eitherOne"),
 			say(ref(card.ThisOrAnother), "<~/creatureSelf> or a other <Filter/permanent>",

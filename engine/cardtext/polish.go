@@ -49,8 +49,9 @@ var spelling = sync.OnceValue(func() [3][]rewrite {
 		),
 		rewrites(
 			`ez →`, "ez-",
-			`(\pL+) →(\w+)`, "$2 $1",
-			`(^|[ ^])(?:le|la) `+vowel, "${1}l'$2",
+			// The pronoun goes before an infinitive last, since it does not contract with "de" as the article does.
+			`(\pL+) →(\w+)`, "→$2 $1",
+			`(^|[ ^→])(?:le|la) `+vowel, "${1}l'$2",
 			`(^|[ ^])(d|qu|n)e `+vowel, "$1$2'$3",
 			`(^|[ ^])ce `+vowel, "${1}cet $2",
 			` si il`, " s'il",
@@ -58,6 +59,7 @@ var spelling = sync.OnceValue(func() [3][]rewrite {
 			` de les `, " des ",
 			` à le `, " au ",
 			` à les `, " aux ",
+			`→`, "",
 			` »\.`, ". »",
 		),
 	}

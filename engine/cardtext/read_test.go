@@ -113,6 +113,11 @@ var wordings = []struct{ kind, typed, en, de, fr string }{
 	{"Instant", "Tap all creatures your opponents control. They can't block this turn.", "",
 		"Tappe alle Kreaturen, die deine Gegner kontrollieren. Sie können in diesem Zug nicht blocken.",
 		"Engagez toutes les créatures que vos adversaires contrôlent. Elles ne peuvent pas bloquer ce tour-ci."},
+	{"Instant", "Untap target creature. All creatures able to block it this turn do so.", "",
+		"Enttappe eine Kreatur deiner Wahl. Alle Kreaturen, die sie in diesem Zug blocken können, tun dies.",
+		"Dégagez une créature ciblée. Toutes les créatures capables de la bloquer ce tour-ci le font."},
+	{"Instant", "Untap target land. All creatures able to block it this turn do so.", "", "",
+		"Dégagez un terrain ciblé. Toutes les créatures capables de le bloquer ce tour-ci le font."},
 	{"X", "Mirel deals X damage to target creature or player.", "Mirel, Test Pilot deals X damage to any target.", "", ""},
 }
 
@@ -173,6 +178,7 @@ var refusals = []struct{ kind, text, reason string }{
 	{"Instant", "Destroy target white blue creature.", "do not go together"},
 	{"Instant", "You may draw a card, then discard a card.", "no supported wording"},
 	{"Creature", "Target creature gets +1/+1.", "no supported wording"},
+	{"Creature", "All creatures able to block target creature do so.", "no supported wording"},
 	{"Creature", "Draw a card.", "needs a cost or a trigger"},
 	{"Instant", "Flying", "never is"},
 	{"Instant", "Draw X cards.", "no {X}"},
@@ -284,7 +290,7 @@ func FuzzRead(f *testing.F) {
 		if c.Name = "Zyx"; len(c.Halves) == 2 {
 			c.Name, c.Halves[0].Name, c.Halves[1].Name = "Zyx // Zyy", "Zyx", "Zyy"
 		}
-		assertWritten(t, c)
+		cardtext.AssertWritten(t, c)
 		if again, err := cardtext.Read(cardtext.SourceOf(c)); err != nil || !reflect.DeepEqual(again, c) {
 			t.Errorf("%q is written %q, and read as %+v, %v", text, cardtext.English.Text(c), again, err)
 		}

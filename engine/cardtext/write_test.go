@@ -1,7 +1,6 @@
 package cardtext_test
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,29 +12,15 @@ import (
 
 var languages = []cardtext.Language{cardtext.English, cardtext.German, cardtext.French}
 
-// debris is what a template leaves behind when it is not filled in or not polished.
-var debris = regexp.MustCompile(`[][<>()^$~‹›→|]|  | [,.]|,[,.]|^[ \p{Ll}]|[ ,]$|^$`)
-
-func assertWritten(t *testing.T, c *card.Card) {
-	t.Helper()
-	for _, lang := range languages {
-		for _, paragraph := range lang.Text(c) {
-			if debris.MatchString(paragraph) {
-				t.Errorf("%s in %s: %q", c.Name, lang, paragraph)
-			}
-		}
-	}
-}
-
 func TestEveryCardIsWrittenInEveryLanguage(t *testing.T) {
 	for _, c := range pool.All() {
-		assertWritten(t, c)
+		cardtext.AssertWritten(t, c)
 		for _, a := range c.Abilities {
 			// The inspector shows each change by itself.
 			static, _ := a.(card.Static)
 			for _, change := range static.Changes {
 				for _, lang := range languages {
-					if words := lang.Changes([]card.Change{change}); debris.MatchString("It " + words) {
+					if words := lang.Changes([]card.Change{change}); cardtext.Debris.MatchString("It " + words) {
 						t.Errorf("%s in %s: %q", c.Name, lang, words)
 					}
 				}

@@ -1,0 +1,23 @@
+package cardtext
+
+import (
+	"regexp"
+	"testing"
+
+	"example.com/inresponse/engine/card"
+)
+
+// Debris is what a template leaves behind when it is not filled in or not polished.
+var Debris = regexp.MustCompile(`[][<>()^$~‹›→|]|  | [,.]|,[,.]|^[ \p{Ll}]|[ ,]$|^$`)
+
+// AssertWritten fails unless the card has clean text in every language.
+func AssertWritten(t *testing.T, c *card.Card) {
+	t.Helper()
+	for _, lang := range []Language{English, German, French} {
+		for _, paragraph := range lang.Text(c) {
+			if Debris.MatchString(paragraph) {
+				t.Errorf("%s in %s: %q", c.Name, lang, paragraph)
+			}
+		}
+	}
+}
