@@ -3,7 +3,7 @@
 ADDR ?= 127.0.0.1:8080
 FLAGS := -trimpath -ldflags="-s -w"
 
-.PHONY: build runtime serve test generate install clean
+.PHONY: build runtime serve test selfplay generate install clean
 
 # bin/inresponse, with the live table inside it.
 build: runtime
@@ -21,6 +21,11 @@ serve: build
 # CHROME=path names the browser, and SHOTS=folder keeps its screenshots.
 test: runtime
 	go test ./...
+
+# Whole seeded games: the bot against simpler players, the decks against each other, and random play.
+GAMES ?= 400
+selfplay:
+	go run ./engine/internal/selfplay -games $(GAMES)
 
 generate:
 	go generate ./...

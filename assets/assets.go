@@ -1,4 +1,4 @@
-// Package assets embeds the lessons and the message catalogues.
+// Package assets embeds the lessons, the decks and the message catalogues.
 package assets
 
 import "embed"
@@ -13,3 +13,8 @@ var Messages embed.FS
 //
 //go:embed lessons
 var Lessons embed.FS
+
+// Decks holds decks/NAME.txt, the ready-made deck lists.
+//
+//go:embed decks
+var Decks embed.FS
