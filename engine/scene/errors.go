@@ -5,6 +5,7 @@ import (
 	"maps"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/inresponse/engine"
 )
@@ -128,10 +129,19 @@ const maxQuoted = 400
 func fail(c Code, args ...string) *Error {
 	for i, arg := range args {
 		if len(arg) > maxQuoted {
-			args[i] = strings.ToValidUTF8(arg[:maxQuoted], "") + "…"
+			arg = strings.ToValidUTF8(arg[:maxQuoted], "") + "…"
 		}
+		args[i] = strings.Map(visible, arg)
 	}
 	return &Error{Code: c, Args: args}
+}
+
+// visible keeps a quoted control character from acting on a terminal.
+func visible(c rune) rune {
+	if unicode.IsControl(c) {
+		return unicode.ReplacementChar
+	}
+	return c
 }
 
 func refusal(c Code, r *engine.Refusal) *Error { return &Error{Code: c, Refusal: r} }

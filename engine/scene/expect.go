@@ -41,7 +41,13 @@ func readExpect(r *reader, st *statement) {
 	}
 }
 
-func (r *runner) board() *board { return &board{game: r.End(), player: r.End().Active()} }
+// board is shared by the expectations that look at one game, as its view is what costs.
+func (r *runner) board() *board {
+	if r.seen == nil || r.seen.game != r.End() {
+		r.seen = &board{game: r.End(), player: r.End().Active()}
+	}
+	return r.seen
+}
 
 // claim is a fact about a subject of type T as a line states it.
 type claim[T engine.Player | *engine.Object] struct {

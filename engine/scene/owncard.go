@@ -1,10 +1,161 @@
 package scene
 
-import "example.com/inresponse/engine"
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
 
-// Cards of one's own need a reader of rules text. Without one the language has no such lines.
-var cardVerbs []verb
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/engine/internal/names"
+	"example.com/inresponse/engine/pool"
+)
 
-func (s *Scene) readOwnCards() (*lexicon, map[int]*Error) { return &lexicon{}, nil }
+var cardVerbs = []verb{
+	{words: "card", form: "card: NAME", role: defining, read: readField},
+	{words: "cost", form: "cost: {2}{G}", role: defining, read: readField},
+	{words: "type", form: "type: Creature — Bear", role: defining, read: readField},
+	{words: "size", form: "size: 2/2", role: defining, read: readField},
+	{words: "color", form: "color: white and black", role: defining, read: readField},
+	{words: "text", form: "text: RULES TEXT", role: defining, read: readField},
+}
 
-func ownCardLines(engine.Position) []string { return nil }
+func readField(r *reader, st *statement) {
+	r.oneOf(":")
+	st.text = r.text()
+}
+
+// definition is a "card:" line and the lines that belong to it.
+type definition struct {
+	fields map[string]*statement
+	text   []*statement
+}
+
+// readOwnCards reads the definitions ahead of the other lines, as a card is known in the whole scene. It returns
+// the errors by line.
+func (s *Scene) readOwnCards() (*lexicon, map[int]*Error) {
+	x, errs := &lexicon{}, map[int]*Error{}
+	var all []*definition
+	for n := 1; n <= len(s.lines); n++ {
+		first, _, _ := strings.Cut(s.Line(n), ":")
+		if first = names.Fold(first); !slices.ContainsFunc(cardVerbs, func(v verb) bool { return v.words == first }) {
+			continue
+		}
+		st := readStatement(s.Line(n), n, x)
+		if first == "card" {
+			all = append(all, &definition{fields: map[string]*statement{}})
+		}
+		if len(all) == 0 {
+			errs[n] = fail(outsideCard, first)
+			continue
+		}
+		switch d := all[len(all)-1]; {
+		case len(all) > maxOwnCards:
+			s.fatal = fail(tooManyOwnCards, strconv.Itoa(maxOwnCards)).at(n)
+			return x, errs
+		case first == "text":
+			d.text = append(d.text, st)
+		case d.fields[first] != nil:
+			errs[n] = fail(saidTwice, first, strconv.Itoa(d.fields[first].line))
+		default:
+			d.fields[first] = st
+		}
+	}
+	for _, d := range all {
+		if err := x.define(d); err != nil {
+			errs[err.Line] = err
+		}
+	}
+	within(reflect.ValueOf(x.defined), func(c *card.Card) {
+		if c.Token {
+			x.own.Add(c.Name, c)
+		}
+	})
+	return x, errs
+}
+
+func (x *lexicon) define(d *definition) *Error {
+	field := func(key string) string {
+		if st := d.fields[key]; st != nil {
+			return st.text
+		}
+		return ""
+	}
+	name, line := field("card"), d.fields["card"].line
+	if !canBeNamed(name) {
+		return fail(badCardName, name).at(line)
+	}
+	source := cardtext.Source{Name: name, Cost: field("cost"), TypeLine: field("type"), Size: field("size"), Color: field("color")}
+	for _, st := range d.text {
+		source.Text += st.text + "\n"
+	}
+	c, readErr := cardtext.Read(source)
+	var err *Error
+	if readErr != nil {
+		// The name stays known, so that its uses raise no further errors. No branch starts.
+		c, err = &card.Card{Name: name}, d.explain(readErr).at(line)
+	}
+	for _, face := range append([]*card.Card{c}, c.Halves...) {
+		if !x.own.Add(face.Name, c) {
+			return fail(cardTwice, face.Name).at(line)
+		}
+	}
+	x.defined = append(x.defined, c)
+	return err
+}
+
+// explain puts a fault in the rules text at its line.
+func (d *definition) explain(err error) *Error {
+	var why *cardtext.Error
+	if errors.As(err, &why) && 0 < why.Line && why.Line <= len(d.text) {
+		return fail(unreadText, why.Quote, why.Reason).at(d.text[why.Line-1].line)
+	}
+	return fail(unreadCard, d.fields["card"].text, err.Error())
+}
+
+// canBeNamed says that no line could take the name for a count, a player, a clause or an answer.
+func canBeNamed(name string) bool {
+	r := newReader(name, &lexicon{})
+	if r.done() || len(r.tokens) > maxNameTokens || strings.ContainsAny(name, "();:#=") ||
+		!unicode.IsLetter([]rune(name)[0]) || names.Key(r.tokens[len(r.tokens)-1].key) == "" {
+		return false
+	}
+	var words names.Index[bool]
+	for _, word := range slices.Concat(answerWords, clauseStarts, []string{
+		"A", "B", "with", "unchanged", "draw", "stack", "rule", "top card", "library", "library card",
+	}) {
+		words.Add(word, true)
+	}
+	_, reserved := words.Find(name)
+	return !reserved
+}
+
+// ownCardLines defines the cards of a position that the pool lacks.
+func ownCardLines(p engine.Position) []string {
+	cards := slices.Concat(p.Decks[:]...)
+	for _, c := range p.Cards {
+		cards = append(cards, c.Card)
+	}
+	var lines, defined []string
+	for _, c := range cards {
+		if known, _ := pool.Find(c.Name); known == c || slices.Contains(defined, c.Name) {
+			continue
+		}
+		defined = append(defined, c.Name)
+		source := cardtext.SourceOf(c)
+		lines = append(lines, "", "card: "+source.Name)
+		for _, field := range [][2]string{{"cost", source.Cost}, {"type", source.TypeLine}, {"size", source.Size}, {"color", source.Color}} {
+			if field[1] != "" {
+				lines = append(lines, field[0]+": "+field[1])
+			}
+		}
+		for paragraph := range strings.Lines(source.Text) {
+			lines = append(lines, "text: "+strings.TrimSpace(paragraph))
+		}
+	}
+	return lines
+}

@@ -139,6 +139,7 @@ type runner struct {
 	caption func() *Text
 	// tried is the latest answer that was refused.
 	tried Attempt
+	seen  *board
 	// cited holds the first step to cite each rule, among the first citing games.
 	cited  map[string]int
 	citing int
