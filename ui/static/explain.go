@@ -242,3 +242,6 @@ func (t *transcript) bill(e engine.Event) *Bill {
 	bill.Lines = append(bill.Lines, BillLine{total, e.Bill.Total.String(), e.Rule})
 	return bill
 }
+
+// Mistake says what is wrong in a scene, without its file and line.
+func (l Language) Mistake(err *scene.Error) string { return l.words.SceneError(err) }

@@ -12,6 +12,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/static"
 )
 
 var checkCommand = command{
@@ -25,7 +26,11 @@ var checkCommand = command{
 			if len(paths) == 0 && *current == "" && *of2013 == "" {
 				return usageError("name a scene or a folder of scenes")
 			}
-			c := checker{out: stdout}
+			english, err := static.In("en")
+			if err != nil {
+				return err
+			}
+			c := checker{out: stdout, english: english}
 			for _, path := range paths {
 				c.checkPath(path)
 			}
@@ -43,6 +48,7 @@ var checkCommand = command{
 // checker counts files.
 type checker struct {
 	out            io.Writer
+	english        static.Language
 	passed, failed int
 }
 
@@ -96,8 +102,11 @@ func (c *checker) checkScene(path string) {
 	s, _ := scene.Parse(text) // Check returns its errors with the others
 	failures := s.Check()
 	for _, failure := range failures {
-		failure.File = path
-		fmt.Fprintln(c.out, failure)
+		message := failure.Message()
+		if failure.Refusal != nil { // the engine's own text for a refusal is only a code
+			message = c.english.Mistake(failure)
+		}
+		fmt.Fprintf(c.out, "%s:%d: %s\n", path, max(1, failure.Line), message)
 	}
 	if len(failures) > 0 {
 		c.failed++
