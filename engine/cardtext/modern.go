@@ -76,6 +76,9 @@ var older = sync.OnceValue(func() []rewrite {
 		`then shuffle your library`, "then shuffle",
 		`\bis unblockable`, "can't be blocked",
 		`\bput ([^.]* tokens?(?: with [^.]*?| that's [^.]*?)?) onto the battlefield`, "create $1",
+		// With two players, these are the same.
+		`\byou don't control`, "an opponent controls",
+		`^(protection from \w+) and (from \w+)$`, "$1, protection $2",
 		` and/or `, " or ",
 		`(when(?:ever)? ~ (?:enters|attacks|enters or attacks|dies),|sacrifice ~:) it deals`, "$1 ~ deals",
 		` ?(—|–|--) ?| - `, "—",

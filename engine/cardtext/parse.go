@@ -73,7 +73,7 @@ func (p *parser) follow(ph *phrase, parts []part, at int, values []reflect.Value
 		return
 	}
 	if parts[0].kind != slotPart {
-		for _, words := range parts[0].heard {
+		for _, words := range parts[0].heard() {
 			common := commonPrefix(p.text[at:], words)
 			if p.furthest = max(p.furthest, at+common); common == len(words) {
 				p.follow(ph, parts[1:], at+common, values, done)

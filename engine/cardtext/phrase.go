@@ -66,8 +66,8 @@ type part struct {
 	by byte
 	// items are the options of a slot or tag, or the alternatives of a choice.
 	items []string
-	// heard is what the reader takes for an English part that is no slot.
-	heard []string
+	// heard is what the reader takes for an English part that is no slot. Most visits never read a card.
+	heard func() []string
 }
 
 var templatePart = regexp.MustCompile(`<([^/:>]+)(?:/([^:>]+))?(?::([^>]+))?>|\[([\w.~]*)([#@?])([^\]]*)\]|[^<\[]+`)
@@ -119,7 +119,7 @@ func wrap(en, de, fr string) *phrase {
 	p := &phrase{}
 	p.templates = [3][]part{p.compile(en), p.compile(de), p.compile(fr)}
 	for i, part := range p.templates[0] {
-		p.templates[0][i].heard = part.wordings()
+		p.templates[0][i].heard = sync.OnceValue(part.wordings)
 	}
 	return p
 }

@@ -63,7 +63,7 @@ func babble(r *rand.Rand, name string, depth int) (string, bool) {
 	}
 	var b strings.Builder
 	for _, part := range p.templates[0] {
-		words, ok := part.heard[r.IntN(len(part.heard))], depth > 0
+		words, ok := part.heard()[r.IntN(len(part.heard()))], depth > 0
 		if ok && part.kind == slotPart {
 			words, ok = babble(r, p.slots[p.slot(part.text)].category, depth-1)
 		}

@@ -20,8 +20,9 @@ func effectPhrases() categories {
 		// "You may" stands only at the start of a whole sentence, so that it is clear how far it reaches.
 		"effect": oneOf(
 			see("instruction"),
+			say(card.And{}, "<First/instruction>, then <Second/instruction>", "<First>, dann <Second:inverted>", "<First>, puis <Second>").
+				where(value(holds[card.Discard, card.And])),
 			say(card.And{}, "<First/instruction> and <Second/instruction>", "<First> und <Second>", "<First> et <Second>"),
-			also(card.And{}, "<First/instruction>, then <Second/instruction>"),
 			say(card.May{}, "you may <Do/optional>", "‹du› kannst <Do:infinitive>", "vous pouvez <Do:infinitive>"),
 			say(card.Instead{}, "<Do/instruction>. ^if <If/condition>, <Then/instruction> instead",
 				"<Do>. Falls <If>, <Then:instead>", "<Do>. ^si <If>, <Then> à la place"),

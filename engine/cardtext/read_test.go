@@ -118,6 +118,10 @@ var wordings = []struct{ kind, typed, en, de, fr string }{
 		"Dégagez une créature ciblée. Toutes les créatures capables de la bloquer ce tour-ci le font."},
 	{"Instant", "Untap target land. All creatures able to block it this turn do so.", "", "",
 		"Dégagez un terrain ciblé. Toutes les créatures capables de le bloquer ce tour-ci le font."},
+	{"Instant", "Draw two cards, then discard a card.", "", "Ziehe zwei Karten, dann wirf eine Karte ab.",
+		"Piochez deux cartes, puis défaussez-vous d'une carte."},
+	{"Instant", "Tap target land you don't control.", "Tap target land an opponent controls.", "", ""},
+	{"Creature", "Protection from black and from red", "Protection from red", "Schutz vor Rot", "Protection contre le rouge"},
 	{"X", "Mirel deals X damage to target creature or player.", "Mirel, Test Pilot deals X damage to any target.", "", ""},
 }
 
