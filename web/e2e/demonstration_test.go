@@ -29,7 +29,7 @@ func (p *page) cast(name, target string) {
 }
 
 func TestDemonstration(t *testing.T) {
-	for name, d := range map[string]device{"mouse": {}, "touch": phone} {
+	for name, d := range map[string]device{"mouse": {realTime: true}, "touch": phone} {
 		t.Run(name, func(t *testing.T) {
 			p := openTable(t, "", d)
 			p.waitText(".hint", shieldmate)

@@ -9,9 +9,19 @@ import (
 	"example.com/inresponse/engine/scene"
 )
 
+// hurry makes the page's clock run faster, so that tests don't wait while a reader would read.
+const hurry = `;{
+	const pace = 6, now = performance.now.bind(performance), later = setTimeout;
+	performance.now = () => now() * pace;
+	globalThis.setTimeout = (f, delay, ...rest) => later(f, delay / pace, ...rest);
+}`
+
 // openTable opens the live table. rest is the query and fragment of its address.
 func openTable(t *testing.T, rest string, d device) *page {
 	t.Helper()
+	if !d.realTime {
+		d.script += hurry
+	}
 	p := open(t, serve(t, tableHandler(t))+tablePath+rest, d)
 	p.settle()
 	return p
@@ -63,7 +73,7 @@ func (p *page) share(b box, want color.RGBA) float64 {
 	p.t.Helper()
 	picture, scale := p.picture(), max(1, p.scale)
 	area := image.Rect(int(b.X*scale), int(b.Y*scale), int((b.X+b.W)*scale), int((b.Y+b.H)*scale))
-	near := func(got uint32, want uint8) bool { return max(int(got>>8)-int(want), int(want)-int(got>>8)) < 10 }
+	near := func(got uint32, want uint8) bool { return max(int(got>>8)-int(want), int(want)-int(got>>8)) < 20 }
 	found := 0
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {

@@ -30,6 +30,8 @@ type device struct {
 	touch, light  bool
 	// still asks for reduced motion.
 	still bool
+	// realTime keeps openTable from speeding the clock up.
+	realTime bool
 	// script runs in every frame before the page's own scripts.
 	script string
 	// noisy lets the page log errors, which otherwise fail the test.

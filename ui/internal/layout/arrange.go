@@ -137,7 +137,7 @@ func (a *arranger) point() {
 		}
 	}
 	for i, o := range a.view.Stack {
-		for _, target := range o.Targets {
+		for _, target := range targetsOf(o) {
 			if i == len(a.view.Stack)-1 && len(o.Targets) == 1 {
 				arrow(o.ID, target, targetTone(o), a.Words.T("table.target"))
 			} else {
@@ -150,9 +150,21 @@ func (a *arranger) point() {
 			arrow(o.ID, o.Blocking, art.Growth, a.Words.T("table.blocks"))
 		}
 	}
+	// Later on, a hint could be taken for something that has happened.
+	if hint := a.Marks.Hint; len(a.Step.Events) == 0 && a.Marks.Held == 0 {
+		arrow(hint.From, hint.To, art.Ready, a.Words.T("table.hint"))
+	}
 	for _, drafted := range a.Marks.Arrows {
 		arrow(drafted.From, drafted.To, art.Chosen, "")
 	}
+}
+
+// targetsOf returns none for a spell that has ceased to be bestowed, since only an Aura needs one (702.103e).
+func targetsOf(o engine.Object) []engine.ID {
+	if o.Way.Bestowed && !o.Bestowed {
+		return nil
+	}
+	return o.Targets
 }
 
 func targetTone(o engine.Object) art.Tone {

@@ -86,10 +86,7 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 	flag(o.PhasedOut, "table.tag.phased-out", art.Plain)
 	flag(o.Bestowed, "table.tag.bestowed", art.Arcane)
 	if o.Damage > 0 {
-		tags = append(tags, art.Tag{
-			Text: w.T("table.tag.damage", words.Count(o.Damage)), Short: w.T("table.tag.damage.short", words.Int("n", o.Damage)),
-			Tone: art.Harm,
-		})
+		tags = append(tags, a.damageTag(o.Damage))
 	}
 	if o.Tapped {
 		tags = append(tags, art.Tag{Text: w.T("table.tag.tapped"), Short: "{T}"})
@@ -99,7 +96,7 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 		tags = append(tags, art.Tag{Text: n + " × +1/+1", Short: "+" + n, Tone: art.Growth})
 	}
 	if o.Zone == engine.Stack {
-		flag(slices.ContainsFunc(o.Targets, a.gone), "table.tag.target-gone", art.Harm)
+		flag(slices.ContainsFunc(targetsOf(o), a.gone), "table.tag.target-gone", art.Harm)
 		flag(o.Way.Mutating, "table.tag.mutating", art.Growth)
 		flag(o.Way.Kicked, "table.tag.kicked", art.Plain)
 		if o.X > 0 {
@@ -114,6 +111,13 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 	flag(o.New && o.Zone == engine.Battlefield && o.Types.Has(card.Creature) && o.Controller == a.view.Active,
 		"table.tag.new", art.Plain)
 	return tags
+}
+
+func (a *arranger) damageTag(n int) art.Tag {
+	return art.Tag{
+		Text: a.Words.T("table.tag.damage", words.Count(n)), Short: a.Words.T("table.tag.damage.short", words.Int("n", n)),
+		Tone: art.Harm,
+	}
 }
 
 // gone reports whether a target has left the zone that it was in (608.2b).

@@ -14,14 +14,15 @@ type group []engine.Object
 // sortPermanents returns each player's plain lands, and groups of the other permanents with creatures first.
 func (a *arranger) sortPermanents() (lands [2][]engine.Object, groups [2][]group) {
 	present, attached := map[engine.ID]bool{}, map[engine.ID][]engine.Object{}
-	for _, o := range a.view.Battlefield {
+	permanents := a.withGhosts()
+	for _, o := range permanents {
 		present[o.ID] = true
 		attached[o.AttachedTo] = append(attached[o.AttachedTo], o)
 	}
 	placed := map[engine.ID]bool{}
 	// The second round takes Auras that enchant each other in a ring.
 	for _, hostsOnly := range []bool{true, false} {
-		for _, o := range a.view.Battlefield {
+		for _, o := range permanents {
 			if placed[o.ID] || hostsOnly && present[o.AttachedTo] {
 				continue
 			}
@@ -34,7 +35,8 @@ func (a *arranger) sortPermanents() (lands [2][]engine.Object, groups [2][]group
 					}
 				}
 			}
-			if len(g) == 1 && o.Types.Has(card.Land) && !o.Types.Has(card.Creature) && !o.PhasedOut && o.Counters == 0 {
+			plain := len(g) == 1 && o.Zone == engine.Battlefield && !o.PhasedOut && o.Counters == 0
+			if plain && o.Types.Has(card.Land) && !o.Types.Has(card.Creature) {
 				lands[o.Controller] = append(lands[o.Controller], o)
 			} else {
 				groups[o.Controller] = append(groups[o.Controller], g)
@@ -55,7 +57,7 @@ type fit struct {
 
 // fits go from the best to the tightest.
 var fits = []fit{
-	{Size{140, 196}, .85}, {Size{124, 174}, .85}, {Size{110, 154}, .85}, {Size{98, 137}, .85}, {Size{110, 154}, .2},
+	{Size{160, 224}, .85}, {Size{140, 196}, .85}, {Size{124, 174}, .85}, {Size{110, 154}, .85}, {Size{98, 137}, .85}, {Size{110, 154}, .2},
 	{Size{92, 124}, .85}, {Size{92, 124}, .15}, {Size{104, 100}, .7}, {Size{104, 100}, .1}, {Size{88, 84}, .1},
 	{Size{76, 72}, .06}, {Size{63, 56}, 0},
 }
@@ -96,6 +98,8 @@ func (f fit) pack(groups []group, width float64) (rows []row, height float64, ok
 
 const (
 	rowGap = 8
+	// breathing is kept between the permanents and the seats, where there is room.
+	breathing = 24
 	// aisle is kept free between the sides, for the banner and for attackers to step into.
 	aisle = 28
 	// lane is the height of the stack where it lies between the sides.
@@ -146,7 +150,7 @@ func (f *field) needs() float64 {
 func (f *field) place(top, height float64) {
 	size := fits[f.tightest]
 	for _, candidate := range fits[:f.tightest] {
-		if h, ok := f.heightAt(candidate); ok && h <= height && candidate.W <= f.either(116, 140) {
+		if h, ok := f.heightAt(candidate); ok && h+candidate.H*.12 <= height && candidate.W <= f.Width/3.2 && candidate.W <= f.either(124, 160) {
 			size = candidate
 			break
 		}
@@ -154,17 +158,18 @@ func (f *field) place(top, height float64) {
 	farRows, farHeight, _ := size.pack(f.far, f.width)
 	nearRows, nearHeight, _ := size.pack(f.near, f.width)
 	// The middle line is in the middle unless one side needs more than its half.
-	f.middle = top + min(max(height/2, farHeight+f.aisle/2), height-nearHeight-f.aisle/2)
+	margin := f.aisle/2 + min((height-farHeight-nearHeight-f.aisle)/2, breathing)
+	f.middle = top + min(max(height/2, farHeight+margin), height-nearHeight-margin)
 	if f.column > 0 {
 		f.add(decoration("divider", art.Divider{Theme: f.board.Theme}, Rect{edge, f.middle - 1, f.width, 2}))
 	}
 
-	y := f.middle - f.aisle/2 - min(14, (f.middle-f.aisle/2-top-farHeight)/2) - rowGap/2
+	y := f.middle - f.aisle/2 - (f.middle-f.aisle/2-top-farHeight)/4 - rowGap/2
 	for _, r := range farRows {
 		f.placeRow(r, size, y, 1)
 		y -= r.H + rowGap
 	}
-	y = f.middle + f.aisle/2 + min(14, (top+height-f.middle-f.aisle/2-nearHeight)/2) + rowGap/2
+	y = f.middle + f.aisle/2 + (top+height-f.middle-f.aisle/2-nearHeight)/4 + rowGap/2
 	for _, r := range nearRows {
 		f.placeRow(r, size, y+r.H, -1)
 		y += r.H + rowGap
@@ -188,6 +193,10 @@ func (f *field) placeRow(r row, size fit, bottom, ahead float64) {
 		for i, o := range slices.Backward(g) {
 			at := host
 			at.X, at.Y = at.X-size.shift(g)*float64(i), at.Y-art.TitleHeight(size.W)*float64(i)
+			if o.Zone != engine.Battlefield {
+				f.add(f.ghost(o, at))
+				continue
+			}
 			var whose []art.Tag
 			if o.Controller != g[0].Controller {
 				whose = append(whose, art.Tag{Text: f.Words.Player(o.Controller), Tone: art.Acting})

@@ -39,13 +39,13 @@ func (a *arranger) placeSeat(s seat, top bool) {
 func (a *arranger) seat(player engine.Player, lands []engine.Object) seat {
 	pileWidth := a.either(92, 148)
 	room := a.Width - 2*edge - pileWidth - gap
-	tile := Size{a.either(80, 104), a.either(72, 90)}
+	tile := Size{a.either(100, 112), a.either(74, 92)}
 	hand, chips := a.hand(player), a.chips(player, lands)
 
 	handWidth := float64(len(hand)) * (tile.W + gap)
 	s := seat{height: tile.H}
 	if used := flow(chips, 0, room-handWidth); used.H <= tile.H && used.W <= room-handWidth {
-		left := min(max(used.W+gap, (room-handWidth)/2), room-handWidth+gap)
+		left := (used.W + room - handWidth + 2*gap) / 2
 		s.pieces, _ = a.fan(hand, edge+left, handWidth-gap, tile)
 	} else {
 		var top float64

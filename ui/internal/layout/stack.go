@@ -7,6 +7,9 @@ import (
 // mostListed is how many objects of the stack keep their names showing, however high that makes the board.
 const mostListed = 12
 
+// leastTile is the height of the lowest card that still has a picture over its type line.
+const leastTile = 72
+
 func (f *field) stackCard() Size {
 	w := f.column - f.either(8, 20)
 	return Size{w, w * 1.4}
@@ -17,18 +20,32 @@ func (f *field) stackNeeds() float64 {
 		return 0
 	}
 	size := f.stackCard()
-	return art.TrayTitle + size.H + 16 + art.TitleHeight(size.W)*float64(min(max(len(f.view.Stack)-1, 1), mostListed))
+	return art.TrayTitle + 16 + max(size.H, leastTile+art.TitleHeight(size.W)*float64(min(len(f.view.Stack)-1, mostListed)))
 }
 
-// stackInColumn lays each object over the lower part of the one before, so that every name shows.
+// stackInColumn lists the objects with the top one last. As room runs out they lose their rules text, those
+// below first, so that each type line still shows. After that each lies over the lower part of the one before.
 func (f *field) stackInColumn(r Rect) {
 	f.add(decoration("stack", art.Tray{Theme: f.board.Theme, Title: f.Words.T("table.stack")}, r))
 	size, under := f.stackCard(), float64(len(f.view.Stack)-1)
-	room := r.H - art.TrayTitle - 12 - size.H
-	stride := min(size.H+10, room/max(under, 1))
-	y := r.Y + art.TrayTitle + 2 + (room-stride*under)/2
+	room := r.H - art.TrayTitle - 12
+	top := size.H
+	if top+under*(leastTile+gap) > room {
+		top = min(size.W, max(leastTile, (room-under*gap)/(under+1)))
+	}
+	stride := min(size.H+2*gap, (room-top)/max(under, 1))
+	lower := size.H
+	if stride < size.H+gap {
+		lower = min(size.W, max(leastTile, stride-gap))
+		stride = min(stride, lower+2*gap)
+	}
+	y := r.Y + art.TrayTitle + 2 + (room-top-stride*under)/2
 	for i, o := range f.view.Stack {
-		f.add(f.card(o, Rect{r.X + (r.W-size.W)/2, y + stride*float64(i), size.W, size.H}, false))
+		at := Rect{r.X + (r.W-size.W)/2, y + stride*float64(i), size.W, lower}
+		if i == len(f.view.Stack)-1 {
+			at.H = top
+		}
+		f.add(f.card(o, at, false))
 	}
 }
 

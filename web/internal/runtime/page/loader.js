@@ -6,7 +6,8 @@
 //   table/#s1.…                   a scene packed into a link
 //   &branch=NAME or INDEX from 0  &step=NUMBER  &lang=en|de|fr  &theme=light|dark
 //   &wait                         load nothing until the parent sends "open"
-// Language and theme default to the reader's own.
+// Language and theme default to the reader's own. A page without an address of its own (srcdoc) gives one as
+// <html data-address>, and the wasm's as <html data-wasm>.
 //
 // Messages are objects whose field `inresponse` names them. The frame heeds only its parent, of any origin.
 //
@@ -34,7 +35,8 @@
   const root = document.documentElement;
   const status = /** @type {HTMLElement} */ (document.getElementById("status"));
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-  const query = new URLSearchParams(location.search);
+  const here = new URL(root.dataset.address ?? location.href, "file:///");
+  const query = here.searchParams;
   const prefersLight = matchMedia("(prefers-color-scheme: light)");
 
   /** @type {LiveTable | undefined} */
@@ -101,7 +103,7 @@
 
   /** @param {HTMLProgressElement} bar */
   async function download(bar) {
-    const response = await fetch("table.wasm.gz");
+    const response = await fetch(root.dataset.wasm ?? "table.wasm.gz");
     if (!response.ok || !response.body) throw new Error(`table.wasm.gz: ${response.status} ${response.statusText}`);
     let loaded = 0;
     const counter = new TransformStream({
@@ -214,9 +216,10 @@
 
   root.toggleAttribute("data-framed", parent !== window);
   set({ lang: query.get("lang") || navigator.language, theme: query.get("theme") || "auto" });
-  const address = () => show({ lesson: query.get("lesson"), branch: query.get("branch"), step: query.get("step"), link: location.hash.slice(1) });
-  addEventListener("hashchange", address);
+  /** @param {string} hash */
+  const address = (hash) => show({ lesson: query.get("lesson"), branch: query.get("branch"), step: query.get("step"), link: hash.slice(1) });
+  addEventListener("hashchange", () => address(location.hash));
   if (query.has("wait")) showStatus(element("p", { role: "status", textContent: say("loading") }));
-  else address();
+  else address(here.hash);
   tell("waiting");
 })();
