@@ -2,6 +2,7 @@ package live
 
 import (
 	"syscall/js"
+	"time"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
@@ -27,6 +28,12 @@ type App struct {
 	opened   chan struct{}
 	// shown is the view that onChange was last told of.
 	shown *engine.View
+	// written is the line that was last written out: its branch of the scene, and its last game.
+	written struct {
+		Place
+		from int
+		last *engine.Game
+	}
 }
 
 func root() js.Value { return js.Global().Get("document").Get("documentElement") }
@@ -86,11 +93,27 @@ func withoutEval(mount func() error) error {
 	return mount()
 }
 
+// changed reports the reader's place a moment later, so that writing the scene does not hold up the gesture.
 func (a *App) changed() {
 	if view := a.timeline.View(); view != a.shown {
 		a.shown = view
-		a.onChange(placeOf(a.timeline))
+		time.AfterFunc(50*time.Millisecond, func() {
+			if view == a.shown {
+				a.onChange(a.place())
+			}
+		})
 	}
+}
+
+// place keeps every line of the author's, and adds what the reader has played.
+func (a *App) place() Place {
+	branch, step := a.timeline.Place()
+	if games := a.timeline.Games(); a.written.last != games[len(games)-1] || a.written.from != branch {
+		a.written.last, a.written.from = games[len(games)-1], branch
+		a.written.Scene, a.written.Branch = a.timeline.Scene().Append(branch, games)
+	}
+	a.written.Step = step
+	return a.written.Place
 }
 
 // Do presses one of the controls: "next", "back", "restart", "play" or "pause". It reports whether there is such a one.
@@ -123,11 +146,4 @@ func (a *App) Run() {
 		a.Refresh()
 	}
 	select {}
-}
-
-// placeOf keeps every line of the author's, and adds what the reader has played.
-func placeOf(t *timeline.Timeline) Place {
-	branch, step := t.Place()
-	text, branch := t.Scene().Append(branch, t.Games())
-	return Place{Scene: text, Branch: branch, Step: step}
 }

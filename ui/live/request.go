@@ -43,7 +43,7 @@ func (r Request) open(w *words.Words) (*timeline.Timeline, error) {
 	case r.Scene != "":
 	case r.Link != "":
 		if link, err = scene.ParseLink(r.Link); err != nil {
-			return nil, err
+			return nil, translated(err, w)
 		}
 	default:
 		if link.Text, err = lesson(cmp.Or(r.Lesson, examples[0])); err != nil {
@@ -62,7 +62,20 @@ func (r Request) open(w *words.Words) (*timeline.Timeline, error) {
 			return nil, unknown("table.unknown.step", r.Step)
 		}
 	}
-	return timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step})
+	t, err := timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step})
+	return t, translated(err, w)
+}
+
+// translated says a mistake in a scene or link in the reader's language.
+func translated(err error, w *words.Words) error {
+	mistake, ok := errors.AsType[*scene.Error](err)
+	switch {
+	case !ok:
+		return err
+	case mistake.Line == 0:
+		return errors.New(w.SceneError(mistake))
+	}
+	return errors.New(w.T("table.at-line", words.Int("line", mistake.Line), words.Text("mistake", w.SceneError(mistake))))
 }
 
 // branchOf finds a branch by its name in any language, or else by its index. It returns -1 if there is none.

@@ -149,6 +149,8 @@ func TestTheOtherPositions(t *testing.T) {
 	p.wantDrawn("Nyxborn Rollicker", "battlefield", true)
 	p.cast("Gods Willing", bears)
 	p.click(".prompt button", "ed")
+	p.settle()
+	p.click(".prompt button", "On top")
 	p.waitLog("702.103f")
 	p.settle()
 	p.wantDrawn("Nyxborn Rollicker", "battlefield", false)

@@ -21,7 +21,7 @@ import (
 )
 
 // patience is how long a test waits for anything. It is long because test machines are slow, not to time them.
-const patience = 45 * time.Second
+const patience = 90 * time.Second
 
 // device is what a page is opened on. The zero value is a dark desktop 1000 pixels wide, with a mouse.
 type device struct {

@@ -22,7 +22,7 @@ type Face struct {
 	Aura, Bestowed bool
 	// Ability is an ability on the stack, which is not a card and has no frame.
 	Ability bool
-	// Tucked says that only the title bar is sure to show.
+	// Tucked says that only the title bar shows.
 	Tucked, Tapped bool
 	// Tags are states in words. The first ones matter most.
 	Tags [4]Tag
@@ -65,7 +65,10 @@ func (f Face) Draw(w, h float64) Picture {
 		p = append(p, Path{D: frame.D, Fill: solid(night.alpha(.25))})
 	}
 	if f.Tapped && f.Tucked {
-		p = append(p, manaSymbol("T", w-2, TitleHeight(w)/2, 6.5))
+		return append(p, manaSymbol("T", w-2, TitleHeight(w)/2, 6.5))
+	}
+	if f.Tucked {
+		return p
 	}
 	return append(append(p, f.tags(w, h)...), f.size(w, h)...)
 }
@@ -131,8 +134,7 @@ func (f Face) panels(w, h float64) Picture {
 	p = append(p, line(f.Name, x, m+bar(w)*.53, room, Font{Size: bar(w) * .76, Bold: true, Serif: true}.shrunk(f.Name, room, 10), text, Start))
 	p = append(p, f.cost(w, top+bar(w)*.5)...)
 	for i, l := range f.typeLines(w) {
-		font := Font{Size: bar(w) * .6, Bold: true}.shrunk(l, inner-2*pad, 8.5)
-		font.Size = max(font.Size, 8.5)
+		font := Font{Size: max(8.5, bar(w)*.6), Bold: true}.shrunk(l, inner-2*pad, 7.5)
 		p = append(p, line(l, m+pad, bottom+bar(w)*(.47+.72*float64(i)), inner-2*pad, font, text, Start))
 	}
 	if hasText(w, h) {
@@ -221,7 +223,7 @@ func (f Face) tags(w, h float64) Picture {
 		}
 		room, onEdge := w+4, i == 0 && hasText(w, h)
 		if _, taken, _ := f.sizeBox(w); f.Size != "" && i == 0 {
-			room -= taken
+			room = max(room-taken, w*.45)
 		}
 		width := min(font.RichWidth(text)+height*.7, room)
 		left, top := -2.0, y

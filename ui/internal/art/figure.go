@@ -73,7 +73,7 @@ var motifs = []struct {
 	words  string
 }{
 	{drake, "Dragon Phoenix Manticore Drake"}, {wings, "Angel Archon Siren Griffin Bird Pegasus"},
-	{bear, "Bear"}, {wolf, "Wolf Dog Fox"}, {cat, "Cat"}, {bull, "Ox Minotaur Beast"}, {elk, "Elk"},
+	{tree, "Growth Song"}, {bear, "Bear"}, {wolf, "Wolf Dog Fox"}, {cat, "Cat"}, {bull, "Ox Minotaur Beast"}, {elk, "Elk"},
 	{horned, "Satyr Demon Goblin Devil"}, {ghost, "Spirit"}, {skull, "Zombie Horror Vampire Dead Zombify Extinction"},
 	{leaf, "Dryad Elf Druid Naturalize Nature"}, {lotus, "Nymph Lotus"}, {trident, "Merfolk"}, {crab, "Crab"},
 	{spider, "Spider Insect Infest"}, {snake, "Snake"}, {hydra, "Hydra"}, {unicorn, "Unicorn Horse"},
@@ -83,7 +83,7 @@ var motifs = []struct {
 	{hat, "Wizard Shaman"}, {glass, "Doctor Future"}, {crown, "Noble Anthem Edict"}, {sun, "Cleric Wrath"},
 	{shield, "Soldier Willing Aid Pacifism"}, {helm, "Knight Warrior Hero Human"},
 	{bolt, "Lightning Shock Storm Reactor"}, {sword, "Equipment Blade Swords Murder"}, {gem, "Treasure Stone Mine"},
-	{ring, "Ring Sphere Trinisphere Archway"}, {eye, "Divination Surveillance Omniscience Duress"}, {tree, "Growth Song"},
+	{ring, "Ring Sphere Trinisphere Archway"}, {eye, "Divination Surveillance Omniscience Duress"},
 }
 
 // spare has the figures for a card that no motif fits, in the order of card.ManaTypes.

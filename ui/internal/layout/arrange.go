@@ -30,6 +30,8 @@ const (
 	narrow = 520
 	// leastWidth keeps the arithmetic sound in a frame that is too small to read anyway.
 	leastWidth = 240
+	// busy is the number of pieces beyond which an arrow's label would cover one.
+	busy = 26
 )
 
 type arranger struct {
@@ -132,17 +134,20 @@ func (a *arranger) point() {
 	arrow := func(from, to engine.ID, tone art.Tone, label string) {
 		tail, ok := a.board.Find(from)
 		head, found := a.board.Find(to)
+		if len(a.board.Pieces) > busy {
+			label = ""
+		}
 		if ok && found && tail.Key != head.Key {
 			a.board.Arrows = append(a.board.Arrows, Arrow{From: tail.Key, To: head.Key, Tone: tone, Label: label})
 		}
 	}
 	for i, o := range a.view.Stack {
 		for _, target := range targetsOf(o) {
+			label := ""
 			if i == len(a.view.Stack)-1 && len(o.Targets) == 1 {
-				arrow(o.ID, target, targetTone(o), a.Words.T("table.target"))
-			} else {
-				arrow(o.ID, target, targetTone(o), "")
+				label = a.Words.T("table.target")
 			}
+			arrow(o.ID, target, a.targetTone(o, target), label)
 		}
 	}
 	for _, o := range a.view.Battlefield {
@@ -167,9 +172,12 @@ func targetsOf(o engine.Object) []engine.ID {
 	return o.Targets
 }
 
-func targetTone(o engine.Object) art.Tone {
-	if isAura(o) {
+func (a *arranger) targetTone(o engine.Object, target engine.ID) art.Tone {
+	switch {
+	case isAura(o):
 		return art.Arcane
+	case slices.ContainsFunc(a.view.Battlefield, func(t engine.Object) bool { return t.ID == target && t.Controller == o.Controller }):
+		return art.Growth
 	}
 	return art.Harm
 }

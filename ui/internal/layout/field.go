@@ -68,7 +68,7 @@ func (f fit) of(g group) Size {
 }
 
 // shift is how far each attached card lies to the left of the one above it.
-func (f fit) shift(g group) float64 { return f.W * f.spread / max(1, float64(len(g)-1)*.7) }
+func (f fit) shift(g group) float64 { return f.W * f.spread / max(1, float64(len(g)-1)/2) }
 
 func (f fit) space() float64 { return max(gap, f.W*.2-9.2) }
 
@@ -126,6 +126,8 @@ func (a *arranger) newField(far, near []group) *field {
 		f.column = 98
 	case a.phone:
 		f.column = 120
+	case most <= 6:
+		f.tightest = len(fits) - 4
 	case most > 18:
 		f.tightest = len(fits) - 1
 	}
@@ -201,7 +203,7 @@ func (f *field) placeRow(r row, size fit, bottom, ahead float64) {
 			if o.Controller != g[0].Controller {
 				whose = append(whose, art.Tag{Text: f.Words.Player(o.Controller), Tone: art.Acting})
 			}
-			p := f.card(o, at, i > 0, whose...)
+			p := f.card(o, at, i > 0 && size.shift(g) < size.W*.7, whose...)
 			if o.Tapped && len(g) == 1 {
 				p.Angle = 6
 			}

@@ -120,6 +120,9 @@ func (a *arranger) fan(cards []engine.Object, left, width float64, tile Size) (p
 	}
 	perRow := math.Ceil(n / rows)
 	tile.W = min(tile.W, max(leastCard, math.Floor((width+space)/perRow-space)))
+	if rows > 1 {
+		tile.W = min(tile.W, 74)
+	}
 	if tile.W < 76 {
 		tile.H = min(tile.H, 58)
 	}

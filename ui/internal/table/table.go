@@ -82,7 +82,9 @@ func (s *stage) elapsed(now time.Time) time.Duration {
 	return now.Sub(s.began)
 }
 
-func (s *stage) moving(now time.Time) bool { return s.tween != nil && s.elapsed(now) < s.tween.Duration }
+func (s *stage) moving(now time.Time) bool {
+	return s.tween != nil && s.elapsed(now) < s.tween.Duration
+}
 
 // next returns the frame to draw.
 func (s *stage) next(now time.Time) *layout.Board {
