@@ -1,0 +1,30 @@
+package static
+
+import (
+	"html/template"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/ui/internal/layout"
+)
+
+// Card is a card as printed. Mana is written as {2}{W}.
+type Card struct {
+	Name, Cost, TypeLine, Size string
+	Text                       []string
+	// Picture is one <svg> element.
+	Picture template.HTML
+}
+
+// Card writes and draws a card.
+func (l Language) Card(c *card.Card) Card {
+	text := cardtext.Language(l.Code())
+	printed := Card{
+		Name: text.Name(c), TypeLine: text.TypeLine(c.Types, c.Subtypes), Size: layout.PrintedSize(c), Text: text.Text(c),
+		Picture: template.HTML(layout.CardSVG(c, l.words)),
+	}
+	if c.Cost != nil {
+		printed.Cost = c.Cost.String()
+	}
+	return printed
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+
+	"example.com/inresponse/web/internal/runtime"
+	"example.com/inresponse/web/internal/site"
+)
+
+var buildCommand = command{
+	name:    "build",
+	args:    "[PATH] -o OUT",
+	summary: "Turn scenes and Markdown articles into a static site. Without PATH, the built-in course.",
+	setup: func(flags *flag.FlagSet) action {
+		out := flags.String("o", "", "the folder to write, or with --single-file the file, named `OUT`")
+		single := flags.Bool("single-file", false, "write one HTML file that works without a server")
+		rules := rulesFlag(flags)
+		return func(args []string, stdout io.Writer) error {
+			switch {
+			case len(args) > 1:
+				return usageError("name one folder or file")
+			case *out == "":
+				return usageError("say where to write, with -o")
+			}
+			return withSource(args, *rules, func(source site.Source, options site.Options) error {
+				return build(source, options, *out, *single, stdout)
+			})
+		}
+	},
+}
+
+func rulesFlag(flags *flag.FlagSet) *string {
+	return flags.String("rules", "", "quote the rules from this text `FILE` of the Comprehensive Rules")
+}
+
+// withSource opens the path in args, or else the built-in course, for as long as use runs.
+func withSource(args []string, rules string, use func(site.Source, site.Options) error) error {
+	table, err := runtime.Files()
+	if err != nil {
+		return err
+	}
+	options := site.Options{Table: table, Rules: rules}
+	if len(args) == 0 {
+		return use(site.Course(), options)
+	}
+	source, folder, err := site.Open(args[0])
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	return use(source, options)
+}
+
+func build(source site.Source, options site.Options, out string, single bool, stdout io.Writer) error {
+	use := site.Hosted
+	if single {
+		use = site.Local
+	}
+	built, err := site.Build(source, use, options)
+	if err != nil {
+		return err
+	}
+	report := "Wrote " + out
+	if single {
+		err = built.WriteSingleFile(out)
+	} else {
+		err, report = built.Files.Write(out), fmt.Sprintf("Wrote %d files to %s", len(built.Files), out)
+	}
+	if err == nil {
+		fmt.Fprintln(stdout, report)
+	}
+	return err
+}

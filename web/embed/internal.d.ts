@@ -1,0 +1,22 @@
+// What our own scripts share. None of it is public.
+
+/** The single file has no address to give a frame, and fills it in its own way. */
+declare var inresponseFillFrame: ((frame: HTMLIFrameElement) => void) | undefined;
+
+/** A fragment is that of a link to a scene, without its "#". */
+interface InResponseShare {
+  /** Whether other people can reach the table's address. */
+  hosted: boolean;
+  link(fragment: string, lang: string): string;
+  script(scene: string, lang: string): string;
+  frame(fragment: string, lang: string, title: string): string;
+  html(scene: { title: string; question: string; steps: string[]; answer: string; link: string }): string;
+  png(svg: string): Promise<Blob>;
+  /** Joins the table's page, style sheet and script. The data become attributes of its root, for the loader. */
+  inline(parts: string[], data: Record<string, string>): string;
+  /** One file that holds the table and opens at a scene. */
+  page(fragment: string, lang: string): Promise<Blob>;
+  save(blob: Blob | Promise<Blob>, name: string): Promise<void>;
+}
+
+declare var inresponseShare: InResponseShare;

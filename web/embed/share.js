@@ -1,0 +1,93 @@
+// @ts-check
+// The forms in which a scene is passed on, for the site's lesson pages and for the table's editor.
+globalThis.inresponseShare = (() => {
+  "use strict";
+
+  const root = document.documentElement;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  /** The table's address. A page that carries the table inside it is told, or is that address itself. */
+  const table = script.src
+    ? new URL(script.dataset.table ?? ".", script.src).href
+    : root.dataset.table ?? location.href.replace(/[?#].*/, "");
+
+  /** @param {string} text */
+  const escaped = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
+
+  /** @param {string} open @param {string} text @param {string} close */
+  const unlessEmpty = (open, text, close) => (text ? `${open}${escaped(text)}${close}\n` : "");
+
+  /** @param {string} name */
+  async function get(name) {
+    const response = await fetch(new URL(name, table));
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    return response;
+  }
+
+  /** @param {Blob} blob @returns {Promise<string>} */
+  const dataURL = (blob) => new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+
+  /** The table's page as it was loaded, before the panel fills it. */
+  const pristine = script.src ? undefined : /** @type {Document} */ (document.cloneNode(true));
+
+  /** @param {Document} page @param {Record<string, string>} data */
+  function written(page, data) {
+    Object.assign(page.documentElement.dataset, data);
+    return `<!doctype html>\n${page.documentElement.outerHTML}`;
+  }
+
+  /** @type {InResponseShare} */
+  const share = {
+    hosted: table.startsWith("http"),
+
+    link: (fragment, lang) => `${table}?lang=${lang}#${fragment}`,
+
+    // A blank line would end the HTML block in Markdown.
+    script: (scene, lang) => `<script src="${escaped(new URL("../inresponse.js", table).href)}" defer><\/script>\n` +
+      `<in-response lang="${lang}"><pre>\n${escaped(scene.trim().replace(/\s*\n/g, "\n"))}\n</pre></in-response>`,
+
+    frame: (fragment, lang, title) => `<iframe src="${escaped(share.link(fragment, lang))}" title="${escaped(title || "In Response")}" ` +
+      `width="100%" height="720" loading="lazy" style="border:0"></iframe>`,
+
+    html: ({ title, question, steps, answer, link }) => "<blockquote>\n" +
+      unlessEmpty("<p><strong>", title, "</strong></p>") + unlessEmpty("<p>", question, "</p>") +
+      `<ol>\n${steps.map((step) => unlessEmpty("<li>", step, "</li>")).join("")}</ol>\n` + unlessEmpty("<p>", answer, "</p>") +
+      `<p><a href="${escaped(link)}">In Response ▸</a></p>\n</blockquote>`,
+
+    async png(svg) {
+      const image = new Image();
+      image.src = await dataURL(new Blob([svg], { type: "image/svg+xml" }));
+      await image.decode();
+      const canvas = new OffscreenCanvas(image.width * 2, image.height * 2);
+      canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+      return canvas.convertToBlob();
+    },
+
+    inline([html, css, js], data) {
+      const page = new DOMParser().parseFromString(html, "text/html");
+      page.querySelectorAll("link, script").forEach((element) => element.remove());
+      page.head.append(Object.assign(page.createElement("style"), { textContent: css }));
+      page.body.append(Object.assign(page.createElement("script"), { textContent: js }));
+      return written(page, data);
+    },
+
+    async page(fragment, lang) {
+      const wasm = await (root.dataset.wasm ? fetch(root.dataset.wasm) : get("table.wasm.gz"));
+      const data = { address: `?lang=${lang}#${fragment}`, wasm: await dataURL(new Blob([await wasm.arrayBuffer()])) };
+      delete pristine?.documentElement.dataset.table;
+      const parts = () => Promise.all(["index.html", "table.css", "table.js"].map(async (name) => (await get(name)).text()));
+      return new Blob([pristine ? written(pristine, data) : share.inline(await parts(), data)], { type: "text/html" });
+    },
+
+    async save(blob, name) {
+      const href = URL.createObjectURL(await blob);
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+  };
+  return share;
+})();

@@ -1,0 +1,60 @@
+package site
+
+import (
+	"html/template"
+	"io/fs"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/static"
+)
+
+// opening is the lesson that the live table opens with when it is given none, its companions a click away.
+const opening = "target-dies-in-response.scene"
+
+type frontView struct {
+	// Intro is index.md, which takes the place of our own words and of the first lesson.
+	Intro template.HTML
+	// First is the first lesson. Its Source is empty if it is the opening demonstration.
+	First        *sceneView
+	FirstAddress string
+	Chapters     []chapterView
+	Articles     []entry
+}
+
+func (b *builder) writeFront(l static.Language) error {
+	p := b.page(l, "", l.Message("site.tagline"), l.Message("site.description"))
+	v := frontView{Chapters: b.chapterViews(l), Articles: b.articleEntries(l)}
+	if index := b.article(""); index != nil {
+		var err error
+		if v.Intro, err = p.article(index.in(l)); err != nil {
+			return err
+		}
+	} else if len(b.lessons) > 0 {
+		first := b.lessons[0]
+		v.First, v.FirstAddress = new(p.scene(first.played)), first.address()
+		if builtIn, _ := fs.ReadFile(Course().Files, opening); string(builtIn) == first.Source {
+			v.First.Source = ""
+		}
+	}
+	return write(p, "front", v)
+}
+
+// writeSearch writes an index of everything, which a script narrows down.
+func (b *builder) writeSearch(l static.Language) error {
+	lessons := lessonEntries(l, b.lessons)
+	for i, lesson := range b.lessons {
+		lessons[i].Mark, lessons[i].Terms = "", lesson.terms(l)
+	}
+	var rules, cards []entry
+	for _, r := range engine.Rules() {
+		rule := l.Rule(r)
+		rules = append(rules, entry{Address: ruleAddress(r), Title: rule.Label, Text: rule.Explanation, Terms: oldNumbers(r)})
+	}
+	for _, keyword := range keywords {
+		cards = append(cards, cardEntries(l, keyword)...)
+	}
+	return write(b.page(l, "search/", l.Message("site.search"), l.Message("site.search.label")), "search", []listing{
+		{"lessons", l.Message("site.lessons"), lessons}, {"articles", l.Message("site.articles"), b.articleEntries(l)},
+		{"cards", l.Message("site.cards"), cards}, {"rules", l.Message("site.rules"), rules},
+	})
+}

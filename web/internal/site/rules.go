@@ -1,0 +1,170 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/static"
+)
+
+const oldEdition = "2013/"
+
+// renumbered pairs bestow's rules of 2013 with those that say the same today.
+var renumbered = []struct{ old, today engine.Rule }{
+	{oldEdition + "702.102a", "702.103a"},
+	{oldEdition + "702.102b", "702.103b"},
+	{oldEdition + "702.102c", "702.103b"},
+	{oldEdition + "702.102d", "702.103e"},
+	{oldEdition + "702.102e", "702.103f"},
+}
+
+func oldNumbers(today engine.Rule) string {
+	var numbers []string
+	for _, pair := range renumbered {
+		if pair.today == today {
+			numbers = append(numbers, pair.old.Number())
+		}
+	}
+	return strings.Join(numbers, " ")
+}
+
+func ruleAddress(r engine.Rule) string { return "rules/" + string(r) + "/" }
+
+// officialRules holds the wording of the publisher's copy of the rules.
+type officialRules map[engine.Rule]string
+
+var officialLine = regexp.MustCompile(`^\s*(\d{3}\.\d+[a-z]?)\.?[\s\x{a0}]+(\S.*)`)
+
+// readOfficial reads a text file in which each rule is a line that starts with its number.
+func readOfficial(file string, cited []engine.Rule) (officialRules, error) {
+	if file == "" {
+		return nil, nil
+	}
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	if !utf8.Valid(text) {
+		return nil, fmt.Errorf("%s is not UTF-8 text: use the rules' .txt file, saved as UTF-8", file)
+	}
+	rules := officialRules{}
+	for _, line := range lines(text) {
+		if m := officialLine.FindStringSubmatch(line); m != nil && rules[engine.Rule(m[1])] == "" {
+			rules[engine.Rule(m[1])] = strings.TrimSpace(m[2])
+		}
+	}
+	if len(rules) == 0 {
+		return nil, fmt.Errorf(`%s holds no rule: each must be a line that starts with its number, such as "702.103a"`, file)
+	}
+	var lacking []string
+	for _, r := range cited {
+		if r.Edition() == engine.Current && rules[r] == "" {
+			lacking = append(lacking, r.Number())
+		}
+	}
+	if lacking != nil {
+		return nil, fmt.Errorf("%s lacks rules that the scenes cite, so it may be an older edition: %s", file, strings.Join(lacking, ", "))
+	}
+	return rules, nil
+}
+
+type ruleView struct {
+	static.Rule
+	Address, Official string
+}
+
+func (p *page) rule(r engine.Rule) ruleView {
+	return ruleView{Rule: p.Rule(r), Address: ruleAddress(r), Official: p.b.official[r]}
+}
+
+// Rules is the data of the template that lists rules.
+func (p *page) Rules(rules []ruleView) on[[]ruleView] { return on[[]ruleView]{p, rules} }
+
+type rulePage struct {
+	ruleView
+	Group ruleGroup
+	// Today is what became of an old rule, Before are the old rules that became this one, and Reused is today's
+	// rule for what this number meant in 2013.
+	Today, Before, Reused, Near []ruleView
+	About, Others               []entry
+}
+
+type ruleGroup struct {
+	ID, Title string
+	Rules     []ruleView
+}
+
+// groupOf returns the part of the index that lists a rule: its keyword, or else its section of the rules.
+func groupOf(r engine.Rule) string {
+	switch {
+	case r.Edition() != engine.Current:
+		return "old"
+	case strings.HasPrefix(r.Number(), "702.103"):
+		return "bestow"
+	case strings.HasPrefix(r.Number(), "702.126"):
+		return "improvise"
+	}
+	return r.Number()[:1]
+}
+
+func (p *page) ruleGroups() []ruleGroup {
+	var groups []ruleGroup
+	for _, id := range strings.Fields("bestow improvise 1 2 3 4 5 6 7 old") {
+		g := ruleGroup{ID: "part-" + id, Title: p.T("site.part." + id)}
+		for _, r := range engine.Rules() {
+			if groupOf(r) == id {
+				g.Rules = append(g.Rules, p.rule(r))
+			}
+		}
+		groups = append(groups, g)
+	}
+	return groups
+}
+
+func (b *builder) writeRules(l static.Language) error {
+	index := b.page(l, "rules/", l.Message("site.rules"), l.Message("site.rules.lead"))
+	groups := index.ruleGroups()
+	errs := []error{write(index, "rules", groups)}
+	for _, g := range groups {
+		for _, r := range g.Rules {
+			errs = append(errs, b.writeRule(l, g, r))
+		}
+	}
+	for _, pair := range renumbered {
+		if number := engine.Rule(pair.old.Number()); l.Rule(number).Explanation == "" {
+			today := l.Rule(pair.today)
+			p := b.page(l, ruleAddress(number), l.Message("site.rule", static.With("number", number.Number())), today.Explanation)
+			p.Forward = ruleAddress(pair.today)
+			errs = append(errs, write(p, "renumbered", []ruleView{p.rule(pair.today)}))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (b *builder) writeRule(l static.Language, group ruleGroup, r ruleView) error {
+	p := b.page(l, r.Address, l.Message("site.rule", static.With("number", r.Label)), r.Explanation)
+	v := rulePage{
+		ruleView: r, Group: group,
+		About:  lessonEntries(l, b.lessonsWhere(func(l *lesson) bool { return l.isAbout(r.ID) })),
+		Others: lessonEntries(l, b.lessonsWhere(func(l *lesson) bool { return l.cites(r.ID) && !l.isAbout(r.ID) })),
+	}
+	for _, pair := range renumbered {
+		switch r.ID {
+		case pair.old:
+			v.Today = append(v.Today, p.rule(pair.today))
+		case pair.today:
+			v.Before = append(v.Before, p.rule(pair.old))
+		case engine.Rule(pair.old.Number()):
+			v.Reused = append(v.Reused, p.rule(pair.today))
+		}
+	}
+	stem := func(r ruleView) string { return strings.TrimRight(string(r.ID), "abcdefghijkmnpqrstuvwxyz") }
+	v.Near = slices.DeleteFunc(slices.Clone(group.Rules), func(other ruleView) bool { return other.ID == r.ID || stem(other) != stem(r) })
+	return write(p, "rule", v)
+}

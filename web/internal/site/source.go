@@ -1,0 +1,198 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/inresponse/assets"
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/static"
+)
+
+// Source is a folder of scenes and articles, or one file in it.
+type Source struct {
+	Files fs.FS
+	// Folder is put before file names in messages.
+	Folder string
+	// Only names the one file to publish, if it is not the whole folder.
+	Only string
+}
+
+// Course returns the lessons that come with the program.
+func Course() Source {
+	lessons, _ := fs.Sub(assets.Lessons, "lessons") // the name is valid
+	return Source{Files: lessons, Folder: "lessons"}
+}
+
+// Open opens a folder or a file as a source that no link leads out of. The caller closes it.
+func Open(name string) (Source, io.Closer, error) {
+	info, err := os.Stat(name)
+	if err != nil {
+		return Source{}, nil, err
+	}
+	source := Source{Folder: name}
+	if !info.IsDir() {
+		source.Folder, source.Only = filepath.Dir(name), filepath.Base(name)
+	}
+	root, err := os.OpenRoot(source.Folder)
+	if err != nil {
+		return Source{}, nil, err
+	}
+	source.Files = root.FS()
+	return source, root, nil
+}
+
+// Walk visits the folders and files that may be sources. It leaves out hidden ones, npm's, and built sites.
+func (s Source) Walk(visit func(name string, folder bool)) error {
+	if s.Only != "" {
+		visit(".", true)
+		visit(s.Only, false)
+		return nil
+	}
+	return fs.WalkDir(s.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		skip := name != "." && (entry.Name()[0] == '.' || entry.Name() == "node_modules" || entry.IsDir() && IsBuilt(s.Files, name))
+		if !skip {
+			visit(name, entry.IsDir())
+		} else if entry.IsDir() {
+			return fs.SkipDir
+		}
+		return nil
+	})
+}
+
+// maxSource is the size of the largest file that a site takes in.
+const maxSource = 32 << 20
+
+func (s Source) read(name string) ([]byte, error) {
+	file, err := s.Files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxSource+1))
+	if len(data) > maxSource {
+		return nil, fmt.Errorf("the file is larger than %d MB", maxSource>>20)
+	}
+	return data, err
+}
+
+// contents are the sources, read and checked.
+type contents struct {
+	source   Source
+	chapters []*chapter
+	// lessons are in the order of the course.
+	lessons  []*lesson
+	articles []*article
+	// attachments are the other files that articles refer to.
+	attachments Files
+	// addresses holds the page of each scene and article by its file's name.
+	addresses map[string]string
+	// start is the address of the one page that was asked for, or else of the front page.
+	start  string
+	faults []error
+}
+
+func (c *contents) fault(name string, line int, cause error) {
+	if inner, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = inner.Err
+	}
+	c.faults = append(c.faults, fmt.Errorf("%s:%d: %w", filepath.Join(c.source.Folder, name), line, cause))
+}
+
+func read(source Source) (*contents, error) {
+	c := &contents{source: source, attachments: Files{}, addresses: map[string]string{}}
+	var markdown []string
+	hasCourse := false
+	err := source.Walk(func(name string, folder bool) {
+		switch extension := strings.ToLower(path.Ext(name)); {
+		case folder:
+		case name == courseFile && source.Only == "":
+			hasCourse = true
+		case extension == ".scene":
+			c.readLesson(name)
+		case extension == ".md" || extension == ".markdown":
+			markdown = append(markdown, name)
+		}
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", source.Folder, err)
+	}
+	c.readArticles(markdown)
+	c.arrange(hasCourse)
+	if len(c.faults) > 0 {
+		return nil, fmt.Errorf("nothing was built:\n%w", errors.Join(c.faults...))
+	}
+	if len(c.addresses) == 0 {
+		return nil, fmt.Errorf("found no .scene or .md file at %s", filepath.Join(source.Folder, source.Only))
+	}
+	c.start = c.addresses[source.Only]
+	return c, nil
+}
+
+func (c *contents) readLesson(name string) {
+	text, err := c.source.read(name)
+	if err != nil {
+		c.fault(name, 1, err)
+		return
+	}
+	l := &lesson{name: strings.TrimSuffix(name, path.Ext(name)), played: c.play(name, 0, string(text))}
+	c.addresses[name] = l.address()
+	c.lessons = append(c.lessons, l)
+}
+
+// played is a scene with its explanation in each language.
+type played struct {
+	*scene.Scene
+	explained map[string]static.Explanation
+}
+
+// play checks and explains a scene that starts after the given line of a file.
+func (c *contents) play(name string, after int, text string) played {
+	s, _ := scene.Parse(text) // Check returns its errors with the others
+	for _, failure := range s.Check() {
+		c.fault(name, after+max(failure.Line, 1), errors.New(failure.Message()))
+	}
+	p := played{s, map[string]static.Explanation{}}
+	for _, l := range static.Languages() {
+		p.explained[l.Code()] = l.Explain(s)
+	}
+	return p
+}
+
+func (p played) cites(r engine.Rule) bool {
+	return slices.ContainsFunc(p.explained["en"].Rules, func(cited static.Rule) bool { return cited.ID == r })
+}
+
+// cited returns the rules that any scene cites.
+func (c *contents) cited() []engine.Rule {
+	var all []played
+	for _, l := range c.lessons {
+		all = append(all, l.played)
+	}
+	for _, a := range c.articles {
+		for _, v := range a.versions {
+			for _, p := range v.scenes {
+				all = append(all, p)
+			}
+		}
+	}
+	return slices.DeleteFunc(engine.Rules(), func(r engine.Rule) bool {
+		return !slices.ContainsFunc(all, func(p played) bool { return p.cites(r) })
+	})
+}
+
+// lines splits a text file however it was saved.
+func lines(text []byte) []string {
+	return strings.Split(strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
+}
