@@ -3,7 +3,7 @@
 ADDR ?= 127.0.0.1:8080
 FLAGS := -trimpath -ldflags="-s -w"
 
-.PHONY: build runtime serve test selfplay generate install clean
+.PHONY: build runtime site serve dist test selfplay generate install clean
 
 # bin/inresponse, with the live table inside it.
 build: runtime
@@ -16,8 +16,11 @@ runtime:
 	@go run ./web/internal/runtime/fill -wasm bin/table.wasm -goroot "$$(go env GOROOT)" \
 		-vugu "$$(go list -m -f '{{.Dir}}' github.com/vugu/vugu)"
 
-serve: build
-	bin/inresponse serve --addr $(ADDR)
+site: build
+	bin/inresponse build assets/lessons -o dist
+
+serve: site
+	bin/inresponse serve dist --addr $(ADDR)
 
 # CHROME=path names the browser, and SHOTS=folder keeps its screenshots.
 test: runtime
@@ -34,5 +37,20 @@ generate:
 install: runtime
 	go install $(FLAGS) ./web/cmd/inresponse
 
+# Writes release/: the site as an archive and as one file, the embed's npm package, and the command for each platform.
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+dist: build
+	rm -rf release bin/package && mkdir -p release bin/package
+	bin/inresponse build assets/lessons -o bin/inresponse-site
+	tar -czf release/inresponse-site.tar.gz -C bin inresponse-site
+	bin/inresponse build assets/lessons --single-file -o release/inresponse.html
+	cp -R $(addprefix web/embed/,package.json inresponse.js inresponse.d.ts hugo) web/internal/runtime/built/table bin/package
+	cp docs/embedding.md bin/package/README.md
+	tar -czf release/inresponse-npm.tgz -C bin package
+	for p in $(PLATFORMS); do \
+		export CGO_ENABLED=0 GOOS=$${p%-*} GOARCH=$${p#*-}; \
+		go build $(FLAGS) -o release/inresponse-$$p$$(go env GOEXE) ./web/cmd/inresponse || exit; \
+	done
+
 clean:
-	rm -rf bin dist web/internal/runtime/built/table
+	rm -rf bin dist release web/internal/runtime/built/table

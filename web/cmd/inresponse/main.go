@@ -15,8 +15,9 @@ import (
 var commands = []command{
 	cardsCommand,
 	checkCommand,
-	serveCommand,
 	explainCommand,
+	buildCommand,
+	serveCommand,
 }
 
 // command describes itself, for the help text.

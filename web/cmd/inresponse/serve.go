@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"io"
@@ -8,36 +9,52 @@ import (
 	"net/http"
 	"time"
 
-	"example.com/inresponse/web/internal/runtime"
+	"example.com/inresponse/web/internal/site"
 )
 
 var serveCommand = command{
 	name:    "serve",
-	summary: "Serve the live table.",
+	args:    "[PATH]",
+	summary: "Preview scenes and articles, reloading on save, or serve a built site. Without PATH, the built-in course.",
 	setup: func(flags *flag.FlagSet) action {
 		address := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 takes a free one")
+		rules := rulesFlag(flags)
 		return func(args []string, stdout io.Writer) error {
-			if len(args) > 0 {
-				return usageError("serve takes no arguments")
+			if len(args) > 1 {
+				return usageError("name one folder or file")
 			}
-			return serve(*address, stdout)
+			return withSource(args, *rules, func(source site.Source, options site.Options) error {
+				handler, err := handlerFor(source, options, len(args) == 0, stdout)
+				if err != nil {
+					return err
+				}
+				return serve(*address, handler, stdout)
+			})
 		}
 	},
 }
 
-func serve(address string, stdout io.Writer) error {
-	table, err := runtime.Handler()
-	if err != nil {
-		return err
+func handlerFor(source site.Source, options site.Options, builtIn bool, log io.Writer) (http.Handler, error) {
+	switch {
+	case builtIn:
+		built, err := site.Build(source, site.Hosted, options)
+		if err != nil {
+			return nil, err
+		}
+		return site.Serve(built.Files.FS()), nil
+	case source.Only != "" || !site.IsBuilt(source.Files, "."):
+		return site.Preview(context.Background(), source, options, log)
+	case options.Rules != "":
+		return nil, usageError(source.Folder + " is already built: give --rules to build")
 	}
-	mux := http.NewServeMux()
-	mux.Handle("GET /"+runtime.Folder+"/", http.StripPrefix("/"+runtime.Folder, table))
-	mux.Handle("GET /{$}", http.RedirectHandler(runtime.Folder+"/", http.StatusFound))
+	return site.Serve(source.Files), nil
+}
 
+func serve(address string, handler http.Handler, stdout io.Writer) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return fmt.Errorf("%w (choose another address with --addr, or with make serve ADDR=…)", err)
 	}
 	fmt.Fprintf(stdout, "Serving on http://%s/ (Ctrl+C stops it)\n", listener.Addr())
-	return (&http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+	return (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
 }

@@ -49,6 +49,7 @@ func main() {
 		read(filepath.Join(*goroot, "lib/wasm/wasm_exec.js")),
 		must(helperScript(read(filepath.Join(*vugu, "domrender/renderer-js-script.go")))),
 		fmt.Sprintf("const inresponseBuild = {size: %d, messages: %s}", zipped.Len(), must(json.Marshal(messages))),
+		read("web/embed/share.js"),
 		read(page + "loader.js"),
 	}, ";\n")
 	check(os.MkdirAll(out, 0o755))

@@ -1,0 +1,128 @@
+package site
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"html"
+	"io"
+	"io/fs"
+	"net/http"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing/fstest"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// Serve serves a built site as a static host would, without listing folders or showing hidden files.
+func Serve(files fs.FS) http.Handler {
+	server := http.FileServerFS(files)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		clean := path.Clean("/" + r.URL.Path)
+		name := path.Join(".", clean)
+		info, err := fs.Stat(files, name)
+		if err == nil && info.IsDir() {
+			_, err = fs.Stat(files, path.Join(name, "index.html"))
+		}
+		if err != nil || strings.Contains(clean, "/.") {
+			http.NotFound(w, r)
+			return
+		}
+		// A sandboxed frame can fetch the wasm only with CORS. Drafts of pages are not for other origins.
+		if path.Base(name) == path.Base(wasmFile) {
+			w.Header().Set("Access-Control-Allow-Origin", "*")
+		}
+		w.Header().Set("Cache-Control", "no-cache")
+		server.ServeHTTP(w, r)
+	})
+}
+
+// FS returns the files as a file system.
+func (f Files) FS() fs.FS {
+	files := fstest.MapFS{}
+	for name, data := range f {
+		files[name] = &fstest.MapFile{Data: data}
+	}
+	return files
+}
+
+// preview serves the latest build of a source from memory. Its pages reload when there is a newer one.
+type preview struct {
+	source  Source
+	options Options
+	log     io.Writer
+	watcher *fsnotify.Watcher
+	latest  atomic.Pointer[http.Handler]
+}
+
+// Preview serves a source, and builds it again whenever a file of it is saved, until the context ends. Faults go
+// to the log, and take the place of every page until they are mended.
+func Preview(ctx context.Context, source Source, o Options, log io.Writer) (http.Handler, error) {
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, err
+	}
+	p := &preview{source: source, options: o, log: log, watcher: watcher}
+	p.build()
+	go p.watch(ctx)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { (*p.latest.Load()).ServeHTTP(w, r) }), nil
+}
+
+func (p *preview) watch(ctx context.Context) {
+	defer p.watcher.Close()
+	// An editor saves in several steps.
+	var settled <-chan time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case err := <-p.watcher.Errors:
+			fmt.Fprintln(p.log, err)
+		case event := <-p.watcher.Events:
+			if event.Op != fsnotify.Chmod && filepath.Base(event.Name)[0] != '.' {
+				settled = time.After(100 * time.Millisecond)
+			}
+		case <-settled:
+			p.build()
+		}
+	}
+}
+
+func (p *preview) build() {
+	// Build reports what keeps the folder from being read.
+	_ = p.source.Walk(func(name string, folder bool) {
+		if !folder {
+			return
+		}
+		if err := p.watcher.Add(filepath.Join(p.source.Folder, name)); err != nil {
+			fmt.Fprintf(p.log, "Changes in %s will go unnoticed: %v\n", filepath.Join(p.source.Folder, name), err)
+		}
+	})
+	version := strconv.FormatInt(time.Now().UnixNano(), 36)
+	script := `<script src="/preview.js" data-version="` + version + `"></script>`
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /preview.js", func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, own, "browser/preview.js") })
+	mux.HandleFunc("GET /preview-version", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, version) })
+
+	if built, err := Build(p.source, Local, p.options); err != nil {
+		fmt.Fprintln(p.log, err)
+		mux.HandleFunc("GET /", func(w http.ResponseWriter, _ *http.Request) {
+			w.WriteHeader(http.StatusNotFound)
+			fmt.Fprintf(w, `<!doctype html><html lang="en"><meta name="color-scheme" content="light dark"><title>In Response</title>%s`+
+				`<pre style="margin:2rem;white-space:pre-wrap">%s</pre>`, script, html.EscapeString(err.Error()))
+		})
+	} else {
+		for name, data := range built.Files {
+			if path.Ext(name) == ".html" && path.Dir(name) != path.Dir(wasmFile) {
+				built.Files[name] = bytes.Replace(data, []byte("</head>"), []byte(script+"</head>"), 1)
+			}
+		}
+		mux.Handle("GET /", Serve(built.Files.FS()))
+	}
+	p.latest.Store(new(http.Handler(mux)))
+}
