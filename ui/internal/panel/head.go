@@ -18,9 +18,10 @@ func (p *Panel) turn() string {
 
 func (p *Panel) headButtons() []button {
 	toggleMenu := func() {
-		open := p.openSheet() == menuSheet
-		if p.closeSheet(); !open {
-			p.sheet = menuSheet
+		if p.openSheet() == menuSheet {
+			p.closeSheet()
+		} else {
+			p.open(menuSheet)
 		}
 	}
 	var buttons []button

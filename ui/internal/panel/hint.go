@@ -50,8 +50,9 @@ func (p *Panel) move(m timeline.Move) string {
 	case engine.PlayLand:
 		id = "panel.move.land"
 	case engine.Cast:
-		if id = "panel.move.cast"; a.Way != (engine.Way{}) {
-			details = append(details, w.Way(a.Way, m.Card.Def))
+		id, details = "panel.move.cast", w.Manners(a.Way)
+		if half := a.Way.Half; (half == engine.LeftHalf || half == engine.RightHalf) && m.Card.Def != nil && m.Card.Def.Halves != nil {
+			m.Card.Def = m.Card.Def.Halves[half-engine.LeftHalf]
 		}
 		aimed(a.X)
 	case engine.Activate:

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"strconv"
+
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/timeline"
@@ -15,6 +17,14 @@ type Inspector struct {
 
 // BeforeBuild is called by Vugu.
 func (c *Inspector) BeforeBuild() { c.it, _ = c.P.t.Inspected() }
+
+// step tells what the log would, for a reader who moves on with the inspector open.
+func (c *Inspector) step() []sentence {
+	if !c.it.Moved {
+		return nil
+	}
+	return c.P.sentences(c.P.t.Log(1)[0])
+}
 
 // row is one line of a table with two sides.
 type row struct {
@@ -59,12 +69,12 @@ func (c *Inspector) rows() []row {
 	return append(rows,
 		both(w.T("panel.inspect.color"), func(o engine.Object) string { return w.Color(o.Colors) }),
 		both(w.T("panel.inspect.cost"), func(o engine.Object) string {
-			value := w.T("panel.inspect.mana-value", words.Count(o.ManaValue))
 			if o.Def.Cost == nil {
-				return value
+				return ""
 			}
-			return o.Def.Cost.String() + " " + value
-		}))
+			return o.Def.Cost.String()
+		}),
+		both(w.T("panel.inspect.mana-value"), func(o engine.Object) string { return strconv.Itoa(o.ManaValue) }))
 }
 
 // texts are the rules text now, and as printed if that is different.

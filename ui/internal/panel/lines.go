@@ -51,8 +51,8 @@ func (p *Panel) compare() {
 	if other < 0 {
 		other = slices.IndexFunc(lines, func(l *timeline.Line) bool { return l != current })
 	}
-	p.closeSheet()
-	p.sheet, p.compared = compareSheet, [2]*timeline.Line{lines[other], current}
+	p.open(compareSheet)
+	p.compared = [2]*timeline.Line{lines[other], current}
 	if slices.Index(lines, current) < other {
 		slices.Reverse(p.compared[:])
 	}

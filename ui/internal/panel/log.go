@@ -70,7 +70,7 @@ func (p *Panel) wholeLogButton() []button {
 		return nil
 	}
 	return []button{{
-		key: "whole-log", class: "narrow", label: p.w.T("panel.log.whole"), pressed: strconv.FormatBool(p.wholeLog),
+		key: "whole-log", class: "quiet", label: p.w.T("panel.log.whole"), pressed: strconv.FormatBool(p.wholeLog),
 		press: func() { p.wholeLog = !p.wholeLog },
 	}}
 }

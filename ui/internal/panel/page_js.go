@@ -7,6 +7,8 @@ import (
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/domrender"
 
+	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -55,6 +57,7 @@ type page struct {
 	drawn      bool
 	shownSheet string
 	shownPlace string
+	shownHeld  engine.ID
 	// opener is the key of the button that opened the sheet, which gets the focus back.
 	opener string
 }
@@ -94,7 +97,7 @@ func (p *page) draw() error {
 	if ours {
 		p.refocus(key, keyboard)
 	}
-	p.shownSheet = p.sheetKey()
+	p.shownSheet, p.shownHeld = p.sheetKey(), p.t.Prompt().Held.ID
 	if news := p.narration(); news != "" && p.drawn {
 		query(".narration").Set("textContent", news)
 	}
@@ -107,12 +110,11 @@ func (p *page) refocus(key string, keyboard bool) {
 	keyed := func(key string) string { return `[data-do=` + strconv.Quote(key) + `]` }
 	wanted := []string{keyed(key), ".sheet h2", ".prompt :is(button, input)", keyed("next")}
 	switch sheet := p.sheetKey(); {
+	case sheet == "" && p.t.Prompt().Held.ID != p.shownHeld && p.t.Prompt().Stage == timeline.Holding:
+		wanted = wanted[1:]
 	case sheet == p.shownSheet:
 	case sheet == "":
 		wanted = append([]string{keyed(p.opener)}, wanted...)
-		if p.t.Prompt().Held.ID != 0 {
-			wanted = wanted[1:]
-		}
 	default:
 		if p.shownSheet == "" {
 			p.opener = key
@@ -170,5 +172,15 @@ func (p *Panel) key(event js.Value) {
 
 // sheetKey tells open sheets apart, and is empty if none is open.
 func (p *Panel) sheetKey() string {
-	return when(p.openSheet() != noSheet, numbered("sheet", p.openSheet()))
+	switch sheet := p.openSheet(); sheet {
+	case noSheet:
+		return ""
+	case inspectorSheet:
+		inspected, _ := p.t.Inspected()
+		return numbered("card", inspected.Object.Card)
+	case whySheet:
+		return numbered("why", p.why.step)
+	default:
+		return numbered("sheet", sheet)
+	}
 }

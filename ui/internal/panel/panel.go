@@ -45,6 +45,7 @@ type Panel struct {
 	listeners          []func()
 
 	sheet    sheet
+	opened   situation
 	why      reason
 	compared [2]*timeline.Line
 	// window is how many entries the log shows, and wholeLog whether a phone shows more than the current one.
@@ -93,6 +94,7 @@ func (p *Panel) settingsChanged() {
 
 // BeforeBuild is called by Vugu.
 func (p *Panel) BeforeBuild() {
+	p.closeOutdated()
 	p.w = words.New(p.language).Seat(p.t.Bottom()).Among(p.t.Cards())
 }
 

@@ -142,6 +142,19 @@ func TestBillNamesEachLineAndItsRule(t *testing.T) {
 	}
 }
 
+func TestSheetsGiveWayToTheNextMove(t *testing.T) {
+	s := show(t, "A battlefield: Grizzly Bears, 3 Plains\nA hand: Nyxborn Shieldmate\nA casts Nyxborn Shieldmate\nresolve")
+	s.press("next", "why-")
+	s.want("Why did that happen?")
+	if s.press("back"); s.openSheet() != noSheet {
+		t.Error("the explanation of a step outlived it")
+	}
+	s.noCanvas = true
+	s.build()
+	s.press("board-inspect-", "next")
+	s.want("Printed", "You cast Nyxborn Shieldmate")
+}
+
 func TestOldRulesAndFaultsAreLabelled(t *testing.T) {
 	s := show(t, "rules: 2013\nA battlefield: Plains\nA hand: Nyxborn Shieldmate\nA casts Nyxborn Shieldmat")
 	s.want("Rules of 27 September 2013", "Everything else follows today’s rules", "The scene stops at line 4", "Nyxborn Shieldmate")

@@ -31,6 +31,35 @@ func (p *Panel) openSheet() sheet {
 	return p.sheet
 }
 
+// situation is what the reader was looking at when a sheet was opened.
+type situation struct {
+	view    *engine.View
+	held    engine.ID
+	refusal *engine.Refusal
+}
+
+func (p *Panel) situation() situation {
+	return situation{p.t.View(), p.t.Prompt().Held.ID, p.t.Refusal()}
+}
+
+// open shows a sheet, and holds up autoplay for as long as the reader needs.
+func (p *Panel) open(s sheet) {
+	if p.closeSheet(); p.t.Playing() {
+		p.t.Pause()
+	}
+	p.sheet, p.opened = s, p.situation()
+}
+
+// closeOutdated keeps a sheet from hiding what the reader does next on the table or with the controls.
+// The settings stay open while they change the view themselves.
+func (p *Panel) closeOutdated() {
+	now := p.situation()
+	acted := now.held != 0 && now.held != p.opened.held || now.refusal != nil && now.refusal != p.opened.refusal
+	if acted || now.view != p.opened.view && p.sheet != menuSheet {
+		p.sheet = noSheet
+	}
+}
+
 func (p *Panel) closeSheet() {
 	p.sheet = noSheet
 	p.t.Inspect(0)

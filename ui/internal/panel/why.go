@@ -15,8 +15,8 @@ type reason struct {
 }
 
 func (p *Panel) askWhy(r reason) {
-	p.closeSheet()
-	p.sheet, p.why = whySheet, r
+	p.open(whySheet)
+	p.why = r
 }
 
 func (p *Panel) whyTitle() string {

@@ -74,15 +74,35 @@ func (t *Timeline) describe(game *engine.Game, a engine.Answer) Move {
 	return move
 }
 
+// untried returns the refused play that the scene makes next, unless the reader has met that refusal by hand.
+func (t *Timeline) untried() *Attempt {
+	for _, s := range t.stops[t.cursor+1:] {
+		if s.Attempt == nil || !s.Attempt.tried {
+			return s.Attempt
+		}
+	}
+	return nil
+}
+
+// noteTried lets the hint move on once the reader has been refused as the scene is about to be.
+func (t *Timeline) noteTried() {
+	if attempt := t.untried(); attempt != nil && t.refusal != nil && t.refusal.Reason == attempt.Refusal.Reason {
+		attempt.tried = true
+	}
+}
+
 // Hint returns the scene's next move, while the reader is on one of its lines and has something to decide.
 func (t *Timeline) Hint() (Move, bool) {
-	if t.line.WhatIf > 0 || t.draft.Stage == Watching || t.cursor == len(t.stops)-1 {
+	if t.line.WhatIf > 0 || t.draft.Stage == Watching {
 		return Move{}, false
 	}
-	if attempt := t.stops[t.cursor+1].Attempt; attempt != nil {
+	if attempt := t.untried(); attempt != nil {
 		return attempt.Move, true
 	}
 	rest := t.line.path[t.here().depth+1:]
+	if len(rest) == 0 || t.cursor == len(t.stops)-1 {
+		return Move{}, false
+	}
 	for len(rest) > 1 && rest[0].handedOver(t.viewer) {
 		rest = rest[1:]
 	}

@@ -45,6 +45,8 @@ type Inspected struct {
 	engine.Inspection
 	// Usable says that Use would do something with it.
 	Usable bool
+	// Moved says that the cursor has moved since the inspector was opened.
+	Moved bool
 }
 
 // Inspect opens the inspector on an object, or with 0 closes it.
@@ -55,7 +57,7 @@ func (t *Timeline) Inspect(id engine.ID) {
 
 func (t *Timeline) inspect(id engine.ID) {
 	object, _ := Find(t.View(), id)
-	t.inspected, t.pile = object.Mention, Pile{}
+	t.inspected, t.inspectedAt, t.pile = object.Mention, t.cursor, Pile{}
 }
 
 // inspectedObject follows the inspected card through its zones as the cursor moves.
@@ -80,7 +82,7 @@ func (t *Timeline) Inspected() (Inspected, bool) {
 	}
 	inspection, _ := t.now.Inspect(object.ID, t.viewer)
 	usable := t.draft.Stage == Acting && len(t.waysOf(t.here(), object)) > 0
-	return Inspected{Object: object, Inspection: inspection, Usable: usable}, true
+	return Inspected{Object: object, Inspection: inspection, Usable: usable, Moved: t.cursor != t.inspectedAt}, true
 }
 
 // Pile is one player's graveyard, exile, library or hand. The zero value is none.

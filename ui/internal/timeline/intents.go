@@ -10,7 +10,9 @@ import (
 func (t *Timeline) intend(do func(d *draft)) {
 	t.catchUp()
 	t.refusal = nil
+	t.inspect(0)
 	do(&t.draft)
+	t.noteTried()
 	t.changed()
 }
 

@@ -36,6 +36,7 @@ type Attempt struct {
 	Move     Move
 	Refusal  *engine.Refusal
 	captions []scene.Text
+	tried    bool
 }
 
 func (l *Line) end() *node { return l.path[len(l.path)-1] }

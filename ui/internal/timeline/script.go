@@ -47,7 +47,7 @@ func (t *Timeline) script(l *Line, root *node, run *scene.Run) {
 		move.Player, move.Refused = tried.Player, true
 		note := l.notes[n]
 		note.rest = true
-		note.attempts = append(note.attempts, Attempt{move, tried.Refusal, captions(tried.Caption)})
+		note.attempts = append(note.attempts, Attempt{Move: move, Refusal: tried.Refusal, captions: captions(tried.Caption)})
 		l.notes[n] = note
 	}
 }

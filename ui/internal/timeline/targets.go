@@ -39,6 +39,8 @@ func (t *Timeline) target(id engine.ID) {
 	slot := d.Slots[d.Slot]
 	targets := slices.Concat(d.Chosen[:d.slotStart], toggled(d.Chosen[d.slotStart:], id))
 	switch {
+	case id == d.Held.ID && !among(slot.Candidates, id):
+		return // a drag that came back to its start
 	case d.Draft != nil:
 		t.refusal = d.try(d.X, targets, nil)
 	case among(slot.Candidates, id):

@@ -42,12 +42,13 @@ type Timeline struct {
 	// until is the stop that autoplay is heading for, and alarm counts its timers.
 	until, alarm int
 
-	draft      draft
-	refusal    *engine.Refusal
-	alwaysBill bool
-	inspected  engine.Mention
-	pile       Pile
-	revealed   bool
+	draft       draft
+	refusal     *engine.Refusal
+	alwaysBill  bool
+	inspected   engine.Mention
+	inspectedAt int
+	pile        Pile
+	revealed    bool
 
 	// These are worked out on demand.
 	now   engine.Moment

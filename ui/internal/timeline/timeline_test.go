@@ -202,6 +202,10 @@ func TestRefusedLinesAreShown(t *testing.T) {
 	if hint, _ := r.Hint(); !hint.Refused {
 		t.Errorf("the hint is %+v", hint)
 	}
+	r.drag(shieldmate, bears)
+	if hint, found := r.Hint(); !found || hint.Refused {
+		t.Errorf("once the reader has been refused, the hint is %+v", hint)
+	}
 	r.Next()
 	if a := r.Log(1)[0].Attempt; a == nil || a.Refusal.Reason != engine.NotEnoughMana {
 		t.Fatalf("the first entry is %+v", r.Log(1))

@@ -41,8 +41,8 @@ func (w *Words) Question(d engine.Decision) string {
 	return question
 }
 
-// manners lists how a spell is cast: "bestowed", "kicked".
-func (w *Words) manners(way engine.Way) []string {
+// Manners lists how a spell is cast: "bestowed", "kicked".
+func (w *Words) Manners(way engine.Way) []string {
 	names := holding(
 		circumstance{"bestowed", way.Bestowed}, circumstance{"mutating", way.Mutating},
 		circumstance{"flashback", way.Flashback}, circumstance{"free", way.Free},
@@ -56,7 +56,7 @@ func (w *Words) manners(way engine.Way) []string {
 
 // manner is what follows a spell's name in a sentence, with its leading space, or nothing.
 func (w *Words) manner(way engine.Way) string {
-	return strings.TrimSuffix(" "+w.List(w.manners(way)), " ")
+	return strings.TrimSuffix(" "+w.List(w.Manners(way)), " ")
 }
 
 // Way labels one way to cast a card: "Cast bestowed", "Cast as a creature", "Cast Far".
