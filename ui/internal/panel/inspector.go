@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/inresponse/engine"
@@ -62,11 +63,9 @@ func (c *Inspector) rows() []row {
 	if _, defined := card.Find[card.DefinedSize](printed.Abilities); defined {
 		sizes.sides[0] = "*/*"
 	}
-	rows = append(rows, both(w.T("panel.inspect.type"), func(o engine.Object) string { return w.TypeLine(o.Characteristics) }))
-	if sizes.sides != [2]string{"—", "—"} {
-		rows = append(rows, sizes)
-	}
-	return append(rows,
+	rows = append(rows,
+		both(w.T("panel.inspect.type"), func(o engine.Object) string { return w.TypeLine(o.Characteristics) }),
+		sizes,
 		both(w.T("panel.inspect.color"), func(o engine.Object) string { return w.Color(o.Colors) }),
 		both(w.T("panel.inspect.cost"), func(o engine.Object) string {
 			if o.Def.Cost == nil {
@@ -75,6 +74,7 @@ func (c *Inspector) rows() []row {
 			return o.Def.Cost.String()
 		}),
 		both(w.T("panel.inspect.mana-value"), func(o engine.Object) string { return strconv.Itoa(o.ManaValue) }))
+	return slices.DeleteFunc(rows, func(r row) bool { return r.sides == [2]string{"—", "—"} })
 }
 
 // texts are the rules text now, and as printed if that is different.

@@ -108,7 +108,10 @@ func (p *page) draw() error {
 // refocus keeps the focus on the same button, which Vugu may have moved, or else passes it to what comes next.
 func (p *page) refocus(key string, keyboard bool) {
 	keyed := func(key string) string { return `[data-do=` + strconv.Quote(key) + `]` }
-	wanted := []string{keyed(key), ".sheet h2", ".prompt :is(button, input)", keyed("next")}
+	wanted := []string{
+		keyed(key), ".sheet h2", ".prompt input", ".prompt .lit", ".prompt .card", ".prompt .primary", ".prompt .group .act",
+		keyed("next"),
+	}
 	switch sheet := p.sheetKey(); {
 	case sheet == "" && p.t.Prompt().Held.ID != p.shownHeld && p.t.Prompt().Stage == timeline.Holding:
 		wanted = wanted[1:]
@@ -131,8 +134,14 @@ func (p *page) refocus(key string, keyboard bool) {
 	}
 }
 
-// scroll brings the current sentence into view, inside the panel only: the page around it is the reader's to scroll.
+// scroll brings the current sentence into view, inside the panel. The page around it moves only to show a sheet that
+// the reader has asked for.
 func (p *page) scroll() {
+	if sheet := p.sheetKey(); sheet != "" && sheet != p.shownSheet {
+		options := js.Global().Get("Object").New()
+		options.Set("block", "nearest")
+		query(".sheet-head").Call("scrollIntoView", options)
+	}
 	at, _ := p.t.Cursor()
 	place := p.sheetKey() + " " + strconv.Itoa(at) + " " + strconv.Itoa(int(p.t.Prompt().Stage))
 	if place != p.shownPlace || p.t.Refusal() != nil {

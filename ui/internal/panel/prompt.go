@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -194,7 +195,7 @@ func (c *Prompt) xButton(key, label, name string, by int) button {
 }
 
 func (c *Prompt) typeX(event vugu.DOMEvent) {
-	if x, err := strconv.Atoi(event.PropString("target", "value")); err == nil {
+	if x, err := strconv.Atoi(cmp.Or(event.PropString("target", "value"), "0")); err == nil {
 		c.P.t.SetX(x)
 	}
 }
