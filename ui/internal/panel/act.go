@@ -7,6 +7,7 @@ import (
 
 	"github.com/vugu/vugu"
 
+	"example.com/inresponse/ui/internal/art"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -68,11 +69,20 @@ func (r rich) HTML() string {
 	for _, piece := range words.Pieces(string(r)) {
 		text := html.EscapeString(piece.Text)
 		if piece.Symbol {
-			text = `<i class="mana mana-` + text + `">` + text + `</i>`
+			text = manaSymbol(text)
 		}
 		out.WriteString(text)
 	}
 	return out.String()
+}
+
+// manaSymbol draws the sign that the cards have. Its letter stays, for screen readers and for copying.
+func manaSymbol(symbol string) string {
+	inside := symbol
+	if d := art.ManaGlyph(symbol); d != "" {
+		inside = `<svg viewBox="-10 -10 20 20" aria-hidden="true"><path d="` + d + `"/></svg><span>` + symbol + `</span>`
+	}
+	return `<i class="mana mana-` + symbol + `">` + inside + `</i>`
 }
 
 func either(condition bool, yes, no string) string {

@@ -83,7 +83,7 @@ func (p *Panel) move(m timeline.Move) string {
 		}
 	}
 	return w.T(id, w.Who("player", m.Player), w.What("card", m.Card), w.What("objects", m.Objects...),
-		words.Text("phase", w.Phase(m.Phase)),
+		words.Text("phase", w.Phase(m.Phase)), words.Text("choice", joined(" · ", details...)),
 		words.Text("details", when(len(details) > 0, " ("+joined(" · ", details...)+")")))
 }
 

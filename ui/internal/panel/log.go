@@ -16,7 +16,7 @@ type logEntry struct {
 	class     string
 	current   bool
 	sentences []sentence
-	// note says why the current step matters.
+	// Only the current step has its note and captions, so that the story before it stays in view.
 	note     string
 	captions []string
 }
@@ -36,8 +36,9 @@ func (c *Log) entries() []logEntry {
 	at, _ := p.t.Cursor()
 	var entries []logEntry
 	for _, e := range p.t.Log(p.window) {
-		entry := logEntry{current: e.Index == at, sentences: p.sentences(e), captions: p.captions(e)}
+		entry := logEntry{current: e.Index == at, sentences: p.sentences(e)}
 		if entry.current {
+			entry.captions = p.captions(e)
 			entry.class = classes("current", when(e.Attempt != nil || e.Step != nil && e.Step.StateBased, "harm"))
 			for _, s := range entry.sentences {
 				if s.Note != "" {

@@ -38,6 +38,11 @@ func (c *Notices) question() string {
 	return c.P.w.T("panel.question")
 }
 
+func (c *Notices) questionClass() string {
+	at, _ := c.P.t.Cursor()
+	return classes("box question", when(at > 0, "again"))
+}
+
 func (c *Notices) answer() string { return c.P.t.Line().Answer.In(c.P.Language()) }
 
 func (c *Notices) buttons() []button {

@@ -155,6 +155,12 @@ func TestSheetsGiveWayToTheNextMove(t *testing.T) {
 	s.want("Printed", "You cast Nyxborn Shieldmate")
 }
 
+func TestWaysShowTheirWholeCost(t *testing.T) {
+	s := show(t, "A battlefield: 3 Mountain, Memnite\nA hand: Detective's Phoenix\nA graveyard: Grizzly Bears, Hill Giant")
+	s.press("use-")
+	s.want("Cast as a creature 2R", "Cast bestowed R, collect evidence 6")
+}
+
 func TestOldRulesAndFaultsAreLabelled(t *testing.T) {
 	s := show(t, "rules: 2013\nA battlefield: Plains\nA hand: Nyxborn Shieldmate\nA casts Nyxborn Shieldmat")
 	s.want("Rules of 27 September 2013", "Everything else follows today’s rules", "The scene stops at line 4", "Nyxborn Shieldmate")

@@ -123,7 +123,11 @@ func (p *Panel) ways(d timeline.Prompt) prompt {
 	var ways group
 	for i, way := range d.Ways {
 		b := button{key: numbered("way", i), class: "card wide", label: w.Offer(way.Offer), press: func() { t.ChooseWay(i) }}
-		b.detail = p.wayText(way)
+		if _, casts := way.Answer.(engine.Cast); casts {
+			b.label = joined(" ", b.label, p.wayText(way))
+		} else {
+			b.detail = p.wayText(way)
+		}
 		if way.Player != d.Ways[0].Player {
 			b.label = w.T("panel.labelled", words.Text("label", w.Player(way.Player)), words.Text("text", b.label))
 		}
@@ -146,10 +150,19 @@ func (p *Panel) wayText(way timeline.Way) string {
 		source, _ := timeline.Find(p.t.View(), a.Source)
 		return p.w.Cards().Ability(source.Def, source.Activated()[a.Ability])
 	}
-	if cost, known := way.Cost(); known {
-		return cost.String()
+	bill := way.Bill()
+	if bill == nil {
+		return ""
 	}
-	return ""
+	total := bill.Total
+	total.X = bill.Lines[0].Cost.Mana.X
+	parts := []string{total.String()}
+	for _, line := range bill.Lines {
+		if line.Cost.Mana = (card.Mana{}); line.Cost != (card.Cost{}) {
+			parts = append(parts, p.w.Cards().Cost(line.Cost))
+		}
+	}
+	return joined(", ", parts...)
 }
 
 func (p *Panel) targeting(d timeline.Prompt) prompt {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/engine/card"
 )
 
 // waysOf lists how an object can be used at n: by its controller, open or refused, and by the other player where the
@@ -46,16 +45,8 @@ func (w Way) needsHost() bool {
 	return cast.Way.Bestowed || cast.Way.Mutating
 }
 
-// Cost returns the mana in the way's total cost, with {X} still open, if the spell can be proposed at all.
-func (w Way) Cost() (card.Mana, bool) {
-	bill := w.at.game.Preview(amend(w.Answer, 0, nil, nil)).Bill
-	if bill == nil {
-		return card.Mana{}, false
-	}
-	cost := bill.Total
-	cost.X = bill.Lines[0].Cost.Mana.X
-	return cost, true
-}
+// Bill returns what the way costs with X as 0, or nil if it can't even be proposed.
+func (w Way) Bill() *engine.Bill { return w.at.game.Preview(amend(w.Answer, 0, nil, nil)).Bill }
 
 func (w Way) aimed() bool { return w.needsHost() || len(w.Slots) > 0 }
 

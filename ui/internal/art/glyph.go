@@ -1,0 +1,19 @@
+package art
+
+import (
+	"strings"
+
+	"example.com/inresponse/engine/card"
+)
+
+// ManaGlyph returns the SVG path of a symbol's sign in a circle of radius 10, so that text can show the same signs
+// as cards. It is empty for a number or X.
+func ManaGlyph(symbol string) string {
+	if i := strings.Index(card.ManaTypes, symbol); i >= 0 && len(symbol) == 1 {
+		return glyphs[i].d
+	}
+	if symbol == "T" {
+		return tapArrow
+	}
+	return ""
+}
