@@ -20,6 +20,7 @@ func main() {
 		field := func(name string) string { return request.Get(name).String() }
 		err := app.Open(live.Request{
 			Scene: field("scene"), Link: field("link"), Lesson: field("lesson"), Branch: field("branch"), Step: field("step"),
+			Page: field("page"),
 		})
 		if err != nil {
 			return js.ValueOf(err.Error())

@@ -49,6 +49,9 @@ func New(onChange func(Place)) *App {
 
 // Open shows a scene. If it fails, whatever was on show stays.
 func (a *App) Open(r Request) error {
+	if r.Page == "play" {
+		return a.play()
+	}
 	lang, _ := words.ParseLang(root().Get("lang").String())
 	t, err := r.open(words.New(lang))
 	if err != nil {

@@ -19,6 +19,8 @@ import (
 // given first. With none of them it is the opening demonstration, with its companions a click away.
 type Request struct {
 	Scene, Link, Lesson string
+	// Page is "play" for whole games, which takes the place of all else.
+	Page string
 	// Branch is a branch's name, or its index from 0. Step is the number of the step to start after. Both come as
 	// they were typed, and take the place of a link's own.
 	Branch, Step string

@@ -56,13 +56,7 @@ func (p *Panel) boardButton(key string) button {
 // menu lists the reader's settings.
 func (p *Panel) menu() []group {
 	w, t := p.w, p.t
-	var languages, paces []button
-	for _, language := range words.Langs() {
-		languages = append(languages, option("lang-"+string(language), language.Name(), language == p.language, func() {
-			p.language = language
-			p.settingsChanged()
-		}))
-	}
+	var paces []button
 	theme := func(key, label string, light bool) button {
 		return option(key, label, p.light == light, func() {
 			p.light = light
@@ -88,7 +82,7 @@ func (p *Panel) menu() []group {
 	}
 	return []group{
 		{"", p.pageButtons("page")},
-		{w.T("panel.language"), languages},
+		{w.T("panel.language"), p.languageButtons()},
 		{w.T("panel.depth"), []button{
 			p.depthOption("depth-story", w.T("panel.depth.story"), timeline.Story),
 			p.depthOption("depth-every", w.T("panel.depth.every"), timeline.EveryStep),
@@ -101,4 +95,15 @@ func (p *Panel) menu() []group {
 
 func (p *Panel) depthOption(key, label string, depth timeline.Depth) button {
 	return option(key, label, p.t.Depth() == depth, func() { p.t.SetDepth(depth) })
+}
+
+func (p *Panel) languageButtons() []button {
+	var languages []button
+	for _, language := range words.Langs() {
+		languages = append(languages, option("lang-"+string(language), language.Name(), language == p.language, func() {
+			p.language = language
+			p.settingsChanged()
+		}))
+	}
+	return languages
 }

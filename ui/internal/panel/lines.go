@@ -31,6 +31,9 @@ func (p *Panel) lineOptions(key string, current *timeline.Line, pick func(*timel
 
 func (c *Lines) groups() []group {
 	p := c.P
+	if p.game() != nil {
+		return p.gameTools()
+	}
 	var lines, examples []button
 	if len(p.t.Lines()) > 1 {
 		lines = append(p.lineOptions("line", p.t.Line(), p.t.Follow),

@@ -110,7 +110,7 @@ func (p *page) refocus(key string, keyboard bool) {
 	keyed := func(key string) string { return `[data-do=` + strconv.Quote(key) + `]` }
 	wanted := []string{
 		keyed(key), ".sheet h2", ".prompt input", ".prompt .lit", ".prompt .card", ".prompt .primary", ".prompt .group .act",
-		keyed("next"),
+		".lobby h1", ".curtain .act", ".prompt .act", keyed("next"),
 	}
 	switch sheet := p.sheetKey(); {
 	case sheet == "" && p.t.Prompt().Held.ID != p.shownHeld && p.t.Prompt().Stage == timeline.Holding:

@@ -36,6 +36,8 @@ type Button struct {
 type Panel struct {
 	t       *timeline.Timeline
 	options Options
+	// play is nil but on the page for whole games.
+	play *playPage
 	// w is renewed before each build, since names depend on the cards in play.
 	w *words.Words
 
@@ -99,6 +101,9 @@ func (p *Panel) BeforeBuild() {
 }
 
 func (p *Panel) title() string {
+	if p.play != nil {
+		return p.playTitle()
+	}
 	if title := p.t.Line().Title.In(p.Language()); title != "" {
 		return title
 	}
@@ -110,7 +115,9 @@ func (p *Panel) showsBoard() bool { return p.noCanvas || p.textOnly }
 // drafting reports whether the prompt needs the log's room.
 func (p *Panel) drafting() bool { return p.t.Prompt().Stage == timeline.Paying }
 
-func (p *Panel) sideClass() string { return classes("side", when(p.drafting(), "drafting")) }
+func (p *Panel) sideClass() string {
+	return classes("side", when(p.drafting(), "drafting"), when(p.game() != nil, "game"))
+}
 
 // escape closes whatever is on top.
 func (p *Panel) escape() {

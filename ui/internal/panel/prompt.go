@@ -34,6 +34,13 @@ func (c *Prompt) BeforeBuild() { c.ask = c.P.prompt() }
 func (c *Prompt) stage() timeline.Stage { return c.P.t.Prompt().Stage }
 
 func (p *Panel) prompt() prompt {
+	if p.game() != nil {
+		return p.gamePrompt(p.scenePrompt())
+	}
+	return p.scenePrompt()
+}
+
+func (p *Panel) scenePrompt() prompt {
 	w, t := p.w, p.t
 	d := t.Prompt()
 	var ask prompt

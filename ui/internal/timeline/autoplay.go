@@ -69,6 +69,9 @@ func (t *Timeline) readingTime() time.Duration {
 		each /= 2
 	}
 	wait := time.Second + each*time.Duration(sentences+2*len(entry.Captions))
+	if t.match != nil {
+		wait = t.gameTime()
+	}
 	switch t.pace {
 	case Slow, Manual:
 		return 2 * wait

@@ -93,6 +93,9 @@ func (t *Timeline) noteTried() {
 
 // Hint returns the scene's next move, while the reader is on one of its lines and has something to decide.
 func (t *Timeline) Hint() (Move, bool) {
+	if t.match != nil {
+		return t.suggested()
+	}
 	if t.line.WhatIf > 0 || t.draft.Stage == Watching {
 		return Move{}, false
 	}

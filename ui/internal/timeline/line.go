@@ -18,9 +18,10 @@ type Line struct {
 	Broken *scene.Error
 
 	// branch is the index of Branch in the scene.
-	branch int
-	path   []*node
-	notes  map[*node]note
+	branch   int
+	position engine.Position
+	path     []*node
+	notes    map[*node]note
 }
 
 // note is what a line has to say at one node, beside the engine's steps.

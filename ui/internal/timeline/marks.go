@@ -69,7 +69,7 @@ func (t *Timeline) draftMarks() Marks {
 	}
 	switch d.Stage {
 	case Watching:
-		if decision := t.here().game.Decision(t.viewer); decision.Kind == engine.Priority && t.plays(decision.Player) {
+		if decision := t.here().game.Decision(t.viewer); decision.Kind == engine.Priority && t.plays(decision.Player) && t.match == nil {
 			m.Movable = t.movable()
 		}
 	case Acting:

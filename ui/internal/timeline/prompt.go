@@ -88,7 +88,7 @@ func (t *Timeline) Refusal() *engine.Refusal { return t.refusal }
 // redraft starts an empty answer to the decision at the cursor.
 func (t *Timeline) redraft() {
 	t.draft = draft{}
-	if t.stops[t.cursor].done == wholeNode && !t.Playing() {
+	if t.stops[t.cursor].done == wholeNode && !t.Playing() && (t.match == nil || t.AtEnd()) {
 		t.ask(t.here())
 	}
 }
@@ -118,7 +118,7 @@ func (t *Timeline) ask(n *node) {
 
 // catchUp moves on to the next decision, for a reader who acts while steps are still being told.
 func (t *Timeline) catchUp() {
-	if t.draft.Stage != Watching {
+	if t.draft.Stage != Watching || t.match != nil {
 		return
 	}
 	t.pause()

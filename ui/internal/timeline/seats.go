@@ -59,6 +59,9 @@ func (t *Timeline) playable(n *node) []Playable {
 
 // automatic returns the answer that is given at n without asking the reader, or nil.
 func (t *Timeline) automatic(n *node) engine.Answer {
+	if t.match != nil {
+		return t.match.automatic(n.game)
+	}
 	switch d := n.game.Decision(t.viewer); {
 	case !t.plays(d.Player):
 	case d.Kind == engine.Priority && n.game.StackSize() > 0 && len(t.playable(n)) == 0:
@@ -95,6 +98,10 @@ func (t *Timeline) commit(at *node, a engine.Answer) {
 
 // arrive goes on from n until the reader has something to decide, and plays the way there.
 func (t *Timeline) arrive(n *node) {
+	if t.match != nil {
+		t.follow(n)
+		return
+	}
 	n = run(n, t.automatic)
 	line := t.lineTo(n)
 	line.restAt(n)
@@ -154,45 +161,10 @@ func (t *Timeline) GoTo(phase engine.Phase) {
 	})
 }
 
-// Awaited returns the game at the end of the line if it waits on a seat that the reader does not play, or nil.
-func (t *Timeline) Awaited() *engine.Game {
-	game := t.line.end().game
-	if d := game.Decision(t.viewer); d.Kind == engine.GameOver || t.plays(d.Player) {
-		return nil
-	}
-	return game
-}
-
-// Submit answers at the end of the line for a seat that the reader does not play. A reader who is there, or on the
-// way there, sees it played.
-func (t *Timeline) Submit(a engine.Answer) *engine.Refusal {
-	next, refusal := t.line.end().answer(a)
-	if refusal != nil {
-		return refusal
-	}
-	last := len(t.stops) - 1
-	if t.cursor == last {
-		t.arrive(next)
-	} else {
-		t.lay(t.lineTo(run(next, t.automatic)), t.stops[t.cursor])
-		if t.until == last {
-			t.until = len(t.stops) - 1
-		}
-	}
-	t.changed()
-	return nil
-}
-
-// SetViewer changes whose eyes the table is seen through, as when a device is handed over.
-func (t *Timeline) SetViewer(v engine.Viewer) {
-	t.viewer = v
-	t.SetDepth(t.depth)
-}
-
 // Bottom returns the player who sits nearest to the reader.
 func (t *Timeline) Bottom() engine.Player {
-	if t.viewer == engine.B.Viewer() {
-		return engine.B
+	if t.match != nil {
+		return t.match.bottom
 	}
 	return engine.A
 }

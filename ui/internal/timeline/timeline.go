@@ -30,6 +30,9 @@ type Timeline struct {
 	after         func(time.Duration, func())
 	listeners     []func()
 
+	// match is nil in a lesson.
+	match *match
+
 	lines []*Line
 	line  *Line
 

@@ -211,23 +211,3 @@ func TestRefusedLinesAreShown(t *testing.T) {
 		t.Fatalf("the first entry is %+v", r.Log(1))
 	}
 }
-
-func TestAnotherSeatIsNeitherPlayedNorSeen(t *testing.T) {
-	r := read(t, "A battlefield: Grizzly Bears, 3 Plains\nA hand: Nyxborn Shieldmate\nB battlefield: Mountain\nB hand: Lightning Bolt",
-		Options{Viewer: engine.A.Viewer(), Seats: engine.A.Viewer()})
-	if len(r.all(bolt)) > 0 || len(r.Marks().Movable) != 1 || r.Awaited() != nil {
-		t.Fatalf("B's hand shows, or B is awaited: %+v", r.Marks())
-	}
-	r.drag(shieldmate, bears)
-	r.wait()
-	r.wantStage(Watching)
-	if r.Awaited() == nil {
-		t.Fatal("B should be awaited")
-	}
-	if refusal := r.Submit(engine.Pass{}); refusal != nil {
-		t.Fatal(refusal)
-	}
-	r.wait()
-	r.wantZone(shieldmate, engine.Battlefield)
-	r.wantStage(Acting)
-}

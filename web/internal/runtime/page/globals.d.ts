@@ -9,7 +9,7 @@ type LoaderMessage = "loading" | "failed" | "retry" | "crashed" | "refused" | "s
 
 declare const inresponseBuild: { size: number; messages: Record<string, Record<LoaderMessage, string>> };
 
-interface SceneRequest { scene: string; link: string; lesson: string; branch: string; step: string }
+interface SceneRequest { scene: string; link: string; lesson: string; branch: string; step: string; page: string }
 
 interface LiveTable {
   /** Returns why the scene can't be opened, or "". */

@@ -4,6 +4,7 @@
 // The address
 //   table/?lesson=NAME            a built-in lesson; without a lesson or a link, the opening demonstration
 //   table/#s1.…                   a scene packed into a link
+//   table/?page=play              whole games
 //   &branch=NAME or INDEX from 0  &step=NUMBER  &lang=en|de|fr  &theme=light|dark
 //   &wait                         load nothing until the parent sends "open"
 // Language and theme default to the reader's own. A page without an address of its own (srcdoc) gives one as
@@ -79,7 +80,7 @@
   function requestFrom(fields) {
     /** @param {string} name */
     const text = (name) => String(fields[name] ?? "");
-    return { scene: text("scene"), link: text("link"), lesson: text("lesson"), branch: text("branch"), step: text("step") };
+    return { scene: text("scene"), link: text("link"), lesson: text("lesson"), branch: text("branch"), step: text("step"), page: query.get("page") ?? "" };
   }
 
   /** @param {Record<string, unknown>} fields */

@@ -1,0 +1,137 @@
+package play
+
+import (
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/inresponse/assets"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/deck"
+	"example.com/inresponse/ui/internal/store"
+)
+
+// LeastCards is the smallest deck that the rules allow in any format (100.2b).
+const LeastCards = 40
+
+// Builder is a deck: its name and its list as typed, which every change edits line by line, so that no line is lost.
+type Builder struct {
+	// Ready names a ready-made deck, which can only be copied, and is "" for a player's own.
+	Ready      string
+	Name, Text string
+	List       deck.List
+	// Err is why the list is refused as a whole.
+	Err error
+
+	room  *Room
+	slot  *store.Slot
+	fault error
+}
+
+func (b *Builder) read(text string) {
+	b.Text = text
+	b.List, b.Err = deck.Read(text)
+}
+
+// Decks returns the ready-made decks and the player's own, and the stored decks that can't be read.
+func (r *Room) Decks() (decks []*Builder, unreadable []store.Item) {
+	files, _ := fs.ReadDir(assets.Decks, "decks") // they are embedded, and a test reads each
+	for _, file := range files {
+		text, _ := fs.ReadFile(assets.Decks, "decks/"+file.Name())
+		b := &Builder{Ready: strings.TrimSuffix(file.Name(), ".txt")}
+		b.read(string(text))
+		decks = append(decks, b)
+	}
+	decks = append(decks, r.unstored...)
+	items, _ := r.decks.List() // the list of saved games says if the storage is blocked
+	for _, item := range items {
+		name, text, _ := strings.Cut(item.Text, "\n")
+		switch {
+		case item.Err != nil:
+			unreadable = append(unreadable, item)
+		case !slices.ContainsFunc(r.unstored, func(b *Builder) bool { return b.slot.ID() == item.ID }):
+			b := &Builder{Name: name, room: r, slot: r.decks.Slot(item)}
+			b.read(text)
+			decks = append(decks, b)
+		}
+	}
+	return decks, unreadable
+}
+
+// NewDeck returns a deck of the player's own, which is saved from its first change on.
+func (r *Room) NewDeck() *Builder { return &Builder{room: r, slot: r.decks.Slot(store.Item{})} }
+
+// DeleteDeck removes a stored deck for good.
+func (r *Room) DeleteDeck(id string) error { return r.decks.Delete(id) }
+
+// Delete removes a deck of the player's own for good.
+func (b *Builder) Delete() error {
+	b.room.unstored = slices.DeleteFunc(b.room.unstored, b.Is)
+	if b.slot.ID() == "" {
+		return nil
+	}
+	return b.room.DeleteDeck(b.slot.ID())
+}
+
+// Is reports whether two values stand for the same deck.
+func (b *Builder) Is(other *Builder) bool {
+	if other == nil || b.Ready != "" || other.Ready != "" {
+		return other != nil && b.Ready == other.Ready
+	}
+	return b == other || b.slot.ID() != "" && b.slot.ID() == other.slot.ID()
+}
+
+// Playable reports whether the deck has enough cards.
+func (b *Builder) Playable() bool { return len(b.List.Cards()) >= LeastCards }
+
+// Warning returns the id of the message about saving that the player should see, or "".
+func (b *Builder) Warning() string { return warningOf(b.slot, b.fault) }
+
+// Set changes the name and the list.
+func (b *Builder) Set(name, text string) {
+	b.Name = strings.ReplaceAll(name, "\n", " ")
+	b.read(text)
+	b.room.unstored = slices.DeleteFunc(b.room.unstored, b.Is)
+	if b.fault = b.slot.Save(b.Name + "\n" + text); b.fault != nil {
+		b.room.unstored = append(b.room.unstored, b)
+	}
+}
+
+// Count returns how many copies of a card the deck holds.
+func (b *Builder) Count(c *card.Card) int {
+	n := 0
+	for _, line := range b.List.Lines {
+		if line.Verdict == deck.Accepted && line.Card == c {
+			n += line.Count
+		}
+	}
+	return n
+}
+
+// Add adds a copy of a card, which the list will call by that name, or with by as -1 takes one out. A new line goes
+// after the last accepted one, so that it does not land in a sideboard.
+func (b *Builder) Add(c *card.Card, name string, by int) {
+	lines, after := strings.Split(b.Text, "\n"), 0
+	for _, line := range b.List.Lines {
+		if line.Verdict == deck.Accepted && line.Card == c {
+			b.Rewrite(line, line.Count+by, name)
+			return
+		}
+		if line.Verdict == deck.Accepted {
+			after = line.Number
+		}
+	}
+	if by > 0 {
+		b.Set(b.Name, strings.Join(slices.Insert(lines, after, "1 "+name), "\n"))
+	}
+}
+
+// Rewrite makes a line ask for a number of a card, or with none takes it out.
+func (b *Builder) Rewrite(line deck.Line, count int, name string) {
+	lines := strings.Split(b.Text, "\n")
+	if lines[line.Number-1] = strconv.Itoa(count) + " " + name; count <= 0 {
+		lines = slices.Delete(lines, line.Number-1, line.Number)
+	}
+	b.Set(b.Name, strings.Join(lines, "\n"))
+}

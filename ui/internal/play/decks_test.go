@@ -1,0 +1,45 @@
+package play
+
+import (
+	"testing"
+
+	"example.com/inresponse/engine/pool"
+	"example.com/inresponse/ui/internal/store"
+)
+
+func TestEditingADeckKeepsEveryOtherLine(t *testing.T) {
+	b := openTab(t, &store.Memory{}, &store.Memory{})
+	forest, _ := pool.Find("Forest")
+	bears, _ := pool.Find("Grizzly Bears")
+	d := b.NewDeck()
+	d.Set("Mine", "Deck\n1x Wald (M21) 272\n4 Black Lotus\n2 Nimbus Niad\nSideboard\n1 Grizzly Bears")
+	d.Add(bears, bears.Name, 1)
+	d.Add(bears, bears.Name, 1)
+	d.Add(forest, forest.Name, -1)
+	typo := d.List.Lines[3]
+	d.Rewrite(typo, typo.Count, typo.Suggestion)
+
+	decks, _ := b.reload().Decks()
+	mine := decks[len(decks)-1]
+	if want := "Deck\n2 Grizzly Bears\n4 Black Lotus\n2 Nimbus Naiad\nSideboard\n1 Grizzly Bears"; mine.Text != want || mine.Name != "Mine" {
+		t.Errorf("%s is\n%s\nwant\n%s", mine.Name, mine.Text, want)
+	}
+	if mine.Count(bears) != 2 || mine.Playable() || !mine.Is(d) {
+		t.Errorf("%d Bears, playable: %v", mine.Count(bears), mine.Playable())
+	}
+}
+
+func TestADeckThatCantBeStoredCanStillBePlayed(t *testing.T) {
+	b := openTab(t, &store.Memory{Fault: store.ErrBlocked}, &store.Memory{Fault: store.ErrBlocked})
+	d := b.NewDeck()
+	d.Set("", "40 Forest")
+	decks, _ := b.Decks()
+	if d.Warning() != "store.blocked" || decks[len(decks)-1] != d {
+		t.Errorf("warning %q, %d decks", d.Warning(), len(decks))
+	}
+	for _, d := range decks {
+		if !d.Playable() {
+			t.Errorf("%q can't be played", d.Ready)
+		}
+	}
+}

@@ -1,0 +1,273 @@
+package play
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/bot"
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/store"
+	"example.com/inresponse/ui/internal/timeline"
+)
+
+// Opponent says who has player B's seat.
+type Opponent string
+
+// The opponents, as a saved game names them.
+const (
+	Bot    Opponent = "bot"
+	Friend Opponent = "friend"
+)
+
+// opponentLine is a comment, so that a saved game is an ordinary scene. Without it the opponent is the bot.
+var opponentLine = regexp.MustCompile(`(?im)^\W*#\s*opponent:\s*(bot|friend)\s*$\n?`)
+
+// These refuse a text that is not one game.
+var (
+	ErrEmpty    = errors.New("the scene has no cards")
+	ErrBranches = errors.New("the scene has branches")
+)
+
+const (
+	// slice is how long the bot thinks before it gives way to the browser.
+	slice = 10 * time.Millisecond
+	// saveDelay lets the table start moving first.
+	saveDelay = 40 * time.Millisecond
+	// handOverDelay leaves the last step in view for the player who hands the device over.
+	handOverDelay = 700 * time.Millisecond
+)
+
+// Game is a whole game: it keeps the pace, plays the bot's seat or hands the device over, and saves every move.
+type Game struct {
+	Timeline *timeline.Timeline
+	Opponent Opponent
+
+	room     *Room
+	position engine.Position
+	pace     pace
+
+	slot *store.Slot
+	// seen is the end of the line when it last changed, and unsaved says that it has not been stored since.
+	seen    *engine.Game
+	unsaved bool
+	fault   error
+	// attended is the last game for which the bot was started or a hand-over was arranged.
+	attended *engine.Game
+}
+
+func (r *Room) load(text string, item store.Item) (*Game, error) {
+	sc, _ := scene.Parse(text) // a game with a bad line opens up to that line, and the panel says so
+	if len(sc.Branches) > 1 {
+		return nil, ErrBranches
+	}
+	g := &Game{Opponent: Bot, room: r, pace: pace{skipped: map[*engine.Game]bool{}}}
+	if line := opponentLine.FindStringSubmatch(text); line != nil {
+		g.Opponent = Opponent(strings.ToLower(line[1]))
+	}
+	t, err := timeline.NewGame(sc, g.pace.automatic, r.After)
+	if err != nil {
+		return nil, err
+	}
+	g.Timeline, g.position, g.seen = t, t.Position(), t.End()
+	if !hasCards(g.position) {
+		if broken := t.Line().Broken; broken != nil {
+			return nil, broken
+		}
+		return nil, ErrEmpty
+	}
+	if t.Line().Broken != nil {
+		item = store.Item{} // the stored text has lines that this game lacks
+	}
+	g.slot = r.games.Slot(item)
+	if g.Opponent == Friend {
+		t.Stand()
+	}
+	t.OnChange(g.changed)
+	return g, nil
+}
+
+func hasCards(p engine.Position) bool {
+	return len(p.Decks[engine.A])+len(p.Decks[engine.B]) > 0 || slices.ContainsFunc(p.Cards, func(c engine.Placed) bool { return !c.Filler })
+}
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.Timeline.End().Decision(0).Kind == engine.GameOver }
+
+func (g *Game) changed() {
+	t := g.Timeline
+	if g.room.game != g {
+		return
+	}
+	if t.End() != g.seen {
+		if !g.unsaved {
+			g.room.After(saveDelay, g.Save)
+		}
+		g.seen, g.unsaved, g.attended = t.End(), true, nil
+	}
+	awaited := t.Awaited()
+	switch {
+	case awaited == nil || awaited == g.attended:
+	case g.Opponent == Bot:
+		g.attended = awaited
+		g.think(awaited, func(a engine.Answer) {
+			if refusal := t.Submit(a); refusal != nil {
+				panic(refusal) // the bot has tried its answer, and the page shows the game to copy
+			}
+		})
+	case t.AtEnd() && t.Seated():
+		g.attended = awaited
+		g.room.After(handOverDelay, func() {
+			if g.attended = nil; t.Awaited() == awaited && t.AtEnd() {
+				t.Stand()
+			}
+		})
+	}
+}
+
+// think has the bot answer for whoever is asked, unless the game has moved on by then.
+func (g *Game) think(game *engine.Game, then func(engine.Answer)) {
+	g.room.After(0, func() {
+		began := time.Now()
+		awake := began
+		a := bot.Bot{Seed: g.position.Seed, Pause: func() {
+			if time.Since(awake) > slice {
+				time.Sleep(time.Millisecond) // only a timer lets the browser run
+				awake = time.Now()
+			}
+		}}.Answer(game)
+		if g.room.Thought != nil {
+			g.room.Thought(time.Since(began))
+		}
+		if g.room.game == g && g.Timeline.End() == game {
+			then(a)
+		}
+	})
+}
+
+// Text returns the game as a scene.
+func (g *Game) Text() string {
+	return withOpponent(g.Opponent, opponentLine.ReplaceAllString(g.Timeline.Text(), ""))
+}
+
+func withOpponent(o Opponent, text string) string { return "# opponent: " + string(o) + "\n" + text }
+
+// Save stores the game now if it has changed. A failure shows in Warning, and the next move tries again.
+func (g *Game) Save() {
+	if g.unsaved {
+		g.store(g.Text())
+	}
+}
+
+func (g *Game) store(text string) {
+	warning := g.Warning()
+	g.unsaved, g.fault = false, g.slot.Save(text)
+	if g.room.game == g {
+		g.room.remember(g.slot.ID())
+		g.room.Saved(text)
+	}
+	if g.Warning() != warning {
+		g.room.Changed()
+	}
+}
+
+// Warning returns the id of the message about saving that the player should see, or "".
+func (g *Game) Warning() string { return warningOf(g.slot, g.fault) }
+
+func warningOf(slot *store.Slot, fault error) string {
+	switch {
+	case fault != nil:
+		return store.Message(fault)
+	case slot.Forked():
+		return "store.forked"
+	}
+	return ""
+}
+
+// Waiting returns the player to whom the device has to be handed, while both hands are hidden for that.
+func (g *Game) Waiting() (engine.Player, bool) {
+	t := g.Timeline
+	return t.End().Decision(0).Player, !t.Seated() && t.AtEnd() && !g.Over()
+}
+
+// FullControl reports whether the seated player is asked at every priority.
+func (g *Game) FullControl() bool { return g.pace.fullControl[g.Timeline.Bottom()] }
+
+// SetFullControl switches full control on or off for the seated player.
+func (g *Game) SetFullControl(on bool) { g.pace.fullControl[g.Timeline.Bottom()] = on }
+
+// PassUntil passes, and goes on passing and not attacking until the goal. It stops early for a question, a block, or
+// a spell or ability of the opponent's to which the player could respond.
+func (g *Game) PassUntil(goal Goal) {
+	g.pace.until[g.Timeline.Bottom()] = goal
+	g.Timeline.Answer(engine.Pass{})
+}
+
+// Hint has the bot suggest an answer, from what the seated player can see.
+func (g *Game) Hint() {
+	if game := g.Timeline.End(); g.Timeline.Awaited() == nil && !g.Over() {
+		g.think(game, func(a engine.Answer) { g.Timeline.Suggest(game, a) })
+	}
+}
+
+// Concede ends the game for the seated player.
+func (g *Game) Concede() {
+	t := g.Timeline
+	if t.Submit(engine.Concede{Player: t.Bottom()}) == nil {
+		_, last := t.Cursor()
+		t.Seek(last)
+	}
+}
+
+// lastMove returns the number of answers before the seated player's last own one, or -1.
+func (g *Game) lastMove() int {
+	games, me := g.Timeline.Games(), g.Timeline.Bottom()
+	for i, game := range slices.Backward(games[:len(games)-1]) {
+		a, d := games[i+1].Answered(), game.Decision(0)
+		_, passed := a.(engine.Pass)
+		if c, conceded := a.(engine.Concede); conceded {
+			if c.Player == me {
+				return i
+			}
+		} else if d.Player == me && (d.Kind == engine.Priority && !passed || !g.pace.skipped[game] && g.pace.asks(game, d)) {
+			return i
+		}
+	}
+	return -1
+}
+
+// CanTakeBack reports whether the seated player has made a move.
+func (g *Game) CanTakeBack() bool { return g.Timeline.Seated() && g.lastMove() >= 0 }
+
+// TakeBack undoes the seated player's last move and all that followed it.
+func (g *Game) TakeBack() {
+	if g.CanTakeBack() {
+		g.cut(g.lastMove())
+	}
+}
+
+// PlayOnFromHere undoes all that follows the cursor.
+func (g *Game) PlayOnFromHere() { g.cut(g.Timeline.Answers()) }
+
+func (g *Game) cut(answers int) {
+	g.pace.until = [2]Goal{}
+	g.Timeline.Cut(answers)
+}
+
+// Moment returns a link to the table at the cursor, as a short scene that shows every card.
+func (g *Game) Moment() scene.Link {
+	text := scene.Moment(g.position, g.Timeline.Games()[:g.Timeline.Answers()+1])
+	link := scene.Link{Text: text}
+	sc, _ := scene.Parse(text)
+	if run := sc.Run(0); run.Start != nil {
+		for _, move := range run.Moves {
+			if steps := move.Game.Steps(0); len(steps) > 0 {
+				link.Step = steps[len(steps)-1].Number
+			}
+		}
+	}
+	return link
+}

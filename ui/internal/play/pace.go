@@ -1,0 +1,80 @@
+package play
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+)
+
+// Goal is a point of the game to pass until. The zero value is always past.
+type Goal struct {
+	Turn  int
+	Phase engine.Phase
+}
+
+func (goal Goal) ahead(g *engine.Game) bool {
+	return g.Turn() < goal.Turn || g.Turn() == goal.Turn && g.Phase() < goal.Phase
+}
+
+// pace decides when a player is asked.
+type pace struct {
+	fullControl [2]bool
+	until       [2]Goal
+	// skipped holds the games in which a player would have been asked but for a goal.
+	skipped map[*engine.Game]bool
+}
+
+// automatic returns the answer that is given without asking, or nil. Being asked ends a player's goal.
+func (p *pace) automatic(g *engine.Game) engine.Answer {
+	d := g.Decision(0)
+	if !p.asks(g, d) {
+		return d.Default
+	}
+	if p.until[d.Player].ahead(g) && (d.Kind == engine.Attackers || d.Kind == engine.Priority && !mayRespond(g, d.Player)) {
+		p.skipped[g] = true
+		return d.Default
+	}
+	p.until[d.Player] = Goal{}
+	return nil
+}
+
+// asks reports whether a decision is put to a player who has no goal.
+func (p *pace) asks(g *engine.Game, d engine.Decision) bool {
+	switch d.Kind {
+	case engine.Attackers:
+		return len(d.Candidates) > 0
+	case engine.Blockers:
+		return len(d.Slots) > 0
+	case engine.Priority:
+		return p.fullControl[d.Player] || mayRespond(g, d.Player) || isStop(g, d.Player) && canAct(g)
+	}
+	return true
+}
+
+// canAct reports whether the player with priority can do more than make mana.
+func canAct(g *engine.Game) bool {
+	return slices.ContainsFunc(g.Offers(), func(o engine.Offer) bool { return !o.ManaAbility })
+}
+
+// mayRespond reports whether the player with priority could respond to a spell or ability of the opponent's. That
+// may lie under a trigger of the player's own, which resolves first and leaves another chance.
+func mayRespond(g *engine.Game, p engine.Player) bool {
+	return g.StackSize() > 0 && canAct(g) && g.Now().Table(0).Stack[g.StackSize()-1].Controller != p
+}
+
+// isStop reports whether players usually want to act here: in their own main phases, when they are attacked, after
+// blocks, and at the end of the opponent's turn.
+func isStop(g *engine.Game, p engine.Player) bool {
+	if g.StackSize() > 0 {
+		return false
+	}
+	switch g.Phase() {
+	case engine.FirstMain, engine.SecondMain:
+		return g.Active() == p
+	case engine.DeclareAttackers:
+		return g.Active() != p && slices.ContainsFunc(g.Now().Table(0).Battlefield, func(o engine.Object) bool { return o.Attacking })
+	case engine.EndStep:
+		return g.Active() != p
+	}
+	return g.Phase() == engine.DeclareBlockers
+}

@@ -1,0 +1,67 @@
+package live
+
+import (
+	"syscall/js"
+	"time"
+
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/panel"
+	"example.com/inresponse/ui/internal/play"
+	"example.com/inresponse/ui/internal/store"
+	"example.com/inresponse/ui/internal/timeline"
+)
+
+// play makes this the page for whole games.
+func (a *App) play() error {
+	if a.panel != nil {
+		return nil
+	}
+	// The start screen covers an empty table.
+	nothing, _ := scene.Parse("A life: 20")
+	empty, err := timeline.New(nothing, timeline.Options{})
+	if err != nil {
+		return err
+	}
+	a.timeline, a.panel = empty, panel.New(empty, panel.Options{})
+	a.table.Show(empty)
+
+	var room *play.Room
+	room = play.NewRoom(play.Page{
+		Local: store.Local, Tab: store.Tab,
+		After: func(d time.Duration, f func()) { time.AfterFunc(d, f) },
+		Changed: func() {
+			t := empty
+			if room.Game() != nil {
+				t = room.Game().Timeline
+			}
+			if t != a.timeline {
+				t.KeepSettings(a.timeline)
+				a.timeline = t
+				a.table.Show(t)
+				a.panel.Show(t)
+				js.Global().Call("scrollTo", 0, 0)
+			}
+			a.panel.Refresh()
+		},
+		Saved:   func(text string) { a.onChange(Place{Scene: text}) },
+		Thought: func(took time.Duration) { measure("bot", took) },
+	})
+	js.Global().Call("addEventListener", "pagehide", js.FuncOf(func(js.Value, []js.Value) any {
+		if g := room.Game(); g != nil {
+			g.Save()
+		}
+		return nil
+	}))
+	a.panel.Play(room)
+	room.Resume()
+	defer close(a.opened)
+	return withoutEval(func() error { return a.panel.Mount("#panel") })
+}
+
+// measure enters something that has just ended in the browser's performance timeline.
+func measure(name string, took time.Duration) {
+	performance, options := js.Global().Get("performance"), js.Global().Get("Object").New()
+	options.Set("end", performance.Call("now"))
+	options.Set("duration", took.Seconds()*1000)
+	performance.Call("measure", name, options)
+}
