@@ -150,9 +150,9 @@ func (x *resolution) actAlone(effect card.Effect) {
 	case card.Create:
 		x.createTokens(e.Token, x.count(e.Count), x.you, false, x.source)
 	case card.CopyHostOrCreate:
-		def := e.Token
-		if host := x.permanent(x.this.host); x.permanent(x.this.id).exists() && host.exists() &&
-			host.isCreature() && host.controller == x.you && x.pays(x.you, e.Pay, "118.12") {
+		// If this permanent has left, what counts is what it was attached to then (608.2h).
+		def, host := e.Token, x.lastKnown(x.this.host)
+		if host.exists() && host.isCreature() && host.controller == x.you && x.pays(x.you, e.Pay, "118.12") {
 			def = host.def
 		}
 		x.createTokens(def, 1, x.you, false, x.source)
