@@ -12,19 +12,21 @@ import (
 type Card struct {
 	Name, Cost, TypeLine, Size string
 	Text                       []string
-	// Picture is one <svg> element.
-	Picture template.HTML
 }
 
-// Card writes and draws a card.
+// Card writes a card.
 func (l Language) Card(c *card.Card) Card {
 	text := cardtext.Language(l.Code())
 	printed := Card{
 		Name: text.Name(c), TypeLine: text.TypeLine(c.Types, c.Subtypes), Size: layout.PrintedSize(c), Text: text.Text(c),
-		Picture: template.HTML(layout.CardSVG(c, l.words)),
 	}
 	if c.Cost != nil {
 		printed.Cost = c.Cost.String()
 	}
 	return printed
+}
+
+// CardPicture draws a card as one <svg> element.
+func (l Language) CardPicture(c *card.Card) template.HTML {
+	return template.HTML(layout.CardSVG(c, l.words))
 }

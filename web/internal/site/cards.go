@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"html/template"
 	"regexp"
 	"slices"
 	"strings"
@@ -69,6 +70,7 @@ type cardPage struct {
 	Group listing
 	// Names are those in the other languages.
 	Names   []link
+	Face    template.HTML
 	Try     sceneView
 	Advice  string
 	Rules   []ruleView
@@ -98,8 +100,8 @@ func (b *builder) writeCard(l static.Language, group listing, c *card.Card) erro
 		return fmt.Errorf("the position for trying %s: %w", c.Name, run.Err)
 	}
 	v := cardPage{
-		cardView: p.card(c), Group: group, Advice: l.Message("site.card.advice." + group.ID),
-		Try:     sceneView{Source: text, Fragment: scene.Link{Text: text}.Fragment(), Start: positionOf(l, run.Start)},
+		cardView: p.card(c), Face: l.CardPicture(c), Group: group, Advice: l.Message("site.card.advice." + group.ID),
+		Try:     sceneView{Source: text, Fragment: scene.Link{Text: text}.Fragment(), Start: p.position(run.Start)},
 		Lessons: lessonEntries(l, b.lessonsWhere(func(l *lesson) bool { return slices.Contains(l.cards(), c) })),
 	}
 	for _, other := range static.Languages() {

@@ -27,7 +27,8 @@ type page struct {
 	// Live pages hold an <in-response>.
 	Live bool
 	// Forward is the address that this page only leads on to.
-	Forward string
+	Forward  string
+	pictures int
 }
 
 func (b *builder) page(l static.Language, address, title, description string) *page {

@@ -35,30 +35,12 @@ type branchView struct {
 	Start, End *position
 }
 
-// position is a picture for each theme, and the same in words.
-type position struct {
-	Dark, Light template.HTML
-	Words       []string
-}
-
-// pictureWidth suits a phone, and is enlarged beside the text on a wider screen.
-const pictureWidth = 400
-
-func positionOf(l static.Language, g *engine.Game) position {
-	draw := func(light bool, prefix string) template.HTML {
-		svg := string(l.Picture(g, static.PictureOptions{Width: pictureWidth, Light: light}))
-		return template.HTML(strings.NewReplacer(` id="`, ` id="`+prefix, `="url(#`, `="url(#`+prefix).Replace(svg))
-	}
-	// A hidden picture's gradients paint nothing, so the two themes must not share their ids.
-	return position{Dark: draw(false, ""), Light: draw(true, "l"), Words: l.Position(g)}
-}
-
 func (p *page) scene(s played) sceneView {
 	e := s.explained[p.Code()]
 	first := e.Branches[0]
 	v := sceneView{
 		Title: e.Title, Question: e.Question, Answer: p.prose(e.Answer), Source: strings.TrimSpace(s.Source),
-		Fragment: scene.Link{Text: s.Source}.Fragment(), Start: positionOf(p.Language, first.Start),
+		Fragment: scene.Link{Text: s.Source}.Fragment(), Start: p.position(first.Start),
 	}
 	branched := s.Branches[0].Line > 0
 	if branched && first.Shared > 0 {
@@ -77,7 +59,7 @@ func (p *page) scene(s played) sceneView {
 			view.Start = &position{Words: start}
 		}
 		if !slices.Equal(p.Position(b.End), start) {
-			view.End = new(positionOf(p.Language, b.End))
+			view.End = new(p.position(b.End))
 		}
 		v.Branches = append(v.Branches, view)
 	}

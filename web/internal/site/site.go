@@ -7,6 +7,7 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
+	"regexp"
 	"slices"
 
 	"example.com/inresponse/ui/static"
@@ -25,6 +26,11 @@ func ownFile(name string) []byte {
 	}
 	return data
 }
+
+var idle = regexp.MustCompile(`(?m)^ *(?://.*\n|/\*(?:[^*]|\*[^/])*\*/\n|\n)|^ +`)
+
+// trimmed drops the indentation and the lines of comment from one of our scripts or style sheets.
+func trimmed(source []byte) []byte { return idle.ReplaceAll(source, nil) }
 
 // Files are a site's files by their slash-separated paths.
 type Files map[string][]byte
@@ -77,9 +83,9 @@ func Build(source Source, use Use, o Options) (*Site, error) {
 	for name, data := range b.attachments {
 		b.files[attachmentFolder+name] = data
 	}
-	b.files["inresponse.js"] = scripts.Script
-	b.files["site.js"] = slices.Concat(scripts.Share, ownFile("browser/site.js"))
-	b.files["site.css"] = ownFile("browser/site.css")
+	b.files["inresponse.js"] = trimmed(scripts.Script)
+	b.files["site.js"] = trimmed(slices.Concat(scripts.Share, ownFile("browser/site.js")))
+	b.files["site.css"] = trimmed(ownFile("browser/site.css"))
 	if err := b.copyTable(o.Table); err != nil {
 		return nil, err
 	}

@@ -18,6 +18,8 @@
     try { return use(); } catch { return null; }
   }
 
+  const isDark = () => getComputedStyle(root).getPropertyValue("--if-dark") !== "none";
+
   /** @param {string | null | void} theme */
   function setTheme(theme) {
     if (!theme) return;
@@ -146,7 +148,7 @@
   /** @type {Record<string, (button: HTMLElement) => void>} */
   const actions = {
     theme() {
-      const theme = getComputedStyle(root).getPropertyValue("--if-dark") === "none" ? "dark" : "light";
+      const theme = isDark() ? "light" : "dark";
       stored(() => localStorage.setItem("inresponse-theme", theme));
       setTheme(theme);
     },
@@ -159,7 +161,11 @@
       if (button.dataset.branch) table.shadowRoot?.querySelector("iframe")?.focus({ preventScroll: true });
       table.addEventListener("inresponse-ready", () => table.scrollIntoView({ block: "start" }), { once: true });
     },
-    png: (button) => download(button, "png", () => inresponseShare.png(all(".poster > div").find((e) => e.offsetWidth)?.innerHTML ?? all(".poster .dark")[0].innerHTML)),
+    png: (button) => download(button, "png", () => {
+      const picture = /** @type {Element} */ (all(".poster svg")[0].cloneNode(true));
+      all(isDark() ? ".light" : ".dark", picture).forEach((part) => part.remove());
+      return inresponseShare.png(new XMLSerializer().serializeToString(picture));
+    }),
     page: (button) => download(button, "html", (fragment) => inresponseShare.page(fragment, root.lang)),
     keep,
     update: () => registration?.waiting?.postMessage("update"),

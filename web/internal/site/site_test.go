@@ -1,0 +1,191 @@
+package site
+
+import (
+	"html"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/static"
+	scripts "example.com/inresponse/web/embed"
+)
+
+// options stand in for the live table, which only the browser tests run.
+var options = Options{Table: Files{"index.html": []byte("<!doctype html>"), "icon.svg": []byte("<svg/>"), "table.wasm.gz": gzipped(nil)}.FS()}
+
+var buildCourse = sync.OnceValues(func() (*Site, error) { return Build(Course(), Hosted, options) })
+
+func course(t *testing.T) Files {
+	t.Helper()
+	built, err := buildCourse()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return built.Files
+}
+
+func folder(files map[string]string) Source {
+	all := fstest.MapFS{}
+	for name, text := range files {
+		all[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return Source{Files: all, Folder: "blog"}
+}
+
+// holds fails unless a page has each of the texts.
+func holds(t *testing.T, files Files, name string, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(string(files[name]), text) {
+			t.Errorf("%s lacks %s", name, text)
+		}
+	}
+}
+
+var reference = regexp.MustCompile(` (?:href|src|action)="([^"]*)"|content="0; url=([^"]*)"`)
+
+// checkLinks follows every reference of every page, as if the site lay in a sub-path.
+func checkLinks(t *testing.T, files Files) (followed int) {
+	t.Helper()
+	for name, page := range files {
+		if path.Ext(name) != ".html" {
+			continue
+		}
+		base := &url.URL{Path: "/sub/path/" + name}
+		for _, m := range reference.FindAllSubmatch(page, -1) {
+			link, err := base.Parse(html.UnescapeString(string(m[1]) + string(m[2])))
+			if err != nil {
+				t.Fatalf("%s: %v", name, err)
+			}
+			target, inside := strings.CutPrefix(link.Path, "/sub/path/")
+			if strings.HasSuffix(link.Path, "/") {
+				target += "index.html"
+			}
+			switch followed++; {
+			case link.Host != "" || !inside || files[target] == nil:
+				t.Errorf("%s refers to %s, which is not in the site", name, link)
+			case link.Fragment == "":
+			case target == "table/index.html":
+				if _, err := scene.ParseLink(link.Fragment); err != nil {
+					t.Errorf("%s: %v", name, err)
+				}
+			default:
+				holds(t, files, target, ` id="`+link.Fragment+`"`)
+			}
+		}
+	}
+	return followed
+}
+
+func TestNoLinkIsBrokenOrLeavesTheSite(t *testing.T) {
+	if followed := checkLinks(t, course(t)); followed < 10_000 {
+		t.Errorf("only %d links were found", followed)
+	}
+}
+
+func TestEveryPageIsInEveryLanguageWithItsNoticeAndPreview(t *testing.T) {
+	files := course(t)
+	described := regexp.MustCompile(`og:title" content="[^"]+">\n<meta property="og:description" content="[^"]+"`)
+	unsaid := regexp.MustCompile(`\bsite\.[a-z.-]{4,}|ZgotmplZ`)
+	for name := range files {
+		if top, _, _ := strings.Cut(name, "/"); path.Ext(name) != ".html" || slices.Contains([]string{"de", "fr", "table"}, top) {
+			continue
+		}
+		for _, l := range static.Languages() {
+			page := folderOf(l) + name
+			holds(t, files, page, `<html lang="`+l.Code()+`">`, html.EscapeString(l.Message("site.notice")))
+			if !described.Match(files[page]) || unsaid.Match(files[page]) {
+				t.Errorf("%s has no title or description, or a gap: %s", page, unsaid.Find(files[page]))
+			}
+		}
+	}
+}
+
+func TestALessonReadsWithoutScripts(t *testing.T) {
+	holds(t, course(t), "lessons/target-dies-in-response/index.html",
+		"Does the spell fizzle?", "<p>No. ", `<svg `, "State-based action.", `href="../../rules/702.103e/"`,
+		`href="../../cards/nyxborn-shieldmate/"`, `href="../../de/lessons/target-dies-in-response/"`)
+	holds(t, course(t), "de/lessons/target-dies-in-response/index.html", "Göttergabe", `href="../../../de/rules/702.103e/"`)
+}
+
+func TestWeights(t *testing.T) {
+	files := course(t)
+	if size := len(gzipped(scripts.Script)); size > 6000 {
+		t.Errorf("inresponse.js is %d bytes gzipped", size)
+	}
+	common, heaviest, most := 0, "", 0
+	for _, name := range []string{"site.css", "site.js", "inresponse.js", "app.webmanifest", "icon.png"} {
+		common += len(gzipped(files[name]))
+	}
+	for name, page := range files {
+		if size := common + len(gzipped(page)); strings.Contains(name, "lessons/") {
+			if size > most {
+				heaviest, most = name, size
+			}
+			if size > 40_000 {
+				t.Errorf("%s is %d bytes gzipped, with all that it loads", name, size)
+			}
+		}
+	}
+	t.Logf("gzipped: inresponse.js %d, the heaviest lesson %d (%s)", len(gzipped(scripts.Script)), most, heaviest)
+}
+
+func TestRulePages(t *testing.T) {
+	files := course(t)
+	for _, r := range engine.Rules() {
+		holds(t, files, "rules/index.html", `href="../rules/`+string(r)+`/"`)
+	}
+	holds(t, files, "rules/702.103e/index.html", "See it played out", "lessons/target-dies-in-response/", "rules/2013/702.102d/")
+	holds(t, files, "rules/2013/702.102d/index.html", "rules/702.103e/")
+	holds(t, files, "fr/rules/702.102d/index.html", `content="0; url=../../../fr/rules/702.103e/"`)
+	// Today 702.102a is fuse.
+	holds(t, files, "rules/702.102a/index.html", "fuse", "rules/702.103a/")
+}
+
+func TestEachCardCanBeTriedWithItsKeyword(t *testing.T) {
+	for _, keyword := range keywords {
+		for _, c := range cardsOf(static.Languages()[0], keyword) {
+			holds(t, course(t), cardAddress(c)+"index.html", "Try this card", "A hand: ")
+			text := trial(c)
+			if c.Name == "Metallic Rebuke" {
+				text += "\nB casts Lightning Bolt targeting A\nB passes"
+			}
+			s, err := scene.Parse(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			_, bestows := card.Find[card.Bestow](c.Abilities)
+			if !slices.ContainsFunc(s.Run(0).End().Offers(), func(o engine.Offer) bool {
+				return o.Object.Printed == c && o.Answer.Way.Bestowed == bestows
+			}) {
+				t.Errorf("%s can't be played in\n%s", c.Name, text)
+			}
+		}
+	}
+}
+
+func TestBothThemesShareWhatIsAlike(t *testing.T) {
+	got := bothThemes(`<svg><defs><a id="x"/></defs><g><path/><text>1 &gt; 0</text></g><path fill="black"/></svg>`,
+		`<svg><defs><a id="x"/><b id="y"></b></defs><g><path/><text>1 &gt; 0</text></g><path fill="white"/></svg>`)
+	want := `<svg><defs><a id="x"/><b id="y"></b></defs><g><path/><text>1 &gt; 0</text></g>` +
+		`<g class="dark"><path fill="black"/></g><g class="light"><path fill="white"/></g></svg>`
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func BenchmarkBuildTheCourse(b *testing.B) {
+	for b.Loop() {
+		if _, err := Build(Course(), Local, options); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
