@@ -3,7 +3,7 @@
 ADDR ?= 127.0.0.1:8080
 FLAGS := -trimpath -ldflags="-s -w"
 
-.PHONY: build runtime site serve dist test selfplay generate install clean
+.PHONY: build runtime site serve dist npm test selfplay generate install clean
 
 # bin/inresponse, with the live table inside it.
 build: runtime
@@ -24,6 +24,9 @@ serve: site
 
 # CHROME=path names the browser, and SHOTS=folder keeps its screenshots.
 test: runtime
+	@test -d web/node_modules/axe-core || echo "Skipping the accessibility check, which needs Node: (cd web && npm ci)"
+	@command -v npm >/dev/null || echo "Skipping the check of the npm package, which needs npm"
+	@command -v hugo >/dev/null || echo "Skipping the check of the Hugo hook, which needs Hugo"
 	go test ./...
 
 # Whole seeded games: the bot against simpler players, the decks against each other, and random play.
@@ -39,18 +42,21 @@ install: runtime
 
 # Writes release/: the site as an archive and as one file, the embed's npm package, and the command for each platform.
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
-dist: build
-	rm -rf release bin/package && mkdir -p release bin/package
+RELEASE ?= release
+dist: build npm
 	bin/inresponse build assets/lessons -o bin/inresponse-site
-	tar -czf release/inresponse-site.tar.gz -C bin inresponse-site
-	bin/inresponse build assets/lessons --single-file -o release/inresponse.html
-	cp -R $(addprefix web/embed/,package.json inresponse.js inresponse.d.ts hugo) web/internal/runtime/built/table bin/package
-	cp docs/embedding.md bin/package/README.md
-	tar -czf release/inresponse-npm.tgz -C bin package
+	tar -czf $(RELEASE)/inresponse-site.tar.gz -C bin inresponse-site
+	bin/inresponse build assets/lessons --single-file -o $(RELEASE)/inresponse.html
 	for p in $(PLATFORMS); do \
 		export CGO_ENABLED=0 GOOS=$${p%-*} GOARCH=$${p#*-}; \
-		go build $(FLAGS) -o release/inresponse-$$p$$(go env GOEXE) ./web/cmd/inresponse || exit; \
+		go build $(FLAGS) -o $(RELEASE)/inresponse-$$p$$(go env GOEXE) ./web/cmd/inresponse || exit; \
 	done
+
+npm: runtime
+	rm -rf bin/package && mkdir -p $(RELEASE) bin/package
+	cp -R $(addprefix web/embed/,package.json inresponse.js inresponse.d.ts hugo) web/internal/runtime/built/table bin/package
+	cp docs/embedding.md bin/package/README.md
+	tar -czf $(RELEASE)/inresponse-npm.tgz -C bin package
 
 clean:
 	rm -rf bin dist release web/internal/runtime/built/table

@@ -164,7 +164,8 @@ func TestEachCardCanBeTriedWithItsKeyword(t *testing.T) {
 			}
 			_, bestows := card.Find[card.Bestow](c.Abilities)
 			if !slices.ContainsFunc(s.Run(0).End().Offers(), func(o engine.Offer) bool {
-				return o.Object.Printed == c && o.Answer.Way.Bestowed == bestows
+				cast, _ := o.Answer.(engine.Cast)
+				return o.Object.Printed == c && cast.Way.Bestowed == bestows
 			}) {
 				t.Errorf("%s can't be played in\n%s", c.Name, text)
 			}

@@ -59,6 +59,7 @@
   /**
    * @template {keyof HTMLElementTagNameMap} Tag
    * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+   * @returns {HTMLElementTagNameMap[Tag]}
    */
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
