@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -298,4 +299,39 @@ func TestAMomentOpensAtTheCursorsTable(t *testing.T) {
 	if stack := opened.View().Stack; len(stack) != 1 || stack[0].Def.Name != "Grizzly Bears" {
 		t.Errorf("the stack holds %v in:\n%s", stack, link.Text)
 	}
+}
+
+// The sample is frozen: what players have stored must keep opening. The life totals follow from its attacks.
+func TestAStoredGameOfFormat1StillOpens(t *testing.T) {
+	text, err := os.ReadFile("testdata/format-1.scene")
+	if err != nil {
+		t.Fatal(err)
+	}
+	local := &store.Memory{Values: map[string]string{"inresponse/game/old": "1 1798200000000 a51234b9\n" + string(text)}}
+	b := openTab(t, local, &store.Memory{Values: map[string]string{"inresponse/playing": "old"}})
+	if b.game == nil {
+		t.Fatal("it does not open")
+	}
+	seats := b.line().View().Players
+	if b.line().Line().Broken != nil || !b.game.Over() || seats[engine.A].Life != -7 || seats[engine.B].Life != 15 {
+		t.Errorf("broken: %v, life %d and %d, want -7 and 15", b.line().Line().Broken, seats[engine.A].Life, seats[engine.B].Life)
+	}
+}
+
+func FuzzImport(f *testing.F) {
+	f.Add("# opponent: friend\nseed: 1\nA deck: 20 Forest, 20 Grizzly Bears\nB deck: 40 Island\nA keeps\nB mulligans\n")
+	f.Add(strings.ReplaceAll(holdingBolt, " | ", "\n") + "\ngo to B's upkeep")
+	f.Fuzz(func(t *testing.T, text string) {
+		b := openTab(t, &store.Memory{}, &store.Memory{})
+		if b.Import(text) != nil {
+			return
+		}
+		before := b.line().End().Now().View(engine.Omniscient)
+		if err := b.Import(b.game.Text()); err != nil {
+			t.Fatal(err)
+		}
+		if after := b.line().End().Now().View(engine.Omniscient); after.Turn != before.Turn || len(after.Objects()) != len(before.Objects()) {
+			t.Errorf("exported and imported, it stands otherwise:\n%s", b.game.Text())
+		}
+	})
 }
