@@ -59,6 +59,8 @@ func startBrowser() (stop func(), err error) {
 		// WebGL in software, so that no graphics card is needed.
 		chromedp.DisableGPU, chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// Chromium's own pages would take a core's worth of time for each new window.
+		chromedp.Flag("disable-features", "site-per-process,Translate,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
 		// Chromium's sandbox does not start as root.
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
@@ -77,7 +79,7 @@ func startBrowser() (stop func(), err error) {
 const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 
 // serve serves a handler on loopback until the test ends, and returns its address without a final slash.
-func serve(t *testing.T, handler http.Handler) string {
+func serve(t testing.TB, handler http.Handler) string {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
 	return server.URL
@@ -87,7 +89,7 @@ func serve(t *testing.T, handler http.Handler) string {
 const tablePath = "/some/where/table/"
 
 // tableHandler serves the live table at tablePath, under the strict policy.
-func tableHandler(t *testing.T) http.Handler {
+func tableHandler(t testing.TB) http.Handler {
 	t.Helper()
 	files, err := runtime.Handler()
 	if err != nil {

@@ -41,9 +41,7 @@ func TestDemonstration(t *testing.T) {
 			p.wait(`document.querySelector(".overlay.dragging")`)
 			p.waitText(".prompt", shieldmate)
 			p.shot("carried")
-			if p.share(box{host.X - 6, host.Y, 5, host.H}, legalTeal) < .05 {
-				t.Error("the legal target is not lit")
-			}
+			p.until("the legal target to light up", func() bool { return p.share(box{host.X - 6, host.Y, 5, host.H}, legalTeal) > .05 })
 			p.release(host.centre())
 			p.waitLog("702.103b")
 			p.settle()

@@ -30,7 +30,7 @@ func articleWith(body string) site.Files {
 }
 
 // openArticle opens a page that hosts the embed's files itself.
-func openArticle(t *testing.T, policy, body string, d device) (*page, *siteHost) {
+func openArticle(t testing.TB, policy, body string, d device) (*page, *siteHost) {
 	host := hosting(courseFiles(t), policy, articleWith(body))
 	return open(t, serve(t, host), d), host
 }
@@ -205,7 +205,7 @@ func TestTheFrozenSnippetStillPlays(t *testing.T) {
 	}
 }
 
-func embeddingExamples(t *testing.T, fence string) []string {
+func embeddingExamples(t testing.TB, fence string) []string {
 	doc, err := os.ReadFile("../../docs/embedding.md")
 	if err != nil {
 		t.Fatal(err)
@@ -234,7 +234,7 @@ func TestTheManualsExamplesPlay(t *testing.T) {
 	}
 }
 
-func runTool(t *testing.T, folder, name string, args ...string) {
+func runTool(t testing.TB, folder, name string, args ...string) {
 	t.Helper()
 	if _, err := exec.LookPath(name); err != nil {
 		lacking(t, name)
@@ -247,7 +247,7 @@ func runTool(t *testing.T, folder, name string, args ...string) {
 }
 
 // installedPackage packs the embed as make dist does, and installs it in an empty folder.
-func installedPackage(t *testing.T) (folder string) {
+func installedPackage(t testing.TB) (folder string) {
 	packed, folder := t.TempDir(), t.TempDir()
 	runTool(t, "../..", "make", "-o", "runtime", "npm", "RELEASE="+packed)
 	runTool(t, folder, "npm", "install", "--prefix", ".", "--offline", "--no-audit", filepath.Join(packed, "inresponse-npm.tgz"))

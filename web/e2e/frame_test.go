@@ -6,7 +6,7 @@ import (
 )
 
 // host opens a page of another origin that holds the table in a frame and keeps its messages in `heard`.
-func host(t *testing.T, frameAttributes string) *page {
+func host(t testing.TB, frameAttributes string) *page {
 	table := serve(t, tableHandler(t)) + tablePath
 	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Write([]byte(`<!doctype html><link rel="icon" href="data:,"><script>

@@ -17,7 +17,7 @@ const hurry = `;{
 }`
 
 // openTable opens the live table. rest is the query and fragment of its address.
-func openTable(t *testing.T, rest string, d device) *page {
+func openTable(t testing.TB, rest string, d device) *page {
 	t.Helper()
 	if !d.realTime {
 		d.script += hurry
@@ -27,7 +27,7 @@ func openTable(t *testing.T, rest string, d device) *page {
 	return p
 }
 
-func openScene(t *testing.T, text string, d device) *page {
+func openScene(t testing.TB, text string, d device) *page {
 	t.Helper()
 	return openTable(t, "#"+scene.Link{Text: text}.Fragment(), d)
 }

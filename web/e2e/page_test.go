@@ -40,12 +40,12 @@ type device struct {
 
 // page is a tab. Its methods end the test if they fail.
 type page struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 	device
 }
 
-func open(t *testing.T, url string, d device) *page {
+func open(t testing.TB, url string, d device) *page {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	p := &page{t, ctx, d}
@@ -147,9 +147,14 @@ func (p *page) resize(width, height int64) {
 func (p *page) wait(format string, args ...any) {
 	p.t.Helper()
 	expression := fmt.Sprintf(format, args...)
-	for deadline := time.Now().Add(patience); !eval[bool](p, "Boolean(%s)", expression); time.Sleep(30 * time.Millisecond) {
+	p.until(expression, func() bool { return eval[bool](p, "Boolean(%s)", expression) })
+}
+
+func (p *page) until(what string, holds func() bool) {
+	p.t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(30 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			p.t.Fatalf("waited in vain for %s\nThe page says:\n%s", expression, p.text("body"))
+			p.t.Fatalf("waited in vain for %s\nThe page says:\n%s", what, p.text("body"))
 		}
 	}
 }

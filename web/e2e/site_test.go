@@ -10,7 +10,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -31,7 +30,7 @@ func buildWith(source site.Source, use site.Use) (*site.Site, error) {
 
 var builtCourse = sync.OnceValues(func() (*site.Site, error) { return buildWith(site.Course(), site.Hosted) })
 
-func courseFiles(t *testing.T) site.Files {
+func courseFiles(t testing.TB) site.Files {
 	t.Helper()
 	built, err := builtCourse()
 	if err != nil {
@@ -40,7 +39,7 @@ func courseFiles(t *testing.T) site.Files {
 	return built.Files
 }
 
-func siteOf(t *testing.T, use site.Use, sources site.Files) *site.Site {
+func siteOf(t testing.TB, use site.Use, sources site.Files) *site.Site {
 	t.Helper()
 	built, err := buildWith(site.Source{Files: sources.FS()}, use)
 	if err != nil {
@@ -102,13 +101,10 @@ func (p *page) waitEmbedded(text string) {
 func (p *page) reach(format string, args ...any) {
 	p.t.Helper()
 	expression := fmt.Sprintf(`document.readyState == "complete" && Boolean(`+format+")", args...)
-	for deadline := time.Now().Add(patience); ; time.Sleep(30 * time.Millisecond) {
-		if holds, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool](expression)); holds {
-			return
-		} else if time.Now().After(deadline) {
-			p.t.Fatalf("waited in vain for %s\nThe page says:\n%s", expression, p.text("body"))
-		}
-	}
+	p.until(expression, func() bool {
+		holds, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool](expression))
+		return holds
+	})
 }
 
 func (p *page) reachHeading(text string) {
@@ -124,7 +120,7 @@ var kindsOfPage = []string{
 
 const unfold = `document.querySelectorAll("details").forEach(d => d.open = true); document.querySelector(".depth input")?.click()`
 
-func articleSite(t *testing.T) site.Files {
+func articleSite(t testing.TB) site.Files {
 	return siteOf(t, site.Local, site.Files{"a.md": []byte("# Burn\n\nText with [a link](a.md).\n\n## Why\n\n```scene\ntitle: Bolt\nanswer: Yes.\n" +
 		boltScene + "--- one\nA passes\n--- two\ngo to end step\n```\n\n| a | b |\n|-|-|\n| 1 | 2 |\n")}).Files
 }
@@ -164,7 +160,7 @@ func TestAxeFindsNoViolation(t *testing.T) {
 }
 
 // lacking skips a test whose tool is missing, unless INRESPONSE_ALL_CHECKS says that none may be.
-func lacking(t *testing.T, tool string) {
+func lacking(t testing.TB, tool string) {
 	t.Helper()
 	if os.Getenv("INRESPONSE_ALL_CHECKS") != "" {
 		t.Fatal("this check needs " + tool)
