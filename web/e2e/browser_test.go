@@ -60,7 +60,7 @@ func startBrowser() (stop func(), err error) {
 		chromedp.DisableGPU, chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		// Chromium's own pages would take a core's worth of time for each new window.
-		chromedp.Flag("disable-features", "site-per-process,Translate,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
 		// Chromium's sandbox does not start as root.
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
