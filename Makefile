@@ -27,6 +27,7 @@ test: runtime
 	@test -d web/node_modules/axe-core || echo "Skipping the accessibility check, which needs Node: (cd web && npm ci)"
 	@command -v npm >/dev/null || echo "Skipping the check of the npm package, which needs npm"
 	@command -v hugo >/dev/null || echo "Skipping the check of the Hugo hook, which needs Hugo"
+	@{ command -v firefox-esr && command -v Xvfb; } >/dev/null || echo "Skipping the check in Firefox, which needs firefox-esr and Xvfb"
 	go test -timeout 60m ./...
 
 # Whole seeded games: the bot against simpler players, the decks against each other, and random play.

@@ -30,5 +30,5 @@ func main() {
 	export("press", func(control js.Value) js.Value { return js.ValueOf(app.Do(control.String())) })
 	export("refresh", func(js.Value) js.Value { app.Refresh(); return js.Undefined() })
 	bridge.Call("started", exports)
-	app.Run()
+	app.Run(func(fault error) { bridge.Call("undrawn", fault.Error()) })
 }

@@ -138,15 +138,19 @@ func (a *App) Refresh() {
 	}
 }
 
-// Run draws the table once a scene is open, and never returns. If the canvas fails, the text board takes its place.
-func (a *App) Run() {
+// Run draws the table once a scene is open, and never returns. If the canvas fails, the text board takes its place,
+// and onFault is told if that is a fault of ours.
+func (a *App) Run(onFault func(error)) {
 	<-a.opened
-	if dataset := root().Get("dataset"); dataset.Get("canvas").String() != "off" {
-		if err := a.table.Run(); err != nil {
-			js.Global().Get("console").Call("warn", err.Error())
-		}
+	dataset := root().Get("dataset")
+	if dataset.Get("canvas").String() == "off" {
+		select {}
+	}
+	a.table.Run(func(fault error) {
 		dataset.Set("canvas", "off")
 		a.Refresh()
-	}
-	select {}
+		if fault != nil {
+			onFault(fault)
+		}
+	})
 }

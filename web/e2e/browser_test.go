@@ -80,7 +80,12 @@ const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 
 // serve serves a handler on loopback until the test ends, and returns its address without a final slash.
 func serve(t testing.TB, handler http.Handler) string {
-	server := httptest.NewServer(handler)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Chromium asks for an icon by itself, and would log a missing one as an error.
+		if r.URL.Path != "/favicon.ico" {
+			handler.ServeHTTP(w, r)
+		}
+	}))
 	t.Cleanup(server.Close)
 	return server.URL
 }

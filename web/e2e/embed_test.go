@@ -124,7 +124,7 @@ func TestTheEmbedLeavesFocusAndWheelToTheArticle(t *testing.T) {
 	p.waitEmbedded("Shieldmate")
 	p.wait(`document.activeElement.tagName == "INPUT" && document.querySelectorAll("[awake]").length == 1`)
 	p.wait(`%[1]s.documentElement.scrollHeight == %[1]s.defaultView.innerHeight`, embedded)
-	call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 200, Y: 300, DeltaY: 5000})
+	call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 200, Y: 300, DeltaX: 1, DeltaY: 5000})
 	p.wait(`document.querySelectorAll("[awake]").length == 2`)
 }
 
@@ -199,8 +199,9 @@ func TestTheFrozenSnippetStillPlays(t *testing.T) {
 	p, _ := openArticle(t, strictPolicy, string(snippet), device{still: true})
 	p.playsOnAClick()
 	p.wait(`%s.place.branch == 1 && %s.documentElement.dataset.theme == "light"`, firstEmbed, embedded)
+	p.waitEmbedded("It is an Aura & no creature.")
 	p.run(firstEmbed + ".play()")
-	for _, text := range []string{"Göttergabe", "It is an Aura & no creature.", "704.5g", "702.103e"} {
+	for _, text := range []string{"Göttergabe", "704.5g", "702.103e"} {
 		p.waitEmbedded(text)
 	}
 }
@@ -256,7 +257,7 @@ func installedPackage(t testing.TB) (folder string) {
 
 func TestTheEmbedWorksFromTheNpmPackage(t *testing.T) {
 	folder := installedPackage(t)
-	if err := articleWith(`<link rel="icon" href="data:,"><script src="node_modules/inresponse/inresponse.js"></script>` + boltEmbed).Write(folder); err != nil {
+	if err := articleWith(`<script src="node_modules/inresponse/inresponse.js"></script>` + boltEmbed).Write(folder); err != nil {
 		t.Fatal(err)
 	}
 	open(t, serve(t, http.FileServer(http.Dir(folder))), device{}).playsOnAClick()
@@ -272,7 +273,7 @@ func TestTheHugoHook(t *testing.T) {
 	blog := site.Files{
 		"config.toml": []byte(`baseURL = "/blog/"`),
 		"layouts/_default/_markup/render-codeblock-scene.html": hook,
-		"layouts/_default/single.html":                         []byte(`<!doctype html><html lang="en"><link rel="icon" href="data:,">{{ .Content }}`),
+		"layouts/_default/single.html":                         []byte(`<!doctype html><html lang="en">{{ .Content }}`),
 		"content/post.md":                                      []byte("---\ntitle: Post\n---\n" + example + "\n" + second),
 	}
 	for name, data := range courseFiles(t) {

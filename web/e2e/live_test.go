@@ -71,7 +71,10 @@ var (
 // share is how much of a box on the screen has a colour.
 func (p *page) share(b box, want color.RGBA) float64 {
 	p.t.Helper()
-	picture, scale := p.picture(), max(1, p.scale)
+	return shareIn(p.picture(), max(1, p.scale), b, want)
+}
+
+func shareIn(picture image.Image, scale float64, b box, want color.RGBA) float64 {
 	area := image.Rect(int(b.X*scale), int(b.Y*scale), int((b.X+b.W)*scale), int((b.Y+b.H)*scale))
 	near := func(got uint32, want uint8) bool { return max(int(got>>8)-int(want), int(want)-int(got>>8)) < 20 }
 	found := 0
@@ -85,16 +88,22 @@ func (p *page) share(b box, want color.RGBA) float64 {
 	return float64(found) / float64(area.Dx()*area.Dy())
 }
 
-// wantDrawn checks by its title bar that the canvas shows a card in a zone, as an Aura or not.
-func (p *page) wantDrawn(name, zone string, aura bool) {
-	p.t.Helper()
-	title, want := p.piece(name, zone), cardPaper
-	if title.H = 16; aura {
+// showsCard tells by the colour of its title bar whether a card is drawn, as an Aura or not.
+func showsCard(picture image.Image, scale float64, card box, aura bool) bool {
+	want := cardPaper
+	if card.H = 16; aura {
 		want = auraViolet
 	}
-	if share := p.share(title, want); share < .2 {
-		p.t.Errorf("%s (%s, Aura: %v) has its colour on only %.0f%% of its title bar", name, zone, aura, 100*share)
-	}
+	return shareIn(picture, scale, card, want) >= .2
+}
+
+// wantDrawn waits until the canvas shows a card in a zone.
+func (p *page) wantDrawn(name, zone string, aura bool) {
+	p.t.Helper()
+	p.until(fmt.Sprintf("the canvas to show %s (%s, Aura: %v)", name, zone, aura), func() bool {
+		card := p.piece(name, zone)
+		return showsCard(p.picture(), max(1, p.scale), card, aura)
+	})
 }
 
 func (p *page) wantGone(name, zone string) {

@@ -50,26 +50,75 @@ func TestBadAddressesSayWhatIsWrong(t *testing.T) {
 }
 
 func TestAnIdleTableDrawsNothing(t *testing.T) {
-	p := openTable(t, "", device{script: `{
-		const request = requestAnimationFrame;
-		globalThis.frames_ = 0;
-		globalThis.requestAnimationFrame = f => (frames_++, request(f));
-	}`})
+	p := openTable(t, "", device{script: stopwatch})
 	p.press("next")
 	time.Sleep(300 * time.Millisecond)
 	p.settle()
-	before := eval[int](p, "frames_")
+	before := eval[int](p, "took.frame.length")
 	time.Sleep(time.Second)
-	if after := eval[int](p, "frames_"); before == 0 || after != before {
+	if after := eval[int](p, "took.frame.length"); before == 0 || after != before {
 		t.Errorf("%d frames were asked for until the table came to rest, and %d a second later", before, after)
 	}
 }
 
+func TestATableOutOfSightDrawsNothing(t *testing.T) {
+	p := openTable(t, "", device{})
+	const drawn = `document.querySelector(".overlay").dataset.rest`
+	p.run(`document.body.style.paddingBottom = "3000px"; scrollTo(0, 2000)`)
+	eval[bool](p, `new Promise(done => new IntersectionObserver(() => done(true)).observe(document.querySelector("#table")))`)
+	p.settle()
+	before := eval[string](p, drawn)
+	p.run(`document.querySelector("[data-do=play]").click()`)
+	p.waitLog("702.103e")
+	p.settle()
+	if after := eval[string](p, drawn); after != before {
+		t.Errorf("the count of frames went from %s to %s", before, after)
+	}
+	p.wantDrawn(shieldmate, "battlefield", false)
+}
+
+// sabotage makes a function of the browser throw, which is a panic in the Go that calls it.
+func (p *page) sabotage(function string) {
+	p.t.Helper()
+	p.run(`%s = () => { throw new Error("sabotaged") }`, function)
+}
+
+// crash panics in the handler of a gesture, which is where the engine runs.
+func (p *page) crash() {
+	p.t.Helper()
+	p.sabotage("Element.prototype.setPointerCapture")
+	p.tap(p.emptyTable())
+	p.waitText("#status [role=alert]", "a fault of ours")
+}
+
+// offeredScene is the text that a fault's message offers to copy.
+const offeredScene = `document.querySelector("#status textarea").value`
+
+func TestAPanicShowsTheSceneToCopy(t *testing.T) {
+	p := openScene(t, playground, device{noisy: true})
+	p.watchPlace()
+	p.cast(shieldmate, bears)
+	p.wait("globalThis.place?.Step > 0")
+	p.crash()
+	p.wait(offeredScene + `.includes("A casts Nyxborn Shieldmate bestowed targeting Grizzly Bears")`)
+	p.shot("crashed")
+	p.click("#status button", "Try again")
+	p.reach(`document.querySelector("#app:not([hidden]) .controls")`)
+}
+
+func TestAPanicInTheCanvasLeavesTheTextBoard(t *testing.T) {
+	p := openTable(t, "", device{})
+	p.cast(shieldmate, bears)
+	p.sabotage("CanvasRenderingContext2D.prototype.getImageData")
+	p.click("[data-do=resolve]", "")
+	p.waitText("#status .cause", "sabotaged")
+	p.wait(offeredScene + `.includes("A casts Nyxborn Shieldmate")`)
+	p.click("#status button", "Go on as text")
+	p.waitText(".board", "attached to Grizzly Bears")
+}
+
 func TestWithoutWebGLTheTextBoardTakesOver(t *testing.T) {
-	p := openTable(t, "", device{script: `{
-		const get = HTMLCanvasElement.prototype.getContext;
-		HTMLCanvasElement.prototype.getContext = function (kind, ...rest) { return kind == "2d" ? get.call(this, kind, ...rest) : null };
-	}`})
+	p := openTable(t, "", device{script: withoutWebGL})
 	p.waitText(".board", bears)
 	p.press("next")
 	p.waitLog("702.103b")
@@ -81,6 +130,7 @@ func TestALostContextLosesNoPlay(t *testing.T) {
 	p.run(`globalThis.notReloaded = true;
 		document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
 	p.waitText(".board", shieldmate)
+	p.resize(900, 700)
 	p.click("[data-do=resolve]", "")
 	p.waitLog("608.3")
 	p.wait("globalThis.notReloaded")

@@ -42,13 +42,15 @@ type device struct {
 type page struct {
 	t   testing.TB
 	ctx context.Context
+	// close is only needed to close it before the test ends.
+	close func()
 	device
 }
 
 func open(t testing.TB, url string, d device) *page {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	p := &page{t, ctx, d}
+	p := &page{t, ctx, closeTab, d}
 	var reader sync.WaitGroup
 	t.Cleanup(func() {
 		closeTab()

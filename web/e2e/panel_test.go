@@ -168,15 +168,9 @@ func TestBillByKeyboard(t *testing.T) {
 }
 
 // TestPanelFitsEveryReader visits each part of the panel on a narrow phone and in the room that 200% zoom leaves on a desktop.
-// With AXE naming axe-core's script, it also runs that.
+// Where axe-core is installed, it also runs that.
 func TestPanelFitsEveryReader(t *testing.T) {
-	var axe []byte
-	if path := os.Getenv("AXE"); path != "" {
-		var err error
-		if axe, err = os.ReadFile(path); err != nil {
-			t.Fatal(err)
-		}
-	}
+	axe, _ := os.ReadFile(axeScript) // TestAxeFindsNoViolation says if it is missing
 	for name, d := range map[string]device{
 		"phone":  {width: 360, height: 900, touch: true, light: true},
 		"zoomed": {width: 720, height: 720},

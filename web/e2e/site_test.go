@@ -79,12 +79,9 @@ func (h *siteHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if path.Base(r.URL.Path) == "table.wasm.gz" {
 		h.wasm.Add(1)
 	}
-	switch {
-	case strings.HasPrefix(r.URL.Path, sitePath):
+	if strings.HasPrefix(r.URL.Path, sitePath) {
 		(*h.site.Load()).ServeHTTP(w, r)
-	case r.URL.Path == "/favicon.ico":
-		w.WriteHeader(http.StatusNoContent)
-	default:
+	} else {
 		site.Serve(h.others.FS()).ServeHTTP(w, r)
 	}
 }
@@ -125,8 +122,10 @@ func articleSite(t testing.TB) site.Files {
 		boltScene + "--- one\nA passes\n--- two\ngo to end step\n```\n\n| a | b |\n|-|-|\n| 1 | 2 |\n")}).Files
 }
 
+const axeScript = "../node_modules/axe-core/axe.min.js"
+
 func TestAxeFindsNoViolation(t *testing.T) {
-	axe, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
+	axe, err := os.ReadFile(axeScript)
 	if err != nil {
 		lacking(t, "axe-core (cd web && npm ci)")
 	}

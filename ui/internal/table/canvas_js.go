@@ -1,7 +1,6 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -34,6 +33,8 @@ type Table struct {
 	owed   int
 	frames int
 	lost   bool
+	// unseen is true while the table is scrolled out of sight. It is then laid out, but not drawn.
+	unseen bool
 }
 
 // New moves Ebitengine's canvas into the container, and undoes what Ebitengine did to the page as it loaded.
@@ -83,6 +84,11 @@ func (t *Table) watch() {
 	attributes.Set("attributes", true)
 	window.Get("MutationObserver").New(resized).Call("observe", document.Get("documentElement"), attributes)
 
+	window.Get("IntersectionObserver").New(callback(func(entries js.Value) {
+		t.unseen, t.stale = !entries.Call("at", -1).Get("isIntersecting").Bool(), true
+		t.redraw(1)
+	})).Call("observe", t.container)
+
 	// Ebitengine would reload the page, and with too many contexts open it would never stop.
 	window.Call("addEventListener", "webglcontextlost", callback(func(event js.Value) {
 		event.Call("stopImmediatePropagation")
@@ -125,27 +131,33 @@ func Available() bool {
 	return true
 }
 
-// Run draws the timeline given to Show until the canvas fails, and returns why. It needs the main goroutine.
-func (t *Table) Run() error {
+// Run draws the timeline given to Show, and needs the main goroutine. When it can't go on it calls stopped: with
+// nil if the browser has taken the WebGL context away, or else with the fault.
+func (t *Table) Run(stopped func(error)) {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	g := &game{Table: t}
-	err := ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true, DisableHiDPI: true})
-	t.abandon()
-	releasePage()
-	return err
+	g := &game{Table: t, stopped: stopped}
+	g.stop(ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true, DisableHiDPI: true}))
 }
 
 // game keeps Ebitengine's methods out of Table's.
 type game struct {
 	*Table
-	fault error
+	stopped func(error)
 }
 
-// guard turns a panic into Run's error, so that the reader can go on with the text board.
+// stop never returns, since an Ebitengine that has ended panics at the next resize.
+func (g *game) stop(fault error) {
+	g.abandon()
+	releasePage()
+	g.stopped(fault)
+	select {}
+}
+
+// guard keeps a panic to the canvas, so that the reader can go on with the text board.
 func (g *game) guard() {
 	if cause := recover(); cause != nil {
-		g.fault = fmt.Errorf("drawing the table: %v", cause)
+		g.stop(fmt.Errorf("drawing the table: %v", cause))
 	}
 }
 
@@ -156,13 +168,13 @@ func (g *game) Update() error {
 	if g.frames == 0 {
 		releasePage()
 	}
-	for g.owed == 0 && g.fault == nil && !g.press.dragging {
+	for g.owed == 0 && !g.press.dragging {
 		// Tests wait for this attribute, and see by its value that nothing is drawn meanwhile.
 		g.overlay.element.Call("setAttribute", "data-rest", g.frames)
 		<-g.wake
 	}
 	if g.lost {
-		return errors.New("the WebGL context was lost")
+		g.stop(nil)
 	}
 	size := layout.Size{W: g.container.Get("clientWidth").Float(), H: g.container.Get("clientHeight").Float()}
 	if g.stale && size.W > 0 {
@@ -171,12 +183,12 @@ func (g *game) Update() error {
 		lang, _ := words.ParseLang(root.Get("lang").String())
 		g.arrange(surroundings{
 			size: size, lang: lang, light: root.Get("dataset").Get("theme").String() == "light",
-			still: window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool(),
+			still: g.unseen || window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool(),
 		}, time.Now())
 		g.container.Get("style").Call("setProperty", "--table-height", strconv.Itoa(int(g.height))+"px")
 		g.overlay.cover(&g.stage)
 	}
-	return g.fault
+	return nil
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
@@ -184,7 +196,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	if g.owed == 0 {
 		return
 	}
-	if g.owed--; g.board == nil {
+	if g.owed--; g.board == nil || g.unseen {
 		return
 	}
 	screen.Clear()

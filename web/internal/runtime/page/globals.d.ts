@@ -5,7 +5,7 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-type LoaderMessage = "loading" | "failed" | "retry" | "crashed" | "refused" | "scene";
+type LoaderMessage = "loading" | "failed" | "retry" | "crashed" | "undrawn" | "onward" | "refused" | "scene";
 
 declare const inresponseBuild: { size: number; messages: Record<string, Record<LoaderMessage, string>> };
 
@@ -21,4 +21,6 @@ interface LiveTable {
 declare var inresponseBridge: {
   started(table: LiveTable): void;
   changed(scene: string, branch: number, step: number): void;
+  /** Drawing has failed, and the text board has taken over. */
+  undrawn(cause: string): void;
 };

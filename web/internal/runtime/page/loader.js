@@ -75,7 +75,19 @@
     showStatus(element("p", { role: "alert", textContent: say(id) }), element("p", { className: "cause", textContent: cause }), ...more);
   }
 
-  const retry = () => element("button", { type: "button", textContent: say("retry"), onclick: () => load({}) });
+  /** @param {LoaderMessage} id @param {() => void} onclick */
+  const button = (id, onclick) => element("button", { type: "button", textContent: say(id), onclick });
+
+  /** A fault of ours. @param {LoaderMessage} id @param {string} cause @param {HTMLElement} onward */
+  function showFault(id, cause, onward) {
+    showFailure(id, cause, element("textarea", { readOnly: true, value: request.scene, ariaLabel: say("scene") }), onward);
+    tell("error", { kind: "crash", message: say(id) });
+  }
+
+  function showApp() {
+    status.hidden = true;
+    app.hidden = false;
+  }
 
   /** @param {Record<string, unknown>} fields @returns {SceneRequest} */
   function requestFrom(fields) {
@@ -144,22 +156,20 @@
       instance = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (wasm), go.importObject);
     } catch (error) {
       loading = false;
-      showFailure("failed", String(error), retry());
+      showFailure("failed", String(error), button("retry", () => load({})));
       tell("error", { kind: "load", message: String(error) });
       return;
     }
     // The program never ends by itself, so an end is a crash.
     const cause = await go.run(instance).then(() => "", String);
     table = undefined;
-    showFailure("crashed", cause, element("textarea", { readOnly: true, value: request.scene, ariaLabel: say("scene") }));
-    tell("error", { kind: "crash", message: say("crashed") });
+    showFault("crashed", cause, button("retry", () => location.reload()));
   }
 
   /** @param {LiveTable} live */
   function open(live) {
     const first = app.hidden;
-    status.hidden = true;
-    app.hidden = false;
+    showApp();
     const message = live.open(request);
     if (!message) {
       tell("ready");
@@ -200,6 +210,9 @@
     changed(scene, branch, step) {
       request = requestFrom({ scene, branch, step });
       tell("change", { scene, branch, step });
+    },
+    undrawn(cause) {
+      showFault("undrawn", cause, button("onward", showApp));
     },
   };
 
