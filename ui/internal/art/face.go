@@ -14,6 +14,8 @@ type Face struct {
 	Subject Subject
 	// Text has a line for each ability. Cost and Text write symbols as {W}.
 	Name, Cost, TypeLine, Text string
+	// Keywords are those that matter in combat, for a face that has no room for Text.
+	Keywords string
 	// Size is "2/2" for a creature, and SizeTone says whether that is more or less than printed.
 	Size     string
 	SizeTone Tone
@@ -145,8 +147,23 @@ func (f Face) panels(w, h float64) Picture {
 		}
 		p = append(p, Path{D: box(m, y, inner, h-m-y, 2), Fill: solid(paper.mix(paletteOf(f.Colors).frame, .2))})
 		p = append(p, paragraphs(f.Text, m+pad, y+2, inner-2*pad, h-m-y-2-foot, max(8.5, w*.082))...)
+		return p
 	}
-	return p
+	return append(p, f.keywords(w, top)...)
+}
+
+const keywordsHeight = 12
+
+// keywords lie along the top of the illustration.
+func (f Face) keywords(w, top float64) Picture {
+	if f.Keywords == "" {
+		return nil
+	}
+	m, font := rim(w), Font{Size: 9, Bold: true}
+	return Picture{
+		Path{D: box(m, top, w-2*m, keywordsHeight, 1), Fill: solid(night.alpha(.8))},
+		line(f.Keywords, m+2, top+keywordsHeight/2, w-2*m-4, font, white, Start),
+	}
 }
 
 // cost lies on the illustration's corner, which leaves the whole title bar to the name.
@@ -156,25 +173,31 @@ func (f Face) cost(w, y float64) Picture {
 	return rich(f.Cost, w-rim(w)-2-width, y, width, font, ink)
 }
 
-func (f Face) miniature(w, h float64) Picture {
-	m, font := rim(w), Font{Size: 9.5, Bold: true}
-	room := w - 2*m - 4
-	lines := font.wrap(f.Name, room*1.1)
+var miniatureFont = Font{Size: 9.5, Bold: true}
+
+// miniatureName returns the lines of a tiny card's name, and where they end.
+func (f Face) miniatureName(w float64) (lines []string, bottom float64) {
+	lines = miniatureFont.wrap(f.Name, (w-2*rim(w)-4)*1.1)
 	if f.Tucked {
 		lines = []string{f.Name}
 	} else if len(lines) > 2 {
 		lines = []string{lines[0], strings.Join(lines[1:], " ")}
 	}
-	top := m + 3 + 10*float64(len(lines))
+	return lines, rim(w) + 3 + 10*float64(len(lines))
+}
+
+func (f Face) miniature(w, h float64) Picture {
+	m := rim(w)
+	lines, top := f.miniatureName(w)
 	ground, text := f.bars()
 	p := Picture{
 		Path{D: box(m, m, w-2*m, h-2*m, 3), Fill: solid(ground)},
 		illustration(f.Subject, f.Aura, m, top, w-2*m, h-m-top),
 	}
 	for i, l := range lines {
-		p = append(p, line(l, m+2, m+6.5+10*float64(i), room, font, text, Start))
+		p = append(p, line(l, m+2, m+6.5+10*float64(i), w-2*m-4, miniatureFont, text, Start))
 	}
-	return append(p, f.cost(w, top+7)...)
+	return append(append(p, f.keywords(w, top)...), f.cost(w, top+7)...)
 }
 
 func (f Face) sizeBox(w float64) (font Font, width, height float64) {
@@ -205,12 +228,17 @@ func (f Face) size(w, h float64) Picture {
 }
 
 // tags stand on the lower left of the illustration. On a full card, the first one sits on the bottom edge.
+// Those that would cover the name or the keywords are left to the inspector.
 func (f Face) tags(w, h float64) Picture {
 	font := Font{Size: max(9, w*.085), Bold: true}
 	height := font.Size * 1.5
-	y := f.artBottom(w, h) - height - 2
+	y, ceiling := f.artBottom(w, h)-height-2, TitleHeight(w)
 	if w < tiny {
 		y = h - height + 2
+		_, ceiling = f.miniatureName(w)
+	}
+	if f.Keywords != "" && !hasText(w, h) {
+		ceiling += keywordsHeight
 	}
 	var p Picture
 	for i, tag := range f.Tags {
@@ -218,7 +246,7 @@ func (f Face) tags(w, h float64) Picture {
 		if !hasText(w, h) && tag.Short != "" {
 			text = tag.Short
 		}
-		if text == "" {
+		if text == "" || i > 0 && y < ceiling-3 {
 			break
 		}
 		room, onEdge := w+4, i == 0 && hasText(w, h)

@@ -58,17 +58,21 @@ func (f Font) shrunk(text string, width, least float64) Font {
 // squeeze is how much wider than its room a text may be and still read well when squeezed.
 const squeeze = 1.28
 
-// elided cuts a text that even squeezing would not fit.
+// elided cuts a text that even squeezing would not fit. A card keeps the number that tells it from its namesakes.
 func (f Font) elided(text string, width float64) string {
 	if f.Width(text) <= width*squeeze {
 		return text
 	}
+	end := "…"
+	if name, number, numbered := strings.Cut(text, " #"); numbered && len(number) <= 3 {
+		text, end = name, "…#"+number
+	}
 	runes := []rune(text)
 	runes = runes[:min(len(runes), int(max(width, 0)))]
-	for len(runes) > 1 && f.Width(string(runes)+"…") > width*squeeze {
+	for len(runes) > 1 && f.Width(string(runes)+end) > width*squeeze {
 		runes = runes[:len(runes)-1]
 	}
-	return strings.TrimRight(string(runes), " ,—") + "…"
+	return strings.TrimRight(string(runes), " ,—") + end
 }
 
 // line makes one line fit the width.

@@ -18,6 +18,8 @@ type Options struct {
 	// Bottom is the player who sits nearest.
 	Bottom engine.Player
 	Light  bool
+	// Game is for a whole game, whose board should fit the window: its cards get smaller before it gets higher.
+	Game bool
 	// Step is the one that led to the view, if any. What it is about is marked.
 	Step  engine.Step
 	Marks timeline.Marks
@@ -39,6 +41,8 @@ type arranger struct {
 	view  *engine.View
 	board *Board
 	phone bool
+	// stackOnTop puts the stack beside the far player's hidden hand, which leaves a phone's whole width to the permanents.
+	stackOnTop bool
 }
 
 // Arrange lays a view out. From each edge to the middle lie a player's hand and piles, life and lands, and other
@@ -51,6 +55,7 @@ func Arrange(view *engine.View, o Options) *Board {
 	}
 	chips, groups := a.sortPermanents()
 	far, near := o.Bottom.Opponent(), o.Bottom
+	a.stackOnTop = o.Game && a.phone && len(view.Stack) <= mostOnTop && !slices.ContainsFunc(a.hand(far), faceUp)
 	farSeat, nearSeat := a.seat(far, chips[far]), a.seat(near, chips[near])
 	field := a.newField(groups[far], groups[near])
 
@@ -61,6 +66,9 @@ func Arrange(view *engine.View, o Options) *Board {
 	a.placeSeat(farSeat, true)
 	field.place(edge+farSeat.height+gap, a.board.Height-seats)
 	a.placeSeat(nearSeat, false)
+	if a.stackOnTop && len(view.Stack) > 0 {
+		field.stackBesideHand(farSeat.spare)
+	}
 	a.mark()
 	a.point()
 	a.banner(field)
@@ -193,7 +201,7 @@ func (a *arranger) banner(f *field) {
 		pill.Text = a.Words.T("table.state-based")
 	}
 	at := Point{edge + f.width/2, f.middle}
-	if f.column == 0 {
+	if f.hasLane() {
 		at.Y -= lane / 2
 	}
 	a.add(decoration("banner", pill, around(at, Size{min(pill.Width(height), f.width), height})))

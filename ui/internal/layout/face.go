@@ -64,6 +64,9 @@ func faceOf(o engine.Object, w *words.Words) art.Face {
 	}
 	if o.Types.Has(card.Creature) {
 		face.Size = strconv.Itoa(o.Power) + "/" + strconv.Itoa(o.Toughness)
+		if o.Zone == engine.Battlefield {
+			face.Keywords = combatKeywords(o.Keywords, w)
+		}
 		switch {
 		case o.Power < o.Def.Power || o.Toughness < o.Def.Toughness || o.Damage > 0:
 			face.SizeTone = art.Harm
@@ -72,6 +75,16 @@ func faceOf(o engine.Object, w *words.Words) art.Face {
 		}
 	}
 	return face
+}
+
+func combatKeywords(set card.Keyword, w *words.Words) string {
+	var names []string
+	for k := card.Flying; k < card.Improvise; k <<= 1 {
+		if set&k != 0 {
+			names = append(names, w.Keywords(k))
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 // tags puts an object's states into words, the most telling first.
@@ -88,10 +101,10 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 	if o.Damage > 0 {
 		tags = append(tags, a.damageTag(o.Damage))
 	}
+	flag(o.Attacking, "table.tag.attacking", art.Harm)
 	if o.Tapped {
 		tags = append(tags, art.Tag{Text: w.T("table.tag.tapped"), Short: "{T}"})
 	}
-	flag(o.Attacking, "table.tag.attacking", art.Harm)
 	if n := strconv.Itoa(o.Counters); o.Counters > 0 {
 		tags = append(tags, art.Tag{Text: n + " × +1/+1", Short: "+" + n, Tone: art.Growth})
 	}

@@ -110,7 +110,7 @@ const (
 type field struct {
 	*arranger
 	far, near []group
-	// width is the battlefield's, and column the stack's. Without a column, the stack lies in the aisle.
+	// width is the battlefield's, and column the stack's. Without a column, the stack lies in the aisle or on top.
 	width, column, aisle float64
 	// tightest is the last of the fits that this many permanents may be given.
 	tightest int
@@ -120,22 +120,26 @@ type field struct {
 func (a *arranger) newField(far, near []group) *field {
 	f := &field{arranger: a, far: far, near: near, aisle: aisle, column: 148, tightest: len(fits) - 2}
 	switch most := max(len(far), len(near)); {
-	case a.phone && most > 6:
+	case a.stackOnTop:
+		f.column, f.aisle, f.tightest = 0, 2*rowGap, len(fits)-1
+	case a.phone && (most > 6 || a.Game):
 		f.column, f.aisle, f.tightest = 0, lane+gap, len(fits)-1
 	case a.phone && most > 2:
 		f.column = 98
 	case a.phone:
 		f.column = 120
+	case most > 18, a.Game:
+		f.tightest = len(fits) - 1
 	case most <= 6:
 		f.tightest = len(fits) - 4
-	case most > 18:
-		f.tightest = len(fits) - 1
 	}
 	if f.width = a.Width - 2*edge; f.column > 0 {
 		f.width -= f.column + gap
 	}
 	return f
 }
+
+func (f *field) hasLane() bool { return f.column == 0 && !f.stackOnTop }
 
 func (f *field) heightAt(size fit) (height float64, ok bool) {
 	_, far, farOK := size.pack(f.far, f.width)
@@ -150,9 +154,12 @@ func (f *field) needs() float64 {
 
 // place sets the largest cards that fit, with the front rows facing each other across the aisle.
 func (f *field) place(top, height float64) {
-	size := fits[f.tightest]
+	size, slack := fits[f.tightest], .12
+	if f.Game {
+		slack = 0
+	}
 	for _, candidate := range fits[:f.tightest] {
-		if h, ok := f.heightAt(candidate); ok && h+candidate.H*.12 <= height && candidate.W <= f.Width/3.2 && candidate.W <= f.either(124, 160) {
+		if h, ok := f.heightAt(candidate); ok && h+candidate.H*slack <= height && candidate.W <= f.Width/3.2 && candidate.W <= f.either(124, 160) {
 			size = candidate
 			break
 		}
@@ -162,7 +169,7 @@ func (f *field) place(top, height float64) {
 	// The middle line is in the middle unless one side needs more than its half.
 	margin := f.aisle/2 + min((height-farHeight-nearHeight-f.aisle)/2, breathing)
 	f.middle = top + min(max(height/2, farHeight+margin), height-nearHeight-margin)
-	if f.column > 0 {
+	if !f.hasLane() {
 		f.add(decoration("divider", art.Divider{Theme: f.board.Theme}, Rect{edge, f.middle - 1, f.width, 2}))
 	}
 
@@ -178,7 +185,7 @@ func (f *field) place(top, height float64) {
 	}
 	if f.column > 0 {
 		f.stackInColumn(Rect{f.Width - edge - f.column, top + 2, f.column, height - 4})
-	} else {
+	} else if f.hasLane() {
 		f.stackInLane(Rect{edge, f.middle - lane/2, f.width, lane})
 	}
 }

@@ -110,6 +110,36 @@ func TestEverythingIsOnTheBoardAndCanBePointedAt(t *testing.T) {
 	}
 }
 
+func TestAGameKeepsAllInReachAndFitsAPhone(t *testing.T) {
+	game := func(m moment, width float64) *Board {
+		return Arrange(m.view, Options{Words: words.New(words.German), Width: width, Game: true, Step: m.step})
+	}
+	for _, text := range []string{odd, crowded} {
+		for _, m := range play(t, text, engine.Omniscient) {
+			// The far hand is open, or else used up: the stack lies between the sides, or on top.
+			for _, width := range []float64{320, 360, 640} {
+				if fault := faultOf(game(m, width), m.view); fault != "" {
+					t.Errorf("step %d, %v wide: %s", m.step.Number, width, fault)
+				}
+			}
+		}
+	}
+	const midGame = `A battlefield: 4 Serra Angel, 3 Plains, 3 Forest (tapped)
+A hand: 4 Boon Satyr
+B battlefield: 10 Hill Giant, 3 Swamp, 3 Mountain
+B hand: 5 Shock
+B casts Shock targeting A`
+	moments := play(t, midGame, engine.A.Viewer())
+	first, last := game(moments[0], 360), game(moments[len(moments)-1], 360)
+	angel := named(t, first, "Serra-Engel #2")
+	if first.Needs > 480 || named(t, last, angel.Name).Rect != angel.Rect {
+		t.Errorf("it needs %v pixels, want 480 at most, and a spell must move no permanent", first.Needs)
+	}
+	if face, _ := angel.Sprite.(art.Face); !strings.EqualFold(face.Keywords, "Fliegend, Wachsamkeit") {
+		t.Errorf("the Angel's keywords are %q", face.Keywords)
+	}
+}
+
 func faultOf(b *Board, view *engine.View) string {
 	for _, o := range view.Objects() {
 		if _, ok := b.Find(o.ID); !ok {

@@ -18,13 +18,19 @@ const (
 	forward = 7
 	// mostOpen is how many cards of a pile lie open beside the hand. The panel lists the rest.
 	mostOpen = 4
+	// bunched is the width of a hidden hand that has made room for the stack.
+	bunched = 52
 )
 
 // seat is the band along one player's edge. Its pieces' Y counts from that edge towards the middle.
 type seat struct {
 	pieces []Piece
 	height float64
+	// spare is the room that the far seat leaves to the stack.
+	spare Rect
 }
+
+func faceUp(o engine.Object) bool { return o.Def != nil }
 
 func (a *arranger) placeSeat(s seat, top bool) {
 	for _, p := range s.pieces {
@@ -44,13 +50,24 @@ func (a *arranger) seat(player engine.Player, lands []engine.Object) seat {
 
 	handWidth := float64(len(hand)) * (tile.W + gap)
 	s := seat{height: tile.H}
-	if used := flow(chips, 0, room-handWidth); used.H <= tile.H && used.W <= room-handWidth {
+	steady := a.Game && a.phone // life and lands keep their row, however small the hand
+	switch used := flow(chips, 0, room-handWidth); {
+	case a.stackOnTop && player != a.Bottom:
+		if s.spare = (Rect{edge + bunched + gap, edge - 3, room - bunched - gap, tile.H + 6}); len(a.view.Stack) > 0 {
+			room = bunched
+		}
+		s.pieces, _ = a.fan(hand, edge, room, tile)
+		s.height = tile.H + gap + flow(chips, tile.H+gap, a.Width-2*edge).H
+	case !steady && used.H <= tile.H && used.W <= room-handWidth:
 		left := (used.W + room - handWidth + 2*gap) / 2
 		s.pieces, _ = a.fan(hand, edge+left, handWidth-gap, tile)
-	} else {
+	default:
 		var top float64
 		if s.pieces, top = a.fan(hand, edge, room, tile); top > 0 {
 			top += gap + 2
+		}
+		if steady {
+			top = max(top, tile.H+gap+2)
 		}
 		// Beyond the piles, a row may take the whole width.
 		width := room
@@ -115,7 +132,7 @@ func (a *arranger) fan(cards []engine.Object, left, width float64, tile Size) (p
 	const leastCard, space, mostRows = 56, 4, 3
 	n := float64(len(cards))
 	rows := min(mostRows, math.Ceil(n/math.Floor((width+space)/(leastCard+space))))
-	if !slices.ContainsFunc(cards, func(o engine.Object) bool { return o.Def != nil }) {
+	if !slices.ContainsFunc(cards, faceUp) {
 		rows, tile = 1, Size{34, 46}
 	}
 	perRow := math.Ceil(n / rows)
@@ -210,16 +227,25 @@ func (a *arranger) lands(player engine.Player, lands []engine.Object) []Piece {
 	var chips []Piece
 	for _, s := range sorts {
 		chip := art.Lands{Label: s.name, Colors: s.colors, Tapped: s.tapped}
-		if n := len(members[s]); n > 1 {
+		n, first := len(members[s]), members[s][0]
+		if n > 1 {
 			chip.Label += " ×" + strconv.Itoa(n)
 		}
-		switch i := members[s][0].Subtypes; {
-		case s.tapped && (a.phone || len(sorts) > 4):
+		symbol := ""
+		if i := first.Subtypes; len(i) == 1 && i[0].ManaType() >= 0 {
+			symbol = "{" + string(card.ManaTypes[i[0].ManaType()]) + "} "
+		}
+		switch {
+		case a.Game && a.phone && symbol != "" && first.Types.Has(card.Basic):
+			if chip.Label = symbol + "×" + strconv.Itoa(n); s.tapped {
+				chip.Label = "{T}" + chip.Label
+			}
+		case s.tapped && (a.phone || a.Game || len(sorts) > 4):
 			chip.Label = "{T} " + chip.Label
 		case s.tapped:
 			chip.Label = "{T} " + chip.Label + " · " + a.Words.T("table.tag.tapped")
-		case len(i) == 1 && i[0].ManaType() >= 0:
-			chip.Label = "{" + string(card.ManaTypes[i[0].ManaType()]) + "} " + chip.Label
+		default:
+			chip.Label = symbol + chip.Label
 		}
 		key := Key{Kind: Lands, Player: player, number: int32(rank(s)%3) + 3*int32(s.colors), text: s.name}
 		p := piece(key, chip, Rect{W: min(chip.Width(), a.either(130, 200)), H: chipHeight})

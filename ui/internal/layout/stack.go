@@ -1,11 +1,15 @@
 package layout
 
 import (
+	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/art"
 )
 
 // mostListed is how many objects of the stack keep their names showing, however high that makes the board.
 const mostListed = 12
+
+// mostOnTop is how many of them fit beside the far hand.
+const mostOnTop = 2
 
 // leastTile is the height of the lowest card that still has a picture over its type line.
 const leastTile = 72
@@ -56,11 +60,19 @@ func (f *field) stackInLane(r Rect) {
 		tray.Title = f.Words.T("table.stack")
 	}
 	f.add(decoration("stack", tray, r))
-	size, under := Size{84, r.H - 10}, float64(len(f.view.Stack)-1)
+	size, under := Size{84, leastTile + 2}, float64(len(f.view.Stack)-1)
 	room := r.W - 2*gap - size.W
 	stride := min(size.W+gap, room/max(under, 1))
 	x := r.X + gap + (room-stride*under)/2
 	for i, o := range f.view.Stack {
-		f.add(f.card(o, Rect{x + stride*float64(i), r.Y + 5, size.W, size.H}, false))
+		f.add(f.card(o, Rect{x + stride*float64(i), r.Y + (r.H-size.H)/2, size.W, size.H}, false))
 	}
+}
+
+// stackBesideHand is a lane with its name under the far player's bunched hand.
+func (f *field) stackBesideHand(r Rect) {
+	const height = 20
+	f.stackInLane(r)
+	name := art.Pill{Theme: f.board.Theme, Tone: art.Arcane, Text: f.Words.Zone(engine.Stack)}
+	f.add(decoration("stack name", name, Rect{edge, r.Y + r.H - height - 3, bunched + gap, height}))
 }

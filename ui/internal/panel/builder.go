@@ -76,7 +76,11 @@ func (c *Builder) actions() []button {
 	p, d := c.P, c.deck()
 	l := &p.play.lobby
 	return []button{
-		{key: "built", class: "primary", label: p.w.T("panel.done"), press: func() { l.editing, l.doomed = nil, "" }},
+		{key: "built", class: "primary", label: p.w.T("panel.done"), press: func() {
+			if l.editing, l.doomed = nil, ""; d.Kept() {
+				l.chosen[engine.A] = d
+			}
+		}},
 		{key: "export-deck", label: p.w.T("play.export"), press: func() { download("deck.txt", d.Text) }},
 		p.deleteButton("delete-deck", func() error {
 			l.editing = nil

@@ -44,6 +44,16 @@ func TestTheBuilderReportsOnEveryLine(t *testing.T) {
 	}
 }
 
+func TestAReadyMadeDeckIsCopiedOnlyOnceItIsChanged(t *testing.T) {
+	storage := &store.Memory{}
+	s := showLobby(t, storage)
+	if s.press("deck-0-0", "edit", "built"); len(storage.Values) > 0 {
+		t.Errorf("looking has stored %v", storage.Values)
+	}
+	s.press("edit", "line-1-more", "built")
+	s.want("See or change “Night Foundry (copy)”", "61 cards")
+}
+
 func TestADamagedGameIsListedAndDeletedOnlyWhenAskedTwice(t *testing.T) {
 	storage := &store.Memory{Values: map[string]string{"inresponse/game/x": "1 2"}}
 	s := showLobby(t, storage)

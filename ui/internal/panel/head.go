@@ -24,7 +24,7 @@ func (p *Panel) headButtons() []button {
 			p.open(menuSheet)
 		}
 	}
-	var buttons []button
+	buttons := p.gameButtons()
 	for _, b := range p.pageButtons("head") {
 		b.class = "roomy"
 		buttons = append(buttons, b)

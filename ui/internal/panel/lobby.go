@@ -174,18 +174,17 @@ var errSmallDeck = errors.New("the deck is too small")
 
 func (c *Lobby) actions() []button {
 	p, l := c.P, c.state()
-	edit := func(d *play.Builder) { l.editing, l.chosen[engine.A], l.fault, l.doomed = d, d, nil, "" }
+	edit := func(d *play.Builder) { l.editing, l.fault, l.doomed = d, nil, "" }
 	mine := l.chosen[engine.A]
 	return []button{
 		{key: "start", class: "primary", label: p.w.T("play.start"), press: c.start},
-		{key: "build", label: p.w.T("play.deck.new"), press: func() { edit(p.play.room.NewDeck()) }},
+		{key: "build", label: p.w.T("play.deck.new"), press: func() { edit(p.play.room.NewDeck("", "")) }},
 		{key: "edit", label: p.w.T("play.deck.edit", words.Text("name", p.deckName(mine))), press: func() {
 			if mine.Ready == "" {
 				edit(mine)
 				return
 			}
-			edit(p.play.room.NewDeck())
-			l.editing.Set(p.w.T("play.deck.copy", words.Text("name", p.deckName(mine))), p.listOf(mine))
+			edit(p.play.room.NewDeck(p.w.T("play.deck.copy", words.Text("name", p.deckName(mine))), p.listOf(mine)))
 		}},
 	}
 }

@@ -60,7 +60,14 @@ func (r *Room) Decks() (decks []*Builder, unreadable []store.Item) {
 }
 
 // NewDeck returns a deck of the player's own, which is saved from its first change on.
-func (r *Room) NewDeck() *Builder { return &Builder{room: r, slot: r.decks.Slot(store.Item{})} }
+func (r *Room) NewDeck(name, text string) *Builder {
+	b := &Builder{Name: name, room: r, slot: r.decks.Slot(store.Item{})}
+	b.read(text)
+	return b
+}
+
+// Kept reports whether Decks lists a deck of the player's own.
+func (b *Builder) Kept() bool { return b.slot.ID() != "" || b.fault != nil }
 
 // DeleteDeck removes a stored deck for good.
 func (r *Room) DeleteDeck(id string) error { return r.decks.Delete(id) }

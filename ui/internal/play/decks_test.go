@@ -11,7 +11,7 @@ func TestEditingADeckKeepsEveryOtherLine(t *testing.T) {
 	b := openTab(t, &store.Memory{}, &store.Memory{})
 	forest, _ := pool.Find("Forest")
 	bears, _ := pool.Find("Grizzly Bears")
-	d := b.NewDeck()
+	d := b.NewDeck("", "")
 	d.Set("Mine", "Deck\n1x Wald (M21) 272\n4 Black Lotus\n2 Nimbus Niad\nSideboard\n1 Grizzly Bears")
 	d.Add(bears, bears.Name, 1)
 	d.Add(bears, bears.Name, 1)
@@ -31,7 +31,7 @@ func TestEditingADeckKeepsEveryOtherLine(t *testing.T) {
 
 func TestADeckThatCantBeStoredCanStillBePlayed(t *testing.T) {
 	b := openTab(t, &store.Memory{Fault: store.ErrBlocked}, &store.Memory{Fault: store.ErrBlocked})
-	d := b.NewDeck()
+	d := b.NewDeck("", "")
 	d.Set("", "40 Forest")
 	decks, _ := b.Decks()
 	if d.Warning() != "store.blocked" || decks[len(decks)-1] != d {

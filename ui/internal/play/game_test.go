@@ -118,6 +118,38 @@ func TestPassingUntilStopsForAResponse(t *testing.T) {
 	}
 }
 
+func TestACostThatCantBePaidIsNotAskedFor(t *testing.T) {
+	const rebuked = " Forest | A hand: Grizzly Bears, Plains | B battlefield: 3 Island | B hand: Metallic Rebuke" +
+		" | A casts Grizzly Bears | B casts Metallic Rebuke targeting Grizzly Bears | B passes"
+	b := playing(t, "A battlefield: 5"+rebuked)
+	b.answer(engine.Pass{})
+	b.wantAsked(engine.PayOrNot, 1, engine.FirstMain, 2)
+	b = playing(t, "A battlefield: 4"+rebuked)
+	b.answer(engine.Pass{})
+	b.wantAsked(engine.Priority, 1, engine.FirstMain, 0)
+}
+
+// The bot is asked at every stop while it holds an instant, and the log must not show that.
+func TestTheLogIsTheSameWhateverTheBotHolds(t *testing.T) {
+	for _, depth := range []timeline.Depth{timeline.Story, timeline.EveryStep} {
+		var logs [2][]int
+		for i, held := range []string{"Murder", "Serra Angel"} {
+			b := playing(t, "A hand: 2 Forest | B battlefield: 3 Swamp, Hill Giant | B hand: "+held)
+			b.line().SetDepth(depth)
+			b.use("Forest")
+			for _, entry := range b.line().Log(1000)[1:] {
+				if entry.Step == nil {
+					entry.Step = &engine.Step{}
+				}
+				logs[i] = append(logs[i], entry.Step.Number)
+			}
+		}
+		if !slices.Equal(logs[0], logs[1]) {
+			t.Errorf("depth %d: steps %v with an instant, and %v without", depth, logs[0], logs[1])
+		}
+	}
+}
+
 func TestFullControlAsksAtEveryPriority(t *testing.T) {
 	b := playing(t, "A hand: Forest")
 	b.game.SetFullControl(true)

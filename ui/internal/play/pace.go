@@ -45,6 +45,8 @@ func (p *pace) asks(g *engine.Game, d engine.Decision) bool {
 		return len(d.Candidates) > 0
 	case engine.Blockers:
 		return len(d.Slots) > 0
+	case engine.PayOrNot:
+		return g.Preview(engine.Pay{}).Refusal == nil
 	case engine.Priority:
 		return p.fullControl[d.Player] || mayRespond(g, d.Player) || isStop(g, d.Player) && canAct(g)
 	}

@@ -28,8 +28,8 @@ type stage struct {
 	// board is where things come to rest, for view. frame is what was last drawn.
 	board, frame *layout.Board
 	view         *engine.View
-	// height is the most that any view of this scene has needed at this width. It never shrinks, or the page would
-	// jump about under the reader's finger.
+	// height is the most that any view of this scene has needed at this width. It shrinks only between the turns
+	// of a whole game, or the page would jump about under the reader's finger.
 	height float64
 
 	tween *layout.Tween
@@ -51,11 +51,14 @@ func (s *stage) arrange(around surroundings, now time.Time) {
 	}
 	s.around = around
 	view := t.View()
+	if t.IsGame() && s.view != nil && s.view.Turn != view.Turn {
+		s.height = 0
+	}
 	step, stepping := t.Step()
 	s.board = layout.Arrange(view, layout.Options{
 		Words: words.New(around.lang).Seat(t.Bottom()).Among(t.Cards()),
 		Width: around.size.W, Height: max(around.size.H, s.height), Light: around.light,
-		Bottom: t.Bottom(), Step: step, Marks: t.Marks(),
+		Bottom: t.Bottom(), Game: t.IsGame(), Step: step, Marks: t.Marks(),
 	})
 	s.height = max(s.height, s.board.Needs)
 

@@ -35,6 +35,11 @@ func (t *Timeline) choose(id engine.ID) {
 	case engine.ColorChoice, engine.YesOrNo, engine.MutateOrder, engine.ScryChoice:
 		t.inspect(id)
 		return
+	case engine.KeepOrMulligan:
+		if decision.Min == 0 {
+			t.inspect(id)
+			return
+		}
 	case engine.Blockers:
 		if d.Blocker != 0 && (id == d.Blocker || among(decision.Candidates, id)) {
 			t.block(id)

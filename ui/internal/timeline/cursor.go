@@ -52,7 +52,7 @@ func (t *Timeline) stopsOf(l *Line) []stop {
 				last.done, untold = wholeNode, nil
 			} else if last.node == n.parent && t.changesHands(l, n) {
 				last.node = n
-			} else if (note.rest || n == l.end()) && (untold != nil || !n.handedOver(t.viewer)) {
+			} else if (note.rest || n == l.end()) && t.restsAt(n, untold != nil) {
 				stops = append(stops, stop{node: n, done: wholeNode, Entry: Entry{Step: untold}})
 				untold = nil
 			}
@@ -68,6 +68,16 @@ func (t *Timeline) stopsOf(l *Line) []stop {
 		stops[i].Index = i
 	}
 	return stops
+}
+
+// restsAt reports whether a decision that was put to somebody gets a stop of its own. In a whole game the opponent's
+// get none, since being asked gives away that they hold something to play.
+func (t *Timeline) restsAt(n *node, news bool) bool {
+	if t.match == nil {
+		return news || !n.handedOver(t.viewer)
+	}
+	d := n.game.Decision(t.viewer)
+	return d.Kind == engine.GameOver || t.plays(d.Player) || !t.Seated()
 }
 
 // changesHands reports whether a pass that tells nothing still decides whether the reader is asked: it comes from a

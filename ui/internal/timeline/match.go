@@ -32,6 +32,9 @@ func NewGame(sc *scene.Scene, automatic func(*engine.Game) engine.Answer, after 
 	return t, nil
 }
 
+// IsGame reports whether the timeline is a whole game.
+func (t *Timeline) IsGame() bool { return t.match != nil }
+
 // relay works the stops out again, and puts the cursor on the last.
 func (t *Timeline) relay() {
 	t.stops = t.stopsOf(t.line)

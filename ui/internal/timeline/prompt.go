@@ -88,7 +88,7 @@ func (t *Timeline) Refusal() *engine.Refusal { return t.refusal }
 // redraft starts an empty answer to the decision at the cursor.
 func (t *Timeline) redraft() {
 	t.draft = draft{}
-	if t.stops[t.cursor].done == wholeNode && !t.Playing() && (t.match == nil || t.AtEnd()) {
+	if t.stops[t.cursor].done == wholeNode && !t.Playing() && (t.match == nil || t.AtEnd() && t.here() == t.line.end()) {
 		t.ask(t.here())
 	}
 }

@@ -1,0 +1,182 @@
+package panel
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/play"
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// gamePrompt changes a lesson's prompt into a game's.
+func (p *Panel) gamePrompt(ask prompt) prompt {
+	w, t, g, d := p.w, p.t, p.game(), p.t.Prompt()
+	toEnd := func() {
+		_, last := t.Cursor()
+		t.Seek(last)
+	}
+	switch {
+	case t.Playing():
+		return prompt{class: "box prompt", actions: []button{{key: "skip", label: w.T("play.skip"), press: toEnd}}}
+	case !t.AtEnd():
+		return prompt{class: "box prompt", title: w.T("play.past"), actions: []button{
+			{key: "now", class: "primary", label: w.T("play.now"), press: toEnd},
+			{key: "from-here", label: w.T("play.from-here"), detail: w.T("play.from-here.note"), press: g.PlayOnFromHere},
+		}}
+	case p.curtained(): // the narration must not keep a sentence about a hidden card
+		return prompt{class: "slot", status: w.T("play.curtain", p.awaited())}
+	case d.Stage == timeline.Watching:
+		return prompt{class: "box prompt", note: w.T("play.waiting")}
+	case d.Stage == timeline.Over:
+		ask.class, ask.title = classes(ask.class, "over"), p.result()
+		ask.actions = []button{{key: "again", class: "primary", label: w.T("play.new"), press: p.play.room.Leave}}
+	case d.Stage == timeline.Acting:
+		ask.actions, ask.choices[0].buttons = p.passes(), unlike(ask.choices[0].buttons)
+		ask.note = when(!p.showsBoard() && len(d.Playable) > 0 && !p.hasLand(), w.T("play.how.play"))
+	case d.Stage == timeline.Holding:
+		held, _ := timeline.Find(t.View(), d.Held.ID)
+		ask.class = classes(ask.class, "holding")
+		ask.title, ask.note = w.Name(d.Held), joined(" · ", w.RulesText(held)...)
+	case d.Decision.Kind == engine.Attackers && len(d.Chosen) == 0:
+		all := engine.Attack{}
+		for _, m := range d.Decision.Candidates {
+			all.With = append(all.With, m.ID)
+		}
+		ask.actions[0].class = "" // it stands where "To combat" stood, and is not the move to suggest
+		ask.actions = append(ask.actions, p.answer("attack-all", w.T("play.attack-all"), all))
+		ask.note = when(!p.showsBoard(), w.T("play.how.attack"))
+	case d.Decision.Kind == engine.KeepOrMulligan && d.Decision.Min == 0:
+		ask.note = w.T("play.starts", w.Who("player", t.View().Active))
+	case d.Decision.Kind == engine.Blockers && len(d.Blocks) == 0:
+		ask.actions[0].class = ""
+		ask.note = when(!p.showsBoard(), w.T("play.how.block"))
+	}
+	if p.answeredOnTable(d) {
+		ask.class = classes(ask.class, "on-table")
+	}
+	if move, hinted := t.Hint(); hinted && (d.Stage == timeline.Acting || d.Decision.Kind != engine.Priority) {
+		ask.hint = p.suggestion(move)
+		ask.actions = append(ask.actions, p.answer("follow-hint", w.T("play.hint.follow"), move.Answer))
+	}
+	return ask
+}
+
+// unlike leaves out the buttons that read like an earlier one, as those of basic lands do.
+func unlike(buttons []button) []button {
+	var kept []button
+	for _, b := range buttons {
+		if !slices.ContainsFunc(kept, func(k button) bool { return k.label == b.label }) {
+			kept = append(kept, b)
+		}
+	}
+	return kept
+}
+
+// hasLand tells a player who has found out how to play a card.
+func (p *Panel) hasLand() bool {
+	return slices.ContainsFunc(p.t.View().Battlefield, func(o engine.Object) bool {
+		return o.Controller == p.t.Bottom() && o.Types.Has(card.Land)
+	})
+}
+
+// answeredOnTable reports whether all that can be chosen lies open on the table. A phone then folds the buttons for
+// it away, since they would cover it.
+func (p *Panel) answeredOnTable(d timeline.Prompt) bool {
+	lit := p.t.Marks().Lit
+	switch {
+	case d.Stage == timeline.Acting:
+		return true
+	case d.Stage != timeline.Targeting && d.Stage != timeline.Deciding, len(lit) == 0,
+		d.Decision.Kind == engine.DamageAssignment, d.Decision.Kind == engine.TriggerOrder:
+		return false
+	case slices.Contains([]engine.DecisionKind{engine.YesOrNo, engine.ColorChoice, engine.MutateOrder, engine.ScryChoice}, d.Decision.Kind):
+		return false
+	}
+	return !slices.ContainsFunc(lit, func(id engine.ID) bool {
+		_, player := id.Player()
+		m := timeline.Mention(p.t.View(), id)
+		return !player && m.Zone != engine.Battlefield && m.Zone != engine.Stack && (m.Zone != engine.Hand || m.Owner != p.t.Bottom())
+	})
+}
+
+func (p *Panel) result() string {
+	seats := p.t.View().Players
+	winner := slices.IndexFunc(seats[:], func(s engine.Seat) bool { return !s.Lost })
+	switch {
+	case winner < 0:
+		return p.w.T("play.drawn")
+	case p.game().Opponent == play.Friend:
+		return p.w.T("play.won.named", words.Text("name", p.seatName(engine.Player(winner))))
+	}
+	return p.w.T("play.won", p.w.Who("player", engine.Player(winner)))
+}
+
+// suggestion puts the bot's hint in words.
+func (p *Panel) suggestion(move timeline.Move) string {
+	switch a := move.Answer.(type) {
+	case engine.Pass:
+		if move.Card.ID == 0 {
+			return p.w.T("play.hint.pass")
+		}
+	case engine.Keep:
+		for _, id := range a.Bottom {
+			move.Objects = append(move.Objects, timeline.Mention(p.t.View(), id))
+		}
+		return either(len(a.Bottom) == 0, p.w.T("play.hint.keep"), p.w.T("play.hint.bottom", p.w.What("cards", move.Objects...)))
+	case engine.Block:
+		var blocks []string
+		for _, b := range a.Blocks {
+			blocks = append(blocks, p.w.T("play.hint.block",
+				p.w.What("blocker", timeline.Mention(p.t.View(), b.Blocker)), p.w.What("attacker", timeline.Mention(p.t.View(), b.Attacker))))
+		}
+		if blocks != nil {
+			return joined(" ", blocks...)
+		}
+	}
+	return p.move(move)
+}
+
+func (p *Panel) passUntil(key, label string, turns int, phase engine.Phase) button {
+	goal := play.Goal{Turn: p.t.View().Turn + turns, Phase: phase}
+	return button{key: key, label: label, press: func() { p.game().PassUntil(goal) }}
+}
+
+// passLabel says where passing leads, at the usual stops.
+func (p *Panel) passLabel() string {
+	switch view := p.t.View(); {
+	case p.game().FullControl():
+	case view.Phase == engine.DeclareAttackers:
+		return p.w.T("play.pass.blocks")
+	case view.Phase == engine.DeclareBlockers:
+		return p.w.T("play.pass.damage")
+	case view.Phase == engine.EndStep && view.Active != p.t.Bottom():
+		return p.w.T("play.pass.my-turn")
+	}
+	return p.w.T("play.pass")
+}
+
+// passes are the ways to go on without playing, the likeliest first.
+func (p *Panel) passes() []button {
+	w, view := p.w, p.t.View()
+	mine, mainPhase := view.Active == p.t.Bottom(), view.Phase == engine.FirstMain || view.Phase == engine.SecondMain
+	var buttons []button
+	switch {
+	case len(view.Stack) > 0:
+		buttons = append(buttons, p.answer("resolve", w.T("panel.resolve"), engine.Pass{}))
+		mine = false
+	case !mine || !mainPhase || p.game().FullControl():
+		buttons = append(buttons, p.answer("pass", p.passLabel(), engine.Pass{}))
+	}
+	if mine && view.Phase < engine.DeclareAttackers && slices.ContainsFunc(view.Battlefield, func(o engine.Object) bool {
+		return o.Controller == view.Active && o.Types.Has(card.Creature) && !o.Tapped && (!o.New || o.Keywords&card.Haste != 0)
+	}) {
+		buttons = append(buttons, p.passUntil("to-attack", w.T("panel.to-attack"), 0, engine.DeclareAttackers))
+	}
+	if mine {
+		buttons = append(buttons, p.passUntil("end-turn", w.T("play.end-turn"), 1, engine.Pregame))
+	}
+	buttons[0].class = "primary"
+	return buttons
+}
