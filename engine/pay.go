@@ -19,7 +19,11 @@ func (r *run) pay(p *plan) {
 	}
 
 	r.activateManaAbilities(p)
-	r.tapToPay(p, Improvising, card.Improvise, Event{Kind: Improvised, Rule: "702.126a", Also: []Rule{"702.126b"}})
+	improvised := Event{Kind: Improvised, Rule: "702.126a", Also: []Rule{"702.126b"}}
+	if spell := p.laterSpell(); spell.exists() && spell.instances(card.Improvise) > 1 {
+		improvised.Also = append(improvised.Also, "702.126c")
+	}
+	r.tapToPay(p, Improvising, card.Improvise, improvised)
 	r.tapToPay(p, Convoking, card.Convoke, Event{Kind: Convoked, Rule: "702.51a"})
 	if p.tap {
 		r.mark(p.from.id).tapped = true

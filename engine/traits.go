@@ -162,3 +162,16 @@ func (t thing) grantor(k card.Keyword) Mention {
 	}
 	return Mention{}
 }
+
+// instances counts how often a spell has a keyword, printed and granted.
+func (t thing) instances(k card.Keyword) (n int) {
+	if hasKeyword(t.def, k) {
+		n++
+	}
+	for _, g := range t.grants {
+		if g.keyword == k {
+			n++
+		}
+	}
+	return n
+}

@@ -73,7 +73,7 @@ func (l Language) Rule(r engine.Rule) Rule {
 // Rules returns every rule that has an explanation, in order.
 func (l Language) Rules() []Rule {
 	var rules []Rule
-	for _, r := range words.Rules() {
+	for _, r := range engine.Rules() {
 		rules = append(rules, l.Rule(r))
 	}
 	return rules

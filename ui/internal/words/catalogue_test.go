@@ -142,7 +142,7 @@ func families(t *testing.T) map[string][]string {
 		"term.zone.": zones[:], "term.to.": zones[:], "term.from.": zones[:],
 		"term.phase.": phases[:], "term.turn.": phases[:], "term.color.": colors[:],
 	}
-	for _, r := range Rules() {
+	for _, r := range engine.Rules() {
 		f["rule."] = append(f["rule."], string(r))
 	}
 	for code := range scene.Messages() {

@@ -74,7 +74,11 @@ func (w *Words) Event(e engine.Event) Sentence {
 	if len(e.Objects) > 0 {
 		targets = w.variant("step.targeting", variants, args)
 	}
-	args = append(args, Text("targets", targets))
+	price := ""
+	if !e.Way.Free || e.Mana != (card.Mana{}) {
+		price = w.T("step.price", Mana("mana", e.Mana))
+	}
+	args = append(args, Text("targets", targets), Text("price", price))
 	s := Sentence{
 		Text: w.variant("step."+string(e.Kind), variants, args),
 		Note: w.optionalVariant("step.note."+string(e.Kind), variants, args),

@@ -18,7 +18,7 @@ func told(e engine.Event) bool {
 	}
 	switch e.Kind {
 	case engine.Shuffled, engine.PhaseBegan, engine.PhaseSkipped, engine.Passed, engine.ManaEmptied,
-		engine.Proposed, engine.BecameAura, engine.Announced, engine.Targeted, engine.PaidMana,
+		engine.Proposed, engine.BecameAura, engine.Announced, engine.Targeted,
 		engine.TriggerOrdered, engine.Triggered, engine.Resolving, engine.Finished,
 		engine.TargetsKept, engine.Assigned, engine.CleanupPriority:
 		return false
@@ -28,6 +28,8 @@ func told(e engine.Event) bool {
 		return present(e.Source)
 	case engine.CostLocked:
 		return e.Bill != nil && len(e.Bill.Lines) > 1
+	case engine.PaidMana: // a cast says what it cost; what a resolving spell demands is told nowhere else
+		return strings.HasPrefix(e.Rule.Number(), "118.12")
 	case engine.ManaAdded:
 		return !present(e.Subject)
 	case engine.CleanedUp, engine.Attacked:

@@ -2,7 +2,6 @@ package words
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/inresponse/engine"
@@ -57,17 +56,7 @@ func (w *Words) Edition(e engine.Edition) string {
 	return w.T("term.edition.current")
 }
 
-// Rules returns the rules that have an explanation, in order: those that the engine cites, and 702.126c, which
-// completes improvise but is never the cause of anything.
-func Rules() []engine.Rule {
-	rules := slices.Clone(engine.Rules())
-	if slices.Contains(rules, "702.126c") {
-		return rules
-	}
-	return slices.Insert(rules, slices.Index(rules, "702.126b")+1, "702.126c")
-}
-
-// Rule explains a rule in our own words. It returns nothing for one that is not among Rules.
+// Rule explains a rule in our own words. It returns nothing for one that is not among engine.Rules.
 func (w *Words) Rule(r engine.Rule) string { return w.optional("rule." + string(r)) }
 
 // RuleNumber returns "702.103e", or "702.102d (2013)" for a rule of the old edition.
