@@ -30,7 +30,6 @@ type branchView struct {
 	Index                          int
 	Name, Title, Question, Edition string
 	Answer, Steps                  template.HTML
-	Fragment                       string
 	// Start is set if the branch has a position of its own.
 	Start, End *position
 }
@@ -52,7 +51,7 @@ func (p *page) scene(s played) sceneView {
 		}
 		view := branchView{
 			Index: i, Name: b.Name, Title: b.Title, Question: b.Question, Edition: b.Edition, Answer: p.prose(b.Answer),
-			Fragment: scene.Link{Text: s.Source, Branch: i}.Fragment(), Steps: p.steps(b.Entries),
+			Steps: p.steps(b.Entries),
 		}
 		start := p.Position(b.Start)
 		if !slices.Equal(start, v.Start.Words) {
