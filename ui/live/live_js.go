@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/panel"
 	"example.com/inresponse/ui/internal/table"
 	"example.com/inresponse/ui/internal/timeline"
@@ -24,6 +25,7 @@ type App struct {
 	onChange func(Place)
 	table    *table.Table
 	panel    *panel.Panel
+	editor   *editor.Editor
 	timeline *timeline.Timeline
 	opened   chan struct{}
 	// shown is the view that onChange was last told of.
@@ -53,6 +55,9 @@ func (a *App) Open(r Request) error {
 		return a.play()
 	}
 	lang, _ := words.ParseLang(root().Get("lang").String())
+	if r.Page == "edit" {
+		return a.edit(r, words.New(lang))
+	}
 	t, err := r.open(words.New(lang))
 	if err != nil {
 		return err

@@ -19,7 +19,7 @@ import (
 // given first. With none of them it is the opening demonstration, with its companions a click away.
 type Request struct {
 	Scene, Link, Lesson string
-	// Page is "play" for whole games, which takes the place of all else.
+	// Page is "play" for whole games, which takes the place of all else, or "edit" for the editor.
 	Page string
 	// Branch is a branch's name, or its index from 0. Step is the number of the step to start after. Both come as
 	// they were typed, and take the place of a link's own.
@@ -36,33 +36,43 @@ func lesson(name string) (string, error) {
 	return string(text), err
 }
 
-// open runs the scene that is asked for. Its errors are for the reader.
-func (r Request) open(w *words.Words) (*timeline.Timeline, error) {
-	unknown := func(id, name string) error { return errors.New(w.T(id, words.Text("name", name))) }
-	link := scene.Link{Text: r.Scene}
-	var err error
-	switch {
+func unknown(w *words.Words, id, name string) error {
+	return errors.New(w.T(id, words.Text("name", name)))
+}
+
+// find returns the place that is asked for, and its scene. Its errors are for the reader.
+func (r Request) find(w *words.Words) (link scene.Link, sc *scene.Scene, err error) {
+	switch link.Text = r.Scene; {
 	case r.Scene != "":
 	case r.Link != "":
 		if link, err = scene.ParseLink(r.Link); err != nil {
-			return nil, translated(err, w)
+			return link, nil, translated(err, w)
 		}
 	default:
 		if link.Text, err = lesson(cmp.Or(r.Lesson, examples[0])); err != nil {
-			return nil, unknown("table.unknown.lesson", r.Lesson)
+			return link, nil, unknown(w, "table.unknown.lesson", r.Lesson)
 		}
 	}
 	// A scene with a bad line opens up to that line, and the panel says so.
-	sc, _ := scene.Parse(link.Text)
+	sc, _ = scene.Parse(link.Text)
 	if r.Branch != "" {
 		if link.Branch = branchOf(sc, r.Branch); link.Branch < 0 {
-			return nil, unknown("table.unknown.branch", r.Branch)
+			return link, nil, unknown(w, "table.unknown.branch", r.Branch)
 		}
 	}
 	if r.Step != "" {
 		if link.Step, err = strconv.Atoi(strings.TrimSpace(r.Step)); err != nil || link.Step < 0 {
-			return nil, unknown("table.unknown.step", r.Step)
+			return link, nil, unknown(w, "table.unknown.step", r.Step)
 		}
+	}
+	return link, sc, nil
+}
+
+// open runs the scene that is asked for. Its errors are for the reader.
+func (r Request) open(w *words.Words) (*timeline.Timeline, error) {
+	link, sc, err := r.find(w)
+	if err != nil {
+		return nil, err
 	}
 	t, err := timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step})
 	return t, translated(err, w)

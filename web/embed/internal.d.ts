@@ -8,9 +8,13 @@ interface InResponseShare {
   /** Whether other people can reach the table's address. */
   hosted: boolean;
   link(fragment: string, lang: string): string;
-  script(scene: string, lang: string): string;
+  script(scene: string, lang: string, branch?: string, step?: number): string;
   frame(fragment: string, lang: string, title: string): string;
   html(scene: { title: string; question: string; steps: string[]; answer: string; link: string }): string;
+  /** Goes to the editor. */
+  edit(fragment: string, lang: string): void;
+  /** Takes the scene out of the editor's address, so that a reload opens the draft that has been made of it. */
+  forgetLink(): void;
   png(svg: string): Promise<Blob>;
   /** Joins the table's page, style sheet and script. The data become attributes of its root, for the loader. */
   inline(parts: string[], data: Record<string, string>): string;

@@ -42,13 +42,14 @@ globalThis.inresponseShare = (() => {
 
   /** @type {InResponseShare} */
   const share = {
-    hosted: table.startsWith("http"),
+    hosted: /^https?:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(table),
 
     link: (fragment, lang) => `${table}?lang=${lang}#${fragment}`,
 
     // A blank line would end the HTML block in Markdown.
-    script: (scene, lang) => `<script src="${escaped(new URL("../inresponse.js", table).href)}" defer><\/script>\n` +
-      `<in-response lang="${lang}"><pre>\n${escaped(scene.trim().replace(/\s*\n/g, "\n"))}\n</pre></in-response>`,
+    script: (scene, lang, branch, step) => `<script src="${escaped(new URL("../inresponse.js", table).href)}" defer><\/script>\n` +
+      `<in-response lang="${lang}"${branch ? ` branch="${escaped(branch)}"` : ""}${step ? ` step="${step}"` : ""}>` +
+      `<pre>\n${escaped(scene.trim().replace(/\s*\n/g, "\n"))}\n</pre></in-response>`,
 
     frame: (fragment, lang, title) => `<iframe src="${escaped(share.link(fragment, lang))}" title="${escaped(title || "In Response")}" ` +
       `width="100%" height="720" loading="lazy" style="border:0"></iframe>`,
@@ -57,6 +58,19 @@ globalThis.inresponseShare = (() => {
       unlessEmpty("<p><strong>", title, "</strong></p>") + unlessEmpty("<p>", question, "</p>") +
       `<ol>\n${steps.map((step) => unlessEmpty("<li>", step, "</li>")).join("")}</ol>\n` + unlessEmpty("<p>", answer, "</p>") +
       `<p><a href="${escaped(link)}">In Response ▸</a></p>\n</blockquote>`,
+
+    // A frame is too small to write in, but a sandboxed one may not open a tab.
+    edit(fragment, lang) {
+      const address = `${table}?page=edit&lang=${lang}#${fragment}`;
+      if (parent === window || !open(address)) location.assign(address);
+    },
+
+    forgetLink() {
+      // In the single file, the address is that of the page around the table.
+      const { history, location } = document.URL === "about:srcdoc" ? parent : window;
+      const bare = location.href.replace(/#s\d+\.[^#]*$/, "").replace(/(?<=[?&])(lesson|branch|step)=[^&#]*&?/g, "");
+      if (bare !== location.href) history.replaceState(null, "", bare);
+    },
 
     async png(svg) {
       const image = new Image();

@@ -19,9 +19,7 @@ func NewCanvas() *Canvas {
 	return &Canvas{context: element.Call("getContext", "2d", options), path2D: js.Global().Get("Path2D")}
 }
 
-// Pixels paints a sprite with its Margin, scale pixels to the unit, as premultiplied RGBA.
-func (c *Canvas) Pixels(s Sprite, w, h, scale float64) (pixels []byte, width, height int) {
-	margin := math.Ceil(Margin * scale)
+func (c *Canvas) redraw(p Picture, w, h, scale, margin float64) (width, height int) {
 	width, height = int(math.Ceil(w*scale)+2*margin), int(math.Ceil(h*scale)+2*margin)
 	element := c.context.Get("canvas")
 	element.Set("width", width)
@@ -30,8 +28,19 @@ func (c *Canvas) Pixels(s Sprite, w, h, scale float64) (pixels []byte, width, he
 	c.context.Set("lineCap", "round")
 	c.context.Set("lineJoin", "round")
 	c.context.Call("setTransform", scale, 0, 0, scale, margin, margin)
-	c.shapes(s.Draw(w, h))
+	c.shapes(p)
+	return width, height
+}
 
+// PNG paints a picture, scale pixels to the unit, and returns it as a data URL.
+func (c *Canvas) PNG(p Picture, w, h, scale float64) string {
+	c.redraw(p, w, h, scale, 0)
+	return c.context.Get("canvas").Call("toDataURL").String()
+}
+
+// Pixels paints a sprite with its Margin, scale pixels to the unit, as premultiplied RGBA.
+func (c *Canvas) Pixels(s Sprite, w, h, scale float64) (pixels []byte, width, height int) {
+	width, height = c.redraw(s.Draw(w, h), w, h, scale, math.Ceil(Margin*scale))
 	pixels = make([]byte, 4*width*height)
 	js.CopyBytesToGo(pixels, c.context.Call("getImageData", 0, 0, width, height).Get("data"))
 	for i := 0; i < len(pixels); i += 4 {

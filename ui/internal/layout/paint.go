@@ -96,6 +96,11 @@ func (b *Board) curve(from, to Rect) func(t float64) Point {
 // SVG draws a view as one <svg> element. Its text alternative only names it, so say in words what it shows.
 func SVG(view *engine.View, o Options) string {
 	b := Arrange(view, o)
+	return art.SVG(b.Picture(), b.Width, b.Height, o.Words.T("table.picture"))
+}
+
+// Picture draws the whole board, on its felt.
+func (b *Board) Picture() art.Picture {
 	picture := art.Felt{Theme: b.Theme}.Draw(b.Width, b.Height)
 	for _, p := range b.Sprites() {
 		g := art.Group{X: p.X, Y: p.Y, Fade: p.Fade, Shapes: p.Sprite.Draw(p.W, p.H)}
@@ -106,5 +111,5 @@ func SVG(view *engine.View, o Options) string {
 		}
 		picture = append(picture, g)
 	}
-	return art.SVG(picture, b.Width, b.Height, o.Words.T("table.picture"))
+	return picture
 }

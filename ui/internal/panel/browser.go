@@ -36,22 +36,12 @@ func readFile(event vugu.DOMEvent, mostBytes int, then func(text string)) {
 
 // download offers a text as a file.
 func download(name, text string) {
+	downloadAddress(name, "data:text/plain;charset=utf-8,"+js.Global().Call("encodeURIComponent", text).String())
+}
+
+func downloadAddress(name, address string) {
 	link := js.Global().Get("document").Call("createElement", "a")
-	link.Set("href", "data:text/plain;charset=utf-8,"+js.Global().Call("encodeURIComponent", text).String())
+	link.Set("href", address)
 	link.Set("download", name)
 	link.Call("click")
 }
-
-// copyText puts a text on the clipboard where the browser allows it. The caller shows the text too.
-func copyText(text string) {
-	if clipboard := js.Global().Get("navigator").Get("clipboard"); clipboard.Truthy() {
-		clipboard.Call("writeText", text).Call("catch", js.Global().Get("Boolean"))
-	}
-}
-
-// address completes a query and fragment to an address of this page.
-func address(rest string) string {
-	return js.Global().Get("URL").New(rest, js.Global().Get("document").Get("baseURI")).Get("href").String()
-}
-
-func visit(rest string) { js.Global().Get("location").Call("assign", address(rest)) }

@@ -11,9 +11,6 @@ import (
 type playPage struct {
 	room  *play.Room
 	lobby lobby
-	// link is the address of the moment that was last shared, and linked the table that it shows.
-	link   string
-	linked *engine.View
 }
 
 // Play makes the panel the page for whole games, or with nil an ordinary one.
@@ -99,13 +96,10 @@ func (p *Panel) gameMenu() []group {
 			{key: "concede", label: w.T("panel.concede"), disabled: g.Over() || !p.t.Seated(), press: closing(g.Concede)},
 		}},
 		{w.T("play.moment"), []button{
-			{key: "moment-link", label: w.T("play.moment.link"), press: closing(func() {
-				p.play.link, p.play.linked = address("?lang="+p.Language()+"#"+g.Moment().Fragment()), p.t.View()
-				copyText(p.play.link)
-			})},
-			{key: "moment-edit", label: w.T("play.moment.edit"), press: func() {
+			{key: "moment-link", label: w.T("edit.share"), press: func() { p.openShare(g.Moment()) }},
+			{key: "moment-edit", label: w.T("edit.open"), press: func() {
 				g.Save()
-				visit("?page=edit&lang=" + p.Language() + "#" + g.Moment().Fragment())
+				p.openEditor(g.Moment())
 			}},
 		}},
 	}
@@ -115,10 +109,8 @@ func (p *Panel) exportButton(key string) button {
 	return button{key: key, label: p.w.T("play.export"), press: func() { download("game.scene", p.game().Text()) }}
 }
 
-// GameNotes are a warning about saving, and the link to a moment.
+// GameNotes are a warning about saving.
 type GameNotes struct{ P *Panel }
-
-func (c *GameNotes) linked() bool { return c.P.play.linked == c.P.t.View() }
 
 // Curtain covers the table while the device changes hands.
 type Curtain struct{ P *Panel }

@@ -26,7 +26,7 @@ func (p *Panel) headButtons() []button {
 	}
 	buttons := p.gameButtons()
 	for _, b := range p.pageButtons("head") {
-		b.class = "roomy"
+		b.class = classes(b.class, "roomy")
 		buttons = append(buttons, b)
 	}
 	if !p.noCanvas {
@@ -39,14 +39,6 @@ func (p *Panel) headButtons() []button {
 		key: "menu", class: "icon", label: code, name: p.w.T("panel.menu.open", words.Text("code", code)),
 		expanded: strconv.FormatBool(p.openSheet() == menuSheet), press: toggleMenu,
 	})
-}
-
-func (p *Panel) pageButtons(key string) []button {
-	var buttons []button
-	for i, b := range p.options.Buttons {
-		buttons = append(buttons, button{key: numbered(key, i), label: b.Label(p.Language()), press: b.Press})
-	}
-	return buttons
 }
 
 func (p *Panel) boardButton(key string) button {

@@ -29,6 +29,9 @@ func (p *Panel) Mount(selector string) error {
 	if err := page.draw(); err != nil {
 		return err
 	}
+	if p.edit != nil {
+		p.listenForDrags()
+	}
 	document.Call("addEventListener", "keydown", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		p.key(args[0])
 		return nil
@@ -97,6 +100,9 @@ func (p *page) draw() error {
 	if ours {
 		p.refocus(key, keyboard)
 	}
+	if p.edit != nil {
+		p.edit.settle()
+	}
 	p.shownSheet, p.shownHeld = p.sheetKey(), p.t.Prompt().Held.ID
 	if news := p.narration(); news != "" && p.drawn {
 		query(".narration").Set("textContent", news)
@@ -127,7 +133,7 @@ func (p *page) refocus(key string, keyboard bool) {
 	for _, selector := range wanted {
 		if element := query(selector); element.Truthy() && element.Get("offsetParent").Truthy() {
 			options := js.Global().Get("Object").New()
-			options.Set("preventScroll", !keyboard)
+			options.Set("preventScroll", !keyboard || element.Equal(document.Get("activeElement")))
 			element.Call("focus", options)
 			return
 		}

@@ -16,8 +16,6 @@ import (
 type Options struct {
 	// Examples are other scenes, a click away.
 	Examples []Example
-	// Buttons stand in the header, or in the menu where there is no room.
-	Buttons []Button
 }
 
 // Example is another scene. Open passes its timeline to Show.
@@ -26,18 +24,14 @@ type Example struct {
 	Open  func()
 }
 
-// Button is something that the page can do with the scene.
-type Button struct {
-	Label func(language string) string
-	Press func()
-}
-
 // Panel is the root component.
 type Panel struct {
 	t       *timeline.Timeline
 	options Options
 	// play is nil but on the page for whole games.
 	play *playPage
+	// edit is nil but in the editor.
+	edit *editPage
 	// w is renewed before each build, since names depend on the cards in play.
 	w *words.Words
 
@@ -49,6 +43,7 @@ type Panel struct {
 	sheet    sheet
 	opened   situation
 	why      reason
+	share    sharing
 	compared [2]*timeline.Line
 	// window is how many entries the log shows, and wholeLog whether a phone shows more than the current one.
 	window   int
@@ -107,7 +102,7 @@ func (p *Panel) title() string {
 	if title := p.t.Line().Title.In(p.Language()); title != "" {
 		return title
 	}
-	return p.w.T("panel.untitled")
+	return p.w.T(either(p.edit == nil, "panel.untitled", "edit.untitled"))
 }
 
 func (p *Panel) showsBoard() bool { return p.noCanvas || p.textOnly }
@@ -121,9 +116,12 @@ func (p *Panel) sideClass() string {
 
 // escape closes whatever is on top.
 func (p *Panel) escape() {
-	if p.openSheet() != noSheet {
+	switch {
+	case p.holding():
+		p.edit.putDown()
+	case p.openSheet() != noSheet:
 		p.closeSheet()
-	} else {
+	default:
 		p.t.Cancel()
 	}
 }

@@ -13,6 +13,9 @@ const (
 	menuSheet
 	whySheet
 	compareSheet
+	shareSheet
+	draftsSheet
+	ownCardSheet
 	// These two are the timeline's, since the canvas opens them too.
 	inspectorSheet
 	pileSheet
@@ -72,6 +75,12 @@ func (c *Sheet) title() string {
 		return p.whyTitle()
 	case compareSheet:
 		return p.w.T("panel.compare")
+	case shareSheet:
+		return p.w.T("edit.share")
+	case draftsSheet:
+		return p.w.T("edit.drafts")
+	case ownCardSheet:
+		return p.w.T("edit.own")
 	case inspectorSheet:
 		inspected, _ := p.t.Inspected()
 		return p.w.Name(inspected.Object.Mention)

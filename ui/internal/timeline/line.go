@@ -22,6 +22,8 @@ type Line struct {
 	position engine.Position
 	path     []*node
 	notes    map[*node]note
+	// run is nil for a what-if.
+	run *scene.Run
 }
 
 // note is what a line has to say at one node, beside the engine's steps.

@@ -25,7 +25,7 @@ func (t *Timeline) load(wanted int) error {
 		}); same >= 0 {
 			root = t.lines[same].path[0]
 		}
-		line := &Line{Branch: branch, Broken: run.Err, branch: i, position: run.Position}
+		line := &Line{Branch: branch, Broken: run.Err, branch: i, position: run.Position, run: run}
 		t.script(line, root, run)
 		positions, t.lines = append(positions, run.Position), append(t.lines, line)
 	}

@@ -5,6 +5,7 @@
 //   table/?lesson=NAME            a built-in lesson; without a lesson or a link, the opening demonstration
 //   table/#s1.…                   a scene packed into a link
 //   table/?page=play              whole games
+//   table/?page=edit              the editor, at a lesson or link if there is one, or else at the last draft
 //   &branch=NAME or INDEX from 0  &step=NUMBER  &lang=en|de|fr  &theme=light|dark
 //   &wait                         load nothing until the parent sends "open"
 // Language and theme default to the reader's own. A page without an address of its own (srcdoc) gives one as
@@ -36,7 +37,7 @@
   const root = document.documentElement;
   const status = /** @type {HTMLElement} */ (document.getElementById("status"));
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-  const here = new URL(root.dataset.address ?? location.href, "file:///");
+  const here = new URL(location.search ? location.href : root.dataset.address ?? location.href, "file:///");
   const query = here.searchParams;
   const prefersLight = matchMedia("(prefers-color-scheme: light)");
 

@@ -1,0 +1,166 @@
+package panel
+
+import (
+	"html"
+	"strings"
+	"time"
+	"unicode/utf16"
+
+	"github.com/vugu/vugu"
+
+	"example.com/inresponse/ui/internal/editor"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// typingPause is how long the table waits for the next key, so that half a word is not called a mistake.
+const typingPause = 500 * time.Millisecond
+
+// editPage is what the panel adds for the editor.
+type editPage struct {
+	*editor.Editor
+	search   string
+	allFound bool
+	held     editor.Held
+	dragging bool
+	pasted   string
+	// doomed is the key of the delete button that has been pressed once.
+	doomed string
+	// fault is why a link or file has not been opened, and news what came of the last press.
+	fault, news string
+	pause       *time.Timer
+
+	// These are for after the next draw: the key of what gets the focus, and the lines to put the caret in and to show.
+	focus         string
+	caret, reveal int
+	// marked is the line that was last marked as the table's.
+	marked int
+}
+
+// Edit makes the panel the editor. The fault, if any, is why the scene that was asked for is not open.
+func (p *Panel) Edit(e *editor.Editor, fault error) {
+	p.edit = &editPage{Editor: e}
+	if fault != nil {
+		p.edit.fault = fault.Error()
+	}
+	p.Refresh()
+}
+
+// EditDesk is the editor's own part of the page: the search for cards, the scene's text, and the tools that write it.
+type EditDesk struct{ P *Panel }
+
+// caretLine returns the line that a text field's caret is in. The browser counts in UTF-16.
+func caretLine(event vugu.DOMEvent) int {
+	before := utf16.Encode([]rune(typed(event)))[:event.JSEventTarget().Get("selectionStart").Int()]
+	return strings.Count(string(utf16.Decode(before)), "\n") + 1
+}
+
+func (c *EditDesk) retype(event vugu.DOMEvent) {
+	e := c.P.edit
+	e.Type(typed(event))
+	e.fault, e.news, c.P.sheet = "", "", noSheet
+	c.followCaret(event, typingPause)
+}
+
+func (c *EditDesk) keyUp(event vugu.DOMEvent) {
+	if key := event.PropString("key"); strings.HasPrefix(key, "Arrow") || strings.HasPrefix(key, "Page") || key == "Home" || key == "End" {
+		c.followCaret(event, typingPause/4)
+	}
+}
+
+func (c *EditDesk) followCaret(event vugu.DOMEvent, after time.Duration) {
+	p, line, field := c.P, caretLine(event), event.JSEventTarget()
+	if p.edit.pause != nil {
+		p.edit.pause.Stop()
+	}
+	p.edit.pause = time.AfterFunc(after, func() {
+		// An author who has left the text has gone on to something that the table must not undo.
+		if p.edit.Read(); field.Call("matches", ":focus").Bool() {
+			p.edit.Follow(line)
+		}
+		p.Refresh()
+	})
+}
+
+// mirror lies under the text field and wraps as it does, to number the lines and to mark some.
+type mirror struct{ *editPage }
+
+// HTML is called by Vugu.
+func (m mirror) HTML() string {
+	lines := strings.Split(m.Text(), "\n")
+	marks := make([]string, len(lines)+1)
+	if n := m.Table().SourceLine(); n < len(marks) && !m.Stale() {
+		marks[n] = "current"
+	}
+	for _, problem := range m.Problems() {
+		marks[min(problem.Line, len(lines))] = "wrong"
+	}
+	var out strings.Builder
+	for i, line := range lines {
+		out.WriteString(`<div class="` + marks[i+1] + `"><span>` + html.EscapeString(line) + "\n</span></div>")
+	}
+	return out.String()
+}
+
+func (c *EditDesk) problems() []cardRow {
+	e, w := c.P.edit, c.P.w
+	var rows []cardRow
+	for i, problem := range e.Problems() {
+		row := cardRow{class: "refused", note: w.SceneError(problem)}
+		if problem.Line > 0 {
+			row.buttons = []button{{
+				key: numbered("problem", i), label: w.T("edit.line", words.Int("line", problem.Line)),
+				press: func() { e.caret = problem.Line },
+			}}
+		}
+		if e.CanMend(problem) {
+			row.buttons = append(row.buttons, button{
+				key: numbered("mend", i), class: "card", label: w.T("edit.mend", words.Text("word", problem.Suggestion)),
+				press: func() {
+					e.Mend(problem)
+					e.focus = "undo"
+				},
+			})
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (c *EditDesk) history() []button {
+	e, w := c.P.edit, c.P.w
+	undo, redo := e.CanUndo()
+	return []button{
+		{key: "undo", class: "icon bare", name: w.T("edit.undo"), disabled: !undo, press: e.Undo},
+		{key: "redo", class: "icon bare", name: w.T("edit.redo"), disabled: !redo, press: e.Redo},
+	}
+}
+
+func (c *EditDesk) tools() []button {
+	e, w := c.P.edit, c.P.w
+	share := c.P.shareButton("share")
+	share.class = "primary"
+	return []button{
+		{key: "caption", label: w.T("edit.caption"), disabled: e.Stale(), press: func() { e.caret, e.news = e.Caption(), "" }},
+		{key: "expect", label: w.T("edit.expect"), disabled: e.Stale() || e.Table().Line().Broken != nil, press: func() {
+			e.reveal = e.Expect()
+			e.news = w.T(either(e.reveal > 0, "edit.expected", "edit.expected.already"))
+		}},
+		share,
+	}
+}
+
+func (c *EditDesk) warning() string {
+	e := c.P.edit
+	if e.Warning() == "" {
+		return e.fault
+	}
+	return joined(" ", e.fault, c.P.w.T(e.Warning()))
+}
+
+func (c *EditDesk) status() string {
+	e, w := c.P.edit, c.P.w
+	if e.Stale() {
+		return w.T("edit.stale")
+	}
+	return joined(" ", e.news, when(e.Saved(), w.T("edit.saved")))
+}

@@ -1,0 +1,102 @@
+package panel
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"syscall/js"
+	"unicode/utf16"
+)
+
+// settle moves the focus, the caret and the text's scroll position, which can't be done during a draw.
+func (e *editPage) settle() {
+	if target := query(`[data-do="` + e.focus + `"]`); target.Truthy() && !e.dragging {
+		// On a phone, the search field's keyboard would cover the card that has just been placed.
+		if e.focus != "search" || !js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
+			target.Call("focus")
+		}
+	}
+	if e.caret > 0 {
+		lines := strings.Split(e.Text(), "\n")
+		end := len(utf16.Encode([]rune(strings.Join(lines[:min(e.caret, len(lines))], "\n"))))
+		field := query("[data-do=text]")
+		field.Call("setSelectionRange", end, end)
+		field.Call("focus")
+		e.reveal = e.caret
+	}
+	if marked := e.Table().SourceLine(); marked != e.marked {
+		if e.marked = marked; e.reveal == 0 && !query("[data-do=text]:focus").Truthy() {
+			e.reveal = marked
+		}
+	}
+	if line := query(".mirror > :nth-child(" + strconv.Itoa(e.reveal) + ")"); line.Truthy() {
+		// Only the text scrolls, since the page would take the table out of sight.
+		source, top := query(".source"), line.Get("offsetTop").Float()
+		least := top + 2*line.Get("offsetHeight").Float() - source.Get("clientHeight").Float()
+		source.Set("scrollTop", min(max(source.Get("scrollTop").Float(), least), top))
+	}
+	e.focus, e.caret, e.reveal = "", 0, 0
+}
+
+// listenForDrags makes dragging a found card to a zone the same as pressing the one and then the other.
+func (p *Panel) listenForDrags() {
+	const slop = 7
+	var pressed, ghost js.Value
+	var fromX, fromY float64
+	listen := func(name string, f func(event js.Value, x, y float64)) {
+		document.Call("addEventListener", name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+			if event := args[0]; event.Get("isPrimary").Bool() {
+				f(event, event.Get("clientX").Float(), event.Get("clientY").Float())
+			}
+			return nil
+		}))
+	}
+	zoneAt := func(x, y float64) js.Value {
+		under := document.Call("elementFromPoint", x, y)
+		if !under.Truthy() {
+			return under
+		}
+		return under.Call("closest", ".zones .lit:not([aria-disabled])")
+	}
+	highlight := func(zone js.Value) {
+		if last := query(".zones .over"); last.Truthy() {
+			last.Get("classList").Call("remove", "over")
+		}
+		if zone.Truthy() {
+			zone.Get("classList").Call("add", "over")
+		}
+	}
+	end := func(zone js.Value) {
+		if pressed = js.Null(); !p.edit.dragging {
+			return
+		}
+		p.edit.dragging = false
+		if ghost.Call("remove"); zone.Truthy() {
+			zone.Call("click")
+		} else {
+			p.edit.putDown()
+			p.Refresh()
+		}
+	}
+	listen("pointerdown", func(event js.Value, x, y float64) {
+		if event.Get("button").Int() == 0 {
+			pressed, fromX, fromY = event.Get("target").Call("closest", ".found .card"), x, y
+		}
+	})
+	listen("pointermove", func(_ js.Value, x, y float64) {
+		if !pressed.Truthy() || !p.edit.dragging && math.Hypot(x-fromX, y-fromY) < slop {
+			return
+		}
+		if !p.edit.dragging {
+			p.edit.dragging, ghost = true, pressed.Call("cloneNode", true)
+			ghost.Set("className", "act card ghost")
+			document.Get("body").Call("append", ghost)
+			query("[data-do=search]").Call("blur") // so that a phone puts its keyboard away
+			pressed.Call("click")
+		}
+		ghost.Get("style").Set("cssText", "left:"+strconv.Itoa(int(x))+"px;top:"+strconv.Itoa(int(y))+"px")
+		highlight(zoneAt(x, y))
+	})
+	listen("pointerup", func(_ js.Value, x, y float64) { end(zoneAt(x, y)) })
+	listen("pointercancel", func(js.Value, float64, float64) { end(js.Null()) })
+}

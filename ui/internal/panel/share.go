@@ -1,0 +1,179 @@
+package panel
+
+import (
+	"strconv"
+
+	"github.com/vugu/vugu/js"
+
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/editor"
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// forms are the texts in which a scene is passed on.
+var forms = []string{"link", "chat", "script", "frame", "html", "scene"}
+
+// sharing is the state of the Share sheet.
+type sharing struct {
+	link scene.Link
+	// table is the link, opened. It is nil if the scene has no position to start from.
+	table     *timeline.Timeline
+	faulty    bool
+	form      string
+	fromStart bool
+	// news is what came of the last press.
+	news string
+}
+
+// Share offers a place in a scene as texts to copy and as files.
+type Share struct{ P *Panel }
+
+// helper is web/embed/share.js.
+func helper() js.Value { return js.Global().Get("inresponseShare") }
+
+// pageButtons pass the scene on. They stand in the header, or in the menu where there is no room.
+func (p *Panel) pageButtons(key string) []button {
+	if p.play != nil || !inBrowser {
+		return nil
+	}
+	buttons := []button{p.shareButton(key + "-share")}
+	if p.edit == nil {
+		return append(buttons, button{key: key + "-edit", label: p.w.T("edit.edit"), press: func() { p.openEditor(editor.Here(p.t)) }})
+	}
+	return append(buttons, p.draftsButton(key+"-drafts"))
+}
+
+func (p *Panel) shareButton(key string) button {
+	return button{key: key, label: p.w.T("edit.share"), press: func() {
+		if p.edit == nil {
+			p.openShare(editor.Here(p.t))
+			return
+		}
+		p.edit.Read()
+		p.openShare(p.edit.Link())
+	}}
+}
+
+func (p *Panel) openShare(link scene.Link) {
+	sc, _ := scene.Parse(link.Text)
+	table, _ := timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step})
+	p.share = sharing{link: link, table: table, faulty: len(sc.Check()) > 0, form: forms[0]}
+	p.open(shareSheet)
+}
+
+func (p *Panel) openEditor(link scene.Link) {
+	helper().Call("edit", link.Fragment(), p.Language())
+}
+
+func (c *Share) place() scene.Link {
+	link := c.P.share.link
+	if c.P.share.fromStart {
+		link.Step = 0
+	}
+	return link
+}
+
+func (c *Share) words() *words.Words {
+	return words.New(c.P.language).Among(c.P.share.table.Cards())
+}
+
+func (c *Share) summary() editor.Summary {
+	if c.P.share.table == nil {
+		return editor.Summary{}
+	}
+	return editor.Summarize(c.P.share.table, c.words())
+}
+
+// text is the scene in the form that has been chosen.
+func (c *Share) text() string {
+	s, place, language := &c.P.share, c.place(), c.P.Language()
+	if s.form == "scene" {
+		return place.Text
+	}
+	fragment, summary := place.Fragment(), c.summary()
+	link := helper().Call("link", fragment, language).String()
+	switch s.form {
+	case "chat":
+		return summary.Chat(link)
+	case "script":
+		return helper().Call("script", place.Text, language, when(place.Branch > 0, strconv.Itoa(place.Branch)), place.Step).String()
+	case "frame":
+		return helper().Call("frame", fragment, language, summary.Title).String()
+	case "html":
+		told, steps := js.Global().Get("Object").New(), js.Global().Get("Array").New()
+		for _, step := range summary.Steps {
+			steps.Call("push", step)
+		}
+		told.Set("title", summary.Title)
+		told.Set("question", summary.Question)
+		told.Set("steps", steps)
+		told.Set("answer", summary.Answer)
+		told.Set("link", link)
+		return helper().Call("html", told).String()
+	}
+	return link
+}
+
+func (c *Share) forms() []group {
+	w, s := c.P.w, &c.P.share
+	var buttons []button
+	for _, form := range forms {
+		buttons = append(buttons, option("as-"+form, w.T("edit.form."+form), s.form == form, func() {
+			// An example in an article should not open at its answer.
+			s.form, s.news, s.fromStart = form, "", form != "link" && form != "chat"
+		}))
+	}
+	return []group{{"", buttons}}
+}
+
+func (c *Share) copying() []button {
+	w, s := c.P.w, &c.P.share
+	buttons := []button{{key: "copy", class: "primary", label: w.T("edit.copy"), press: func() {
+		// Unlike navigator.clipboard, this is allowed in a sandboxed frame and without HTTPS.
+		document := js.Global().Get("document")
+		document.Call("querySelector", "[data-do=shared]").Call("select")
+		s.news = w.T(either(document.Call("execCommand", "copy").Bool(), "edit.copied", "edit.not-copied"))
+	}}}
+	if s.link.Step > 0 && s.form != "scene" {
+		from := func(key, label string, start bool) button {
+			return option(key, label, s.fromStart == start, func() { s.fromStart, s.news = start, "" })
+		}
+		buttons = append(buttons, from("from-start", w.T("edit.from.start"), true), from("from-step", w.T("edit.from.step"), false))
+	}
+	return buttons
+}
+
+func (c *Share) files() []group {
+	p, w, s := c.P, c.P.w, &c.P.share
+	var onward []button
+	if p.edit == nil {
+		onward = []button{{key: "to-editor", label: w.T("edit.open"), press: func() { p.openEditor(s.link) }}}
+	}
+	return []group{{w.T("edit.download"), []button{
+		{key: "save-scene", label: w.T("edit.download.scene"), press: func() { download(c.summary().FileName()+".scene", s.link.Text) }},
+		{key: "save-picture", label: w.T("edit.download.picture"), disabled: s.table == nil, press: func() {
+			downloadAddress(c.summary().FileName()+".png", picture(s.table, c.words(), p.light))
+		}},
+		{key: "save-page", label: w.T("edit.download.page"), disabled: s.table == nil, press: c.savePage},
+	}}, {"", onward}}
+}
+
+func (c *Share) savePage() {
+	p := c.P
+	failed := js.FuncOf(func(js.Value, []js.Value) any {
+		p.share.news = p.w.T("edit.download.failed")
+		p.Refresh()
+		return nil
+	})
+	page := helper().Call("page", c.place().Fragment(), p.Language())
+	helper().Call("save", page, c.summary().FileName()+".html").Call("catch", failed)
+}
+
+// caveats say what would keep a reader from seeing what the author sees.
+func (c *Share) caveats() string {
+	w := c.P.w
+	sandboxed := js.Global().Get("origin").String() == "null" && js.Global().Get("location").Get("protocol").String() != "file:" &&
+		!js.Global().Get("frameElement").Truthy()
+	return joined(" ", when(!helper().Get("hosted").Bool(), w.T("edit.local")), when(sandboxed, w.T("edit.sandboxed")))
+}

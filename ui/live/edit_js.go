@@ -1,0 +1,55 @@
+package live
+
+import (
+	"syscall/js"
+
+	"example.com/inresponse/ui/internal/editor"
+	"example.com/inresponse/ui/internal/panel"
+	"example.com/inresponse/ui/internal/store"
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// edit makes this the editor's page. If the scene that is asked for can't be had, it says so beside the last draft.
+func (a *App) edit(r Request, w *words.Words) error {
+	first := a.editor == nil
+	if first {
+		a.editor = editor.New(editor.Page{Local: store.Local, Tab: store.Tab, Show: a.showEdited, Changed: a.edited})
+	}
+	link, _, err := r.find(w)
+	switch {
+	case err == nil && !r.bare():
+		a.editor.Open(link)
+	case first:
+		a.editor.Resume()
+	}
+	if a.panel.Edit(a.editor, err); !first {
+		return nil
+	}
+	js.Global().Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if a.editor.AtRisk() {
+			args[0].Call("preventDefault")
+		}
+		return nil
+	}))
+	defer close(a.opened)
+	return withoutEval(func() error { return a.panel.Mount("#panel") })
+}
+
+func (a *App) showEdited(t *timeline.Timeline) {
+	if a.panel == nil {
+		a.panel = panel.New(t, panel.Options{})
+	} else {
+		t.KeepSettings(a.timeline)
+		a.panel.Show(t)
+	}
+	a.timeline = t
+	a.table.Show(t)
+}
+
+func (a *App) edited(text string, saved bool) {
+	a.onChange(Place{Scene: text})
+	if saved {
+		js.Global().Get("inresponseShare").Call("forgetLink")
+	}
+}
