@@ -3,7 +3,7 @@
 ADDR ?= 127.0.0.1:8080
 FLAGS := -trimpath -ldflags="-s -w"
 
-.PHONY: build runtime site serve dist npm test selfplay generate install clean
+.PHONY: build runtime site serve dist npm test bench fuzz selfplay generate install clean
 
 # bin/inresponse, with the live table inside it.
 build: runtime
@@ -29,6 +29,20 @@ test: runtime
 	@command -v hugo >/dev/null || echo "Skipping the check of the Hugo hook, which needs Hugo"
 	@{ command -v firefox-esr && command -v Xvfb; } >/dev/null || echo "Skipping the check in Firefox, which needs firefox-esr and Xvfb"
 	go test -timeout 60m ./...
+
+# Every figure of docs/performance.md. Run it on a quiet machine.
+bench: runtime
+	go test ./web/internal/site -run Weights -v | grep gzipped
+	go test ./engine -run '^$$' -bench . -cpu 1 -benchtime 3s
+	go test ./web/e2e -run '^$$' -bench Load -benchtime 9x
+	go test ./web/e2e -run '^$$' -bench 'Action|Seek|Idle' -benchtime 42x -timeout 30m
+
+# Each reader of outside text, one after the other. What it finds lands in testdata/fuzz, and is then a test.
+FUZZTIME ?= 5m
+fuzz:
+	for t in engine/scene:Scene engine/scene:Link engine/deck:Read engine/cardtext:Read ui/internal/store:Decode ui/internal/play:Import; do \
+		go test ./$${t%:*} -run '^$$' -fuzz "^Fuzz$${t#*:}$$" -fuzztime $(FUZZTIME) || exit; \
+	done
 
 # Whole seeded games: the bot against simpler players, the decks against each other, and random play.
 GAMES ?= 400
