@@ -74,13 +74,19 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 
 // alike reports whether two objects are sure to be of the same use in a payment.
 func (p *plan) alike(a, b thing) bool {
-	involved := func(t thing) bool {
-		return slices.ContainsFunc(p.payment[:p.named], func(c Contribution) bool { return c.ID == t.id }) ||
-			slices.ContainsFunc(p.battlefield, func(o object) bool { return o.host == t.id })
+	if p.involved == nil {
+		p.involved = map[ID]bool{}
+		for _, part := range p.payment[:p.named] {
+			p.involved[part.ID] = true
+		}
+		for i := range p.battlefield {
+			p.involved[p.battlefield[i].host] = true
+		}
 	}
+	p.meter.spend(2)
 	return a.def == b.def && a.tapped == b.tapped && a.summoningSick() == b.summoningSick() && a.Types == b.Types &&
 		a.Colors == b.Colors && a.lostPrinted == b.lostPrinted && len(a.Abilities) == len(b.Abilities) &&
-		a.host == b.host && !involved(a) && !involved(b)
+		a.host == b.host && !p.involved[a.id] && !p.involved[b.id]
 }
 
 // feed sacrifices permanents to mana abilities such as Ashnod's Altar's, for as long as that brings the cost

@@ -34,7 +34,7 @@ func (s *state) bestowEffect(i int) continuous {
 
 func (r *run) unbestowSpell(spell thing, target Mention, cause int) int {
 	subject := r.mention(spell)
-	r.stack[r.stackIndex(spell.id)].bestowed = 0
+	r.editOnStack(r.stackIndex(spell.id)).bestowed = 0
 	return r.logAfter(cause, Event{
 		Kind: UnbestowedTarget, Rule: r.edition.cite("702.103e", "2013/702.102d"), Also: []Rule{"608.3b"},
 		Player: spell.controller, Subject: subject, Source: target,

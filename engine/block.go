@@ -46,6 +46,7 @@ func (s *state) evades(attacker, blocker thing) *Refusal {
 
 // blockTable is who could block whom, for judging requirements (509.1c).
 type blockTable struct {
+	meter               *meter
 	attackers, blockers []thing
 	// obeys[b][a] counts the requirements that are obeyed if blocker b blocks attacker a, or is -1 if it can't.
 	obeys [][]int
@@ -55,7 +56,7 @@ type blockTable struct {
 const noBlock = -1
 
 func (s *state) blockTable(defender Player) *blockTable {
-	table := &blockTable{}
+	table := &blockTable{meter: s.meter}
 	for t := range s.permanents() {
 		if t.attacking {
 			table.attackers = append(table.attackers, t)
@@ -65,6 +66,7 @@ func (s *state) blockTable(defender Player) *blockTable {
 		if t.unfit(defender) != "" || s.cantBlock(t, defender) != nil {
 			continue
 		}
+		s.meter.spend(len(table.attackers) * workToShow)
 		row := make([]int, len(table.attackers))
 		for a, attacker := range table.attackers {
 			if row[a] = -1; s.evades(attacker, t) == nil {
@@ -150,6 +152,7 @@ func anyBelow(n int, holds func(int) bool) bool {
 
 // greedy lets each blocker that is not bound obey the most that it can, as if there were no menace.
 func (t *blockTable) greedy(bound []int, shunned []bool) []int {
+	t.meter.spend(len(t.blockers) * (len(t.blockers) + len(t.attackers)))
 	blocks := slices.Clone(bound)
 	for b, row := range t.obeys {
 		if bound[b] != noBlock {

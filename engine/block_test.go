@@ -28,7 +28,7 @@ func mostObeyed(t *blockTable, blocks []int) int {
 func TestTheBestBlockObeysAsManyRequirementsAsAny(t *testing.T) {
 	rng := rand.New(rand.NewPCG(509, 1))
 	for range 5000 {
-		table := &blockTable{attackers: make([]thing, 1+rng.IntN(4)), blockers: make([]thing, rng.IntN(6))}
+		table := &blockTable{meter: newMeter(), attackers: make([]thing, 1+rng.IntN(4)), blockers: make([]thing, rng.IntN(6))}
 		lures := make([]int, len(table.attackers))
 		for a := range table.attackers {
 			table.attackers[a].traits, lures[a] = &traits{}, rng.IntN(3)

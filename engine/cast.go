@@ -165,10 +165,10 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 		return refuse(NoPermission, "601.3")
 	case def.Types.Has(card.Land):
 		return refuse(LandIsNotCast, "305.9")
-	case way.Half > Fused || (way.Half != 0) != (def.Halves != nil):
-		return refuse(WhichHalf, "709.3")
 	case way.Half == Fused && (!from.has(card.Fuse) || from.zone != Hand):
 		return refuse(NoFuse, "702.102a")
+	case way.Half > Fused || (way.Half != 0) != (def.Halves != nil):
+		return refuse(WhichHalf, "709.3")
 	case way.Half == LeftHalf || way.Half == RightHalf:
 		def = def.Halves[way.Half-LeftHalf]
 	}

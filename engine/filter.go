@@ -19,6 +19,7 @@ func scopeOf(t thing) scope { return scope{this: t, you: t.controller, it: t} }
 
 // fits reports whether an object is what a filter describes.
 func (s *state) fits(t thing, f *card.Filter, sc *scope) bool {
+	s.meter.spend(2)
 	switch {
 	case t.Types&f.Types != f.Types,
 		f.AnyOf != 0 && !t.Types.Has(f.AnyOf),
@@ -196,10 +197,7 @@ func (s *state) amount(a card.Amount, sc *scope) int {
 func (s *state) holds(c card.Condition, sc *scope) bool {
 	switch c := c.(type) {
 	case card.ThisIs:
-		// A phased-out source is judged as it last existed.
-		o := *sc.this.object
-		o.phased = phasedIn
-		return s.fits(thing{&o, sc.this.traits}, &c.What, sc)
+		return s.fits(sc.this, &c.What, sc)
 	case card.ThisUntapped:
 		return !sc.this.tapped
 	case card.YouControl:

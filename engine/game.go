@@ -49,7 +49,7 @@ func (g *Game) Answer(a Answer) (*Game, *Refusal) {
 		next = recipe{from: g.now}
 	}
 	next.answers = with(next.answers, a)
-	return next.game(g.quiet, g.now.stepCount)
+	return g.now.meter.play(func() (*Game, *Refusal) { return next.game(g.quiet, g.now.stepCount) })
 }
 
 // Answered returns the answer that led to this game, spelled out: with the lands that paid, and with the default
@@ -103,6 +103,7 @@ func (g *Game) After(step int) Moment {
 // sees them now. Each card of a merged permanent has that permanent's ID.
 func (g *Game) Cards() []Mention {
 	s := g.now
+	s.meter.spend(len(s.pieces) * workToDerive)
 	all := make([]Mention, len(s.pieces))
 	for i, p := range s.pieces {
 		all[i] = Mention{

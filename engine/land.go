@@ -23,7 +23,9 @@ func (s *state) cantPlay(p Player, t thing) *Refusal {
 	switch timing := s.notSorceryTime(p); {
 	case !t.Types.Has(card.Land):
 		return s.refusalOf(t, p, NotALand, "305.1")
-	case !allowed || t.owner != p:
+	case t.owner != p:
+		return s.refusalOf(t, p, OthersCard, "305.1")
+	case !allowed:
 		return s.refusalOf(t, p, NoPermission, "305.1")
 	case timing != "":
 		return s.refusalOf(t, p, timing, "305.1")

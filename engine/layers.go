@@ -114,6 +114,7 @@ type layering struct {
 }
 
 func (l *layering) run() {
+	l.meter.spend(len(l.battlefield) * workToDerive)
 	l.derived, l.notable, l.statusMatters = make([]traits, len(l.battlefield)), nil, false
 	for i := range l.battlefield {
 		l.derived[i].start(l.battlefield[i].def, l.battlefield[i].byDefault)
@@ -239,13 +240,28 @@ func (l *layering) depends(c, other *continuous, current layer) bool {
 	if c.static == nil || c.begun || current == abilityLayer && !slices.ContainsFunc(other.changes, losesAbilities) {
 		return false
 	}
+	l.meter.spend(workToDerive)
+	tried := *other
+	l.begin(&tried)
+	// What applies to its own source or host can be changed only by way of that source.
+	if c.static.Who.Kind != card.Each && c.static.While == nil && !slices.Contains(tried.objects, l.battlefield[c.source].id) {
+		return false
+	}
 	before, controller := l.reach(c), l.derived[c.source].controller
-	real, tried := l.derived, *other
+	real := l.derived
+	l.meter.spend(len(real) * 4)
 	l.derived = slices.Clone(real)
 	(&layering{state: l.state}).apply(&tried, current)
 	changed := !slices.Equal(before, l.reach(c)) || controller != l.derived[c.source].controller
 	l.derived = real
 	return changed
+}
+
+// begin fixes what a static ability applies to (613.6).
+func (l *layering) begin(c *continuous) {
+	if c.static != nil && !c.begun {
+		c.objects, c.begun = l.reach(c), true
+	}
 }
 
 // reach returns what a static ability would apply to now: nothing if it is gone or its condition is false.
@@ -261,11 +277,9 @@ func (l *layering) apply(c *continuous, current layer) {
 	sc := scope{you: c.controller}
 	if c.static != nil {
 		sc = scopeOf(l.at(c.source))
-		if !c.begun {
-			c.objects = l.reach(c)
-			c.begun = true
-		}
+		l.begin(c)
 	}
+	l.meter.spend(len(c.objects) * 4)
 	for _, id := range c.objects {
 		i, ok := l.battlefieldIndex(id)
 		if !ok {

@@ -49,6 +49,7 @@ func (m Moment) view(v Viewer, libraries bool) *View {
 }
 
 func (s *state) object(t thing, v Viewer) Object {
+	s.meter.spend(workToShow)
 	o := Object{Mention: s.mention(t).seenBy(v)}
 	if o.Def == nil {
 		return o

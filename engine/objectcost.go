@@ -18,6 +18,7 @@ var evidenceCards = card.Filter{Noun: card.CardsInYourGraveyard}
 
 // meets reports whether an object can pay a want.
 func (p *plan) meets(t thing, w want) bool {
+	p.meter.spend(workToDerive)
 	sc := scope{this: p.from, you: p.payer}
 	switch {
 	case w.use == Discarding || w.use == Exiling:
@@ -131,6 +132,7 @@ func (p *plan) nameVictims(named []thing) *Refusal {
 
 // foresee takes a victim of a mana ability out of the later game.
 func (p *plan) foresee(victim thing) {
+	p.meter.spend(len(p.battlefield) * 4)
 	if p.later == p.state {
 		p.later = p.clone()
 	}

@@ -64,6 +64,11 @@ func (g *Game) Offers() []Offer {
 func (s *state) offers(sorceryTime bool) []Offer {
 	o := &offering{state: s, wallet: s.wallet(s.priority)}
 	o.offers = make([]Offer, 0, len(o.wallet)+2)
+	_ = s.meter.limit(func() { o.addAll(sorceryTime) }) // past the limit, Ways still tells of each object
+	return o.offers
+}
+
+func (o *offering) addAll(sorceryTime bool) {
 	zones := &o.seats[o.priority].zones
 	_, _, flash := first(abilitiesInPlay[card.AsThoughFlash](o.state))
 	for _, e := range zones[Hand] {
@@ -85,7 +90,6 @@ func (s *state) offers(sorceryTime bool) []Offer {
 	for t := range o.permanents() {
 		o.addAbilities(t)
 	}
-	return o.offers
 }
 
 // Ways returns every way in which an object is meant to be used, open or refused, by the player with priority.
@@ -94,12 +98,20 @@ func (g *Game) Ways(id ID) []Offer {
 		return nil
 	}
 	o := &offering{state: g.now, wallet: g.now.wallet(g.now.priority), refused: true}
-	switch t := o.find(id); {
-	case !t.exists() || t.zone == Stack:
-	case t.zone == Battlefield:
-		o.addAbilities(t)
-	default:
-		o.addCard(t)
+	t := o.find(id)
+	over := o.meter.limit(func() {
+		switch {
+		case !t.exists() || t.zone == Stack:
+		case t.zone == Battlefield:
+			o.addAbilities(t)
+		default:
+			o.addCard(t)
+		}
+	})
+	if over != nil && t.zone == Battlefield {
+		o.add(t, Offer{Answer: Activate{Source: id}, Refusal: over})
+	} else if over != nil {
+		o.add(t, Offer{Answer: Cast{Card: id}, Refusal: over})
 	}
 	return o.offers
 }

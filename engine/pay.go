@@ -19,12 +19,8 @@ func (r *run) pay(p *plan) {
 	}
 
 	r.activateManaAbilities(p)
-	improvised := Event{Kind: Improvised, Rule: "702.126a", Also: []Rule{"702.126b"}}
-	if spell := p.laterSpell(); spell.exists() && spell.instances(card.Improvise) > 1 {
-		improvised.Also = append(improvised.Also, "702.126c")
-	}
-	r.tapToPay(p, Improvising, card.Improvise, improvised)
-	r.tapToPay(p, Convoking, card.Convoke, Event{Kind: Convoked, Rule: "702.51a"})
+	r.tapToPay(p, Improvising, card.Improvise, Event{Kind: Improvised, Rule: "702.126a", Also: []Rule{"702.126b", rule}})
+	r.tapToPay(p, Convoking, card.Convoke, Event{Kind: Convoked, Rule: "702.51a", Also: []Rule{rule}})
 	if p.tap {
 		r.mark(p.from.id).tapped = true
 		tell(Tapped, "107.5", func(e *Event) { e.Source, e.Objects = p.purpose, []Mention{r.mention(p.from)} })
@@ -129,7 +125,11 @@ func (r *run) tapToPay(p *plan, use Use, keyword card.Keyword, e Event) {
 		}
 	}
 	if len(e.Objects) > 0 {
-		e.Player, e.Subject, e.Source, e.Keyword = p.payer, p.purpose, p.laterSpell().grantor(keyword), keyword
+		spell := p.laterSpell()
+		e.Player, e.Subject, e.Source, e.Keyword = p.payer, p.purpose, spell.grantor(keyword), keyword
+		if keyword == card.Improvise && spell.instances(keyword) > 1 {
+			e.Also = with(e.Also, "702.126c")
+		}
 		r.log(e)
 	}
 }

@@ -58,6 +58,7 @@ func (s *state) permission(from, spell thing, way Way) (thing, *Refusal) {
 	var narrow thing
 	switch {
 	case from.owner != spell.controller:
+		return thing{}, &Refusal{Reason: OthersCard, Rule: "601.3"}
 	case from.zone == Hand:
 		return thing{}, nil
 	case from.zone == Graveyard:

@@ -20,15 +20,22 @@ func (r *run) phaseOut(things []thing, source Mention) {
 		for t := range r.permanents() {
 			if t.host == all[i].id && !slices.Contains(indirect, t.id) {
 				all, indirect = append(all, t), append(indirect, t.id)
-				events = append(events, Event{
-					Kind: PhasedOutWith, Rule: "702.26g", Subject: r.mention(t), Source: r.mention(all[i]),
-				})
+				e := Event{Kind: PhasedOutWith, Rule: "702.26g", Subject: r.mention(t), Source: r.mention(all[i])}
+				if slices.Contains(idsOf(things), t.id) {
+					e.Also = []Rule{"702.26h"}
+				}
+				events = append(events, e)
 			}
 		}
 	}
 	// 702.26h: what would phase out both ways does so indirectly.
 	direct := slices.DeleteFunc(slices.Clone(things), func(t thing) bool { return slices.Contains(indirect, t.id) })
 	events = slices.Insert(events, 0, Event{Kind: PhasedOut, Rule: "702.26b", Source: source, Objects: r.mentions(direct)})
+	r.past = slices.Clip(r.past)
+	for _, t := range all { // 702.26b: it no longer exists, so abilities use what it last was (608.2h)
+		last := *t.object
+		r.past = append(r.past, thing{&last, t.traits})
+	}
 	for _, t := range all {
 		o := r.edit(t.id)
 		if o.phased = outDirectly; slices.Contains(indirect, t.id) {

@@ -22,6 +22,8 @@ type plan struct {
 	// supplies lists the named sources first. taken are permanents that they tap, and doomed ones to be sacrificed.
 	supplies      []supply
 	taken, doomed []ID
+	// involved are the objects that are named or have something attached. It is filled when first needed.
+	involved map[ID]bool
 
 	spent                         []spending
 	sacrificed, discarded, exiled []thing
@@ -95,6 +97,7 @@ func (c *charge) fault(reason Reason, rule Rule, subject thing) *Refusal {
 
 // judge refuses a payment that names something wrong or needless. It does not mind one that falls short.
 func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
+	c.meter.spend((len(payment)+len(c.wallet))*workToShow + len(payment)*len(payment))
 	p := &plan{charge: c, payment: slices.Clone(payment), named: len(payment), later: c.state}
 	if c.life > c.seats[c.payer].life && c.life > 0 {
 		refusal := c.fault(NotEnoughLife, "119.4", thing{})
@@ -282,6 +285,7 @@ func (p *plan) solve(reach reach) *Refusal {
 		sources[i] = mana.Source{Options: p.supplies[i].options, Required: i < required}
 	}
 	result := mana.Solve(cost, sources)
+	p.meter.spend(result.Tries * len(sources) * 4)
 	copy(p.left.Typed[:], result.Unpaid[:])
 	p.left.Generic = result.Unpaid[mana.Generic]
 	if result.Idle >= 0 {

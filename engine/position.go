@@ -41,7 +41,12 @@ func New(p Position) (*Game, *Refusal) {
 	if refusal := p.check(); refusal != nil {
 		return nil, refusal
 	}
-	s := &state{edition: p.Edition, random: random(p.Seed), active: p.Active, priority: p.Active, lastID: B.ID()}
+	m := newMeter()
+	return m.play(func() (*Game, *Refusal) { return p.start(m) })
+}
+
+func (p *Position) start(m *meter) (*Game, *Refusal) {
+	s := &state{edition: p.Edition, random: random(p.Seed), meter: m, active: p.Active, priority: p.Active, lastID: B.ID()}
 	s.seats[A].life, s.seats[B].life = p.Life[A], p.Life[B]
 
 	cards := slices.Clone(p.Cards)

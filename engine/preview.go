@@ -49,7 +49,14 @@ type Need struct {
 }
 
 // Preview judges a draft of Cast, Activate or Pay. To judge any other answer, give it: a Game never changes.
-func (g *Game) Preview(draft Answer) Preview {
+func (g *Game) Preview(draft Answer) (v Preview) {
+	if over := g.now.meter.limit(func() { v = g.preview(draft) }); over != nil {
+		return Preview{Refusal: over}
+	}
+	return v
+}
+
+func (g *Game) preview(draft Answer) Preview {
 	s := g.now
 	var v Preview
 	switch a := draft.(type) {

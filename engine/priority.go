@@ -12,6 +12,10 @@ func (r *run) act(a Answer) {
 		r.cast(a)
 	case Activate:
 		r.activate(a)
+	case Attack:
+		r.refuse(&Refusal{Reason: NotTimeToAttack, Rule: "508.1", Player: r.priority})
+	case Block:
+		r.refuse(&Refusal{Reason: NotTimeToBlock, Rule: "509.1", Player: r.priority})
 	default:
 		r.refuse(&Refusal{Reason: NotAsked, Rule: "117.1", Player: r.priority})
 	}

@@ -51,13 +51,15 @@ const (
 	TooFew        Reason = "too-few"         // at least Amount must be chosen
 	TooMany       Reason = "too-many"        // at most Amount may be chosen
 	NotOneColor   Reason = "not-one-color"
-	NoMulligan    Reason = "no-mulligan" // the hand would have no cards
-	OverLimit     Reason = "over-limit"  // a number would pass Amount, a limit of this program and not of the rules
+	NoMulligan    Reason = "no-mulligan"   // the hand would have no cards
+	OverLimit     Reason = "over-limit"    // a number would pass Amount, a limit of this program and not of the rules
+	TooMuchWork   Reason = "too-much-work" // likewise, working it out would take too long
 )
 
 // Casting, playing and activating. Subject is the card or the ability's source.
 const (
 	NoPermission        Reason = "no-permission"         // nothing lets Player play it from Subject.Zone
+	OthersCard          Reason = "others-card"           // the other player owns it
 	PermissionTooNarrow Reason = "permission-too-narrow" // Source allows other spells from there, but not this one
 	Prohibited          Reason = "prohibited"            // by Source
 	NotYourTurn         Reason = "not-your-turn"         // it needs Player's own turn,
@@ -120,19 +122,21 @@ const (
 
 // Combat. Subject is the creature that attacks or blocks.
 const (
-	CantAttack      Reason = "cant-attack"       // because of Source
-	CantAttackAlone Reason = "cant-attack-alone" // because of Source
-	MustAttack      Reason = "must-attack"       // because of Source
-	CantBlock       Reason = "cant-block"        // because of Source
-	MustBlock       Reason = "must-block"        // because of Source
-	NotAttacking    Reason = "not-attacking"     // Subject is not attacking, so it can't be blocked
-	CantBeBlocked   Reason = "cant-be-blocked"   // Source keeps Subject from blocking that attacker
-	BlockFlying     Reason = "block-flying"      // the attacker Source has flying,
-	BlockIntimidate Reason = "block-intimidate"  // intimidate,
-	BlockProtection Reason = "block-protection"  // protection from Color,
-	BlockMenace     Reason = "block-menace"      // or menace
-	WrongTotal      Reason = "wrong-total"       // Source must assign exactly Amount
-	LethalFirst     Reason = "lethal-first"      // the blocker Subject must get Amount before Source tramples over
+	NotTimeToAttack Reason = "not-time-to-attack" // with no Subject
+	NotTimeToBlock  Reason = "not-time-to-block"  // likewise
+	CantAttack      Reason = "cant-attack"        // because of Source
+	CantAttackAlone Reason = "cant-attack-alone"  // because of Source
+	MustAttack      Reason = "must-attack"        // because of Source
+	CantBlock       Reason = "cant-block"         // because of Source
+	MustBlock       Reason = "must-block"         // because of Source
+	NotAttacking    Reason = "not-attacking"      // Subject is not attacking, so it can't be blocked
+	CantBeBlocked   Reason = "cant-be-blocked"    // Source keeps Subject from blocking that attacker
+	BlockFlying     Reason = "block-flying"       // the attacker Source has flying,
+	BlockIntimidate Reason = "block-intimidate"   // intimidate,
+	BlockProtection Reason = "block-protection"   // protection from Color,
+	BlockMenace     Reason = "block-menace"       // or menace
+	WrongTotal      Reason = "wrong-total"        // Source must assign exactly Amount
+	LethalFirst     Reason = "lethal-first"       // the blocker Subject must get Amount before Source tramples over
 )
 
 // Positions. Subject is the card placed.

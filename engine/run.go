@@ -30,7 +30,7 @@ type run struct {
 	answered Answer
 }
 
-// stop is the one panic that the engine raises on purpose. Only play recovers it.
+// stop is the panic that ends a run. Only play recovers it.
 type stop struct{}
 
 func (c recipe) newRun(quiet bool) *run { return &run{state: c.from.clone(), recipe: c, quiet: quiet} }
@@ -43,8 +43,11 @@ func (c recipe) game(quiet bool, known int) (*Game, *Refusal) {
 	}
 	r.derive()
 	g := &Game{recipe: c, now: r.state, question: r.question, answered: r.answered, quiet: quiet}
-	if !quiet {
-		g.steps = r.steps[known-c.from.stepCount:]
+	if r.ownsBattlefield {
+		r.meter.spend(len(r.battlefield) * workToKeep)
+	}
+	if g.steps = r.steps; known > c.from.stepCount && !quiet {
+		g.steps = slices.Clone(r.steps[known-c.from.stepCount:]) // so that the replayed ones are not kept
 	}
 	return g, nil
 }
@@ -177,6 +180,9 @@ func (r *run) logAfter(cause int, events ...Event) int { return r.record(cause, 
 
 func (r *run) record(cause int, stateBased bool, events []Event) int {
 	r.stepCount++
+	for i := range events {
+		r.meter.spend(workToKeep + len(events[i].Objects)*workToShow)
+	}
 	if slices.ContainsFunc(events, Event.changesOffers) {
 		r.offered = [2]*offered{}
 	}

@@ -141,7 +141,7 @@ func (x *resolution) retarget(t thing, rule Rule, mayKeep bool) thing {
 	} else {
 		made.spoiled = 0
 	}
-	o := &x.stack[x.stackIndex(t.id)]
+	o := x.editOnStack(x.stackIndex(t.id))
 	o.choices = &made
 	x.log(e)
 	return x.onStack(o)

@@ -7,11 +7,12 @@ import (
 	"example.com/inresponse/engine/card"
 )
 
-// state is a whole game at one moment. A copy is cheap because it shares every slice but the stack. The
-// battlefield is copied before the first write to it (see mark); the others are replaced and never written to.
+// state is a whole game at one moment. A copy is cheap because it shares every slice. The battlefield is
+// copied before the first write to it (see mark); the others are replaced and never written to.
 type state struct {
 	edition Edition
 	random  random
+	meter   *meter
 	pieces  []piece
 	seats   [2]seat
 
@@ -135,7 +136,7 @@ func (t thing) has(k card.Keyword) bool { return t.Keywords&k != 0 }
 
 func (s *state) clone() *state {
 	c := *s
-	c.ownsBattlefield, c.stack = false, slices.Clone(s.stack)
+	c.ownsBattlefield, c.stack = false, slices.Clip(s.stack)
 	return &c
 }
 
@@ -209,6 +210,7 @@ func (s *state) at(i int) thing { return thing{&s.battlefield[i], &s.derive()[i]
 func (s *state) permanents() iter.Seq[thing] {
 	return func(yield func(thing) bool) {
 		battlefield, derived := s.battlefield, s.derive()
+		s.meter.spend(len(battlefield))
 		for i := range battlefield {
 			if battlefield[i].phased == phasedIn && !yield(thing{&battlefield[i], &derived[i]}) {
 				return
@@ -245,7 +247,7 @@ func (s *state) find(id ID) thing {
 	return thing{}
 }
 
-// lastKnown returns the object as it is, or as it last was on the battlefield or the stack (113.7a).
+// lastKnown returns the object as it is, or as it last was before it left its zone or phased out (113.7a).
 func (s *state) lastKnown(id ID) thing {
 	for _, t := range s.past {
 		if t.id == id {
@@ -257,6 +259,7 @@ func (s *state) lastKnown(id ID) thing {
 
 // inZone returns a card outside the battlefield and the stack, where it has its printed values.
 func (s *state) inZone(e entry, zone Zone) thing {
+	s.meter.spend(workToDerive)
 	p := s.piece(e.card)
 	both := &struct {
 		object
@@ -285,6 +288,13 @@ func (s *state) edit(id ID) *object {
 	return s.mark(id)
 }
 
+// editOnStack returns the spell or ability at an index for a change. Things found earlier do not see it.
+func (s *state) editOnStack(i int) *object {
+	s.meter.spend(len(s.stack) * workToShow)
+	s.stack = slices.Clone(s.stack)
+	return &s.stack[i]
+}
+
 // mark returns a permanent for a change of status: tapping, damage, combat. Things found earlier may not see it.
 func (s *state) mark(id ID) *object {
 	if s.statusMatters {
@@ -301,6 +311,7 @@ func (s *state) mark(id ID) *object {
 func (s *state) notables() iter.Seq[thing] {
 	return func(yield func(thing) bool) {
 		derived := s.derive()
+		s.meter.spend(len(s.notable) * workToDerive)
 		for _, i := range s.notable {
 			if !yield(thing{&s.battlefield[i], &derived[i]}) {
 				return

@@ -284,12 +284,16 @@ func (s *state) legalTargets(by thing) (legal [][]ID, illegal []*Refusal) {
 func (r *run) noteSpoiledTargets() {
 	for i := range r.stack {
 		o := &r.stack[i]
+		if len(o.choices.targets) == 0 {
+			continue
+		}
+		r.meter.spend(workToShow)
 		if _, illegal := r.legalTargets(r.onStack(o)); (len(illegal) > 0) != (o.choices.spoiled != 0) {
 			made := *o.choices
 			if made.spoiled = 0; len(illegal) > 0 {
 				made.spoiled = r.lastChangeTo(illegal[0].Subject.ID)
 			}
-			o.choices = &made
+			r.editOnStack(i).choices = &made
 		}
 	}
 }

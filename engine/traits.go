@@ -117,6 +117,7 @@ func (s *state) onStack(o *object) thing {
 		return t
 	}
 	t.start(o.def, o.byDefault)
+	s.meter.spend(workToDerive)
 	if o.def.Cost != nil {
 		t.ManaValue += o.def.Cost.X * o.choices.x // 202.3e
 	}
@@ -149,6 +150,20 @@ func (s *state) isFirst(spell thing, f *card.Filter, sc *scope) bool {
 		}
 	}
 	return true
+}
+
+// instances counts how often a spell has a keyword, by its text and by effects.
+func (t thing) instances(k card.Keyword) int {
+	n := 0
+	if hasKeyword(t.def, k) {
+		n++
+	}
+	for _, g := range t.grants {
+		if g.keyword == k {
+			n++
+		}
+	}
+	return n
 }
 
 // grantor returns what gives a spell a keyword that its own text lacks.

@@ -26,6 +26,7 @@ func (s *state) triggers(on card.Occasion, subject thing, c cue) []object {
 			if !s.isTriggered(&ability.When, on, subject, c, &sc) || !s.holds(ability.If, &sc) { // 603.4
 				continue
 			}
+			s.meter.spend(workToKeep)
 			made := &choices{ability: a, effects: ability.Effects, condition: ability.If, source: source.id, player: c.player}
 			if ability.When.On == card.BecomesOpponentsTarget {
 				made.it = c.by.id
@@ -138,14 +139,15 @@ func (r *run) stackTrigger(t thing) {
 	t.object = t.withChoices(&made)
 	e := Event{Kind: TriggerStacked, Rule: "603.3", Player: t.controller, Subject: r.mention(t)}
 
-	if len(made.wanted) > 0 {
-		slots := r.slots(t)
-		targets, refusal := r.firstTargets(t, slots)
-		if refusal != nil {
-			e.Kind, e.Rule = TriggerDropped, "603.3d"
-			r.logAfter(made.step, e)
-			return
-		}
+	slots := r.slots(t)
+	targets, refusal := r.firstTargets(t, slots)
+	if refusal != nil {
+		e.Kind, e.Rule = TriggerDropped, "603.3d"
+		r.logAfter(made.step, e)
+		return
+	}
+	r.stack = append(r.stack, *t.object) // it is there while its targets are chosen
+	if len(slots) > 0 {
 		if slices.ContainsFunc(slots, Slot.isOpen) {
 			a, _ := askFor[Choose](r, Decision{
 				Kind: TriggerTargets, Player: t.controller, Rule: "603.3d", Source: e.Subject, Slots: slots,
@@ -157,7 +159,6 @@ func (r *run) stackTrigger(t thing) {
 		r.refuse(refusal)
 		e.Also, e.Objects = []Rule{"603.3d"}, r.mentionIDs(targets)
 	}
-	r.stack = append(r.stack, *t.object)
 	made.step = r.logAfter(made.step, e)
 	r.raise(made.step, r.targetTriggers(t, made.allTargets()))
 }

@@ -18,9 +18,10 @@ func seenIn(zone Zone, owner Player) Viewer {
 }
 
 // remove takes objects out of their zones. Those that were in the open are remembered, as they last were.
-// The battlefield and the stack get new arrays, so that things taken from the old ones stay as they were.
+// The arrays of the battlefield and the stack are not written to, so things taken from them stay as they were.
 func (s *state) remove(things ...thing) {
 	var leaving []int
+	s.meter.spend(len(s.past) * workToDerive)
 	s.past = slices.Clip(s.past)
 	for _, t := range things {
 		switch t.zone {
@@ -28,8 +29,7 @@ func (s *state) remove(things ...thing) {
 			i, _ := s.battlefieldIndex(t.id)
 			leaving, t.object = append(leaving, i), &s.battlefield[i]
 		case Stack:
-			i := s.stackIndex(t.id)
-			s.stack = slices.Concat(s.stack[:i], s.stack[i+1:])
+			s.stack = without(s.stack, s.stackIndex(t.id))
 		default:
 			zone := &s.seats[t.owner].zones[t.zone]
 			*zone = without(*zone, slices.IndexFunc(*zone, func(e entry) bool { return e.id == t.id }))

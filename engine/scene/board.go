@@ -17,11 +17,15 @@ type board struct {
 	decision engine.Decision
 	// player is the one who acts.
 	player engine.Player
+	// short says that a count was higher than the scene has cards, which explains a refusal best.
+	short *Error
 
 	// These are fetched when first needed: most names fit one card, and need no view.
 	all     []engine.Mention
 	table   *engine.View
 	objects map[engine.ID]*engine.Object
+	// carried goes by host.
+	carried map[engine.ID][]looks
 }
 
 func (b *board) everyCard() []engine.Mention {
@@ -38,9 +42,12 @@ func (b *board) view() *engine.View {
 	if b.table == nil {
 		b.table = b.game.Now().View(engine.Omniscient)
 		objects := b.table.Objects()
-		b.objects = make(map[engine.ID]*engine.Object, len(objects))
+		b.objects, b.carried = make(map[engine.ID]*engine.Object, len(objects)), map[engine.ID][]looks{}
 		for i := range objects {
-			b.objects[objects[i].ID] = &objects[i]
+			o := &objects[i]
+			if b.objects[o.ID] = o; o.AttachedTo != 0 {
+				b.carried[o.AttachedTo] = append(b.carried[o.AttachedTo], likeness(o))
+			}
 		}
 	}
 	return b.table
@@ -68,9 +75,10 @@ func (b *board) cards(n name) []engine.Mention {
 		return nil
 	}
 	var found []engine.Mention
+	seen := map[engine.ID]bool{}
 	for _, m := range b.everyCard() {
-		if n.fits(m) && (m.Zone != engine.Battlefield || !among(found)(m.ID)) {
-			found = append(found, m)
+		if n.fits(m) && (m.Zone != engine.Battlefield || !seen[m.ID]) {
+			found, seen[m.ID] = append(found, m), true
 		}
 	}
 	return found
@@ -101,8 +109,11 @@ func (b *board) stack() []engine.Mention {
 	return stack
 }
 
-// fitting returns what a name could mean, or an error if that is fewer than its count.
+// fitting returns what a name could mean, which is at least as many objects as its count.
 func (b *board) fitting(n name) ([]engine.Mention, *Error) {
+	if b.game.Work() > maxWork {
+		return nil, fail(tooMuchWork)
+	}
 	var found []engine.Mention
 	if n.player != 0 {
 		found = []engine.Mention{{ID: n.player}}
@@ -115,8 +126,9 @@ func (b *board) fitting(n name) ([]engine.Mention, *Error) {
 		}
 		return found[n.ability-1:][:n.count], nil
 	}
-	if len(found) < n.count {
-		return nil, fail(tooFewCards, n.String(), strconv.Itoa(n.count), strconv.Itoa(len(found)))
+	if lacking := n.count - len(found); lacking > 0 { // the rules say whether one can serve twice
+		b.short = fail(tooFewCards, n.String(), strconv.Itoa(n.count), strconv.Itoa(len(found)))
+		found = append(found, slices.Repeat(found[:1], lacking)...)
 	}
 	return found, nil
 }
@@ -224,24 +236,31 @@ func (b *board) pickOne(n name, p purpose) (engine.ID, *Error) {
 	return ids[0], nil
 }
 
+// maxListed is how many like objects an error lists.
+const maxListed = 4
+
 // narrow orders the objects that fit the first name of a list: those that serve, then the nearest others, so that
 // the engine's refusal has the right reason.
 func (b *board) narrow(list []name, found []engine.Mention, p purpose, serves func(engine.ID) bool, taken []engine.ID) ([]engine.Mention, *Error) {
-	var serving, others []engine.Mention
-	for _, m := range found {
-		if m.ID != 0 && !slices.Contains(taken, m.ID) && serves(m.ID) {
-			serving = append(serving, m)
-		} else {
-			others = append(others, m)
-		}
-	}
 	wanted := 0 // a name that is repeated until it covers them all leaves no choice
 	for _, n := range list {
 		if n.card == list[0].card && n.owner == list[0].owner && n.number == 0 {
 			wanted += n.count
 		}
 	}
+	var serving, others []engine.Mention
 	unlike := func(m engine.Mention) bool { return !b.alike(b.object(m.ID), b.object(serving[0].ID)) }
+	for _, m := range found {
+		switch {
+		case b.game.Work() > maxWork:
+			return nil, fail(tooMuchWork)
+		case len(serving) > max(wanted, maxListed) && !unlike(m): // one more of the same changes nothing
+		case m.ID != 0 && !slices.Contains(taken, m.ID) && serves(m.ID):
+			serving = append(serving, m)
+		default:
+			others = append(others, m)
+		}
+	}
 	if len(serving) > wanted && slices.ContainsFunc(serving, unlike) {
 		return nil, b.ambiguous(list[0], serving)
 	}
@@ -266,36 +285,26 @@ func (b *board) narrow(list []name, found []engine.Mention, p purpose, serves fu
 // alike compares owner, controller, zone, characteristics, states and attachments.
 func (b *board) alike(x, y *engine.Object) bool {
 	return likeness(x) == likeness(y) && x.AttachedTo == y.AttachedTo &&
-		reflect.DeepEqual(x.Characteristics, y.Characteristics) && slices.Equal(b.carried(x), b.carried(y))
+		reflect.DeepEqual(x.Characteristics, y.Characteristics) && slices.Equal(b.carried[x.ID], b.carried[y.ID])
 }
 
 // looks is the part of an object that can be compared across games.
 type looks struct {
-	name                                                    string
-	owner, controller                                       engine.Player
-	zone                                                    engine.Zone
-	token, copy, bestowed, tapped, phasedOut, new, attacker bool
-	blocker                                                 bool
-	damage, counters, merged                                int
+	name                                              string
+	owner, controller                                 engine.Player
+	zone                                              engine.Zone
+	token, bestowed, tapped, phasedOut, new, attacker bool
+	blocker                                           bool
+	damage, counters, merged                          int
 }
 
 func likeness(o *engine.Object) looks {
-	l := looks{"", o.Owner, o.Controller, o.Zone, o.Token, o.Copy, o.Bestowed, o.Tapped, o.PhasedOut, o.New, o.Attacking,
+	l := looks{"", o.Owner, o.Controller, o.Zone, o.Token, o.Bestowed, o.Tapped, o.PhasedOut, o.New, o.Attacking,
 		o.Blocking != 0, o.Damage, o.Counters, len(o.Merged)}
 	if o.Def != nil {
 		l.name = o.Def.Name
 	}
 	return l
-}
-
-func (b *board) carried(host *engine.Object) []looks {
-	var carried []looks
-	for i := range b.view().Battlefield {
-		if o := &b.table.Battlefield[i]; o.AttachedTo == host.ID {
-			carried = append(carried, likeness(o))
-		}
-	}
-	return carried
 }
 
 // nameOf returns a name that fits only this object or player.

@@ -90,7 +90,7 @@ type draft func(x int, targets []engine.ID, payment engine.Payment) engine.Answe
 func (c *clauses) complete(b *board, subject string, answer draft) (engine.Answer, *Error) {
 	x := c.x
 	bare := b.game.Preview(answer(x, nil, nil))
-	if c.hasX && x == 0 && bare.Refusal == nil && !bare.HasX {
+	if c.hasX && x == 0 && bare.Refusal == nil && !bare.HasX && !c.way.Free { // 107.3b allows that one
 		x = -1 // the engine cannot tell "X=0" from no X, and refuses this for the right reason
 	}
 	targets, err := b.pickTargets(c.targets, bare.Slots)

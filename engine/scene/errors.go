@@ -49,6 +49,8 @@ var (
 	tooManyOwnCards = code("too-many-own-cards", "a scene may define at most {0} cards")
 	tooManyErrors   = code("too-many-errors", "too many errors; the lines from here on were not read")
 	tooManyMoves    = code("too-many-moves", "stopped after {0} moves; the game may be in an endless loop")
+	tooMuchWork     = code("too-much-work", "stopped because this scene takes too much work; it has an endless loop, or too many cards, lines or branches")
+	overLimit       = code("over-limit", "stopped at a limit")
 	notUTF8         = code("not-utf8", "this is not UTF-8 text; save the file as UTF-8")
 	formatTooNew    = code("format-too-new", "this scene has format {0}, and this program knows format {1}; use a newer version")
 	noSuchBranch    = code("no-such-branch", "there is no branch {0}")
@@ -138,13 +140,25 @@ func fail(c Code, args ...string) *Error {
 
 // visible keeps a quoted control character from acting on a terminal.
 func visible(c rune) rune {
+	if unicode.IsSpace(c) && unicode.IsControl(c) {
+		return ' '
+	}
 	if unicode.IsControl(c) {
 		return unicode.ReplacementChar
 	}
 	return c
 }
 
-func refusal(c Code, r *engine.Refusal) *Error { return &Error{Code: c, Refusal: r} }
+// refusal keeps the limits of the program apart from what the rules refuse.
+func refusal(c Code, r *engine.Refusal) *Error {
+	switch r.Reason {
+	case engine.TooMuchWork:
+		return fail(tooMuchWork)
+	case engine.OverLimit:
+		c = overLimit
+	}
+	return &Error{Code: c, Refusal: r}
+}
 
 func asking(c Code, d engine.Decision) *Error { return &Error{Code: c, Decision: &d} }
 

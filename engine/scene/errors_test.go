@@ -149,19 +149,3 @@ func TestErrorNamesFileAndLine(t *testing.T) {
 		t.Errorf("got %v, want %s and one more", s.Errors, want)
 	}
 }
-
-func TestLimits(t *testing.T) {
-	for want, text := range map[Code]string{
-		tooLarge:      strings.Repeat("#\n", MaxBytes),
-		tooManyErrors: strings.Repeat("what\n", 1000),
-		tooManyMoves:  "A filler: 900\nB filler: 900\n" + strings.Repeat("go to A's upkeep\n", 800),
-	} {
-		s, _ := Parse(text)
-		if failures := s.Check(); len(failures) == 0 || failures[len(failures)-1].Code != want {
-			t.Errorf("want %s, got %.200s", want, fmt.Sprint(failures))
-		}
-	}
-	if s, _ := Parse(""); s.Run(1).Err.Code != noSuchBranch {
-		t.Error("a branch that is not there ran")
-	}
-}

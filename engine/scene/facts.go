@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -111,9 +112,11 @@ func (r *reader) quality() quality {
 			return qualities[words]
 		}
 	}
-	if subtype, ok := r.lexicon.subtypes().Find(r.span(r.pos, r.pos+1)); ok {
-		r.pos++
-		return func(o *engine.Object) bool { return o.HasSubtype(subtype) }
+	for end := min(r.pos+2, r.phraseEnd()); end > r.pos; end-- { // Time Lord is one subtype (205.3m)
+		if subtype, ok := r.lexicon.subtypes().Find(r.span(r.pos, end)); ok {
+			r.pos = end
+			return func(o *engine.Object) bool { return o.HasSubtype(subtype) }
+		}
 	}
 	return nil
 }
@@ -167,11 +170,43 @@ func readObjectFact(r *reader) objectFact {
 			return o.Zone == engine.Battlefield && o.AttachedTo != 0 && o.AttachedTo == m.ID, "", err
 		}
 	}
-	is := r.quality()
+	is := r.wholeKeyword()
+	if is == nil {
+		is = r.quality()
+	}
 	if is == nil {
 		r.unknownFact("mana value", "controlled by", "attached to")
 	}
 	return simple(is)
+}
+
+// wholeKeyword reads a keyword together with its parameter, as in "has ward {4}". It returns nil if none comes.
+func (r *reader) wholeKeyword() quality {
+	start, end := r.pos, r.phraseEnd()
+	if !r.take("has") || end-r.pos != 2 {
+		r.pos = start
+		return nil
+	}
+	var wanted card.Ability
+	parameter := r.tokens[end-1].key
+	n, err := strconv.Atoi(strings.Trim(parameter, "{}"))
+	switch keyword := r.peek(); {
+	case keyword == "afterlife" && err == nil:
+		wanted = card.Afterlife{N: n}
+	case keyword == "ward" && err == nil:
+		wanted = card.Ward{Mana: card.Mana{Generic: n}}
+	case keyword == "enchant" && parameter == "permanent":
+		wanted = card.Enchant{}
+	case keyword == "enchant" && slices.Contains(typeNames, parameter):
+		wanted = card.Enchant{What: card.Filter{Types: 1 << slices.Index(typeNames, parameter)}}
+	default:
+		r.pos = start
+		return nil
+	}
+	r.pos = end
+	return func(o *engine.Object) bool {
+		return slices.ContainsFunc(o.Abilities, func(a card.Ability) bool { return reflect.DeepEqual(a, wanted) })
+	}
 }
 
 // size reads "3/4", also with spaces around the stroke.

@@ -51,8 +51,6 @@ func subtypesOf(cards []*card.Card) *names.Index[card.Subtype] {
 	add := func(s card.Subtype) { index.Add(string(s), s) }
 	within(reflect.ValueOf(cards), add)
 	within(reflect.ValueOf(cardtext.Subtypes()), add)
-	index.Add("Elves", "Elf")
-	index.Add("Wolves", "Wolf")
 	return &index
 }
 

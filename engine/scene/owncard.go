@@ -90,9 +90,11 @@ func (x *lexicon) define(d *definition) *Error {
 		return fail(badCardName, name).at(line)
 	}
 	source := cardtext.Source{Name: name, Cost: field("cost"), TypeLine: field("type"), Size: field("size"), Color: field("color")}
+	var text strings.Builder
 	for _, st := range d.text {
-		source.Text += st.text + "\n"
+		text.WriteString(st.text + "\n")
 	}
+	source.Text = text.String()
 	c, readErr := cardtext.Read(source)
 	var err *Error
 	if readErr != nil {

@@ -105,15 +105,23 @@ func (s *Scene) Check() []*Error {
 	for _, err := range failures {
 		seen[err.Error()] = true
 	}
+	var work int64
 	for i := range s.Branches {
+		if work > maxWork {
+			failures = append(failures, fail(tooMuchWork).at(s.Branches[i].Line))
+			break
+		}
 		run := s.Run(i)
+		if run.Start != nil {
+			work += run.Start.Work()
+		}
 		for _, err := range append(run.Unmet, run.Err) {
 			if err != nil && !seen[err.Error()] {
 				seen[err.Error()] = true
 				failures = append(failures, err)
 			}
 		}
-		if run.Err != nil && run.Err.Code == tooManyMoves {
+		if run.Err != nil && (run.Err.Code == tooManyMoves || run.Err.Code == tooMuchWork) {
 			break
 		}
 	}
@@ -197,6 +205,8 @@ func (r *runner) do(st *statement) *Error {
 	switch {
 	case st.err != nil:
 		return st.err
+	case r.Start.Work() > maxWork:
+		return fail(tooMuchWork)
 	case st.verb.role == captioning:
 		caption := r.caption()
 		*caption = caption.with(st.language, st.text)
@@ -292,7 +302,8 @@ func happened(g *engine.Game, is func(*engine.Event) bool) bool {
 // answer gives the engine the answer that a line spells out.
 func (r *runner) answer(st *statement) *Error {
 	d := r.decision()
-	answer, err := st.answer(&board{game: r.End(), decision: d, player: st.player})
+	b := &board{game: r.End(), decision: d, player: st.player}
+	answer, err := st.answer(b)
 	if err == nil && st.assumed && sameAnswer(answer, d.Default) {
 		answer = engine.Assume{}
 	}
@@ -303,6 +314,8 @@ func (r *runner) answer(st *statement) *Error {
 	if err == nil {
 		own := len(r.Moves) - 1
 		r.caption = func() *Text { return &r.Moves[own].Caption }
+	} else if err.Code == refused && b.short != nil && !st.refused {
+		err = b.short
 	} else if err.Refusal != nil && err.Refusal.Reason == engine.NotAsked && isQuestion(d) {
 		err.Decision = &d
 	}
@@ -315,6 +328,9 @@ func (r *runner) move(answer engine.Answer, line int, implied bool) *Error {
 	}
 	if len(r.Moves)-r.mark >= maxLineMoves {
 		return fail(tooManyMoves, strconv.Itoa(maxLineMoves)).at(line)
+	}
+	if r.Start.Work() > maxWork {
+		return fail(tooMuchWork).at(line)
 	}
 	game, why := r.End().Answer(answer)
 	if why != nil {
@@ -336,7 +352,7 @@ func (r *runner) attempt(st *statement) *Error {
 	switch {
 	case err == nil:
 		return fail(notRefused)
-	case err.Code != refused || trial.tried.Game == nil || err.Refusal.Reason == engine.OverLimit:
+	case err.Code != refused || trial.tried.Game == nil:
 		return err
 	}
 	trial.tried.After, trial.tried.Refusal = len(r.Moves), err.Refusal

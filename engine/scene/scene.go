@@ -28,6 +28,8 @@ const (
 	maxNumber    = 1_000_000
 	maxMoves     = 20_000
 	maxLineMoves = 3_000
+	// maxWork is in the units of engine.Game.Work: a few seconds, and a few hundred megabytes.
+	maxWork = 200_000_000
 )
 
 // Scene is a text that has been read.

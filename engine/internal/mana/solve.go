@@ -53,6 +53,8 @@ type Result struct {
 	Unpaid Cost
 	// Idle is the first required source that could pay nothing, or -1. Unpaid is then what it had to choose from.
 	Idle int
+	// Tries counts the matchings that it took.
+	Tries int
 }
 
 // maxCombinations bounds the search among sources whose options can't be ranked, such as "{C}{C} or {G}".
@@ -71,11 +73,13 @@ func Solve(cost Cost, sources []Source) Result {
 		}
 	}
 	best := match(cost, sources, picks)
-	for tries := 1; tries < maxCombinations && !best.paid() && advance(picks, open, sources); tries++ {
+	tries := 1
+	for ; tries < maxCombinations && !best.paid() && advance(picks, open, sources); tries++ {
 		if r := match(cost, sources, picks); r.better(best) {
 			best = r
 		}
 	}
+	best.Tries = tries
 	return best
 }
 

@@ -92,7 +92,7 @@ func (x *Index[T]) Add(name string, value T) bool {
 // Find returns the value whose name has the same Key, or else whose name's plural in -s has.
 func (x *Index[T]) Find(name string) (T, bool) {
 	key := Key(name)
-	for _, ending := range [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}} {
+	for _, ending := range [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}} {
 		if stem, ok := strings.CutSuffix(key, ending[0]); ok {
 			if value, found := x.byKey[stem+ending[1]]; found {
 				return value, true
