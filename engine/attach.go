@@ -39,7 +39,9 @@ func (r *run) attach(t, host thing) {
 	e := Event{Kind: Attached, Rule: "701.3a", Player: t.controller, Subject: r.mention(t), Source: r.mention(host)}
 	if why := r.cantAttach(t, host); why != "" || t.host == host.id {
 		e.Kind, e.Rule = NotAttached, "701.3b"
-		if why != "" && why != e.Rule {
+		if why == "" {
+			e.Kind = AlreadyAttached
+		} else if why != e.Rule {
 			e.Also = []Rule{why}
 		}
 		r.log(e)

@@ -153,6 +153,7 @@ func (r *run) assign(attacker thing) []hit {
 	case len(blockers) == 0 && (!attacker.blocked || tramples):
 		return []hit{{attacker, defender, attacker.Power}}
 	case len(blockers) == 0:
+		r.log(Event{Kind: NoBlockerLeft, Rule: "510.1c", Also: []Rule{"509.1h"}, Subject: r.mention(attacker)})
 		return nil
 	case len(blockers) == 1 && (!tramples || attacker.Power <= lethal(attacker, blockers[0])):
 		return []hit{{attacker, blockers[0].id, attacker.Power}}

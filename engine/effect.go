@@ -71,9 +71,7 @@ func (x *resolution) actOnObjects(effect card.Effect, things []thing) {
 	case card.Exile:
 		x.exile(things)
 	case card.Flicker:
-		// 111.8: a token that has left the battlefield can't come back.
-		isToken := func(t thing) bool { return x.piece(t.card).kind != realCard }
-		x.putOntoBattlefield(slices.DeleteFunc(x.current(x.exile(things)), isToken))
+		x.flicker(things)
 	case card.ReturnToHand:
 		x.returnToHand(things)
 	case card.Reanimate:
@@ -191,6 +189,18 @@ func (x *resolution) wants() bool {
 
 func (x *resolution) exile(things []thing) []ID {
 	return x.move(things, Exile, Event{Kind: Exiled, Rule: "701.13a", Player: x.you, Source: x.source, Objects: x.mentions(things)})
+}
+
+func (x *resolution) flicker(things []thing) {
+	var cards []thing
+	for _, t := range x.current(x.exile(things)) {
+		if x.piece(t.card).kind == realCard {
+			cards = append(cards, t)
+		} else {
+			x.log(Event{Kind: TokenStaysAway, Rule: "111.8", Subject: x.mention(t)})
+		}
+	}
+	x.putOntoBattlefield(cards)
 }
 
 func (x *resolution) returnToHand(things []thing) {

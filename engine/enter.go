@@ -101,6 +101,9 @@ func (r *run) prepare(a *arrival) bool {
 			break
 		}
 	}
+	if t.lostPrinted && len(a.modified) == 0 && slices.ContainsFunc(a.def.Abilities, changesEntering) {
+		a.modified = []Event{{Kind: EnteredPlain, Rule: "614.12"}}
+	}
 	if t.HasSubtype(card.Aura) && a.host == 0 && !r.chooseHost(a, t) {
 		return false
 	}
@@ -132,6 +135,16 @@ func (r *run) prepare(a *arrival) bool {
 	return true
 }
 
+func changesEntering(a card.Ability) bool {
+	switch a := a.(type) {
+	case card.EntersTapped:
+		return a.Who.Kind == card.This
+	case card.EntersAsCopy, card.EntersWithCounters:
+		return true
+	}
+	return false
+}
+
 // asIfEntered returns the permanent as it would exist on the battlefield (614.12).
 func (s *state) asIfEntered(a *arrival) thing {
 	trial := *s
@@ -155,7 +168,9 @@ func (r *run) enterAsCopy(a *arrival, t thing, ability card.EntersAsCopy) bool {
 		def.Types, def.Subtypes = changed.Types, changed.Subtypes
 		a.def = &def
 	}
-	a.modified = append(a.modified, Event{Kind: EnteredAsCopy, Rule: "707.5", Also: []Rule{"707.2"}, Source: r.mention(chosen[0])})
+	a.modified = append(a.modified, Event{
+		Kind: EnteredAsCopy, Rule: "707.5", Also: []Rule{"707.2"}, Source: r.mention(chosen[0]), Way: Way{Bestowed: chosen[0].bestowed != 0},
+	})
 	return true
 }
 

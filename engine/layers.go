@@ -249,7 +249,7 @@ func (l *layering) depends(c, other *continuous, current layer) bool {
 	}
 	before, controller := l.reach(c), l.derived[c.source].controller
 	real := l.derived
-	l.meter.spend(len(real) * 4)
+	l.meter.spend(len(real) * workToDerive)
 	l.derived = slices.Clone(real)
 	(&layering{state: l.state}).apply(&tried, current)
 	changed := !slices.Equal(before, l.reach(c)) || controller != l.derived[c.source].controller

@@ -188,11 +188,16 @@ func (p *plan) nameEvidence(named []thing) *Refusal {
 		if p.evidence == 0 {
 			return p.fault(Surplus, "601.2h", t)
 		}
+		// What this payment sacrifices is a card in the graveyard by then (601.2g-h).
+		if to, _ := p.destination(t, Graveyard); to == Graveyard && slices.Contains(p.doomed, t.id) {
+			t = p.inZone(entry{id: t.id, card: t.card}, Graveyard)
+		}
 		if !p.meets(t, evidence) {
 			return p.misfit([]want{evidence}, []thing{t}, "701.59a", never)
 		}
+		p.exiled = append(p.exiled, t)
 	}
-	if p.exiled = named; totalManaValue(p.exiled) < p.evidence {
+	if totalManaValue(p.exiled) < p.evidence {
 		p.lacking = append(p.lacking, evidence)
 	}
 	return nil

@@ -51,9 +51,12 @@ func (r *run) pay(p *plan) {
 		r.discard(p.discarded, Event{Rule: "701.9a", Source: p.purpose})
 	}
 	if len(p.exiled) > 0 {
-		e := about
-		e.Kind, e.Rule, e.Objects, e.Amount = Collected, "701.59a", r.mentions(p.exiled), totalManaValue(p.exiled)
-		r.move(p.exiled, Exile, e)
+		e, evidence, graveyard := about, slices.Clone(p.exiled), r.cardsIn(p.payer, Graveyard)
+		for i, was := range evidence { // what has just been sacrificed is a new object (400.7)
+			evidence[i] = graveyard[slices.IndexFunc(graveyard, func(t thing) bool { return t.card == was.card })]
+		}
+		e.Kind, e.Rule, e.Objects, e.Amount = Collected, "701.59a", r.mentions(evidence), totalManaValue(evidence)
+		r.move(evidence, Exile, e)
 	}
 }
 

@@ -61,7 +61,13 @@ func (c *charge) exactly(payment Payment) (*plan, *Refusal) {
 	}
 	// Judged again in a fixed order, a payment gives the same steps whether its lands were named or not.
 	byUse := func(a, b Contribution) int { return cmp.Compare(a.Use, b.Use) }
-	if len(p.payment) == p.named && slices.IsSortedFunc(p.payment, byUse) {
+	var once Payment // an ability that repeats may have been named for each use
+	for i, part := range p.payment {
+		if i >= p.named || !slices.Contains(once, part) {
+			once = append(once, part)
+		}
+	}
+	if p.payment = once; slices.IsSortedFunc(once, byUse) && slices.Equal(once, payment) {
 		return p, nil
 	}
 	slices.SortStableFunc(p.payment, byUse)

@@ -114,10 +114,12 @@ func (s *state) dueAttachment(d *due, t thing) {
 	switch isAura := t.HasSubtype(card.Aura); {
 	case t.host != 0 && (t.isCreature() || !isAura && !t.HasSubtype(card.Equipment)):
 		if e.Rule = "704.5p"; t.bestowed != 0 {
-			e.Also = []Rule{s.edition.cite("702.103f", "2013/702.102a")}
+			e.Also, e.Way.Bestowed = []Rule{s.edition.cite("702.103f", "2013/702.102a")}, true
 		}
 	case !isAura:
-		e.Rule = "704.5n"
+		if e.Rule = "704.5n"; host.exists() {
+			e.Also = []Rule{why}
+		}
 	case t.bestowed != 0:
 		e = s.illegalHost(t, why)
 	default:

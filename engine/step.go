@@ -124,6 +124,7 @@ const (
 	StoppedMutating    EventKind = "stopped-mutating"     // Subject's target is illegal, so it resolves as a creature
 	MergedOnTop        EventKind = "merged-on-top"        // Subject on top of Source
 	MergedUnder        EventKind = "merged-under"         // Subject under Source
+	Unmerged           EventKind = "unmerged"             // Subject has left the battlefield, as the separate cards Objects
 )
 
 // Permanents. Source, where not stated, is the spell or ability responsible, if there is one.
@@ -133,10 +134,13 @@ const (
 	Created          EventKind = "created"            // Player creates the tokens Objects
 	EnteredTapped    EventKind = "entered-tapped"     // Subject, because of Source
 	EnteredCounters  EventKind = "entered-counters"   // Subject, with Amount +1/+1 counters
-	EnteredAsCopy    EventKind = "entered-as-copy"    // Subject (name it by Printed), as a copy of Source
+	EnteredAsCopy    EventKind = "entered-as-copy"    // Subject (name it by Printed), as a copy of Source; Way if that is bestowed
+	EnteredPlain     EventKind = "entered-plain"      // Subject has no abilities there, so its own don't change its entering
+	TokenStaysAway   EventKind = "token-stays-away"   // the token Subject can't return
 	NothingToEnchant EventKind = "nothing-to-enchant" // the Aura Subject can't enter
 	Tapped           EventKind = "tapped"             // Objects
 	Untapped         EventKind = "untapped"           // Objects
+	AlreadyAttached  EventKind = "already-attached"   // Subject to Source, so it does not move
 	Attached         EventKind = "attached"           // Subject to Source
 	NotAttached      EventKind = "not-attached"       // Subject can't be moved to Source, and stays
 	Modified         EventKind = "modified"           // Objects get Changes until end of turn
@@ -172,6 +176,7 @@ const (
 	Blocked           EventKind = "blocked"             // Player blocks Subject with Objects
 	NoBlocks          EventKind = "no-blocks"           // Player
 	Assigned          EventKind = "assigned"            // Player assigns Amount of Source's damage to Subject
+	NoBlockerLeft     EventKind = "no-blocker-left"     // Subject is still blocked, and assigns no damage
 	RemovedFromCombat EventKind = "removed-from-combat" // Subject
 )
 
@@ -183,7 +188,7 @@ const (
 	LegendRule     EventKind = "legend-rule"     // Player keeps Subject; Objects go to the graveyard
 	AuraUnattached EventKind = "aura-unattached" // the Aura Subject has no host, and goes to the graveyard
 	AuraIllegal    EventKind = "aura-illegal"    // the Aura Subject can't enchant Source, and goes to the graveyard
-	Unattached     EventKind = "unattached"      // Subject, no Aura, becomes unattached and stays
+	Unattached     EventKind = "unattached"      // Subject, no Aura, becomes unattached and stays; Way if it was bestowed
 	CeasedToExist  EventKind = "ceased-to-exist" // the token or copy Subject
 )
 

@@ -152,20 +152,6 @@ func (s *state) isFirst(spell thing, f *card.Filter, sc *scope) bool {
 	return true
 }
 
-// instances counts how often a spell has a keyword, by its text and by effects.
-func (t thing) instances(k card.Keyword) int {
-	n := 0
-	if hasKeyword(t.def, k) {
-		n++
-	}
-	for _, g := range t.grants {
-		if g.keyword == k {
-			n++
-		}
-	}
-	return n
-}
-
 // grantor returns what gives a spell a keyword that its own text lacks.
 func (t thing) grantor(k card.Keyword) Mention {
 	if !hasKeyword(t.def, k) {

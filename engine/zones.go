@@ -21,7 +21,7 @@ func seenIn(zone Zone, owner Player) Viewer {
 // The arrays of the battlefield and the stack are not written to, so things taken from them stay as they were.
 func (s *state) remove(things ...thing) {
 	var leaving []int
-	s.meter.spend(len(s.past) * workToDerive)
+	s.meter.spend(len(s.past) * 8)
 	s.past = slices.Clip(s.past)
 	for _, t := range things {
 		switch t.zone {
@@ -71,8 +71,9 @@ func (s *state) destination(t thing, to Zone) (Zone, *Event) {
 // departure is a move that has been made and not yet told.
 type departure struct {
 	// left are the permanents that left the battlefield, and arrived the objects that the move made (400.7).
-	left     []thing
-	arrived  []ID
+	left    []thing
+	arrived []ID
+	// replaced tells of replacement effects, and then of merged permanents that came apart.
 	replaced []Event
 	triggers []object
 }
@@ -104,12 +105,19 @@ func (s *state) depart(things []thing, to Zone) departure {
 		}
 	}
 	for i, t := range things {
-		for _, c := range t.components() { // 730.3
+		var parts []Mention
+		for _, c := range t.components() {
 			p := s.piece(c)
 			e := entry{id: s.newID(), card: c, seen: seenIn(zones[i], p.owner) | seenIn(t.zone, p.owner) | t.seen}
 			zone := &s.seats[p.owner].zones[zones[i]] // 400.3
 			*zone, d.arrived = append(*zone, e), append(d.arrived, e.id)
 			s.strays = s.strays || p.kind != realCard
+			if t.merged != nil {
+				parts = append(parts, s.mention(s.inZone(e, zones[i])))
+			}
+		}
+		if parts != nil {
+			d.replaced = append(d.replaced, Event{Kind: Unmerged, Rule: "730.3", Subject: s.mention(t), Objects: parts})
 		}
 		if zones[i] == Graveyard {
 			s.derived = nil

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/names"
 )
 
@@ -301,6 +302,9 @@ type looks struct {
 func likeness(o *engine.Object) looks {
 	l := looks{"", o.Owner, o.Controller, o.Zone, o.Token, o.Bestowed, o.Tapped, o.PhasedOut, o.New, o.Attacking,
 		o.Blocking != 0, o.Damage, o.Counters, len(o.Merged)}
+	if o.Types.Has(card.Basic) { // which of two Forests came this turn makes no difference
+		l.new = false
+	}
 	if o.Def != nil {
 		l.name = o.Def.Name
 	}

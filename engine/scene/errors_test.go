@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )

@@ -49,7 +49,7 @@ func TestCostlyScenesAreStopped(t *testing.T) {
 		{"payments", `A battlefield: 30 Ashnod's Altar, 30 Memnite, Sol Ring, Forest
 A hand: Nyxborn Hydra
 refused: A casts Nyxborn Hydra with X=60 using 30 Ashnod's Altar sacrificing 30 Memnite, Sol Ring`, tooMuchWork},
-		{"branches", "A battlefield: 100 Opalescence, 100 Humility\n" + strings.Repeat("---\nA passes\n", maxBranches), tooMuchWork},
+		{"branches", "A battlefield: 50 Opalescence, 50 Humility\n" + strings.Repeat("---\nA passes\n", maxBranches), tooMuchWork},
 		{"the stack", echo + aimed + aimed + "A battlefield: Echo, Forest\nA hand: Giant Growth\nA casts Giant Growth targeting Echo", overLimit},
 		{"tokens", "A battlefield: 1000 Forest, 950 Plains, 9 Springheart Nantuko\nA hand: Island\nA plays Island\nresolve all", overLimit},
 	} {

@@ -100,3 +100,17 @@ func TestAssumedChoicesSaySo(t *testing.T) {
 		}
 	}
 }
+
+// The table does not offer this payment, so it is not among the scenes that are also played by hand.
+func TestWhatIsSacrificedForManaCanBeEvidence(t *testing.T) {
+	passing(t, `A battlefield: Memnite, Mountain, Ashnod's Altar, Garruk's Horde, Sphere of Resistance
+A graveyard: Detective's Phoenix
+--- it is in the graveyard in time
+A casts Detective's Phoenix bestowed targeting Memnite using Ashnod's Altar sacrificing Garruk's Horde exiling Garruk's Horde
+expect Garruk's Horde: in exile
+--- it never gets there
+B battlefield: Rest in Peace
+refused: A casts Detective's Phoenix bestowed targeting Memnite using Ashnod's Altar sacrificing Garruk's Horde exiling Garruk's Horde
+--- it is not sacrificed
+refused: A casts Detective's Phoenix bestowed targeting Memnite using Ashnod's Altar sacrificing Memnite exiling Garruk's Horde`)
+}

@@ -80,7 +80,10 @@ func (c *checker) checkPath(root string) {
 	}
 }
 
-var errNoScenes = errors.New("this folder holds no .scene file")
+var (
+	errNoScenes = errors.New("this folder holds no .scene file")
+	errEmpty    = errors.New("this file is empty")
+)
 
 // readScene reads no more of a file than it takes to see that it is too large.
 func readScene(path string) (string, error) {
@@ -90,6 +93,9 @@ func readScene(path string) (string, error) {
 	}
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(file, scene.MaxBytes+1))
+	if err == nil && len(text) == 0 { // as a failed save leaves it
+		err = errEmpty
+	}
 	return string(text), err
 }
 
