@@ -36,6 +36,9 @@ func (b *Board) darts(a Arrow) []Piece {
 		return nil
 	}
 	curve, tail, head := b.curve(from.Rect, to.Rect), from.Rect, to.Rect
+	if a.Tone == art.Ready { // a hint to drop it there, so it ends on the card
+		head = head.grown(-head.W / 4)
+	}
 	var path []Point
 	for clear := 3.0; len(path) < 12 && clear > -60; clear -= 9 {
 		// Between pieces that touch, the arrow has to start and end on them.
@@ -87,6 +90,8 @@ func (b *Board) curve(from, to Rect) func(t float64) Point {
 	bend := Point{(p.X + q.X) / 2, max(0, (p.Y+q.Y)/2-math.Abs(p.X-q.X)*.28)}
 	if math.Abs(p.X-q.X) < 30 && math.Abs(p.Y-q.Y) < 1.6*from.H && from.H > from.W && bend.X > b.Width*.7 {
 		bend.X -= from.W * 1.7
+	} else if p.Y-q.Y > math.Abs(p.X-q.X) { // from below it comes in at the middle, clear of the size in the corner
+		bend = Point{q.X - (p.X-q.X)/4, mix(p.Y, q.Y, .25)}
 	}
 	return func(t float64) Point {
 		return Point{mix(mix(p.X, bend.X, t), mix(bend.X, q.X, t), t), mix(mix(p.Y, bend.Y, t), mix(bend.Y, q.Y, t), t)}
