@@ -10,9 +10,9 @@ build: runtime
 	go build $(FLAGS) -o bin/inresponse ./web/cmd/inresponse
 
 # The files that web/internal/runtime embeds. Prints the wasm's gzipped size.
-# Inlining is off (-l), which makes the download a seventh smaller.
+# Three optimizations that copy code are off (inlining, slices on the stack, open-coded defers). That saves a sixth.
 runtime:
-	GOOS=js GOARCH=wasm go build $(FLAGS) -gcflags=all=-l -buildvcs=false -o bin/table.wasm ./wasm
+	GOOS=js GOARCH=wasm go build $(FLAGS) -gcflags='all=-l -d=variablemakethreshold=0,noopendefer=1' -buildvcs=false -o bin/table.wasm ./wasm
 	@go run ./web/internal/runtime/fill -wasm bin/table.wasm -goroot "$$(go env GOROOT)" \
 		-vugu "$$(go list -m -f '{{.Dir}}' github.com/vugu/vugu)"
 
