@@ -34,7 +34,9 @@ var exports = map[string]string{
 	"French": "4 Naiade des nimbus\n2 Thalia, gardienne de Thraben\n1 Lointain // Distant\n53 ile\nRéserve :\n3 Choc",
 	"typed": "\ufeffMy blue pile\n\n- 2 x nimbus\u00a0naiad\n\nNIMBUS NAIAD x2\n\n2× Thalia Guardian of Thraben\n\nFar\n\n" +
 		"-----\n\t50\tIslands  \n\nIsland 3",
-	"spreadsheet": "Quantity;Name\n4;Nimbus Naiad;;\n;;\n\"2\",\"Thalia, Guardian of Thraben\"\nFar // Away,1\n53,Island\n",
+	"more columns": "sep=,\nCount,Name,Edition,Foil\n4,Nimbus Naiad,THS,\n2,\"Thalia, Guardian of Thraben\",DKA,foil\n1;Far // Away;DGM;0,25\n53,Island,M21,264\n",
+	"chat":         "```\n" + clean + "```\n",
+	"spreadsheet":  "Quantity;Name\n4;Nimbus Naiad;;\n;;\n\"2\",\"Thalia, Guardian of Thraben\"\nFar // Away,1\n53,Island\n",
 }
 
 func TestExports(t *testing.T) {
@@ -49,6 +51,14 @@ func TestExports(t *testing.T) {
 			if line.Verdict != deck.Accepted && !line.Verdict.SetAside() {
 				t.Errorf("%s: %+v", name, line)
 			}
+		}
+	}
+}
+
+func TestARowOfTwoCardsIsReported(t *testing.T) {
+	for _, text := range []string{"4 Shock, 4 Murder", "4,Shock,4,Murder"} {
+		if list, _ := deck.Read(text); list.Lines[0].Verdict != deck.NotInPool {
+			t.Errorf("%s: %+v", text, list.Lines[0])
 		}
 	}
 }

@@ -26,6 +26,9 @@ func entry(text string) (line Line, counted bool) {
 	line = Line{Verdict: NotInPool, Count: 1}
 	if m := countFirst.FindStringSubmatch(text); m != nil {
 		line.Count, counted, text = number(m[1]), true, text[len(m[0]):]
+		if strings.ContainsAny(m[0], ",;") {
+			text = firstColumn(text)
+		}
 	}
 	contradicts := false
 	if m := countLast.FindStringSubmatch(text); m != nil {
@@ -48,6 +51,26 @@ func entry(text string) (line Line, counted bool) {
 		line.Verdict = Accepted
 	}
 	return line, counted
+}
+
+// firstColumn drops the set, price or note that follows a name in a spreadsheet's row. A row that names a second card
+// stays whole, to be reported.
+func firstColumn(row string) string {
+	isCard := func(name string) bool {
+		_, found := pool.Find(name)
+		return found
+	}
+	for end := len(row); end > 0; {
+		start := strings.LastIndexAny(row[:end], ",;")
+		if isCard(row[:end]) {
+			return row[:end]
+		}
+		if isCard(row[start+1 : end]) {
+			break
+		}
+		end = start
+	}
+	return row
 }
 
 // number caps a count where sums of counts are still far from overflow.

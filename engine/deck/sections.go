@@ -43,7 +43,7 @@ var headings = sync.OnceValue(func() *names.Index[section] {
 var (
 	// headingCount is the size that a heading may state: "Lands (24)", "24 Lands", "Sideboard: 15 cards".
 	headingCount = regexp.MustCompile(`(?i)\d+( ?(cards?|karten|cartes)\b)?`)
-	comment      = regexp.MustCompile(`^(//|#|[-=_*~ ]+$)`)
+	comment      = regexp.MustCompile("^(//|#|```|sep=.?$|[-=_*~ ]+$)")
 	// otherHeading is the shape of a category that its author has named: "Removal (8)", "Ramp:", "[Ramp]".
 	otherHeading = regexp.MustCompile(`(\(\d+\)|:)$|^\[[^\[\]]*\]$|^(?i:name|deck|author|format) ?[:=]`)
 )

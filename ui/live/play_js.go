@@ -28,7 +28,8 @@ func (a *App) play() error {
 	var room *play.Room
 	room = play.NewRoom(play.Page{
 		Local: store.Local, Tab: store.Tab,
-		After: func(d time.Duration, f func()) { time.AfterFunc(d, f) },
+		After:   func(d time.Duration, f func()) { time.AfterFunc(d, f) },
+		GiveWay: giveWay,
 		Changed: func() {
 			t := empty
 			if room.Game() != nil {
@@ -56,6 +57,21 @@ func (a *App) play() error {
 	room.Resume()
 	defer close(a.opened)
 	return withoutEval(func() error { return a.panel.Mount("#panel") })
+}
+
+// giveWay waits for a message to itself, which only the browser can deliver. A short sleep would not do: if it is over
+// before Go has run out of work, the browser gets no turn.
+func giveWay() {
+	channel, delivered := js.Global().Get("MessageChannel").New(), make(chan struct{})
+	listener := js.FuncOf(func(js.Value, []js.Value) any {
+		close(delivered)
+		return nil
+	})
+	defer listener.Release()
+	channel.Get("port1").Set("onmessage", listener)
+	channel.Get("port2").Call("postMessage", 0)
+	<-delivered
+	channel.Get("port1").Call("close")
 }
 
 // measure enters something that has just ended in the browser's performance timeline.

@@ -74,7 +74,16 @@ func (p *Panel) gameTools() []group {
 	// They stay while they can't be used, or the page would change its height under a finger.
 	until[1].disabled = t.Prompt().Stage != timeline.Acting
 	until[0].disabled = until[1].disabled || theirs == 0 && view.Phase >= engine.EndStep
-	return []group{{"", tools}, {w.T("play.until"), until}}
+	groups := []group{{"", tools}, {w.T("play.until"), until}}
+	if g.Warned() {
+		groups = append(groups, group{w.T(g.Warning()), []button{p.exportButton("rescue")}})
+	}
+	return groups
+}
+
+// warnedButton moves a warning about saving out of the way, to the tools.
+func (p *Panel) warnedButton() button {
+	return button{key: "warned", label: p.w.T("play.warned"), press: p.game().SetWarned}
 }
 
 // gameMenu goes on top of the menu.

@@ -21,7 +21,7 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 	case t.Playing():
 		return prompt{class: "box prompt", actions: []button{{key: "skip", label: w.T("play.skip"), press: toEnd}}}
 	case !t.AtEnd():
-		return prompt{class: "box prompt", title: w.T("play.past"), actions: []button{
+		return prompt{class: "box prompt past", title: w.T("play.past"), actions: []button{
 			{key: "now", class: "primary", label: w.T("play.now"), press: toEnd},
 			{key: "from-here", label: w.T("play.from-here"), detail: w.T("play.from-here.note"), press: g.PlayOnFromHere},
 		}}

@@ -16,7 +16,7 @@ func showLobby(t *testing.T, local store.Storage) *screen {
 	s := show(t, "A life: 20")
 	var room *play.Room
 	room = play.NewRoom(play.Page{
-		Local: local, Tab: &store.Memory{}, Saved: func(string) {},
+		Local: local, Tab: &store.Memory{}, Saved: func(string) {}, GiveWay: func() {},
 		After: func(_ time.Duration, f func()) { s.timers = append(s.timers, f) },
 		Changed: func() {
 			if room.Game() != nil && room.Game().Timeline != s.t {

@@ -61,6 +61,7 @@ type page struct {
 	shownSheet string
 	shownPlace string
 	shownHeld  engine.ID
+	building   bool
 	// opener is the key of the button that opened the sheet, which gets the focus back.
 	opener string
 }
@@ -143,6 +144,10 @@ func (p *page) refocus(key string, keyboard bool) {
 // scroll brings the current sentence into view, inside the panel. The page around it moves only to show a sheet that
 // the reader has asked for.
 func (p *page) scroll() {
+	if building := p.inLobby() && p.play.lobby.editing != nil; building != p.building {
+		p.building = building
+		js.Global().Call("scrollTo", 0, 0)
+	}
 	if sheet := p.sheetKey(); sheet != "" && sheet != p.shownSheet {
 		options := js.Global().Get("Object").New()
 		options.Set("block", "nearest")

@@ -29,9 +29,12 @@ type Builder struct {
 	fault error
 }
 
+// lineEnds makes a line's number an index into the text.
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
+
 func (b *Builder) read(text string) {
-	b.Text = text
-	b.List, b.Err = deck.Read(text)
+	b.Text = lineEnds.Replace(text)
+	b.List, b.Err = deck.Read(b.Text)
 }
 
 // Decks returns the ready-made decks and the player's own, and the stored decks that can't be read.

@@ -26,6 +26,8 @@ const (
 // opponentLine is a comment, so that a saved game is an ordinary scene. Without it the opponent is the bot.
 var opponentLine = regexp.MustCompile(`(?im)^\W*#\s*opponent:\s*(bot|friend)\s*$\n?`)
 
+var formatLine = regexp.MustCompile(`(?im)^[^#\w\n]*format[^\w\n]*:`)
+
 // These refuse a text that is not one game.
 var (
 	ErrEmpty    = errors.New("the scene has no cards")
@@ -55,6 +57,8 @@ type Game struct {
 	seen    *engine.Game
 	unsaved bool
 	fault   error
+	// warned is the warning that the player has taken note of.
+	warned string
 	// attended is the last game for which the bot was started or a hand-over was arranged.
 	attended *engine.Game
 }
@@ -113,7 +117,10 @@ func (g *Game) changed() {
 	case awaited == nil || awaited == g.attended:
 	case g.Opponent == Bot:
 		g.attended = awaited
-		g.think(awaited, func(a engine.Answer) {
+		g.think(awaited, func(a engine.Answer, took time.Duration) {
+			if g.room.Thought != nil {
+				g.room.Thought(took)
+			}
 			if refusal := t.Submit(a); refusal != nil {
 				panic(refusal) // the bot has tried its answer, and the page shows the game to copy
 			}
@@ -129,28 +136,29 @@ func (g *Game) changed() {
 }
 
 // think has the bot answer for whoever is asked, unless the game has moved on by then.
-func (g *Game) think(game *engine.Game, then func(engine.Answer)) {
+func (g *Game) think(game *engine.Game, then func(a engine.Answer, took time.Duration)) {
 	g.room.After(0, func() {
 		began := time.Now()
-		awake := began
+		var awake time.Time // the gesture that led here is answered first
 		a := bot.Bot{Seed: g.position.Seed, Pause: func() {
 			if time.Since(awake) > slice {
-				time.Sleep(time.Millisecond) // only a timer lets the browser run
+				g.room.GiveWay()
 				awake = time.Now()
 			}
 		}}.Answer(game)
-		if g.room.Thought != nil {
-			g.room.Thought(time.Since(began))
-		}
 		if g.room.game == g && g.Timeline.End() == game {
-			then(a)
+			then(a, time.Since(began))
 		}
 	})
 }
 
 // Text returns the game as a scene.
 func (g *Game) Text() string {
-	return withOpponent(g.Opponent, opponentLine.ReplaceAllString(g.Timeline.Text(), ""))
+	text := opponentLine.ReplaceAllString(g.Timeline.Text(), "")
+	if !formatLine.MatchString(text) { // an imported scene may have none
+		text = "format: 1\n" + text
+	}
+	return withOpponent(g.Opponent, text)
 }
 
 func withOpponent(o Opponent, text string) string { return "# opponent: " + string(o) + "\n" + text }
@@ -176,6 +184,12 @@ func (g *Game) store(text string) {
 
 // Warning returns the id of the message about saving that the player should see, or "".
 func (g *Game) Warning() string { return warningOf(g.slot, g.fault) }
+
+// Warned reports whether there is a warning, and the player has taken note of it.
+func (g *Game) Warned() bool { return g.warned != "" && g.warned == g.Warning() }
+
+// SetWarned takes note of the current warning.
+func (g *Game) SetWarned() { g.warned = g.Warning() }
 
 func warningOf(slot *store.Slot, fault error) string {
 	switch {
@@ -209,7 +223,7 @@ func (g *Game) PassUntil(goal Goal) {
 // Hint has the bot suggest an answer, from what the seated player can see.
 func (g *Game) Hint() {
 	if game := g.Timeline.End(); g.Timeline.Awaited() == nil && !g.Over() {
-		g.think(game, func(a engine.Answer) { g.Timeline.Suggest(game, a) })
+		g.think(game, func(a engine.Answer, _ time.Duration) { g.Timeline.Suggest(game, a) })
 	}
 }
 

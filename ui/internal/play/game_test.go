@@ -27,7 +27,7 @@ type tab struct {
 func openTab(t *testing.T, local, own store.Storage) *tab {
 	b := &tab{t: t}
 	b.Room = NewRoom(Page{
-		Local: local, Tab: own, Changed: func() {}, Saved: func(string) {},
+		Local: local, Tab: own, Changed: func() {}, Saved: func(string) {}, GiveWay: func() {},
 		After: func(_ time.Duration, f func()) { b.timers = append(b.timers, f) },
 	})
 	b.Resume()

@@ -20,6 +20,8 @@ type Page struct {
 	Local, Tab store.Storage
 	// After runs f later, where it may block.
 	After func(d time.Duration, f func())
+	// GiveWay blocks until the browser has had its turn.
+	GiveWay func()
 	// Changed is called when the room shows another game or none, or has a new warning.
 	Changed func()
 	// Saved is given the game's text after each move, whether or not it could be stored.
