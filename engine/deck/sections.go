@@ -45,7 +45,8 @@ var (
 	headingCount = regexp.MustCompile(`(?i)\d+( ?(cards?|karten|cartes)\b)?`)
 	comment      = regexp.MustCompile("^(//|#|```|sep=.?$|[-=_*~ ]+$)")
 	// otherHeading is the shape of a category that its author has named: "Removal (8)", "Ramp:", "[Ramp]".
-	otherHeading = regexp.MustCompile(`(\(\d+\)|:)$|^\[[^\[\]]*\]$|^(?i:name|deck|author|format) ?[:=]`)
+	// It also fits a list's details and a spreadsheet's header.
+	otherHeading = regexp.MustCompile(`(\(\d+\)|:)$|^\[[^\[\]]*\]$|^(?i:name|deck|author|format) ?[:=]|^"?(?i:count|quantity|qty)"?[,;]`)
 )
 
 // reader follows the sections of a list.

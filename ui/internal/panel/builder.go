@@ -111,8 +111,9 @@ func (c *Builder) lines() []cardRow {
 			row = cardRow{class: "accepted", title: strconv.Itoa(line.Count) + " " + name, note: w.T("play.line.accepted")}
 			row.buttons = c.stepper(key, line.Card, func(by int) { d.Rewrite(line, line.Count+by, name) })
 		case deck.NotInPool:
-			row.class, row.note = "refused", w.T("play.line.unknown")
+			row.class, row.note = "refused", w.T("play.line.far")
 			if line.Suggestion != "" {
+				row.note = w.T("play.line.unknown")
 				row.buttons = []button{{
 					key: key + "-mend", class: "card", label: w.T("play.line.mend", words.Text("name", line.Suggestion)),
 					press: func() { d.Rewrite(line, max(line.Count, 1), line.Suggestion) },

@@ -12,7 +12,7 @@ func TestEditingADeckKeepsEveryOtherLine(t *testing.T) {
 	forest, _ := pool.Find("Forest")
 	bears, _ := pool.Find("Grizzly Bears")
 	d := b.NewDeck("", "")
-	d.Set("Mine", "Deck\n1x Wald (M21) 272\n4 Black Lotus\n2 Nimbus Niad\nSideboard\n1 Grizzly Bears")
+	d.Set("Mine", "Deck\r1x Wald (M21) 272\u20284 Black Lotus\r\n2 Nimbus Niad\nSideboard\n1 Grizzly Bears")
 	d.Add(bears, bears.Name, 1)
 	d.Add(bears, bears.Name, 1)
 	d.Add(forest, forest.Name, -1)

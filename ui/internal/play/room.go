@@ -124,9 +124,12 @@ func (r *Room) Import(text string) error {
 		return err
 	}
 	r.enter(g)
-	if g.store(text); g.Timeline.Line().Broken != nil {
-		g.slot = r.games.Slot(store.Item{})
+	if g.Timeline.Line().Broken == nil {
+		g.store(g.Text())
+		return nil
 	}
+	g.store(text) // whole, and play goes on in another place
+	g.slot = r.games.Slot(store.Item{})
 	return nil
 }
 
