@@ -154,7 +154,7 @@ func wild(g *engine.Game, rng *rand.Rand) engine.Answer {
 	}
 	rarely := func() bool { return rng.IntN(6) == 0 }
 	cast := engine.Cast{Card: id(), Targets: ids, Payment: payment, X: rng.IntN(8)/7*rng.IntN(4) - rng.IntN(20)/19}
-	cast.Way = engine.Way{Bestowed: rarely(), Mutating: rarely() && rarely(), Free: rarely() && rarely(), Half: engine.Half(rng.IntN(20) / 19)}
+	cast.Way = engine.Way{Bestowed: rarely(), Mutating: rng.IntN(36) == 0, Free: rng.IntN(36) == 0, Half: engine.Half(rng.IntN(20) / 19)}
 	if offers := g.Offers(); len(offers) > 0 {
 		if offered, ok := offers[0].Answer.(engine.Cast); ok {
 			offered.Payment = append(payment, offered.Payment...)
