@@ -79,7 +79,7 @@ func (r *run) putOnStack(p *proposal) thing {
 	if o.id = r.newID(); o.bestowed != 0 {
 		o.bestowed = r.tick()
 	}
-	r.stack = append(r.stack, o)
+	r.push(o)
 	return thing{&o, p.spell.traits}
 }
 

@@ -250,6 +250,7 @@ func (x *resolution) modify(things []thing, changes []card.Change) {
 		if len(events) == 0 || !sameSizes(events[len(events)-1].Changes, fixed) {
 			c := newContinuous(since, fixed)
 			c.origin, c.controller = &origin, x.you
+			x.meter.spend(len(x.effects) * workToKeep)
 			x.effects = with(x.effects, c)
 			events = append(events, Event{Kind: Modified, Rule: "611.2a", Player: x.you, Source: origin, Changes: fixed})
 		}

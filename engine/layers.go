@@ -279,7 +279,7 @@ func (l *layering) apply(c *continuous, current layer) {
 		sc = scopeOf(l.at(c.source))
 		l.begin(c)
 	}
-	l.meter.spend(len(c.objects) * 4)
+	l.meter.spend((len(c.objects) + 1) * 4)
 	for _, id := range c.objects {
 		i, ok := l.battlefieldIndex(id)
 		if !ok {
@@ -295,6 +295,7 @@ func (l *layering) apply(c *continuous, current layer) {
 }
 
 func (l *layering) change(t thing, change card.Change, c *continuous, current layer, sc *scope) {
+	l.meter.spend((len(t.Abilities) + len(t.combatRules)) * 2) // a list that grows is copied
 	switch ch := change.(type) {
 	case card.Control:
 		t.controller = sc.you

@@ -41,6 +41,16 @@ func abilityObject(source thing, controller Player, c *choices) object {
 	return object{card: source.card, def: source.def, zone: Stack, owner: controller, byDefault: controller, choices: c}
 }
 
+func (r *run) push(o object) {
+	if len(r.stack) >= MaxCards {
+		r.refuse(&Refusal{Reason: OverLimit, Amount: MaxCards})
+	}
+	if len(r.stack) == cap(r.stack) { // it is shared, and so is copied
+		r.meter.spend(len(r.stack) * workToShow)
+	}
+	r.stack = append(r.stack, o)
+}
+
 // stackScope returns the scope of a spell or ability.
 func (s *state) stackScope(t thing) scope {
 	sc := scope{this: t, you: t.controller, x: t.choices.x}
@@ -75,7 +85,7 @@ func (x *resolution) copyOnStack(original thing, e card.Copy) {
 	if o.bestowed != 0 {
 		o.bestowed = x.tick()
 	}
-	x.stack = append(x.stack, *o)
+	x.push(*o)
 	t := x.onStack(o)
 	events := []Event{{Kind: Copied, Rule: "707.10", Player: x.you, Subject: x.mention(t), Source: x.mention(original)}}
 	if o.bestowed != 0 {

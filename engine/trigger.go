@@ -146,7 +146,7 @@ func (r *run) stackTrigger(t thing) {
 		r.logAfter(made.step, e)
 		return
 	}
-	r.stack = append(r.stack, *t.object) // it is there while its targets are chosen
+	r.push(*t.object) // it is there while its targets are chosen
 	if len(slots) > 0 {
 		if slices.ContainsFunc(slots, Slot.isOpen) {
 			a, _ := askFor[Choose](r, Decision{

@@ -50,6 +50,8 @@ func TestCostlyScenesAreStopped(t *testing.T) {
 A hand: Nyxborn Hydra
 refused: A casts Nyxborn Hydra with X=60 using 30 Ashnod's Altar sacrificing 30 Memnite, Sol Ring`, tooMuchWork},
 		{"branches", "A battlefield: 50 Opalescence, 50 Humility\n" + strings.Repeat("---\nA passes\n", maxBranches), tooMuchWork},
+		{"effects", echo + "text: {0}: This creature gets +1/+0 until end of turn.\nA battlefield: Echo\n" +
+			strings.Repeat("A activates Echo\nresolve\n", 6000), tooMuchWork},
 		{"the stack", echo + aimed + aimed + "A battlefield: Echo, Forest\nA hand: Giant Growth\nA casts Giant Growth targeting Echo", overLimit},
 		{"tokens", "A battlefield: 1000 Forest, 950 Plains, 9 Springheart Nantuko\nA hand: Island\nA plays Island\nresolve all", overLimit},
 	} {

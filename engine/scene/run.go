@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 
@@ -98,6 +99,33 @@ func (s *Scene) Run(branch int) *Run {
 	return &run
 }
 
+// Runs plays the branches in turn. They share the limit on work, so once that is passed the rest do not start, and
+// have the same error.
+func (s *Scene) Runs() iter.Seq2[int, *Run] {
+	return func(yield func(int, *Run) bool) {
+		var work int64
+		var stopped *Error
+		for i, b := range s.Branches {
+			if stopped == nil && work > maxWork {
+				stopped = fail(tooMuchWork).at(b.Line)
+			}
+			run := &Run{Err: stopped}
+			if stopped == nil {
+				run = s.Run(i)
+			}
+			if run.Start != nil {
+				work += run.Start.Work()
+			}
+			if run.Err != nil && run.Err.Code == tooMuchWork {
+				stopped = run.Err
+			}
+			if !yield(i, run) {
+				return
+			}
+		}
+	}
+}
+
 // Check runs every branch, and returns each error and unmet expectation once, by line.
 func (s *Scene) Check() []*Error {
 	failures := slices.Clone(s.Errors)
@@ -105,24 +133,12 @@ func (s *Scene) Check() []*Error {
 	for _, err := range failures {
 		seen[err.Error()] = true
 	}
-	var work int64
-	for i := range s.Branches {
-		if work > maxWork {
-			failures = append(failures, fail(tooMuchWork).at(s.Branches[i].Line))
-			break
-		}
-		run := s.Run(i)
-		if run.Start != nil {
-			work += run.Start.Work()
-		}
+	for _, run := range s.Runs() {
 		for _, err := range append(run.Unmet, run.Err) {
 			if err != nil && !seen[err.Error()] {
 				seen[err.Error()] = true
 				failures = append(failures, err)
 			}
-		}
-		if run.Err != nil && (run.Err.Code == tooManyMoves || run.Err.Code == tooMuchWork) {
-			break
 		}
 	}
 	slices.SortStableFunc(failures, byLine)

@@ -107,8 +107,8 @@ func (l Language) Explain(s *scene.Scene) Explanation {
 		}
 		return text.In(code)
 	}
-	for i, source := range s.Branches {
-		b := l.branch(s, s.Run(i))
+	for i, run := range s.Runs() {
+		source, b := s.Branches[i], l.branch(s, run)
 		b.Name = source.Name.In(code)
 		b.Title, b.Question, b.Answer = own(source.Title, e.Title), own(source.Question, e.Question), own(source.Answer, e.Answer)
 		b.Shared = len(b.Entries)

@@ -11,8 +11,8 @@ import (
 // load makes a line of each branch. Branches that start from the same position share a root.
 func (t *Timeline) load(wanted int) error {
 	var positions []engine.Position
-	for i, branch := range t.scene.Branches {
-		run := t.scene.Run(i)
+	for i, run := range t.scene.Runs() {
+		branch := t.scene.Branches[i]
 		if run.Start == nil {
 			if i == wanted {
 				return run.Err
