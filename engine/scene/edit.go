@@ -79,7 +79,8 @@ func (s *Scene) Append(branch int, games []*engine.Game) (text string, inBranch 
 	script := slices.Concat(s.trunk.script, s.Branches[branch].script)
 	// Lines look ahead, and a goal outlasts its line, so each cut is tried out. The cut at 0 leans on nothing.
 	for _, cut := range cuts(script, run, same) {
-		kept := &runner{Run: Run{Start: run.Start}, script: slices.Clone(script[:cut])}
+		start, _ := engine.New(run.Position) // anew, so that the tries don't add up to the limit on work
+		kept := &runner{Run: Run{Start: start}, script: slices.Clone(script[:cut])}
 		_ = kept.play() // it may well stop at a question, which the play answers
 		if commonMoves(&kept.Run, games) < len(kept.Moves) {
 			continue
