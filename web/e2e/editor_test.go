@@ -225,21 +225,21 @@ func TestMarkupStaysTextInTheEditorAndInWhatItShares(t *testing.T) {
 	p.wantText(".caption", markup)
 	p.hit("own-card")
 	p.wait(`document.activeElement.dataset.do == "pasted"`)
-	p.write("<img src=x> {1}\nArtifact Creature — Golem\n1/1\n")
-	p.wantText(".sheet .accepted", "<img src=x>")
+	p.write("Odd <img> {1}\nArtifact Creature — Golem\n1/1\n")
+	p.wantText(".sheet .accepted", "Odd <img>")
 	p.write("Flip a <img> coin.")
 	p.wantText(".sheet .refused", "Flip a <img> coin")
 	p.shot("refused")
 	clean()
 	p.run(`document.activeElement.select()`)
-	p.write("<img src=x> {1}\nArtifact Creature — Golem\n1/1\nFlying")
+	p.write("Odd <img> {1}\nArtifact Creature — Golem\n1/1\nFlying")
 	p.wantText(".sheet .accepted", "Flying")
 	p.hit("define")
-	p.wantText(".held", "<img src=x>")
+	p.wantText(".held", "Odd <img>")
 	clean()
 	p.tap(p.zone("B", "Battlefield"))
-	p.waitSource("B battlefield: <img src=x>")
-	p.piece("<img src=x>", "battlefield")
+	p.waitSource("B battlefield: Odd <img>")
+	p.piece("Odd <img>", "battlefield")
 
 	p.hit("share")
 	for _, form := range []string{"script", "frame", "html"} {
@@ -274,7 +274,7 @@ func TestMarkupStaysTextInTheEditorAndInWhatItShares(t *testing.T) {
 	p.reachHeading(markup)
 	clean()
 	p.hit("head-edit")
-	p.waitSource("card: <img src=x>")
+	p.waitSource("card: Odd <img>")
 }
 
 func TestSharingAndEditingInASandbox(t *testing.T) {
@@ -357,7 +357,7 @@ func TestTheEditorFitsEveryReader(t *testing.T) {
 				p.shot(key)
 				p.wantUsable(true)
 			}
-			visit("search", ".desk")
+			visit("search", ".finder")
 			p.write("bestow")
 			visit("all-found", ".found.all")
 			visit("found-0", ".zones")

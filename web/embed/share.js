@@ -84,9 +84,9 @@ globalThis.inresponseShare = (() => {
     inline([html, css, js], data) {
       const page = new DOMParser().parseFromString(html, "text/html");
       page.querySelectorAll("link, script").forEach((element) => element.remove());
-      page.head.append(Object.assign(page.createElement("style"), { textContent: css }));
       page.body.append(Object.assign(page.createElement("script"), { textContent: js }));
-      return written(page, data);
+      // A strict policy objects to a style element even in a document that is only written out.
+      return written(page, data).replace("</head>", () => `<style>${css}</style></head>`);
     },
 
     async page(fragment, lang) {

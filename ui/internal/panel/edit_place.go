@@ -62,7 +62,7 @@ func (c *EditDesk) found() []button {
 
 func (c *EditDesk) takeFirst(event vugu.DOMEvent) {
 	if event.PropString("key") == "Enter" {
-		event.PreventDefault() // or the same key would press the zone that gets the focus
+		event.PreventDefault()
 		c.found()[0].press()
 	}
 }
