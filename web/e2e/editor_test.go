@@ -244,7 +244,7 @@ func TestMarkupStaysTextInTheEditorAndInWhatItShares(t *testing.T) {
 	p.hit("share")
 	for _, form := range []string{"script", "frame", "html"} {
 		if !eval[bool](p, `(page => !page.querySelector("img") && (page.querySelector("iframe")?.title ?? page.body.textContent).includes(%q))
-			(new DOMParser().parseFromString(%q, "text/html"))`, markup, p.shared(form)) {
+			(new DOMParser().parseFromString(%q.replace(" style=", " data-style="), "text/html"))`, markup, p.shared(form)) {
 			t.Errorf("the %s does not keep the markup as text:\n%s", form, p.shared(form))
 		}
 	}

@@ -101,16 +101,13 @@ func (c *Share) text() string {
 	case "frame":
 		return helper().Call("frame", fragment, language, summary.Title).String()
 	case "html":
-		told, steps := js.Global().Get("Object").New(), js.Global().Get("Array").New()
+		var steps []any // what package js takes for an array
 		for _, step := range summary.Steps {
-			steps.Call("push", step)
+			steps = append(steps, step)
 		}
-		told.Set("title", summary.Title)
-		told.Set("question", summary.Question)
-		told.Set("steps", steps)
-		told.Set("answer", summary.Answer)
-		told.Set("link", link)
-		return helper().Call("html", told).String()
+		return helper().Call("html", map[string]any{
+			"title": summary.Title, "question": summary.Question, "steps": steps, "answer": summary.Answer, "link": link,
+		}).String()
 	}
 	return link
 }
