@@ -29,7 +29,10 @@ func Fold(text string) string {
 		last = r
 	}
 	for _, r := range text {
-		r = unicode.ToLower(r)
+		if r = unicode.ToLower(r); r >= 'a' && r <= 'z' { // most are, and the lookups below are slow
+			put(r)
+			continue
+		}
 		switch plain, marked := accented[r]; {
 		case marked:
 			for _, p := range plain {

@@ -26,6 +26,10 @@ func (p *Panel) Mount(selector string) error {
 		return err
 	}
 	page := &page{Panel: p, renderer: renderer, env: env}
+	page.scrollLater = js.FuncOf(func(js.Value, []js.Value) any {
+		page.scroll()
+		return nil
+	})
 	if err := page.draw(); err != nil {
 		return err
 	}
@@ -56,6 +60,8 @@ type page struct {
 	*Panel
 	renderer *domrender.JSRenderer
 	env      *vugu.BuildEnv
+	// scrollLater waits for the next frame, since measuring the log makes the browser lay the page out.
+	scrollLater js.Func
 
 	drawn      bool
 	shownSheet string
@@ -97,9 +103,12 @@ func (p *page) draw() error {
 		return err
 	}
 	document.Set("title", p.title())
-	p.scroll()
+	p.showSheet()
 	if ours {
+		p.scroll()
 		p.refocus(key, keyboard)
+	} else {
+		js.Global().Call("requestAnimationFrame", p.scrollLater)
 	}
 	if p.edit != nil {
 		p.edit.settle()
@@ -141,9 +150,8 @@ func (p *page) refocus(key string, keyboard bool) {
 	}
 }
 
-// scroll brings the current sentence into view, inside the panel. The page around it moves only to show a sheet that
-// the reader has asked for.
-func (p *page) scroll() {
+// showSheet is all that moves the page around the panel, and only to a sheet or screen that the reader has asked for.
+func (p *page) showSheet() {
 	if building := p.inLobby() && p.play.lobby.editing != nil; building != p.building {
 		p.building = building
 		js.Global().Call("scrollTo", 0, 0)
@@ -153,6 +161,10 @@ func (p *page) scroll() {
 		options.Set("block", "nearest")
 		query(".sheet-head").Call("scrollIntoView", options)
 	}
+}
+
+// scroll brings the current sentence into view, inside the panel.
+func (p *page) scroll() {
 	at, _ := p.t.Cursor()
 	place := p.sheetKey() + " " + strconv.Itoa(at) + " " + strconv.Itoa(int(p.t.Prompt().Stage))
 	if place != p.shownPlace || p.t.Refusal() != nil {

@@ -45,7 +45,7 @@ func (n *node) adopt(game *engine.Game) *node {
 // canonical drops what makes no difference to an answer: the order of a payment or an attack, and empty against nil.
 func canonical(a engine.Answer) engine.Answer {
 	sorted := func(p engine.Payment) engine.Payment {
-		return slices.SortedFunc(slices.Values(p), func(x, y engine.Contribution) int {
+		return slices.SortedStableFunc(slices.Values(p), func(x, y engine.Contribution) int {
 			return cmp.Or(cmp.Compare(x.ID, y.ID), cmp.Compare(x.Use, y.Use))
 		})
 	}

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"reflect"
 	"slices"
 
 	"example.com/inresponse/engine"
@@ -26,9 +27,34 @@ func (w *Words) TypeLine(c engine.Characteristics) string {
 // RulesText writes an object's current abilities, or what an ability on the stack does, a paragraph each.
 func (w *Words) RulesText(o engine.Object) []string {
 	if o.Ability != nil {
-		return []string{w.Cards().Ability(o.Def, o.Ability)}
+		return w.paragraphs(o.Def, []card.Ability{o.Ability})
 	}
-	return w.Cards().Abilities(o.Def, o.Abilities)
+	return w.paragraphs(o.Def, o.Abilities)
+}
+
+// Abilities can't be the key of a map, so each card has a list of those that it has been seen with.
+type (
+	cardIn struct {
+		card *card.Card
+		lang Lang
+	}
+	written struct {
+		abilities  []card.Ability
+		paragraphs []string
+	}
+)
+
+var cardTexts memo[cardIn, []written]
+
+func (w *Words) paragraphs(of *card.Card, abilities []card.Ability) []string {
+	const mostKept = 8
+	known, _ := cardTexts.get(cardIn{of, w.lang})
+	i := slices.IndexFunc(known, func(k written) bool { return reflect.DeepEqual(k.abilities, abilities) })
+	if i < 0 {
+		i, known = 0, append([]written{{slices.Clone(abilities), w.Cards().Abilities(of, abilities)}}, known[:min(len(known), mostKept-1)]...)
+		cardTexts.put(cardIn{of, w.lang}, known)
+	}
+	return slices.Clone(known[i].paragraphs)
 }
 
 // quote returns the text of an ability in quotation marks, and nothing for any other object.
@@ -36,15 +62,22 @@ func (w *Words) quote(m engine.Mention) string {
 	if m.Ability == nil {
 		return ""
 	}
-	return w.T("term.quote", Text("text", w.Cards().Ability(m.Def, m.Ability)))
+	return w.T("term.quote", Text("text", w.paragraphs(m.Def, []card.Ability{m.Ability})[0]))
 }
+
+type keywordsIn struct {
+	keywords card.Keyword
+	lang     Lang
+}
+
+var keywordNames memo[keywordsIn, string]
 
 // Keywords names a set of keywords.
 func (w *Words) Keywords(k card.Keyword) string {
 	if k == 0 {
 		return ""
 	}
-	return w.Cards().Keyword(k)
+	return keywordNames.of(keywordsIn{k, w.lang}, func() string { return w.Cards().Keyword(k) })
 }
 
 // Wanted describes a target as a card would ("target creature"), or an object that a cost asks for.

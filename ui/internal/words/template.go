@@ -7,8 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-
 	"example.com/inresponse/engine/card"
 )
 
@@ -79,13 +77,9 @@ func (n noun) agree(forms []string) string {
 
 var placeholder = regexp.MustCompile(`\{([a-z]+)(?::(acc|dat|of)|\|([^{}]*))?\}`)
 
-// parser reads the placeholders of the package comment for go-i18n, whose own templates know no agreement.
-type parser struct{ lang Lang }
-
-func (parser) Cacheable() bool { return true }
-
-func (p parser) Parse(source, _, _ string) (template.ParsedTemplate, error) {
-	return message{p.lang, placeholder.Split(source, -1), placeholder.FindAllStringSubmatch(source, -1)}, nil
+// parse reads the placeholders of the package comment.
+func parse(lang Lang, source string) message {
+	return message{lang, placeholder.Split(source, -1), placeholder.FindAllStringSubmatch(source, -1)}
 }
 
 // message alternates between literals and placeholders, starting and ending with a literal.
@@ -95,13 +89,12 @@ type message struct {
 	placeholders [][]string
 }
 
-func (m message) Execute(data any) (string, error) {
-	args, _ := data.([]Arg)
+func (m message) with(args []Arg) string {
 	text := m.literals[0]
 	for i, p := range m.placeholders {
 		text = m.fill(text, p, args) + m.literals[i+1]
 	}
-	return text, nil
+	return text
 }
 
 // fill appends a placeholder's value to the text before it. One without an argument stays, to be noticed.

@@ -20,6 +20,7 @@ import (
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 
 	"example.com/inresponse/assets"
@@ -115,15 +116,34 @@ func (w *Words) T(id string, args ...Arg) string {
 	return id
 }
 
+// form is a message in the plural form for a count.
+type form struct {
+	lang   Lang
+	id     string
+	count  int
+	counts bool
+}
+
+var parsed memo[form, message]
+
 // optional returns the message with that id, or nothing.
 func (w *Words) optional(id string, args ...Arg) string {
-	config := i18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: parser{w.lang}}
+	f := form{lang: w.lang, id: id}
 	for _, a := range args {
 		if a.counts {
-			config.PluralCount = a.count
+			f.count, f.counts = a.count, true
 		}
 	}
+	return parsed.of(f, func() message { return parse(w.lang, f.source()) }).with(args)
+}
+
+// source leaves the placeholders alone, since go-i18n's own templates know no agreement.
+func (f form) source() string {
+	config := i18n.LocalizeConfig{MessageID: f.id, TemplateParser: template.IdentityParser{}}
+	if f.counts {
+		config.PluralCount = f.count
+	}
 	// An error with a text only says that "other" stood in for a plural form that the message does not need.
-	text, _ := catalogues[w.lang]().Localize(&config)
+	text, _ := catalogues[f.lang]().Localize(&config)
 	return text
 }
