@@ -68,6 +68,8 @@ type Entry struct {
 	Step  int `json:"step,omitempty"`
 	Cause int `json:"cause,omitempty"`
 
+	// Attempt is the action that a refusal answers, as a sentence.
+	Attempt string `json:"attempt,omitempty"`
 	// Lead stands in bold before Text, and Note is a second line.
 	Lead string `json:"lead,omitempty"`
 	Text string `json:"text"`
@@ -203,7 +205,10 @@ func (t *transcript) caption(text scene.Text, line int) {
 
 func (t *transcript) refusal(a scene.Attempt) {
 	e := entry(t.words.Refusal(a.Refusal))
-	e.Kind, e.Name, e.Lead = RefusalEntry, string(a.Refusal.Reason), t.words.T("static.refused")
+	e.Kind, e.Name, e.Lead = RefusalEntry, string(a.Refusal.Reason), t.words.T("move.refused")
+	move := words.MoveOf(a.Game, a.Answer, engine.Omniscient)
+	move.Player = a.Player
+	e.Attempt = t.words.Move(move)
 	t.add(e, a.Line)
 	t.caption(a.Caption, a.Line)
 }

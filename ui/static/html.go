@@ -66,7 +66,12 @@ func (m *markup) entry(e Entry) {
 	if e.Interpretation {
 		class += " interpretation"
 	}
-	m.WriteString("\n<li class=\"" + class + `"><p>`)
+	m.WriteString("\n<li class=\"" + class + `">`)
+	if e.Attempt != "" {
+		m.element("<p><strong>", m.Message("move.tried"), "</strong> ")
+		m.element("", e.Attempt, "</p>")
+	}
+	m.WriteString("<p>")
 	m.element("<strong>", e.Lead, "</strong> ")
 	m.element("", e.Text, "")
 	for _, r := range e.Rules {

@@ -113,6 +113,14 @@ func TestImproviseAndItsBill(t *testing.T) {
 		"Mana value 6, whatever is paid")
 }
 
+func TestARefusalSaysWhatWasTried(t *testing.T) {
+	l, e := explain(t, "en", directive)
+	const want = "<strong>An attempt:</strong> You cast Saheeli&#39;s Directive (Improvise: Ornithopter #1 and Ornithopter #2).</p>"
+	if page := l.HTML(e.Branches[0].Entries, static.Story, nil); !strings.Contains(string(page), want) {
+		t.Errorf("want %s in%s", want, page)
+	}
+}
+
 func TestTheOldEditionSaysHowFarItGoes(t *testing.T) {
 	_, e := explain(t, "en", `
 		rules: 2013

@@ -90,17 +90,10 @@ func (c *Bill) notes() []string {
 			wanted = w.T("panel.bill.evidence", words.Count(need.ManaValue))
 		}
 		if !need.Met {
-			notes = append(notes, w.T("panel.bill.need", words.Text("use", c.P.use(need.Use)), words.Text("wanted", wanted)))
+			notes = append(notes, w.T("panel.bill.need", words.Text("use", c.P.w.Use(need.Use)), words.Text("wanted", wanted)))
 		}
 	}
 	return notes
-}
-
-func (p *Panel) use(u engine.Use) string {
-	return p.w.T([...]string{
-		engine.ForMana: "panel.use.mana", engine.Improvising: "panel.use.improvise", engine.Convoking: "panel.use.convoke",
-		engine.Sacrificing: "panel.use.sacrifice", engine.Discarding: "panel.use.discard", engine.Exiling: "panel.use.exile",
-	}[u])
 }
 
 func (p *Panel) paying(d timeline.Prompt) prompt {
@@ -109,7 +102,7 @@ func (p *Panel) paying(d timeline.Prompt) prompt {
 	if len(d.Either) > 0 {
 		uses := group{label: w.T("panel.bill.either", w.What("card", timeline.Mention(t.View(), d.Either[0].ID)))}
 		for _, c := range d.Either {
-			uses.buttons = append(uses.buttons, button{key: numbered("either", c.Use), class: "lit", label: p.use(c.Use), press: func() { t.Pay(c) }})
+			uses.buttons = append(uses.buttons, button{key: numbered("either", c.Use), class: "lit", label: p.w.Use(c.Use), press: func() { t.Pay(c) }})
 		}
 		ask.status, ask.choices = uses.label, []group{uses}
 		return ask
@@ -143,7 +136,7 @@ func (p *Panel) payers(d timeline.Prompt) []button {
 		var uses []string
 		for _, c := range d.Preview.Open {
 			if c.ID == id {
-				uses = append(uses, p.use(c.Use))
+				uses = append(uses, p.w.Use(c.Use))
 			}
 		}
 		buttons = append(buttons, button{
@@ -159,7 +152,7 @@ func (p *Panel) paid(d timeline.Prompt) []button {
 	var buttons []button
 	for _, c := range d.Payment {
 		label := p.w.Name(timeline.Mention(p.t.View(), c.ID))
-		detail := p.use(c.Use)
+		detail := p.w.Use(c.Use)
 		for _, paid := range d.Preview.Paid {
 			if paid.Contribution == c && paid.Mana.Total() > 0 {
 				detail += " " + paid.Mana.String()

@@ -16,7 +16,7 @@ func (p *Panel) deciding(d timeline.Prompt) prompt {
 	plain := func(answers ...engine.Answer) prompt {
 		var row group
 		for i, a := range answers {
-			b := p.answer(numbered("answer", i), p.plainAnswer(a), a)
+			b := p.answer(numbered("answer", i), p.w.Answer(a), a)
 			b.class = "card"
 			row.buttons = append(row.buttons, b)
 		}
@@ -56,7 +56,7 @@ func (p *Panel) deciding(d timeline.Prompt) prompt {
 		if d.Decision.Min > 0 {
 			ask = p.choosing(d)
 		}
-		ask.actions = []button{p.confirm(w.T("panel.keep")), p.answer("mulligan", w.T("panel.mulligan"), engine.Mulligan{})}
+		ask.actions = []button{p.confirm(w.T("move.keep")), p.answer("mulligan", w.T("move.mulligan"), engine.Mulligan{})}
 		return ask
 	}
 	ask := p.choosing(d)
@@ -86,7 +86,7 @@ func (p *Panel) choosing(d timeline.Prompt) prompt {
 		return slices.ContainsFunc(d.Decision.Candidates, func(m engine.Mention) bool { return m.ID == shown.ID })
 	})
 	return prompt{
-		note:    when(len(others) > 0, p.w.T("panel.shown", words.Text("names", p.names(others)))),
+		note:    when(len(others) > 0, p.w.T("panel.shown", words.Text("names", p.w.Names(others)))),
 		choices: []group{row},
 	}
 }
@@ -117,7 +117,7 @@ func (p *Panel) assigning(d timeline.Prompt) prompt {
 	ask := prompt{actions: []button{p.confirm(w.T("panel.done"))}}
 	for i, m := range d.Decision.Candidates {
 		name := words.Text("name", w.Name(m))
-		label := w.T("panel.share", name, words.Int("amount", d.Shares[i]))
+		label := w.T("move.share", name, words.Int("amount", d.Shares[i]))
 		ask.status = joined(", ", ask.status, label)
 		if lethal := d.Decision.Lethal[i]; lethal > 0 {
 			label += " " + w.T("panel.share.lethal", words.Count(lethal))
@@ -137,5 +137,5 @@ func (p *Panel) declining(kind engine.DecisionKind) string {
 	case engine.NewTargets:
 		return p.w.T("panel.target.keep")
 	}
-	return p.w.T("panel.nothing")
+	return p.w.T("move.nothing")
 }

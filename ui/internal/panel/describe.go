@@ -53,7 +53,7 @@ func (p *Panel) states(view *engine.View, o engine.Object) []string {
 	add(o.Token, "panel.state.token")
 	add(o.Copy, "panel.state.copy")
 	add(o.Bestowed, "panel.state.bestowed")
-	add(len(o.Merged) > 1, "panel.state.merged", words.Text("names", p.names(o.Merged)))
+	add(len(o.Merged) > 1, "panel.state.merged", words.Text("names", p.w.Names(o.Merged)))
 	if host := timeline.Mention(view, o.AttachedTo); host.ID != 0 {
 		add(true, "panel.state.attached", w.What("host", host))
 	}
@@ -70,7 +70,7 @@ func (p *Panel) states(view *engine.View, o engine.Object) []string {
 		if o.X > 0 {
 			states = append(states, "X = "+strconv.Itoa(o.X))
 		}
-		add(len(targets) > 0, "panel.move.targets", words.Count(len(targets)), words.Text("names", p.names(targets)))
+		add(len(targets) > 0, "move.targets", words.Count(len(targets)), words.Text("names", p.w.Names(targets)))
 		add(len(targets) < len(o.Targets), "panel.state.target-gone")
 	}
 	return states

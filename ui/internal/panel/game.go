@@ -102,7 +102,7 @@ func (p *Panel) gameMenu() []group {
 		{w.T("play.game"), []button{
 			{key: "leave", label: w.T("play.leave"), press: p.play.room.Leave},
 			p.exportButton("export"),
-			{key: "concede", label: w.T("panel.concede"), disabled: g.Over() || !p.t.Seated(), press: closing(g.Concede)},
+			{key: "concede", label: w.T("move.concede"), disabled: g.Over() || !p.t.Seated(), press: closing(g.Concede)},
 		}},
 		{w.T("play.moment"), []button{
 			{key: "moment-link", label: w.T("edit.share"), press: func() { p.openShare(g.Moment()) }},

@@ -114,7 +114,7 @@ func (p *Panel) result() string {
 }
 
 // suggestion puts the bot's hint in words.
-func (p *Panel) suggestion(move timeline.Move) string {
+func (p *Panel) suggestion(move words.Move) string {
 	switch a := move.Answer.(type) {
 	case engine.Pass:
 		if move.Card.ID == 0 {
@@ -135,7 +135,7 @@ func (p *Panel) suggestion(move timeline.Move) string {
 			return joined(" ", blocks...)
 		}
 	}
-	return p.move(move)
+	return p.w.Move(move)
 }
 
 func (p *Panel) passUntil(key, label string, turns int, phase engine.Phase) button {

@@ -136,7 +136,7 @@ func (p *Panel) ways(d timeline.Prompt) prompt {
 			b.detail = p.wayText(way)
 		}
 		if way.Player != d.Ways[0].Player {
-			b.label = w.T("panel.labelled", words.Text("label", w.Player(way.Player)), words.Text("text", b.label))
+			b.label = w.T("move.labelled", words.Text("label", w.Player(way.Player)), words.Text("text", b.label))
 		}
 		if way.Refusal != nil {
 			b.class, b.detail = "closed wide", joined(" · ", b.detail, w.T("panel.way.closed"))

@@ -50,7 +50,7 @@ func (p *Panel) told(step engine.Step) []sentence {
 
 func (p *Panel) refused(key string, r *engine.Refusal) sentence {
 	s := p.w.Refusal(r)
-	s.Lead = p.w.T("panel.refused")
+	s.Lead = p.w.T("move.refused")
 	return sentence{s, key, reason{refusal: r}}
 }
 
@@ -58,7 +58,7 @@ func (p *Panel) refused(key string, r *engine.Refusal) sentence {
 func (p *Panel) sentences(e timeline.Entry) []sentence {
 	switch {
 	case e.Attempt != nil:
-		tried := words.Sentence{Lead: p.w.T("panel.tried"), Text: p.move(e.Attempt.Move)}
+		tried := words.Sentence{Lead: p.w.T("move.tried"), Text: p.w.Move(e.Attempt.Move)}
 		return []sentence{{Sentence: tried}, p.refused(numbered("why-not", e.Index), e.Attempt.Refusal)}
 	case e.Step != nil:
 		return p.told(*e.Step)

@@ -86,7 +86,7 @@ func (c *Sheet) title() string {
 		return p.w.Name(inspected.Object.Mention)
 	case pileSheet:
 		pile, _ := p.t.Pile()
-		return p.w.T("panel.labelled", words.Text("label", p.w.Player(pile.Player)), words.Text("text", p.w.Zone(pile.Zone)))
+		return p.w.T("move.labelled", words.Text("label", p.w.Player(pile.Player)), words.Text("text", p.w.Zone(pile.Zone)))
 	}
 	return p.w.T("panel.menu")
 }

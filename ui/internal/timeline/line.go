@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/words"
 )
 
 // Line is one way through the tree: a branch of the scene, or a what-if of the reader's.
@@ -36,7 +37,7 @@ type note struct {
 
 // Attempt is a play that the scene shows being refused.
 type Attempt struct {
-	Move     Move
+	Move     words.Move
 	Refusal  *engine.Refusal
 	captions []scene.Text
 	tried    bool

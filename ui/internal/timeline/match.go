@@ -136,11 +136,11 @@ func (t *Timeline) Suggest(g *engine.Game, a engine.Answer) {
 	}
 }
 
-func (t *Timeline) suggested() (Move, bool) {
+func (t *Timeline) suggested() (words.Move, bool) {
 	if t.draft.Stage == Watching || t.match.suggestedAt != t.line.end() {
-		return Move{}, false
+		return words.Move{}, false
 	}
-	return t.describe(t.End(), t.match.suggestion), true
+	return words.MoveOf(t.End(), t.match.suggestion, t.viewer), true
 }
 
 // gameTime is how long a stop of a whole game is shown: long enough to see what the opponent did, and no longer

@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/words"
 )
 
 // load makes a line of each branch. Branches that start from the same position share a root.
@@ -43,7 +44,7 @@ func (t *Timeline) script(l *Line, root *node, run *scene.Run) {
 	}
 	for _, tried := range run.Attempts {
 		n := l.path[tried.After]
-		move := t.describe(tried.Game, tried.Answer)
+		move := words.MoveOf(tried.Game, tried.Answer, t.viewer)
 		move.Player, move.Refused = tried.Player, true
 		note := l.notes[n]
 		note.rest = true
