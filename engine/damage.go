@@ -147,7 +147,7 @@ func (r *run) assign(attacker thing) []hit {
 			blockers = append(blockers, t)
 		}
 	}
-	slices.SortFunc(blockers, func(a, b thing) int { return int(a.blockOrder - b.blockOrder) })
+	slices.SortStableFunc(blockers, func(a, b thing) int { return int(a.blockOrder - b.blockOrder) })
 	defender, tramples := r.active.Opponent().ID(), attacker.has(card.Trample)
 	switch {
 	case len(blockers) == 0 && (!attacker.blocked || tramples):

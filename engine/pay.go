@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"example.com/inresponse/engine/card"
 )
@@ -88,7 +89,7 @@ func (r *run) activateManaAbilities(p *plan) {
 		r.addMana(p.payer, made, plain)
 	}
 
-	slices.SortStableFunc(sacrificing, func(a, b spending) int { return a.lateness() - b.lateness() })
+	sort.SliceStable(sacrificing, func(i, j int) bool { return sacrificing[i].lateness() < sacrificing[j].lateness() })
 	for _, s := range sacrificing {
 		var ids []ID
 		if s.way.tap {

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"slices"
+	"sort"
 )
 
 // redeal deals the cards that a player has not seen again, once a run has taken a number of answers.
@@ -48,8 +49,9 @@ func (s *state) redeal(deal redeal) {
 				}
 			}
 		}
-		slices.SortFunc(unseen, func(a, b piece) int {
-			return cmp.Or(cmp.Compare(a.printed.Name, b.printed.Name), cmp.Compare(a.number, b.number))
+		sort.SliceStable(unseen, func(i, j int) bool {
+			a, b := &unseen[i], &unseen[j]
+			return cmp.Or(cmp.Compare(a.printed.Name, b.printed.Name), cmp.Compare(a.number, b.number)) < 0
 		})
 		shuffle(&s.random, unseen)
 		for i, c := range places {

@@ -163,7 +163,7 @@ func (r *run) stateBasedActions() bool {
 	cause := r.lastChangeTo(involved...)
 
 	r.strays = false
-	slices.SortFunc(d.graveyard, func(a, b thing) int { return int(a.id - b.id) })
+	slices.SortStableFunc(d.graveyard, func(a, b thing) int { return int(a.id - b.id) })
 	moved := r.depart(slices.CompactFunc(d.graveyard, func(a, b thing) bool { return a.id == b.id }), Graveyard)
 	r.remove(d.ceasing...)
 	for _, id := range d.unattached {

@@ -3,7 +3,7 @@ package panel
 import (
 	"cmp"
 	"errors"
-	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -185,8 +185,9 @@ func (c *Builder) BeforeBuild() {
 			c.pool = append(c.pool, poolCard{def, w.CardName(def), typeLine, joined(" · ", w.Cards().Text(def)...)})
 		}
 	}
-	slices.SortStableFunc(c.pool, func(a, b poolCard) int {
-		return cmp.Or(cmp.Compare(a.card.Colors(), b.card.Colors()), cmp.Compare(a.card.ManaValue(), b.card.ManaValue()))
+	sort.SliceStable(c.pool, func(i, j int) bool {
+		a, b := c.pool[i].card, c.pool[j].card
+		return cmp.Or(cmp.Compare(a.Colors(), b.Colors()), cmp.Compare(a.ManaValue(), b.ManaValue())) < 0
 	})
 }
 

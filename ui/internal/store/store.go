@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
-	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"time"
@@ -72,7 +72,9 @@ func (s *Shelf) List() ([]Item, error) {
 			items = append(items, decode(id, record))
 		}
 	}
-	slices.SortFunc(items, func(a, b Item) int { return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.ID, b.ID)) })
+	sort.SliceStable(items, func(i, j int) bool {
+		return cmp.Or(items[j].Saved.Compare(items[i].Saved), cmp.Compare(items[i].ID, items[j].ID)) < 0
+	})
 	return items, err
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"sort"
 
 	"example.com/inresponse/engine"
 )
@@ -61,9 +62,9 @@ func canonical(a engine.Answer) engine.Answer {
 	case engine.Attack:
 		return engine.Attack{With: slices.Sorted(slices.Values(a.With))}
 	case engine.Block:
-		return engine.Block{Blocks: slices.SortedFunc(slices.Values(a.Blocks), func(x, y engine.Blocker) int {
-			return cmp.Compare(x.Blocker, y.Blocker)
-		})}
+		blocks := slices.Collect(slices.Values(a.Blocks))
+		sort.SliceStable(blocks, func(i, j int) bool { return blocks[i].Blocker < blocks[j].Blocker })
+		return engine.Block{Blocks: blocks}
 	}
 	return a
 }
