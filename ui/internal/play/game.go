@@ -36,7 +36,7 @@ var (
 
 const (
 	// slice is how long the bot thinks before it gives way to the browser.
-	slice = 10 * time.Millisecond
+	slice = 20 * time.Millisecond
 	// saveDelay lets the table start moving first.
 	saveDelay = 40 * time.Millisecond
 	// handOverDelay leaves the last step in view for the player who hands the device over.
@@ -61,6 +61,8 @@ type Game struct {
 	warned string
 	// attended is the last game for which the bot was started or a hand-over was arranged.
 	attended *engine.Game
+	// busy is how much of a slice is used up when one answer of the bot's leads straight to the next.
+	busy time.Duration
 }
 
 func (r *Room) load(text string, item store.Item) (*Game, error) {
@@ -139,15 +141,20 @@ func (g *Game) changed() {
 func (g *Game) think(game *engine.Game, then func(a engine.Answer, took time.Duration)) {
 	g.room.After(0, func() {
 		began := time.Now()
-		var awake time.Time // the gesture that led here is answered first
-		a := bot.Bot{Seed: g.position.Seed, Pause: func() {
+		awake := began.Add(-g.busy)
+		pause := func() {
 			if time.Since(awake) > slice {
 				g.room.GiveWay()
 				awake = time.Now()
 			}
-		}}.Answer(game)
+		}
+		pause()
+		a := bot.Bot{Seed: g.position.Seed, Pause: pause}.Answer(game)
 		if g.room.game == g && g.Timeline.End() == game {
 			then(a, time.Since(began))
+		}
+		if g.busy = 0; g.Timeline.Awaited() != nil {
+			g.busy = time.Since(awake)
 		}
 	})
 }
