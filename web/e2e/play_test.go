@@ -146,7 +146,7 @@ func TestAWholeGameOfflineWithAReload(t *testing.T) {
 	}
 }
 
-func TestAnOrdinaryTurnTakesThreeGestures(t *testing.T) {
+func TestATurnOfThreeGesturesIsTakenBackAndShared(t *testing.T) {
 	p := openLobby(t, onAPhone)
 	p.importGame("A battlefield: Forest, Hill Giant | A hand: Forest, Grizzly Bears")
 	for _, name := range []string{"Forest", bears} {
@@ -158,6 +158,11 @@ func TestAnOrdinaryTurnTakesThreeGestures(t *testing.T) {
 	p.waitAsked()
 	p.push("take-back")
 	p.waitText(".prompt", "Which creatures do you attack with?")
+
+	p.push("menu", "moment-link")
+	p.wait(`document.querySelector("[data-do=shared]")?.value.includes("#s1.")`)
+	p.push("close", "menu", "moment-edit")
+	p.reach(`location.search.includes("page=edit") && document.querySelector(%q)`, pieceSelector(bears, "battlefield"))
 }
 
 func TestAFriendSeesOnlyTheirOwnHand(t *testing.T) {

@@ -39,6 +39,8 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 		held, _ := timeline.Find(t.View(), d.Held.ID)
 		ask.class = classes(ask.class, "holding")
 		ask.title, ask.note = w.Name(d.Held), joined(" · ", w.RulesText(held)...)
+	case d.Stage == timeline.Targeting && len(d.Slots) > 1:
+		ask.note, ask.choices[0].label = ask.status, "" // it has to show while the buttons are folded away
 	case d.Decision.Kind == engine.Attackers && len(d.Chosen) == 0:
 		all := engine.Attack{}
 		for _, m := range d.Decision.Candidates {
