@@ -278,7 +278,7 @@ func TestMarkupStaysTextInTheEditorAndInWhatItShares(t *testing.T) {
 }
 
 func TestSharingAndEditingInASandbox(t *testing.T) {
-	start := scene.Link{Text: "A battlefield: Mountain\nA hand: Shock\n"}.Fragment()
+	start := scene.Link{Text: "answer: Nothing.\nA battlefield: Mountain\nA hand: Shock\n"}.Fragment()
 	// The header gives the page what the attribute gives a frame, and leaves it within the test's reach.
 	p := open(t, serve(t, hosting(courseFiles(t), "sandbox allow-scripts", nil))+sitePath+"table/#"+start,
 		device{script: withoutWebGL + hurry + `; delete Navigator.prototype.clipboard; document.execCommand = () => false`})
@@ -291,6 +291,9 @@ func TestSharingAndEditingInASandbox(t *testing.T) {
 	_, fragment, _ := strings.Cut(p.shared("link"), "#")
 	if link, err := scene.ParseLink(fragment); err != nil || !strings.Contains(link.Text, "A casts Shock targeting B") || link.Step == 0 {
 		t.Errorf("the link holds %+v (%v), want what was played", link, err)
+	}
+	if chat := p.shared("chat"); !strings.Contains(chat, "2 damage") || strings.Contains(chat, "Nothing.") {
+		t.Errorf("the text for chat should tell the reader's play without the author's answer:\n%s", chat)
 	}
 	p.hit("copy")
 	p.wantText(".share", "for you to copy", "allows no downloads")
@@ -368,4 +371,30 @@ func TestTheEditorFitsEveryReader(t *testing.T) {
 			visit("page-drafts", ".sheet .rows")
 		})
 	}
+}
+
+func TestALessonIsSharedAtItsPlace(t *testing.T) {
+	home := serve(t, hosting(courseFiles(t), "", nil))
+	p := open(t, home+sitePath+"table/?lesson=target-dies-in-response&branch=1&step=30", device{width: 360, script: withoutWebGL})
+	p.wantText(".log .current", "")
+	story := p.story()
+	p.hit("menu")
+	p.hit("page-share")
+	chat := p.shared("chat")
+	if len(chat) > 2000 {
+		t.Errorf("the text for chat has %d bytes", len(chat))
+	}
+	p.shared("script")
+	p.hit("from-step")
+	snippet := p.shared("script")
+	p.wantUsable(false)
+
+	p.do(chromedp.Navigate(chat[strings.LastIndex(chat, "\n")+1:]))
+	p.reach(`document.querySelector(".log .current")`)
+	if last := p.text(".log .current > :first-child"); last == "" || !strings.Contains(story, last[:20]) {
+		t.Errorf("the chat's link opens at %q, which is not in %q", last, story)
+	}
+	article := open(t, serve(t, hosting(nil, "", articleWith(snippet))), device{script: withoutWebGL})
+	article.pressPoster(0)
+	article.wait(firstEmbed + ".place?.branch == 1 && " + firstEmbed + ".place.step > 0")
 }

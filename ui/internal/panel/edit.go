@@ -162,5 +162,5 @@ func (c *EditDesk) status() string {
 	if e.Stale() {
 		return w.T("edit.stale")
 	}
-	return joined(" ", e.news, when(e.Saved(), w.T("edit.saved")))
+	return joined(" ", e.news, when(e.Saved(), w.T("edit.saved")), when(e.AtRisk() && !e.Saved(), w.T("edit.unsaved")))
 }

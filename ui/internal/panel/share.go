@@ -14,14 +14,18 @@ import (
 // forms are the texts in which a scene is passed on.
 var forms = []string{"link", "chat", "script", "frame", "html", "scene"}
 
+// chatLength is what a chat message may hold. Past it, the link leaves out other branches, captions and expectations.
+const chatLength = 2000
+
 // sharing is the state of the Share sheet.
 type sharing struct {
 	link scene.Link
 	// table is the link, opened. It is nil if the scene has no position to start from.
-	table     *timeline.Timeline
-	faulty    bool
-	form      string
-	fromStart bool
+	table *timeline.Timeline
+	// departs says that the reader has played something else than the author, whose answer is then beside the point.
+	departs, faulty bool
+	form            string
+	fromStart       bool
 	// news is what came of the last press.
 	news string
 }
@@ -58,7 +62,7 @@ func (p *Panel) shareButton(key string) button {
 func (p *Panel) openShare(link scene.Link) {
 	sc, _ := scene.Parse(link.Text)
 	table, _ := timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step})
-	p.share = sharing{link: link, table: table, faulty: len(sc.Check()) > 0, form: forms[0]}
+	p.share = sharing{link: link, table: table, departs: p.t.Line().WhatIf > 0, faulty: len(sc.Check()) > 0, form: forms[0]}
 	p.open(shareSheet)
 }
 
@@ -82,7 +86,9 @@ func (c *Share) summary() editor.Summary {
 	if c.P.share.table == nil {
 		return editor.Summary{}
 	}
-	return editor.Summarize(c.P.share.table, c.words())
+	summary := editor.Summarize(c.P.share.table, c.words())
+	summary.Answer = when(!c.P.share.departs, summary.Answer)
+	return summary
 }
 
 // text is the scene in the form that has been chosen.
@@ -95,6 +101,9 @@ func (c *Share) text() string {
 	link := helper().Call("link", fragment, language).String()
 	switch s.form {
 	case "chat":
+		if len(summary.Chat(link)) > chatLength && s.table != nil {
+			link = helper().Call("link", scene.Link{Text: s.table.Text(), Step: place.Step}.Fragment(), language).String()
+		}
 		return summary.Chat(link)
 	case "script":
 		return helper().Call("script", place.Text, language, when(place.Branch > 0, strconv.Itoa(place.Branch)), place.Step).String()
