@@ -178,6 +178,7 @@ func TestTheEditorByKeyboardAloneAndAfterAReload(t *testing.T) {
 	p.rewrite("A hand: Shock\nB hand: Grizzly Baers\n")
 	p.wantText("#problems", "Line 2", "Grizzly Bears")
 	p.wantText(".mirror .wrong", "Grizzly Baers")
+	p.wait(`document.querySelector(".mirror").textContent == %s.value + "\n"`, sourceField)
 	p.wantText(".board", "Mountain")
 	p.shot("mistake")
 	p.do(chromedp.Reload())
@@ -386,7 +387,8 @@ func TestALessonIsSharedAtItsPlace(t *testing.T) {
 	}
 	p.shared("script")
 	p.hit("from-step")
-	snippet := p.shared("script")
+	p.wait(sharedField + `.value.includes("step=")`)
+	snippet := eval[string](p, sharedField+".value")
 	p.wantUsable(false)
 
 	p.do(chromedp.Navigate(chat[strings.LastIndex(chat, "\n")+1:]))

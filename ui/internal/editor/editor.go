@@ -32,6 +32,7 @@ type Editor struct {
 	scene    *scene.Scene
 	problems []*scene.Error
 	table    *timeline.Timeline
+	searched searched
 
 	// past and future are the texts for Undo and Redo. A run of typing counts as one change.
 	past, future []string

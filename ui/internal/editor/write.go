@@ -16,6 +16,22 @@ var staples = []string{"Plains", "Island", "Swamp", "Mountain", "Forest", "Grizz
 
 // Search returns the cards that fit what has been typed, and the count that it starts with, as in "3 Plains".
 func (e *Editor) Search(typed string) (found []*card.Card, count int) {
+	if last := &e.searched; last.scene != e.scene || last.typed != typed {
+		last.scene, last.typed = e.scene, typed
+		last.found, last.count = e.search(typed)
+	}
+	return e.searched.found, e.searched.count
+}
+
+// searched is the last search, which the page asks for at every draw.
+type searched struct {
+	scene *scene.Scene
+	typed string
+	found []*card.Card
+	count int
+}
+
+func (e *Editor) search(typed string) (found []*card.Card, count int) {
 	first, rest, _ := strings.Cut(strings.TrimSpace(typed), " ")
 	count, err := strconv.Atoi(strings.TrimRight(first, "xX"))
 	if err != nil || count < 1 {

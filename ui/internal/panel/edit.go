@@ -34,12 +34,16 @@ type editPage struct {
 	caret, reveal int
 	// marked is the line that was last marked as the table's.
 	marked int
+	// mirrored is what the page has of the mirror.
+	mirrored []string
 }
 
 // Edit makes the panel the editor. The fault, if any, is why the scene that was asked for is not open.
 func (p *Panel) Edit(e *editor.Editor, fault error) {
-	p.edit = &editPage{Editor: e}
-	if fault != nil {
+	if p.edit == nil {
+		p.edit = &editPage{Editor: e}
+	}
+	if p.edit.held, p.edit.fault = (editor.Held{}), ""; fault != nil {
 		p.edit.fault = fault.Error()
 	}
 	p.Refresh()
@@ -81,24 +85,21 @@ func (c *EditDesk) followCaret(event vugu.DOMEvent, after time.Duration) {
 	})
 }
 
-// mirror lies under the text field and wraps as it does, to number the lines and to mark some.
-type mirror struct{ *editPage }
-
-// HTML is called by Vugu.
-func (m mirror) HTML() string {
-	lines := strings.Split(m.Text(), "\n")
+// mirror returns the markup for each line of the text. It lies under the field and wraps as that does, to number the
+// lines and to mark some.
+func (e *editPage) mirror() []string {
+	lines := strings.Split(e.Text(), "\n")
 	marks := make([]string, len(lines)+1)
-	if n := m.Table().SourceLine(); n < len(marks) && !m.Stale() {
+	if n := e.Table().SourceLine(); n < len(marks) && !e.Stale() {
 		marks[n] = "current"
 	}
-	for _, problem := range m.Problems() {
+	for _, problem := range e.Problems() {
 		marks[min(problem.Line, len(lines))] = "wrong"
 	}
-	var out strings.Builder
 	for i, line := range lines {
-		out.WriteString(`<div class="` + marks[i+1] + `"><span>` + html.EscapeString(line) + "\n</span></div>")
+		lines[i] = `<div class="` + marks[i+1] + `"><span>` + html.EscapeString(line) + "\n</span></div>"
 	}
-	return out.String()
+	return lines
 }
 
 func (c *EditDesk) problems() []cardRow {

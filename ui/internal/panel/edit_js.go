@@ -8,8 +8,26 @@ import (
 	"unicode/utf16"
 )
 
+// updateMirror replaces only the lines that have changed, so that typing in a long text stays quick.
+func (e *editPage) updateMirror() {
+	old, now, first := e.mirrored, e.mirror(), 0
+	e.mirrored = now
+	for len(old) > 0 && len(now) > 0 && old[len(old)-1] == now[len(now)-1] {
+		old, now = old[:len(old)-1], now[:len(now)-1]
+	}
+	for first < min(len(old), len(now)) && old[first] == now[first] {
+		first++
+	}
+	mirror, changed := query(".mirror"), document.Call("createRange")
+	changed.Call("setStart", mirror, first)
+	changed.Call("setEnd", mirror, len(old))
+	changed.Call("deleteContents")
+	changed.Call("insertNode", changed.Call("createContextualFragment", strings.Join(now[first:], "")))
+}
+
 // settle moves the focus, the caret and the text's scroll position, which can't be done during a draw.
 func (e *editPage) settle() {
+	e.updateMirror()
 	if target := query(`[data-do="` + e.focus + `"]`); target.Truthy() && !e.dragging {
 		// On a phone, the search field's keyboard would cover the card that has just been placed.
 		if e.focus != "search" || !js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
@@ -29,7 +47,7 @@ func (e *editPage) settle() {
 			e.reveal = marked
 		}
 	}
-	if line := query(".mirror > :nth-child(" + strconv.Itoa(e.reveal) + ")"); line.Truthy() {
+	if line := query(".mirror").Get("children").Index(e.reveal - 1); line.Truthy() {
 		// Only the text scrolls, since the page would take the table out of sight.
 		source, top := query(".source"), line.Get("offsetTop").Float()
 		least := top + 2*line.Get("offsetHeight").Float() - source.Get("clientHeight").Float()
