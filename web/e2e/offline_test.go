@@ -40,6 +40,8 @@ func TestTheSiteWorksWithItsServerStopped(t *testing.T) {
 		p.do(chromedp.Navigate(home + "rules/"))
 		p.click("nav a", name)
 		p.reach(`document.querySelector("#app:not([hidden]) button")`)
+		p.click("footer a", "In Response")
+		p.reachHeading("played out")
 	}
 	missing := eval[int](p, `caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(kept => %d - kept.length)`, len(courseFiles(t)))
 	if missing != 2 {

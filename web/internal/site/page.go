@@ -61,7 +61,7 @@ func (p *page) To(address string) string { return p.File(folderOf(p.Language) + 
 func (p *page) Table(page, fragment string) string {
 	link := p.File(runtime.Folder+"/") + "?lang=" + p.Code()
 	if page != "" {
-		link += "&page=" + page
+		link += "&site&page=" + page
 	}
 	if fragment != "" {
 		link += "#" + fragment

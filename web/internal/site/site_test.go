@@ -101,7 +101,7 @@ func TestEveryPageIsInEveryLanguageWithItsNoticeAndPreview(t *testing.T) {
 		}
 		for _, l := range static.Languages() {
 			page := folderOf(l) + name
-			holds(t, files, page, `<html lang="`+l.Code()+`">`, html.EscapeString(l.Message("site.notice")))
+			holds(t, files, page, `<html lang="`+l.Code()+`">`, html.EscapeString(l.Message("table.notice")))
 			if !described.Match(files[page]) || unsaid.Match(files[page]) {
 				t.Errorf("%s has no title or description, or a gap: %s", page, unsaid.Find(files[page]))
 			}

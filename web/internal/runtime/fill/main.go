@@ -28,7 +28,7 @@ const (
 // loaderMessages are shown before the wasm, which holds all the others, has loaded.
 var loaderMessages = []string{
 	"table.load.loading", "table.load.failed", "table.load.retry", "table.load.crashed", "table.load.refused",
-	"table.load.scene", "table.load.undrawn", "table.load.onward",
+	"table.load.scene", "table.load.undrawn", "table.load.onward", "table.notice",
 }
 
 func main() {

@@ -5,7 +5,7 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-type LoaderMessage = "loading" | "failed" | "retry" | "crashed" | "undrawn" | "onward" | "refused" | "scene";
+type LoaderMessage = "loading" | "failed" | "retry" | "crashed" | "undrawn" | "onward" | "notice" | "refused" | "scene";
 
 declare const inresponseBuild: { size: number; messages: Record<string, Record<LoaderMessage, string>> };
 

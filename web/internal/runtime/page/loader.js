@@ -7,6 +7,7 @@
 //   table/?page=play              whole games
 //   table/?page=edit              the editor, at a lesson or link if there is one, or else at the last draft
 //   &branch=NAME or INDEX from 0  &step=NUMBER  &lang=en|de|fr  &theme=light|dark
+//   &site                         the folder is part of a built site, to which the footer leads back
 //   &wait                         load nothing until the parent sends "open"
 // Language and theme default to the reader's own. A page without an address of its own (srcdoc) gives one as
 // <html data-address>, and the wasm's as <html data-wasm>.
@@ -229,6 +230,12 @@
   const heights = new ResizeObserver(() => tell("height", { height: Math.ceil((app.hidden ? status : app).getBoundingClientRect().height) }));
   heights.observe(app);
   heights.observe(status);
+
+  // The table's menu changes the language too.
+  new MutationObserver(() => {
+    const home = element("a", { href: root.lang === "en" ? "../" : `../${root.lang}/`, textContent: "← In Response" });
+    document.querySelector("footer")?.replaceChildren(query.has("site") ? home : "", element("p", { textContent: say("notice") }));
+  }).observe(root, { attributeFilter: ["lang"] });
 
   root.toggleAttribute("data-framed", parent !== window);
   set({ lang: query.get("lang") || navigator.language, theme: query.get("theme") || "auto" });
