@@ -163,7 +163,11 @@ func TestDocumentedExamples(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	examples := strings.Split(string(doc), "```scene\n")[1:]
+	readme, err := os.ReadFile("../../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	examples := strings.Split(string(doc)+string(readme), "```scene\n")[1:]
 	if len(examples) == 0 {
 		t.Fatal("no examples")
 	}

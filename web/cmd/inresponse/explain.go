@@ -14,7 +14,7 @@ import (
 var explainCommand = command{
 	name:    "explain",
 	args:    "FILE",
-	summary: "Print a scene's steps, with their rules and costs",
+	summary: "Print a scene's steps, with their rules and costs.",
 	setup: func(flags *flag.FlagSet) action {
 		tag := flags.String("lang", "en", "the `language`: en, de or fr")
 		asJSON := flags.Bool("json", false, "print JSON, in which each entry says whether it is of the story")
