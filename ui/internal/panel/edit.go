@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"html"
 	"strings"
 	"time"
 	"unicode/utf16"
@@ -21,7 +20,6 @@ type editPage struct {
 	search   string
 	allFound bool
 	held     editor.Held
-	dragging bool
 	pasted   string
 	// doomed is the key of the delete button that has been pressed once.
 	doomed string
@@ -32,10 +30,6 @@ type editPage struct {
 	// These are for after the next draw: the key of what gets the focus, and the lines to put the caret in and to show.
 	focus         string
 	caret, reveal int
-	// marked is the line that was last marked as the table's.
-	marked int
-	// mirrored is what the page has of the mirror.
-	mirrored []string
 }
 
 // Edit makes the panel the editor. The fault, if any, is why the scene that was asked for is not open.
@@ -83,23 +77,6 @@ func (c *EditDesk) followCaret(event vugu.DOMEvent, after time.Duration) {
 		}
 		p.Refresh()
 	})
-}
-
-// mirror returns the markup for each line of the text. It lies under the field and wraps as that does, to number the
-// lines and to mark some.
-func (e *editPage) mirror() []string {
-	lines := strings.Split(e.Text(), "\n")
-	marks := make([]string, len(lines)+1)
-	if n := e.Table().SourceLine(); n < len(marks) && !e.Stale() {
-		marks[n] = "current"
-	}
-	for _, problem := range e.Problems() {
-		marks[min(problem.Line, len(lines))] = "wrong"
-	}
-	for i, line := range lines {
-		lines[i] = `<div class="` + marks[i+1] + `"><span>` + html.EscapeString(line) + "\n</span></div>"
-	}
-	return lines
 }
 
 func (c *EditDesk) problems() []cardRow {

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"html"
 	"math"
 	"strconv"
 	"strings"
@@ -8,8 +9,34 @@ import (
 	"unicode/utf16"
 )
 
+// deskPage does for the editor what Vugu leaves to us.
+type deskPage struct {
+	*editPage
+	dragging bool
+	// marked is the line that was last marked as the table's, and mirrored what the page has of the mirror.
+	marked   int
+	mirrored []string
+}
+
+// mirror returns the markup for each line of the text. It lies under the field and wraps as that does, to number the
+// lines and to mark some.
+func (e *deskPage) mirror() []string {
+	lines := strings.Split(e.Text(), "\n")
+	marks := make([]string, len(lines)+1)
+	if n := e.Table().SourceLine(); n < len(marks) && !e.Stale() {
+		marks[n] = "current"
+	}
+	for _, problem := range e.Problems() {
+		marks[min(problem.Line, len(lines))] = "wrong"
+	}
+	for i, line := range lines {
+		lines[i] = `<div class="` + marks[i+1] + `"><span>` + html.EscapeString(line) + "\n</span></div>"
+	}
+	return lines
+}
+
 // updateMirror replaces only the lines that have changed, so that typing in a long text stays quick.
-func (e *editPage) updateMirror() {
+func (e *deskPage) updateMirror() {
 	old, now, first := e.mirrored, e.mirror(), 0
 	e.mirrored = now
 	for len(old) > 0 && len(now) > 0 && old[len(old)-1] == now[len(now)-1] {
@@ -26,7 +53,7 @@ func (e *editPage) updateMirror() {
 }
 
 // settle moves the focus, the caret and the text's scroll position, which can't be done during a draw.
-func (e *editPage) settle() {
+func (e *deskPage) settle() {
 	e.updateMirror()
 	if target := query(`[data-do="` + e.focus + `"]`); target.Truthy() && !e.dragging {
 		// On a phone, the search field's keyboard would cover the card that has just been placed.
@@ -57,7 +84,7 @@ func (e *editPage) settle() {
 }
 
 // listenForDrags makes dragging a found card to a zone the same as pressing the one and then the other.
-func (p *Panel) listenForDrags() {
+func (p *page) listenForDrags() {
 	const slop = 7
 	var pressed, ghost js.Value
 	var fromX, fromY float64
@@ -85,10 +112,10 @@ func (p *Panel) listenForDrags() {
 		}
 	}
 	end := func(zone js.Value) {
-		if pressed = js.Null(); !p.edit.dragging {
+		if pressed = js.Null(); !p.desk.dragging {
 			return
 		}
-		p.edit.dragging = false
+		p.desk.dragging = false
 		if ghost.Call("remove"); zone.Truthy() {
 			zone.Call("click")
 		} else {
@@ -102,11 +129,11 @@ func (p *Panel) listenForDrags() {
 		}
 	})
 	listen("pointermove", func(_ js.Value, x, y float64) {
-		if !pressed.Truthy() || !p.edit.dragging && math.Hypot(x-fromX, y-fromY) < slop {
+		if !pressed.Truthy() || !p.desk.dragging && math.Hypot(x-fromX, y-fromY) < slop {
 			return
 		}
-		if !p.edit.dragging {
-			p.edit.dragging, ghost = true, pressed.Call("cloneNode", true)
+		if !p.desk.dragging {
+			p.desk.dragging, ghost = true, pressed.Call("cloneNode", true)
 			ghost.Set("className", "act card ghost")
 			document.Get("body").Call("append", ghost)
 			query("[data-do=search]").Call("blur") // so that a phone puts its keyboard away

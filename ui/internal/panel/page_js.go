@@ -25,7 +25,7 @@ func (p *Panel) Mount(selector string) error {
 	if err != nil {
 		return err
 	}
-	page := &page{Panel: p, renderer: renderer, env: env}
+	page := &page{Panel: p, renderer: renderer, env: env, desk: deskPage{editPage: p.edit}}
 	page.scrollLater = js.FuncOf(func(js.Value, []js.Value) any {
 		page.scroll()
 		return nil
@@ -34,7 +34,7 @@ func (p *Panel) Mount(selector string) error {
 		return err
 	}
 	if p.edit != nil {
-		p.listenForDrags()
+		page.listenForDrags()
 	}
 	document.Call("addEventListener", "keydown", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		p.key(args[0])
@@ -60,6 +60,7 @@ type page struct {
 	*Panel
 	renderer *domrender.JSRenderer
 	env      *vugu.BuildEnv
+	desk     deskPage
 	// scrollLater waits for the next frame, since measuring the log makes the browser lay the page out.
 	scrollLater js.Func
 
@@ -111,7 +112,7 @@ func (p *page) draw() error {
 		js.Global().Call("requestAnimationFrame", p.scrollLater)
 	}
 	if p.edit != nil {
-		p.edit.settle()
+		p.desk.settle()
 	}
 	p.shownSheet, p.shownHeld = p.sheetKey(), p.t.Prompt().Held.ID
 	if news := p.narration(); news != "" && p.drawn {

@@ -1,8 +1,6 @@
 package panel
 
 import (
-	"strconv"
-
 	"github.com/vugu/vugu/js"
 
 	"example.com/inresponse/engine/scene"
@@ -13,9 +11,6 @@ import (
 
 // forms are the texts in which a scene is passed on.
 var forms = []string{"link", "chat", "script", "frame", "html", "scene"}
-
-// chatLength is what a chat message may hold. Past it, the link leaves out other branches, captions and expectations.
-const chatLength = 2000
 
 // sharing is the state of the Share sheet.
 type sharing struct {
@@ -70,14 +65,6 @@ func (p *Panel) openEditor(link scene.Link) {
 	helper().Call("edit", link.Fragment(), p.Language())
 }
 
-func (c *Share) place() scene.Link {
-	link := c.P.share.link
-	if c.P.share.fromStart {
-		link.Step = 0
-	}
-	return link
-}
-
 func (c *Share) words() *words.Words {
 	return words.New(c.P.language).Among(c.P.share.table.Cards())
 }
@@ -89,36 +76,6 @@ func (c *Share) summary() editor.Summary {
 	summary := editor.Summarize(c.P.share.table, c.words())
 	summary.Answer = when(!c.P.share.departs, summary.Answer)
 	return summary
-}
-
-// text is the scene in the form that has been chosen.
-func (c *Share) text() string {
-	s, place, language := &c.P.share, c.place(), c.P.Language()
-	if s.form == "scene" {
-		return place.Text
-	}
-	fragment, summary := place.Fragment(), c.summary()
-	link := helper().Call("link", fragment, language).String()
-	switch s.form {
-	case "chat":
-		if len(summary.Chat(link)) > chatLength && s.table != nil {
-			link = helper().Call("link", scene.Link{Text: s.table.Text(), Step: place.Step}.Fragment(), language).String()
-		}
-		return summary.Chat(link)
-	case "script":
-		return helper().Call("script", place.Text, language, when(place.Branch > 0, strconv.Itoa(place.Branch)), place.Step).String()
-	case "frame":
-		return helper().Call("frame", fragment, language, summary.Title).String()
-	case "html":
-		var steps []any // what package js takes for an array
-		for _, step := range summary.Steps {
-			steps = append(steps, step)
-		}
-		return helper().Call("html", map[string]any{
-			"title": summary.Title, "question": summary.Question, "steps": steps, "answer": summary.Answer, "link": link,
-		}).String()
-	}
-	return link
 }
 
 func (c *Share) forms() []group {
@@ -163,17 +120,6 @@ func (c *Share) files() []group {
 		}},
 		{key: "save-page", label: w.T("edit.download.page"), disabled: s.table == nil, press: c.savePage},
 	}}, {"", onward}}
-}
-
-func (c *Share) savePage() {
-	p := c.P
-	failed := js.FuncOf(func(js.Value, []js.Value) any {
-		p.share.news = p.w.T("edit.download.failed")
-		p.Refresh()
-		return nil
-	})
-	page := helper().Call("page", c.place().Fragment(), p.Language())
-	helper().Call("save", page, c.summary().FileName()+".html").Call("catch", failed)
 }
 
 // caveats say what would keep a reader from seeing what the author sees.

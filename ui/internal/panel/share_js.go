@@ -1,6 +1,11 @@
 package panel
 
 import (
+	"strconv"
+
+	"github.com/vugu/vugu/js"
+
+	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/art"
 	"example.com/inresponse/ui/internal/layout"
 	"example.com/inresponse/ui/internal/timeline"
@@ -8,6 +13,58 @@ import (
 )
 
 const inBrowser = true
+
+// chatLength is what a chat message may hold. Past it, the link leaves out other branches, captions and expectations.
+const chatLength = 2000
+
+func (c *Share) place() scene.Link {
+	link := c.P.share.link
+	if c.P.share.fromStart {
+		link.Step = 0
+	}
+	return link
+}
+
+// text is the scene in the form that has been chosen.
+func (c *Share) text() string {
+	s, place, language := &c.P.share, c.place(), c.P.Language()
+	if s.form == "scene" {
+		return place.Text
+	}
+	fragment, summary := place.Fragment(), c.summary()
+	link := helper().Call("link", fragment, language).String()
+	switch s.form {
+	case "chat":
+		if len(summary.Chat(link)) > chatLength && s.table != nil {
+			link = helper().Call("link", scene.Link{Text: s.table.Text(), Step: place.Step}.Fragment(), language).String()
+		}
+		return summary.Chat(link)
+	case "script":
+		return helper().Call("script", place.Text, language, when(place.Branch > 0, strconv.Itoa(place.Branch)), place.Step).String()
+	case "frame":
+		return helper().Call("frame", fragment, language, summary.Title).String()
+	case "html":
+		var steps []any // what package js takes for an array
+		for _, step := range summary.Steps {
+			steps = append(steps, step)
+		}
+		return helper().Call("html", map[string]any{
+			"title": summary.Title, "question": summary.Question, "steps": steps, "answer": summary.Answer, "link": link,
+		}).String()
+	}
+	return link
+}
+
+func (c *Share) savePage() {
+	p := c.P
+	failed := js.FuncOf(func(js.Value, []js.Value) any {
+		p.share.news = p.w.T("edit.download.failed")
+		p.Refresh()
+		return nil
+	})
+	page := helper().Call("page", c.place().Fragment(), p.Language())
+	helper().Call("save", page, c.summary().FileName()+".html").Call("catch", failed)
+}
 
 // picture returns the table at the cursor as the data URL of a PNG.
 func picture(t *timeline.Timeline, w *words.Words, light bool) string {

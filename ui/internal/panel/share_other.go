@@ -9,5 +9,9 @@ import (
 
 const inBrowser = false
 
-// picture has no canvas to paint on outside a browser.
+// Outside a browser there is no address to link to, and no canvas to paint on.
+
+func (c *Share) text() string { return "" }
+func (c *Share) savePage()    {}
+
 func picture(*timeline.Timeline, *words.Words, bool) string { return "" }
