@@ -35,8 +35,9 @@ var (
 )
 
 const (
-	// slice is how long the bot thinks before it gives way to the browser.
-	slice = 20 * time.Millisecond
+	// slice is how long the bot thinks before it gives way to the browser. Each time costs it a frame, and from 50 ms
+	// on a player would feel the wait.
+	slice = 40 * time.Millisecond
 	// saveDelay lets the table start moving first.
 	saveDelay = 40 * time.Millisecond
 	// handOverDelay leaves the last step in view for the player who hands the device over.
