@@ -82,6 +82,8 @@ func (a *App) Open(r Request) error {
 	return withoutEval(func() error { return a.panel.Mount("#panel") })
 }
 
+func (r Request) bare() bool { return r.Scene == "" && r.Link == "" && r.Lesson == "" }
+
 func (a *App) examples() []panel.Example {
 	var all []panel.Example
 	for _, name := range examples {

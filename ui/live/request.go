@@ -29,8 +29,6 @@ type Request struct {
 // examples are the lessons that a table without a scene offers.
 var examples = []string{"target-dies-in-response", "the-host-dies", "the-host-gains-protection"}
 
-func (r Request) bare() bool { return r.Scene == "" && r.Link == "" && r.Lesson == "" }
-
 func lesson(name string) (string, error) {
 	text, err := fs.ReadFile(assets.Lessons, "lessons/"+name+".scene")
 	return string(text), err

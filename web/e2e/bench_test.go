@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -44,8 +45,8 @@ func barePage(b *testing.B) site.Files {
 	must(build.CombinedOutput())
 	var zipped bytes.Buffer
 	zipper := gzip.NewWriter(&zipped)
-	zipper.Write(must(os.ReadFile(wasm)))
-	zipper.Close()
+	_, err := zipper.Write(must(os.ReadFile(wasm)))
+	must(nil, errors.Join(err, zipper.Close()))
 	goroot := strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())))
 	return site.Files{
 		"bare/index.html":   must(os.ReadFile("testdata/bare/index.html")),

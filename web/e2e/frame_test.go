@@ -9,7 +9,7 @@ import (
 func host(t testing.TB, frameAttributes string) *page {
 	table := serve(t, tableHandler(t)) + tablePath
 	url := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.Write([]byte(`<!doctype html><script>
+		_, _ = w.Write([]byte(`<!doctype html><script>
 			const heard = [];
 			addEventListener("message", e => heard.push(e.data));
 			const last = name => heard.findLast(m => m.inresponse == name);

@@ -23,7 +23,7 @@ func TestFailedLoadOffersARetry(t *testing.T) {
 		case 1:
 			http.Error(w, "busy", http.StatusServiceUnavailable)
 		case 2:
-			w.Write([]byte("<p>Sign in to use this network"))
+			_, _ = w.Write([]byte("<p>Sign in to use this network"))
 		default:
 			// As a host does that takes a .gz for compressed transport.
 			w.Header().Set("Content-Encoding", "gzip")
@@ -104,6 +104,32 @@ func TestAPanicShowsTheSceneToCopy(t *testing.T) {
 	p.shot("crashed")
 	p.click("#status button", "Try again")
 	p.reach(`document.querySelector("#app:not([hidden]) .controls")`)
+}
+
+func TestAPanicLosesNoDraft(t *testing.T) {
+	p := openTable(t, "?page=edit", device{noisy: true, still: true})
+	p.rewrite(boltScene)
+	p.waitLog("3 damage")
+	p.crash()
+	p.wait(offeredScene+" == %q", boltScene)
+	p.click("#status button", "Try again")
+	p.waitSource(boltScene)
+}
+
+func TestAPanicLosesNoGame(t *testing.T) {
+	p := openLobby(t, device{noisy: true, still: true})
+	p.importGame("A battlefield: Forest | A hand: Forest, Grizzly Bears")
+	p.waitAsked()
+	p.playCard("Forest")
+	p.waitSaved("A plays Forest")
+	p.waitAsked()
+	before := p.position()
+	p.crash()
+	p.wait(offeredScene + `.includes("A plays Forest")`)
+	p.click("#status button", "Try again")
+	if p.waitAsked(); p.position() != before {
+		t.Errorf("before the panic:\n%s\nafter it:\n%s", before, p.position())
+	}
 }
 
 func TestAPanicInTheCanvasLeavesTheTextBoard(t *testing.T) {

@@ -203,6 +203,18 @@ func (p *Panel) key(event js.Value) {
 	p.Refresh()
 }
 
+// escape closes whatever is on top.
+func (p *Panel) escape() {
+	switch {
+	case p.holding():
+		p.edit.putDown()
+	case p.openSheet() != noSheet:
+		p.closeSheet()
+	default:
+		p.t.Cancel()
+	}
+}
+
 // sheetKey tells open sheets apart, and is empty if none is open.
 func (p *Panel) sheetKey() string {
 	switch sheet := p.openSheet(); sheet {

@@ -113,15 +113,3 @@ func (p *Panel) drafting() bool { return p.t.Prompt().Stage == timeline.Paying }
 func (p *Panel) sideClass() string {
 	return classes("side", when(p.drafting(), "drafting"), when(p.game() != nil, "game"))
 }
-
-// escape closes whatever is on top.
-func (p *Panel) escape() {
-	switch {
-	case p.holding():
-		p.edit.putDown()
-	case p.openSheet() != noSheet:
-		p.closeSheet()
-	default:
-		p.t.Cancel()
-	}
-}

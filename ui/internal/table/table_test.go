@@ -102,6 +102,26 @@ func TestASecondPointerIsIgnored(t *testing.T) {
 	}
 }
 
+func TestAnAbandonedDragPlaysNothing(t *testing.T) {
+	b := newBench(t, false)
+	b.carry(shieldmate, "Grizzly Bears")
+	if b.abandon(); b.holds(1) || b.timeline.Marks().Held != 0 || b.piece(b.board, shieldmate).Zone != engine.Hand {
+		t.Error("the card is not back in the hand")
+	}
+}
+
+func TestInspectingWaitsForTheEndOfADrag(t *testing.T) {
+	b := newBench(t, false)
+	bears := b.carry(shieldmate, "Grizzly Bears")
+	if b.inspect(bears); b.timeline.Marks().Inspected != 0 {
+		t.Error("the inspector opened in mid-drag")
+	}
+	b.abandon()
+	if b.inspect(bears); b.timeline.Marks().Inspected != b.piece(b.board, "Grizzly Bears").IDs[0] {
+		t.Error("the inspector did not open")
+	}
+}
+
 func TestNothingMovesWithReducedMotion(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		b := newBench(t, still)
