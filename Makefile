@@ -36,7 +36,6 @@ bench: runtime
 	go test ./engine -run '^$$' -bench . -cpu 1 -benchtime 3s
 	go test ./web/e2e -run '^$$' -bench Load -benchtime 9x
 	go test ./web/e2e -run '^$$' -bench 'Action|Seek|Idle' -benchtime 42x -timeout 30m
-	go test ./web/e2e -run '^$$' -bench Bot -benchtime 4x -timeout 60m
 	go test ./web/e2e -run '^$$' -bench Bot -benchtime 4x -timeout 30m
 
 # Each reader of outside text, one after the other. What it finds lands in testdata/fuzz, and is then a test.
