@@ -3,7 +3,6 @@ package cardtext
 import (
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -70,31 +69,44 @@ type part struct {
 	heard func() []string
 }
 
-var templatePart = regexp.MustCompile(`<([^/:>]+)(?:/([^:>]+))?(?::([^>]+))?>|\[([\w.~]*)([#@?])([^\]]*)\]|[^<\[]+`)
-
+// compile splits a template by hand, since the whole table is compiled before the first card can be drawn.
 func (p *phrase) compile(template string) []part {
 	var parts []part
-	for _, m := range templatePart.FindAllStringSubmatch(template, -1) {
-		switch {
-		case m[5] != "":
-			parts = append(parts, part{kind: choicePart, text: m[4], by: m[5][0], items: strings.Split(m[6], "|")})
-		case m[1] == "":
-			parts = append(parts, part{kind: literalPart, text: m[0]})
+	for template != "" {
+		var next part
+		var inside string
+		switch template[0] {
+		case '[':
+			inside, template, _ = strings.Cut(template[1:], "]")
+			by := strings.IndexAny(inside, "#@?")
+			next = part{kind: choicePart, text: inside[:by], by: inside[by], items: strings.Split(inside[by+1:], "|")}
+		case '<':
+			inside, template, _ = strings.Cut(template[1:], ">")
+			next = p.compileSlot(inside)
 		default:
-			next := part{kind: slotPart, text: m[1], category: m[2]}
-			if m[3] != "" {
-				next.items = strings.Split(m[3], ",")
-			}
-			if 'a' <= m[1][0] && m[1][0] <= 'z' {
-				next.kind = tagPart
-			}
-			if m[2] != "" && p.slot(m[1]) < 0 {
-				p.slots = append(p.slots, slot{m[1], m[2]})
-			}
-			parts = append(parts, next)
+			end := strings.IndexAny(template+"<", "<[")
+			next, template = part{kind: literalPart, text: template[:end]}, template[end:]
 		}
+		parts = append(parts, next)
 	}
 	return parts
+}
+
+// compileSlot reads "path/category:options", or a tag.
+func (p *phrase) compileSlot(inside string) part {
+	name, options, hasOptions := strings.Cut(inside, ":")
+	next := part{kind: slotPart}
+	next.text, next.category, _ = strings.Cut(name, "/")
+	if hasOptions {
+		next.items = strings.Split(options, ",")
+	}
+	if 'a' <= name[0] && name[0] <= 'z' {
+		next.kind = tagPart
+	}
+	if next.category != "" && p.slot(next.text) < 0 {
+		p.slots = append(p.slots, slot{next.text, next.category})
+	}
+	return next
 }
 
 func (p *phrase) slot(path string) int {

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"reflect"
-	"slices"
 	"sync"
 
 	"example.com/inresponse/engine/card"
@@ -16,7 +15,7 @@ type lexicon struct {
 	// own cards win over the pool, so that a scene keeps its meaning when the pool grows.
 	own     names.Index[*card.Card]
 	defined []*card.Card
-	// ownSubtypes is filled when first needed, and holds the pool's too.
+	// ownSubtypes is filled when first needed, and holds the listed ones too.
 	ownSubtypes *names.Index[card.Subtype]
 }
 
@@ -34,23 +33,26 @@ func (x *lexicon) nearest(typed string) string {
 	return pool.Nearest(typed)
 }
 
-var poolSubtypes = sync.OnceValue(func() *names.Index[card.Subtype] { return subtypesOf(pool.All()) })
+var listedSubtypes = sync.OnceValue(func() *names.Index[card.Subtype] { return subtypesOf(nil) })
 
 func (x *lexicon) subtypes() *names.Index[card.Subtype] {
 	if len(x.defined) == 0 {
-		return poolSubtypes()
+		return listedSubtypes()
 	}
 	if x.ownSubtypes == nil {
-		x.ownSubtypes = subtypesOf(slices.Concat(pool.All(), x.defined))
+		x.ownSubtypes = subtypesOf(x.defined)
 	}
 	return x.ownSubtypes
 }
 
+// subtypesOf adds those of some cards to the subtypes that the rules list.
 func subtypesOf(cards []*card.Card) *names.Index[card.Subtype] {
 	var index names.Index[card.Subtype]
 	add := func(s card.Subtype) { index.Add(string(s), s) }
 	within(reflect.ValueOf(cards), add)
-	within(reflect.ValueOf(cardtext.Subtypes()), add)
+	for _, s := range cardtext.Subtypes() {
+		add(s)
+	}
 	return &index
 }
 

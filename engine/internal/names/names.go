@@ -18,18 +18,25 @@ var accented = map[rune]string{
 
 // Fold returns text in a form for comparing, not for showing: lower case, single spaces, and no apostrophes,
 // accents or invisible characters. An e after a, o or u goes too, so that ä, ae and a are all alike.
-func Fold(text string) string {
+func Fold(text string) string { return strings.Join(strings.Fields(fold(text, false)), " ") }
+
+// Key folds a name and also drops its spaces and punctuation, so that "Far/Away" is "Far // Away".
+func Key(name string) string { return fold(name, true) }
+
+func fold(text string, bare bool) string {
 	var b strings.Builder
+	b.Grow(len(text))
 	var last rune
 	put := func(r rune) {
 		if r == 'e' && (last == 'a' || last == 'o' || last == 'u') {
 			return
 		}
-		b.WriteRune(r)
-		last = r
+		if last = r; !bare || unicode.IsLetter(r) || unicode.IsDigit(r) {
+			b.WriteRune(r)
+		}
 	}
 	for _, r := range text {
-		if r = unicode.ToLower(r); r >= 'a' && r <= 'z' { // most are, and the lookups below are slow
+		if r = unicode.ToLower(r); r >= 'a' && r <= 'z' || r == ' ' { // most are, and the lookups below are slow
 			put(r)
 			continue
 		}
@@ -45,17 +52,7 @@ func Fold(text string) string {
 			put(r)
 		}
 	}
-	return strings.Join(strings.Fields(b.String()), " ")
-}
-
-// Key folds a name and also drops its spaces and punctuation, so that "Far/Away" is "Far // Away".
-func Key(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, Fold(name))
+	return b.String()
 }
 
 // maxTyped is longer than any name, and bounds the work of Nearest.
@@ -94,6 +91,10 @@ func (x *Index[T]) Add(name string, value T) bool {
 
 // Find returns the value whose name has the same Key, or else whose name's plural in -s has.
 func (x *Index[T]) Find(name string) (T, bool) {
+	var none T
+	if x.byKey == nil {
+		return none, false
+	}
 	key := Key(name)
 	for _, ending := range [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}} {
 		if stem, ok := strings.CutSuffix(key, ending[0]); ok {
@@ -102,7 +103,6 @@ func (x *Index[T]) Find(name string) (T, bool) {
 			}
 		}
 	}
-	var none T
 	return none, false
 }
 

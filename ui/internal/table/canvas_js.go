@@ -81,12 +81,14 @@ func (t *Table) watch() {
 	window.Call("addEventListener", "resize", resized)
 
 	attributes := window.Get("Object").New()
-	attributes.Set("attributes", true)
-	window.Get("MutationObserver").New(resized).Call("observe", document.Get("documentElement"), attributes)
+	attributes.Set("attributeFilter", window.Get("Array").New("lang", "data-theme"))
+	window.Get("MutationObserver").New(callback(func(js.Value) { t.outdate() })).Call("observe", document.Get("documentElement"), attributes)
 
 	window.Get("IntersectionObserver").New(callback(func(entries js.Value) {
-		t.unseen, t.stale = !entries.Call("at", -1).Get("isIntersecting").Bool(), true
-		t.redraw(1)
+		if unseen := !entries.Call("at", -1).Get("isIntersecting").Bool(); unseen != t.unseen {
+			t.unseen = unseen
+			t.outdate()
+		}
 	})).Call("observe", t.container)
 
 	// Ebitengine would reload the page, and with too many contexts open it would never stop.
@@ -102,12 +104,16 @@ func (t *Table) Show(line *timeline.Timeline) {
 	t.show(line)
 	changed := func() {
 		if t.timeline == line {
-			t.stale = true
-			t.redraw(1)
+			t.outdate()
 		}
 	}
 	line.OnChange(changed)
 	changed()
+}
+
+func (t *Table) outdate() {
+	t.stale = true
+	t.redraw(1)
 }
 
 func (t *Table) redraw(frames int) {

@@ -16,8 +16,10 @@
 package words
 
 import (
+	"errors"
 	"io/fs"
-	"sync"
+	"slices"
+	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
@@ -44,7 +46,7 @@ func Langs() []Lang { return []Lang{English, German, French} }
 func ParseLang(tag string) (Lang, bool) {
 	base, _, _ := language.Make(tag).Raw()
 	lang := Lang(base.String())
-	if catalogues[lang] == nil {
+	if !slices.Contains(Langs(), lang) {
 		return English, false
 	}
 	return lang, true
@@ -53,17 +55,15 @@ func ParseLang(tag string) (Lang, bool) {
 // Name returns the language's name for itself.
 func (l Lang) Name() string { return New(l).T("term.language") }
 
-// A catalogue is parsed when its language is first used.
-var catalogues = map[Lang]func() *i18n.Localizer{English: lazy(English), German: lazy(German), French: lazy(French)}
+// catalogues are parsed when they are first used, each by the name of its file.
+var catalogues memo[string, *i18n.Localizer]
 
-func lazy(lang Lang) func() *i18n.Localizer {
-	return sync.OnceValue(func() *i18n.Localizer {
+func localizer(area string, lang Lang) *i18n.Localizer {
+	path := "messages/" + area + "." + string(lang) + ".json"
+	return catalogues.of(path, func() *i18n.Localizer {
 		bundle := i18n.NewBundle(language.Make(string(lang)))
-		paths, _ := fs.Glob(assets.Messages, "messages/*."+string(lang)+".json") // the pattern is well formed
-		for _, path := range paths {
-			if _, err := bundle.LoadMessageFileFS(assets.Messages, path); err != nil {
-				panic(path + ": " + err.Error())
-			}
+		if _, err := bundle.LoadMessageFileFS(assets.Messages, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			panic(path + ": " + err.Error())
 		}
 		return i18n.NewLocalizer(bundle, string(lang))
 	})
@@ -79,7 +79,7 @@ type Words struct {
 
 // New returns the words of a language, which call player A "you". An unknown language is English.
 func New(lang Lang) *Words {
-	if catalogues[lang] == nil {
+	if !slices.Contains(Langs(), lang) {
 		lang = English
 	}
 	return &Words{lang: lang}
@@ -143,7 +143,8 @@ func (f form) source() string {
 	if f.counts {
 		config.PluralCount = f.count
 	}
+	area, _, _ := strings.Cut(f.id, ".")
 	// An error with a text only says that "other" stood in for a plural form that the message does not need.
-	text, _ := catalogues[f.lang]().Localize(&config)
+	text, _ := localizer(area, f.lang).Localize(&config)
 	return text
 }

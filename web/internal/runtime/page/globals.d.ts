@@ -1,6 +1,7 @@
 // What make puts ahead of loader.js, and what the loader shares with the wasm.
 
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

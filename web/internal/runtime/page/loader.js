@@ -114,9 +114,6 @@
     table?.refresh(null);
   }
 
-  /** Hosts may inflate a .gz on the way, so the first bytes decide. @param {ArrayBuffer} bytes */
-  const gzipped = (bytes) => new Uint8Array(bytes)[0] === 0x1f;
-
   /** @param {HTMLProgressElement} bar */
   async function download(bar) {
     const response = await fetch(root.dataset.wasm ?? "table.wasm.gz");
@@ -131,13 +128,13 @@
         out.enqueue(chunk);
       },
     });
-    return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+    return new Response(response.body.pipeThrough(counter));
   }
 
-  /** @param {ArrayBuffer} bytes */
-  async function compile(bytes) {
-    const stream = new Blob([bytes]).stream();
-    const body = gzipped(bytes) ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
+  /** Compiles while the rest arrives. Hosts may inflate a .gz on the way, so the first byte decides. @param {Response} response */
+  async function compile(response) {
+    const first = await response.clone().body?.getReader().read();
+    const body = first?.value?.[0] === 0x1f ? response.body?.pipeThrough(new DecompressionStream("gzip")) : response.body;
     return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
   }
 
@@ -147,13 +144,15 @@
     const bar = element("progress", { max: inresponseBuild.size, value: 0, ariaLabel: say("loading") });
     showStatus(element("p", { role: "status", textContent: say("loading") }), bar);
     const go = new Go();
+    // Go collects garbage on the page's one thread, so fewer collections mean fewer dropped frames.
+    go.env = { GOGC: "300" };
     let instance;
     try {
       if (!(wasm instanceof WebAssembly.Module)) {
-        const bytes = wasm instanceof ArrayBuffer ? wasm : await download(bar);
-        const downloaded = bytes !== wasm;
-        wasm = await compile(bytes);
-        if (keep && downloaded) tell("downloaded", { wasm: bytes });
+        const response = wasm instanceof ArrayBuffer ? new Response(wasm) : await download(bar);
+        const kept = keep && !(wasm instanceof ArrayBuffer) ? response.clone() : undefined;
+        wasm = await compile(response);
+        if (kept) tell("downloaded", { wasm: await kept.arrayBuffer() });
       }
       instance = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (wasm), go.importObject);
     } catch (error) {
