@@ -91,10 +91,16 @@ B hand: Murder, Shock
 `
 
 // stopwatch keeps how long the page's handlers take for each release of the pointer, and for each animation frame.
+// Within a release, the steps have been computed when the timeline tells the table, which then leaves its rest.
 const stopwatch = `{
-	globalThis.took = {release: [], frame: []};
+	globalThis.took = {release: [], steps: [], frame: []};
 	let start;
-	addEventListener("pointerup", () => start = performance.now(), true);
+	addEventListener("pointerup", () => { start = performance.now(); took.steps = [] }, true);
+	const remove = Element.prototype.removeAttribute;
+	Element.prototype.removeAttribute = function (name) {
+		if (name == "data-rest") took.steps.push(performance.now() - start);
+		remove.call(this, name);
+	};
 	addEventListener("pointerup", () => took.release.push(performance.now() - start));
 	const request = requestAnimationFrame;
 	globalThis.requestAnimationFrame = f => request(now => {
@@ -104,13 +110,13 @@ const stopwatch = `{
 	});
 }`
 
-// BenchmarkAction drags a spell onto a creature, each time in a freshly opened scene. An action lasts from the release
-// until its step stands in the log. The frames are those of the drag and of the animation that follows.
+// BenchmarkAction drags a spell onto a creature, each time in a freshly opened scene. It times the release until the
+// steps are computed, and until the first stands in the log. The frames are those of the drag and of the animation.
 func BenchmarkAction(b *testing.B) {
 	p := openScene(b, thirtyPermanents, device{realTime: true, script: stopwatch})
 	spells := []string{shieldmate, "Leafcrown Dryad", "Giant Growth", bolt, "Murder", "Shock"}
 	creatures := []string{bears, "Hill Giant", "Serra Angel", "Giant Spider", "Llanowar Elves", "Blood Artist", "Ornithopter"}
-	var actions, frames []float64
+	var steps, logged, frames []float64
 	for i := 0; b.Loop(); i++ {
 		title := fmt.Sprint("Round ", i)
 		p.run("location.hash = %q", scene.Link{Text: "title: " + title + "\n" + thirtyPermanents}.Fragment())
@@ -120,10 +126,12 @@ func BenchmarkAction(b *testing.B) {
 		spell := spells[i%len(spells)]
 		p.cast(spell, creatures[i%len(creatures)])
 		p.waitLog(spell)
-		actions = append(actions, eval[float64](p, "took.release.at(-1)"))
+		steps = append(steps, eval[float64](p, "took.steps[0]"))
+		logged = append(logged, eval[float64](p, "took.release.at(-1)"))
 		frames = append(frames, eval[[]float64](p, "took.frame")...)
 	}
-	reportTimes(b, "action", actions)
+	reportTimes(b, "steps", steps)
+	reportTimes(b, "logged", logged)
 	reportTimes(b, "frame", frames)
 }
 
