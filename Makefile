@@ -42,7 +42,7 @@ bench: runtime
 FUZZTIME ?= 5m
 fuzz:
 	for t in engine/scene:Scene engine/scene:Link engine/deck:Read engine/cardtext:Read ui/internal/store:Decode ui/internal/play:Import; do \
-		go test ./$${t%:*} -run '^$$' -fuzz "^Fuzz$${t#*:}$$" -fuzztime $(FUZZTIME) || exit; \
+		go test ./$${t%:*} -run '^$$' -fuzz "^Fuzz$${t#*:}$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit; \
 	done
 
 # Whole seeded games: the bot against simpler players, the decks against each other, and random play.
