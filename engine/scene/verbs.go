@@ -142,7 +142,11 @@ func (r *reader) verb(st *statement) {
 	if !r.done() {
 		typed = r.span(start, start+1)
 	}
-	r.fail(fail(unknownLine, typed).suggest(r.nearestStart(append(options, "refused", "assumed"))))
+	if nearest := r.nearestStart(append(options, "refused", "assumed")); nearest != "" {
+		r.fail(fail(unknownLine, typed).suggest(nearest))
+	} else {
+		r.fail(fail(strayLine, typed))
+	}
 }
 
 // nearestStart suggests a verb, and a player where one is missing or is neither A nor B.

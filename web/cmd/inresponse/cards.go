@@ -24,10 +24,10 @@ var cardsCommand = command{
 		return func(names []string, stdout io.Writer) error {
 			comparing := false
 			flags.Visit(func(f *flag.Flag) { comparing = comparing || f.Name == "compare" })
-			l := cardtext.Language(*lang)
+			l := cardtext.Language(strings.ToLower(*lang))
 			switch {
 			case !slices.Contains([]cardtext.Language{cardtext.English, cardtext.German, cardtext.French}, l):
-				return usageError(fmt.Sprintf("there is no language %q", l))
+				return usageError(fmt.Sprintf("there is no language %q: choose en, de or fr", l))
 			case comparing && (len(names) > 0 || l != cardtext.English):
 				return usageError("--compare takes one file, and compares English text")
 			case comparing:
@@ -57,8 +57,10 @@ func listCards(l cardtext.Language, w io.Writer) error {
 
 func showCards(names []string, l cardtext.Language, w io.Writer) error {
 	// A name typed without quotes arrives as several arguments.
-	if _, ok := pool.Find(strings.Join(names, " ")); ok {
-		names = []string{strings.Join(names, " ")}
+	whole := strings.Join(names, " ")
+	_, found := pool.Find(whole)
+	if _, first := pool.Find(names[0]); found || !first && pool.Nearest(whole) != "" {
+		names = []string{whole}
 	}
 	var shown []string
 	for _, name := range names {

@@ -26,6 +26,9 @@ func TestCardsListsAndShows(t *testing.T) {
 	if status, out := runCards("nimbus", "naiad", "--lang", "de"); status != 0 || out != want {
 		t.Errorf("status %d:\n%s", status, out)
 	}
+	if status, out := runCards("Grizzly", "Beers"); status != 1 || !strings.Contains(out, `"Grizzly Beers" is not in the pool; did you mean "Grizzly Bears"`) {
+		t.Errorf("a misspelt name without quotes: status %d, %s", status, out)
+	}
 	if status, out := runCards("Shock", "Nimbus Niad"); status != 1 || !strings.Contains(out, `did you mean "Nimbus Naiad"`) {
 		t.Errorf("status %d:\n%s", status, out)
 	}
