@@ -66,10 +66,13 @@ type rich string
 // HTML is called by Vugu.
 func (r rich) HTML() string {
 	var out strings.Builder
-	for _, piece := range words.Pieces(string(r)) {
+	pieces := words.Pieces(string(r))
+	for i, piece := range pieces {
 		text := html.EscapeString(piece.Text)
 		if piece.Symbol {
-			text = manaSymbol(text)
+			// A line should not break inside a cost.
+			text = when(i == 0 || !pieces[i-1].Symbol, `<span class="cost">`) + manaSymbol(text) +
+				when(i == len(pieces)-1 || !pieces[i+1].Symbol, "</span>")
 		}
 		out.WriteString(text)
 	}

@@ -107,7 +107,7 @@ func (p *Panel) paying(d timeline.Prompt) prompt {
 		ask.status, ask.choices = uses.label, []group{uses}
 		return ask
 	}
-	ask.choices = []group{{w.T("panel.bill.open"), p.payers(d)}, {w.T("panel.bill.used"), p.paid(d)}}
+	ask.choices = []group{{w.T("panel.bill.open"), p.payers()}, {w.T("panel.bill.used"), p.paid(d)}}
 	_, casting := d.Draft.(engine.Cast)
 	switch {
 	case d.Preview.Refusal != nil:
@@ -123,10 +123,11 @@ func (p *Panel) paying(d timeline.Prompt) prompt {
 }
 
 // payers has a button for each object that could be put on the bill. Objects that are alike share one.
-func (p *Panel) payers(d timeline.Prompt) []button {
+func (p *Panel) payers() []button {
+	open := p.t.Payers()
 	var objects []engine.Object
 	for _, object := range p.t.View().Objects() {
-		if slices.ContainsFunc(d.Preview.Open, func(c engine.Contribution) bool { return c.ID == object.ID }) {
+		if slices.ContainsFunc(open, func(c engine.Contribution) bool { return c.ID == object.ID }) {
 			objects = append(objects, object)
 		}
 	}
@@ -134,7 +135,7 @@ func (p *Panel) payers(d timeline.Prompt) []button {
 	for _, pile := range p.piles(objects) {
 		id := pile[0].ID
 		var uses []string
-		for _, c := range d.Preview.Open {
+		for _, c := range open {
 			if c.ID == id {
 				uses = append(uses, p.w.Use(c.Use))
 			}

@@ -13,17 +13,19 @@ func (p *Panel) hint() string {
 	}
 	w := p.w
 	cast, casting := move.Answer.(engine.Cast)
-	cast.Way.Bestowed = false
-	oneGesture := casting && !move.Refused && cast.Way == engine.Way{} && cast.X == 0 && len(move.Helpers) == 0 &&
-		move.Card.Zone == engine.Hand && !p.showsBoard()
+	// A bestowed spell without a target has no gesture: dropped on the table, the card is a creature.
+	cast.Way.Bestowed = cast.Way.Bestowed && len(move.Objects) == 0
+	oneGesture := casting && cast.Way == engine.Way{} && cast.X == 0 && len(move.Helpers) == 0 && !p.showsBoard()
 	args := []words.Arg{w.Who("player", move.Player), w.What("card", move.Card), w.What("target", move.Objects...)}
+	text := w.Move(move)
 	switch {
-	case move.Refused:
-		return w.T("panel.hint.refused", words.Text("move", p.w.Move(move)))
 	case oneGesture && len(move.Objects) == 1:
-		return w.T("panel.hint.drag", args...)
+		text = w.T("panel.hint.drag", args...)
 	case oneGesture && len(move.Objects) == 0:
-		return w.T("panel.hint.drag-to-table", args...)
+		text = w.T("panel.hint.drag-to-table", args...)
 	}
-	return p.w.Move(move)
+	if move.Refused {
+		return w.T("panel.hint.refused", words.Text("move", text))
+	}
+	return text
 }

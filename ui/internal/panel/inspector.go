@@ -114,11 +114,11 @@ func (c *Inspector) influences() []sentence {
 	return sentences
 }
 
-// attack says whether a permanent could attack.
+// attack says whether a permanent could attack. Of one that is attacking, its state says enough.
 func (c *Inspector) attack() []sentence {
 	p := c.P
 	switch {
-	case c.it.Object.Zone != engine.Battlefield:
+	case c.it.Object.Zone != engine.Battlefield, c.it.Object.Attacking:
 		return nil
 	case c.it.CantAttack == nil:
 		return []sentence{{Sentence: words.Sentence{Lead: p.w.T("panel.inspect.can-attack")}}}

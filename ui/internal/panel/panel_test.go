@@ -107,6 +107,25 @@ func (s *screen) want(texts ...string) {
 	}
 }
 
+func TestAnAttackLeadsOnToBlocks(t *testing.T) {
+	s := show(t, "A battlefield: Grizzly Bears\nB battlefield: Hill Giant")
+	s.press("to-attack", "pick", "confirm")
+	s.want("On to blocks")
+	s.t.Inspect(s.t.View().Battlefield[0].ID)
+	s.build()
+	if s.want("attacking"); strings.Contains(s.text(), "can’t attack") {
+		t.Errorf("an attacker is said to be unable to attack:\n%s", s.text())
+	}
+	s.press("close", "proceed")
+	s.want("Hill Giant can block")
+}
+
+func TestAHintAtARefusalHasAButton(t *testing.T) {
+	s := show(t, "A battlefield: Grizzly Bears (new)\nrefused: A attacks with Grizzly Bears")
+	s.press("try-hint")
+	s.want("Not allowed.", "302.6")
+}
+
 func TestAuthorsMarkupStaysText(t *testing.T) {
 	const attack = "<img src=x> {<b>}"
 	s := show(t, "title: "+attack+"\nquestion: "+attack+"\nanswer: "+attack+"\nA hand: Forest\n--- "+attack+

@@ -80,6 +80,9 @@ func (p *Panel) scenePrompt() prompt {
 			ask.actions = append(ask.actions, p.answer("decline", p.declining(d.Decision.Kind), engine.No{}))
 		}
 	}
+	if move, _ := t.Hint(); move.Refused && ask.hint != "" {
+		ask.actions = append(ask.actions, button{key: "try-hint", class: "quiet", label: w.T("panel.hint.find-out"), press: t.Next})
+	}
 	return ask
 }
 
@@ -118,6 +121,9 @@ func (p *Panel) acting(d timeline.Prompt) prompt {
 		return o.Controller == view.Active && o.Types.Has(card.Creature)
 	}) {
 		ask.actions = append(ask.actions, goTo("to-attack", w.T("panel.to-attack"), engine.DeclareAttackers))
+	}
+	if view.Phase == engine.DeclareAttackers && slices.ContainsFunc(view.Battlefield, func(o engine.Object) bool { return o.Attacking }) {
+		ask.actions[0] = button{key: "proceed", class: "card", label: w.T("panel.to-blocks"), press: t.Proceed}
 	}
 	label := either(view.Phase < engine.FirstMain, w.T("panel.to-main"), w.T("panel.to-next-turn"))
 	ask.actions = append(ask.actions, goTo("to-main", label, engine.FirstMain))

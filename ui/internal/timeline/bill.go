@@ -28,11 +28,27 @@ func (t *Timeline) bill() {
 	d.Stage = Paying
 }
 
-// offer puts an object on the bill, asks what it is meant for, or takes it back if it can do nothing more.
-func (t *Timeline) offer(id engine.ID) {
+// Payers lists what the reader is invited to put on the bill: all that can help, and what the hint says to try
+// although the rules will refuse it.
+func (t *Timeline) Payers() []engine.Contribution {
+	d := &t.draft
+	payers := slices.Clone(d.Preview.Open)
+	if hint, _ := t.Hint(); hint.Refused && (hint.Card.ID == d.Held.ID || hint.Card.ID == 0) {
+		for _, h := range hint.Helpers {
+			if c := (engine.Contribution{ID: h.Object.ID, Use: h.Use}); !slices.Contains(payers, c) && !slices.Contains(d.Payment, c) {
+				payers = append(payers, c)
+			}
+		}
+	}
+	return payers
+}
+
+// offer puts an object on the bill, or asks what it is meant for. One that is on it and can do nothing more is taken
+// back by a tap, and refused if it is dragged there again.
+func (t *Timeline) offer(id engine.ID, tapped bool) {
 	d := &t.draft
 	isIt := func(c engine.Contribution) bool { return c.ID == id }
-	uses := slices.DeleteFunc(slices.Clone(d.Preview.Open), func(c engine.Contribution) bool { return !isIt(c) })
+	uses := slices.DeleteFunc(t.Payers(), func(c engine.Contribution) bool { return !isIt(c) })
 	used := slices.IndexFunc(d.Payment, isIt)
 	d.Either = nil
 	switch {
@@ -41,7 +57,7 @@ func (t *Timeline) offer(id engine.ID) {
 		d.Either = uses
 	case len(uses) == 1:
 		t.refusal = d.pay(uses[0])
-	case used >= 0:
+	case used >= 0 && tapped:
 		t.refusal = d.takeBack(d.Payment[used])
 	default:
 		t.refusal = t.whyNotPay(id)
@@ -83,6 +99,12 @@ func (t *Timeline) whyNotPay(id engine.ID) *engine.Refusal {
 		}
 	}
 	unmeant := []engine.Reason{engine.NoImprovise, engine.NoConvoke, engine.NoManaAbility, engine.OnlyForCasting}
+	// Asking for a second use of an object says more than asking for the same one again.
+	if i := slices.IndexFunc(uses, func(use engine.Use) bool {
+		return slices.Contains(d.Payment, engine.Contribution{ID: id, Use: use})
+	}); i >= 0 {
+		uses = slices.Concat(uses[:i], uses[i+1:], uses[i:i+1])
+	}
 	var first *engine.Refusal
 	for _, use := range uses {
 		refusal := d.pay(engine.Contribution{ID: id, Use: use})

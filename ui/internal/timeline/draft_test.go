@@ -108,3 +108,19 @@ func TestCombatByGestures(t *testing.T) {
 		t.Errorf("play stopped in phase %d of %v's turn", v.Phase, v.Active)
 	}
 }
+
+func TestDraggingAnArtifactToTheBillTwiceIsRefused(t *testing.T) {
+	r := read(t, "A battlefield: 2 Island, Sol Ring, 2 Ornithopter\nA hand: Reverse Engineer", Options{})
+	ring := r.id("Sol Ring")
+	for _, use := range []engine.Use{engine.ForMana, engine.Improvising} {
+		r.drag("Reverse Engineer", "")
+		r.Pay(engine.Contribution{ID: ring, Use: use})
+		r.PickUp(ring)
+		r.DropOnBill()
+		r.wantRefusal(engine.UsedForMana)
+		if r.Tap(ring); len(r.Prompt().Payment) > 0 {
+			t.Error("a tap did not take it back")
+		}
+		r.Cancel()
+	}
+}

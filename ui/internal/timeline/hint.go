@@ -15,6 +15,26 @@ func (t *Timeline) untried() *Attempt {
 	return nil
 }
 
+// whyClosed returns a way's refusal. A cost that can't be paid opens no bill, so if the hint names a payment for it,
+// the reader gets the refusal of that payment.
+func (t *Timeline) whyClosed(way Way) *engine.Refusal {
+	attempt := t.untried()
+	if attempt == nil || way.Refusal.Reason != engine.NotEnoughMana || len(attempt.Move.Helpers) == 0 {
+		return way.Refusal
+	}
+	switch hinted := attempt.Move.Answer.(type) {
+	case engine.Cast:
+		if a, ok := way.Answer.(engine.Cast); ok && a.Card == hinted.Card && a.Way == hinted.Way {
+			return attempt.Refusal
+		}
+	case engine.Activate:
+		if a, ok := way.Answer.(engine.Activate); ok && a.Source == hinted.Source && a.Ability == hinted.Ability {
+			return attempt.Refusal
+		}
+	}
+	return way.Refusal
+}
+
 // noteTried lets the hint move on once the reader has been refused as the scene is about to be.
 func (t *Timeline) noteTried() {
 	if attempt := t.untried(); attempt != nil && t.refusal != nil && t.refusal.Reason == attempt.Refusal.Reason {

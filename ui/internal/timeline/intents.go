@@ -41,7 +41,7 @@ func (t *Timeline) DropOn(id engine.ID) {
 			t.dropHeld(id)
 		case carried == 0:
 		case d.Stage == Paying:
-			t.offer(carried)
+			t.offer(carried, false)
 		case d.Stage == Targeting && id != 0:
 			t.target(id)
 		case d.Decision.Kind == engine.Blockers:
@@ -89,7 +89,7 @@ func (t *Timeline) Tap(id engine.ID) {
 		case d.Stage == Targeting:
 			t.target(id)
 		case d.Stage == Paying:
-			t.offer(id)
+			t.offer(id, true)
 		case d.Stage == Deciding:
 			t.choose(id)
 		case movable:

@@ -148,7 +148,7 @@ func makesNoMana(a card.Activated) bool {
 
 func (t *Timeline) markBill(m *Marks) {
 	d := &t.draft
-	for _, c := range d.Preview.Open {
+	for _, c := range t.Payers() {
 		m.Lit = append(m.Lit, c.ID)
 	}
 	for _, c := range d.Payment {

@@ -79,8 +79,8 @@ func (t *Timeline) dropHeld(onto engine.ID) {
 	}
 	ways = only(ways, func(w Way) bool { return w.Refusal == nil })
 	switch first := ways[0]; {
-	case first.Refusal != nil:
-		t.springBack(first.Refusal)
+	case first.Refusal != nil && (d.onto == 0 || first.Refusal.Reason != engine.NoLegalTarget):
+		t.springBack(t.whyClosed(first))
 	case d.onto != 0 && !first.canTarget(onto):
 		t.springBack(first.at.game.Preview(amend(first.Answer, 0, []engine.ID{onto}, nil)).Refusal)
 	case len(ways) > 1:
@@ -108,8 +108,8 @@ func (t *Timeline) ChooseWay(i int) {
 func (t *Timeline) take(way Way) {
 	d := &t.draft
 	if way.Refusal != nil {
-		if t.refusal = way.Refusal; len(d.Ways) == 1 {
-			t.springBack(way.Refusal)
+		if t.refusal = t.whyClosed(way); len(d.Ways) == 1 {
+			t.springBack(t.refusal)
 		}
 		return
 	}
