@@ -32,6 +32,8 @@ func (p *page) hit(key string) {
 // write types a text at once, as pasting does.
 func (p *page) write(text string) {
 	p.t.Helper()
+	// A tap moves the focus a moment after the finger has lifted.
+	p.wait(`document.activeElement.matches("input, textarea, iframe")`)
 	call(p, input.InsertText, input.InsertTextParams{Text: text})
 }
 

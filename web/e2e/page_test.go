@@ -182,16 +182,21 @@ type (
 func (b box) at(x, y float64) spot { return spot{b.X + b.W*x, b.Y + b.H*y} }
 func (b box) centre() spot         { return b.at(.5, .5) }
 
-// box waits for a visible element that matches and holds the text, scrolls it into view and measures it.
+// box waits for a visible element that matches and holds the text, scrolls it into view, and measures it once it has
+// stopped moving.
 func (p *page) box(selector, text string) box {
 	p.t.Helper()
-	find := fmt.Sprintf(`[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && e.textContent.includes(%q))`, selector, text)
-	p.wait("%s", find)
-	return eval[box](p, `(e => {
-		e.scrollIntoView({block: "nearest"});
-		const r = e.getBoundingClientRect();
-		return {X: r.x, Y: r.y, W: r.width, H: r.height};
-	})(%s)`, find)
+	var last *box
+	p.until(fmt.Sprintf("%s with %q", selector, text), func() bool {
+		before := last
+		last = eval[*box](p, `(e => {
+			e?.scrollIntoView({block: "nearest"});
+			const r = e?.getBoundingClientRect();
+			return r ? {X: r.x, Y: r.y, W: r.width, H: r.height} : null;
+		})([...document.querySelectorAll(%q)].find(e => e.checkVisibility() && e.textContent.includes(%q)))`, selector, text)
+		return before != nil && last != nil && *before == *last
+	})
+	return *last
 }
 
 // click clicks or taps the first element that matches and holds the text.
@@ -244,6 +249,8 @@ func (p *page) move(to spot) {
 func (p *page) release(at spot) {
 	p.t.Helper()
 	if p.touch {
+		// A finger that lifts while it moves makes a fling, and Chromium swallows the tap that ends one.
+		time.Sleep(100 * time.Millisecond)
 		p.fingers(input.DispatchTouchEventTypeTouchEnd)
 	} else {
 		p.do(chromedp.MouseEvent(chromedp.MouseReleased, at.X, at.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
