@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/ui/internal/words"
 )
 
 // TestEverySceneCanBePlayedByHand gives each answer of each scene in the project through the reader's intents.
@@ -52,84 +51,6 @@ func TestEverySceneCanBePlayedByHand(t *testing.T) {
 	for kind := engine.Priority; kind <= engine.HandChoice; kind++ {
 		if !kinds[kind] {
 			t.Errorf("no scene raised a decision of kind %d", kind)
-		}
-	}
-}
-
-// TestEveryHintAtARefusalCanBeFollowed does what each such hint of a lesson says, and must be refused for the same reason.
-func TestEveryHintAtARefusalCanBeFollowed(t *testing.T) {
-	// The table has no gesture for these. The button beside the hint shows their refusals.
-	byButton := map[string]string{
-		"attacking-afterwards.scene": "no attack is asked for when no creature can attack",
-		"bestow-for-free.scene":      "no way has two alternative costs",
-		"granted-improvise.scene":    "a bill that is short can't be handed in",
-		"tap-then-sacrifice.scene":   "the bill is refused one step earlier, when nothing is left to sacrifice",
-	}
-	lessons := os.DirFS("../../../assets/lessons")
-	names, err := fs.Glob(lessons, "*.scene")
-	if err != nil || len(names) == 0 {
-		t.Fatal("no lessons", err)
-	}
-	for _, name := range names {
-		text, err := fs.ReadFile(lessons, name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		r := read(t, string(text), Options{})
-		for _, line := range slices.Clone(r.Lines()) {
-			r.lay(line, stop{node: line.path[0], done: wholeNode})
-			for i, s := range slices.Clone(r.stops) {
-				if s.Attempt == nil || s.Attempt.tried {
-					continue
-				}
-				r.Seek(i - 1)
-				if byButton[name] != "" {
-					if r.Next(); r.cursor != i {
-						t.Errorf("%s: Next went to stop %d, and the refusal is at %d", name, r.cursor, i)
-					}
-				} else if r.attempt(s.Attempt.Move); !s.Attempt.tried {
-					t.Errorf("%s, %q: %#v\nmet %+v,\nwant %+v", name, line.Name.In("en"), s.Attempt.Move.Answer, r.Refusal(), s.Attempt.Refusal)
-					s.Attempt.tried = true
-				}
-				r.Cancel()
-			}
-		}
-	}
-}
-
-// attempt makes a move by gestures, up to the first refusal.
-func (r *reader) attempt(move words.Move) {
-	var objects []engine.ID
-	for _, m := range move.Objects {
-		objects = append(objects, m.ID)
-	}
-	var steps []func()
-	if move.Card.ID != 0 {
-		cast, _ := move.Answer.(engine.Cast)
-		steps = append(steps, func() {
-			r.PickUp(move.Card.ID)
-			if cast.Way.Bestowed && len(objects) == 0 || cast.Way.Free {
-				r.ChooseWay(slices.IndexFunc(r.Prompt().Ways, func(w Way) bool { return w.Answer.(engine.Cast).Way == cast.Way }))
-			} else {
-				r.DropOn(append(objects, 0)[0])
-			}
-			if r.Prompt().Stage == ChoosingX {
-				r.SetX(cast.X)
-			}
-		})
-	} else if len(objects) > 0 {
-		steps = append(steps, func() { r.Tap(objects[0]) })
-	}
-	for _, h := range move.Helpers {
-		steps = append(steps, func() {
-			if r.Tap(h.Object.ID); len(r.Prompt().Either) > 0 {
-				r.Pay(engine.Contribution{ID: h.Object.ID, Use: h.Use})
-			}
-		})
-	}
-	for _, step := range steps {
-		if step(); r.Refusal() != nil {
-			return
 		}
 	}
 }

@@ -124,3 +124,15 @@ func TestDraggingAnArtifactToTheBillTwiceIsRefused(t *testing.T) {
 		r.Cancel()
 	}
 }
+
+func TestFollowingASceneEndsWhereItDoes(t *testing.T) {
+	r := read(t, "A battlefield: 2 Forest\nA hand: Grizzly Bears\nA casts Grizzly Bears\n> Still a spell.", Options{})
+	r.drag("Grizzly Bears", "")
+	r.wait()
+	if r.wantZone("Grizzly Bears", engine.Stack); r.Line().WhatIf > 0 {
+		t.Error("the scene's own move made a what-if")
+	}
+	r.Proceed()
+	r.wait()
+	r.wantZone("Grizzly Bears", engine.Battlefield)
+}

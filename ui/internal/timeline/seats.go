@@ -102,7 +102,12 @@ func (t *Timeline) arrive(n *node) {
 		t.follow(n)
 		return
 	}
-	n = run(n, t.automatic)
+	n = run(n, func(n *node) engine.Answer {
+		if t.endsScene(n) {
+			return nil
+		}
+		return t.automatic(n)
+	})
 	line := t.lineTo(n)
 	line.restAt(n)
 	from := t.stops[t.cursor]
@@ -122,6 +127,16 @@ func (t *Timeline) arrive(n *node) {
 	t.moveTo(min(next, goal))
 	t.stepped = true
 	t.schedule()
+}
+
+// endsScene reports whether n is where the scene's line ends. Going on from there by itself would make a what-if of
+// having followed the hints, and pass over the last caption and the answer.
+func (t *Timeline) endsScene(n *node) bool {
+	ends := func(l *Line) bool { return l.WhatIf == 0 && l.end() == n }
+	if t.line.WhatIf == 0 && t.line.holds(n) {
+		return ends(t.line)
+	}
+	return slices.ContainsFunc(t.Lines(), ends)
 }
 
 // passUntil passes for the reader's seats until done says so or a question comes up.
