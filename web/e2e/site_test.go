@@ -246,9 +246,10 @@ func TestSearchingAndTryingACard(t *testing.T) {
 	for query, want := range map[string]string{
 		"search/?q=702.102d": "702.103e", "search/?q=does+my+spell+fizzle%3F": "The target dies in response",
 		"de/search/?q=GOETTERGABE": "Segenspendender Satyr", "fr/search/?q=boon+satyr": "Satyre de faveur", "search/?q=xyzzy": "Nothing found",
+		"search/?q=sol+ring": "Mana or improvise",
 	} {
 		p.do(chromedp.Navigate(home + query))
-		if text := p.text("main"); !strings.Contains(text, want) || strings.Contains(text, "103.5") {
+		if text := p.text("main"); !strings.Contains(text, want) || strings.Contains(text, "103.5") || strings.Contains(text, "118.12") {
 			t.Errorf("%s shows\n%s", query, text)
 		}
 	}

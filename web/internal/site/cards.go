@@ -149,6 +149,13 @@ func trial(c *card.Card) string {
 			hand, cost.Typed[1], total = append(hand, "Divination"), cost.Typed[1]+2, total+2
 		}
 	}
+	if slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {
+		triggered, _ := a.(card.Triggered)
+		return triggered.Word == card.Landfall
+	}) {
+		// A land to play, and mana for what its trigger may ask.
+		hand, total = append(hand, "Forest"), total+1
+	}
 	cost.Generic, cost.X = 0, 0
 	cost.Typed[max(0, slices.IndexFunc(cost.Typed[:], func(n int) bool { return n > 0 }))] += max(0, total-cost.Total())
 	for i, n := range cost.Typed {

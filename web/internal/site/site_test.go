@@ -13,6 +13,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/pool"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/static"
 	scripts "example.com/inresponse/web/embed"
@@ -170,6 +171,23 @@ func TestEachCardCanBeTriedWithItsKeyword(t *testing.T) {
 				t.Errorf("%s can't be played in\n%s", c.Name, text)
 			}
 		}
+	}
+}
+
+func TestLandfallCanBeTried(t *testing.T) {
+	nantuko, _ := pool.Find("Springheart Nantuko")
+	s, err := scene.Parse(trial(nantuko) + `
+		A casts Springheart Nantuko bestowed targeting Grizzly Bears
+		resolve
+		A plays Forest
+		resolve
+		A pays
+		expect A: 2 creatures`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if run := s.Run(0); run.Err != nil || len(run.Unmet) > 0 {
+		t.Error(run.Err, run.Unmet)
 	}
 }
 

@@ -39,10 +39,12 @@
   /** @param {string} query */
   function search(query) {
     const words = folded(query).match(/\d+\.\w*|[\p{L}\d]+/gu)?.map((word) => word.replace(/(?<=\p{L}{3})s$/u, "")) ?? [];
+    // A short word counts only where one starts, so that "ring" doesn't find "during". Longer ones may be in compounds.
+    const patterns = words.map((word) => new RegExp((word.length < 5 ? "(?<!\\p{L})" : "") + word.replace(".", "\\."), "u"));
     const entries = all("#results li").map((item) => {
       const text = folded(`${item.textContent} ${item.dataset.terms ?? ""}`);
       const title = folded(item.querySelector("b")?.textContent ?? "");
-      return { item, found: words.filter((word) => text.includes(word)), named: words.every((word) => title.includes(word)) };
+      return { item, found: words.filter((_, i) => patterns[i].test(text)), named: words.every((word) => title.includes(word)) };
     });
     // A whole question seldom matches word for word, so the entries with the most of its words count.
     /** @param {string[]} found */
