@@ -46,7 +46,7 @@ var explainCommand = command{
 			}
 			if len(explanation.Problems) > 0 {
 				// Each problem starts a line of its own, where editors look for a file and line.
-				err = errors.Join(err, errors.New("the scene has mistakes:"))
+				err = errors.Join(err, errors.New("the scene has mistakes"))
 			}
 			for _, p := range explanation.Problems {
 				err = errors.Join(err, fmt.Errorf("%s:%d: %s", args[0], max(p.Line, 1), p.Message))
