@@ -32,8 +32,7 @@ func (a *App) edit(r Request, w *words.Words) error {
 		}
 		return nil
 	}))
-	defer close(a.opened)
-	return withoutEval(func() error { return a.panel.Mount("#panel") })
+	return a.mount()
 }
 
 func (a *App) showEdited(t *timeline.Timeline) {

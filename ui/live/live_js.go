@@ -78,8 +78,7 @@ func (a *App) Open(r Request) error {
 		options.Examples = a.examples()
 	}
 	a.panel = panel.New(t, options)
-	defer close(a.opened)
-	return withoutEval(func() error { return a.panel.Mount("#panel") })
+	return a.mount()
 }
 
 func (r Request) bare() bool { return r.Scene == "" && r.Link == "" && r.Lesson == "" }
@@ -94,13 +93,14 @@ func (a *App) examples() []panel.Example {
 	return all
 }
 
-// withoutEval keeps Vugu from evaluating its helper script, which a strict content security policy forbids. The
-// page has loaded that script already.
-func withoutEval(mount func() error) error {
+// mount draws the panel and lets Run start. It keeps Vugu from evaluating its helper script, which a strict content
+// security policy forbids. The page has loaded that script already.
+func (a *App) mount() error {
+	defer close(a.opened)
 	eval := js.Global().Get("eval")
 	defer js.Global().Set("eval", eval)
 	js.Global().Set("eval", js.Global().Get("Boolean"))
-	return mount()
+	return a.panel.Mount("#panel")
 }
 
 // changed reports the reader's place a moment later, so that writing the scene does not hold up the gesture.

@@ -55,8 +55,7 @@ func (a *App) play() error {
 	}))
 	a.panel.Play(room)
 	room.Resume()
-	defer close(a.opened)
-	return withoutEval(func() error { return a.panel.Mount("#panel") })
+	return a.mount()
 }
 
 // giveWay waits for a message to itself, which only the browser can deliver. A short sleep would not do: if it is over

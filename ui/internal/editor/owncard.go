@@ -108,7 +108,7 @@ func isSize(text string) bool {
 
 // Define writes a card's lines under the scene's first paragraph, and returns the first of them.
 func (e *Editor) Define(own OwnCard) int {
-	lines := strings.Split(strings.TrimSuffix(e.text, "\n"), "\n")
+	lines := e.lines()
 	at := slices.IndexFunc(lines, func(line string) bool {
 		key, _, _ := strings.Cut(strings.ToLower(line), ":")
 		key, _, _ = strings.Cut(strings.TrimSpace(key), ".")

@@ -86,10 +86,10 @@ func (e *Editor) Hosts(c *card.Card) (hosts []Host) {
 
 // attachment returns the state in which a card lies on another, or "".
 func attachment(c *card.Card) string {
-	switch {
+	switch _, bestow := card.Find[card.Bestow](c.Abilities); {
 	case slices.Contains(c.Subtypes, card.Aura) || slices.Contains(c.Subtypes, card.Equipment):
 		return "attached to "
-	case slices.ContainsFunc(c.Abilities, func(a card.Ability) bool { _, is := a.(card.Bestow); return is }):
+	case bestow:
 		return "bestowed on "
 	}
 	return ""
@@ -142,7 +142,7 @@ func (e *Editor) Caption() int {
 		return 0
 	}
 	sc, branch := e.current()
-	lines := strings.Split(strings.TrimSuffix(e.text, "\n"), "\n")
+	lines := e.lines()
 	isCaption := func(n int) bool { return strings.HasPrefix(sc.Line(n), ">") }
 	after := e.table.SourceLine()
 	if after == 0 {
@@ -163,6 +163,9 @@ func (e *Editor) Caption() int {
 	}
 	return after + 1
 }
+
+// lines returns the text as rewrite takes it.
+func (e *Editor) lines() []string { return strings.Split(strings.TrimSuffix(e.text, "\n"), "\n") }
 
 func (e *Editor) rewrite(lines []string) {
 	e.change(strings.Join(lines, "\n") + "\n")
@@ -212,7 +215,7 @@ func (e *Editor) CanMend(mistake *scene.Error) bool {
 // Mend puts the suggested word or name in the place of the misspelt one.
 func (e *Editor) Mend(mistake *scene.Error) {
 	if e.CanMend(mistake) {
-		lines := strings.Split(strings.TrimSuffix(e.text, "\n"), "\n")
+		lines := e.lines()
 		lines[mistake.Line-1] = strings.Replace(lines[mistake.Line-1], mistake.Args[0], mistake.Suggestion, 1)
 		e.rewrite(lines)
 	}
