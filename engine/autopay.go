@@ -25,18 +25,29 @@ func (c *charge) complete(payment Payment) (*plan, *Refusal) {
 
 // hopeless is a quick test that is true only of costs that can't be paid.
 func (c *charge) hopeless() bool {
-	if c.spell.exists() && c.spell.has(card.Improvise|card.Convoke) {
+	if c.spell.exists() && c.spell.has(card.Convoke) {
 		return false
 	}
-	most := c.seats[c.payer].pool.Total()
+	pool, due := c.seats[c.payer].pool, c.bill.Total
+	most, mostOf := pool.Total(), pool.Typed
 	for i := range c.wallet {
 		for j, option := range c.wallet[i].options {
 			if most += len(option); c.wallet[i].ways[j].isFed() {
 				return false
 			}
+			for _, unit := range option {
+				for kind := range mostOf {
+					mostOf[kind] += int(unit >> kind & 1)
+				}
+			}
 		}
 	}
-	return most < c.bill.Total.Total()
+	for kind, n := range due.Typed {
+		if mostOf[kind] < n {
+			return true
+		}
+	}
+	return most < due.Total() && (!c.spell.exists() || !c.spell.has(card.Improvise))
 }
 
 // completeObjects meets the first cost in objects, trying each that could make a difference.

@@ -190,7 +190,10 @@ func (o *offering) addAbilities(t thing) {
 		n++
 		_, offer.ManaAbility = manaEffect(ability.Effects)
 		reason, _ := t.cantPay(&ability.Cost, o.priority)
+		_, isEquip := printed.(card.Equip)
 		switch {
+		case !o.refused && isEquip && o.notSorceryTime(o.priority) != "":
+			continue
 		case !o.refused && (reason != "" || t.controller != o.priority && !ability.AnyPlayer):
 			continue
 		case !o.refused && offer.ManaAbility && ability.Cost == card.Cost{Tap: true}: // nothing is left to judge
@@ -215,12 +218,12 @@ func (o *offering) fillIn(p *proposal, offer *Offer) (targets []ID, payment Paym
 		offer.Refusal = unsaid
 		return nil, nil
 	}
-	c.sketchy = true
-	plan, unpaid := c.complete(nil)
 	offer.Slots = o.slots(p.spell)
 	if targets, offer.Refusal = o.firstTargets(p.spell, offer.Slots); offer.Refusal != nil {
 		return nil, nil
 	}
+	c.sketchy = true
+	plan, unpaid := c.complete(nil)
 	if offer.Refusal = unpaid; unpaid != nil {
 		return nil, nil
 	}
