@@ -63,7 +63,7 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 				return p.complete(payment)
 			}
 		}
-		return nil, p.shortfall()
+		return p.feedEvidence(w)
 	}
 
 	refusal := p.shortfall()
@@ -81,6 +81,35 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 		}
 	}
 	return nil, refusal
+}
+
+// feedEvidence sacrifices for mana what is worth most as evidence, when the graveyard holds too little.
+func (p *plan) feedEvidence(evidence want) (*plan, *Refusal) {
+	var altar, best thing
+	for i := range p.wallet {
+		if sup := &p.wallet[i]; sup.ways[0].isFed() {
+			for _, t := range p.candidates(want{use: Sacrificing, filter: sup.ways[0].feeds, feeds: sup}) {
+				if t = p.buried(t); p.meets(t, evidence) && (!best.exists() || t.ManaValue > best.ManaValue) {
+					altar, best = sup.thing, t
+				}
+			}
+		}
+	}
+	if best.exists() {
+		if done, refusal := p.complete(p.feeding(altar, best)); refusal == nil {
+			return done, nil
+		}
+	}
+	return nil, p.shortfall()
+}
+
+// feeding returns what has been named, and a sacrifice to a mana ability.
+func (p *plan) feeding(altar, victim thing) Payment {
+	payment := with(p.payment[:p.named], Contribution{victim.id, Sacrificing})
+	if source := (Contribution{altar.id, ForMana}); !slices.Contains(payment, source) {
+		payment = append(payment, source)
+	}
+	return payment
 }
 
 // alike reports whether two objects are sure to be of the same use in a payment.
@@ -119,11 +148,7 @@ func (p *plan) feed() *plan {
 				if p.left == (card.Mana{}) {
 					return p
 				}
-				payment := with(p.payment[:p.named], Contribution{victim.id, Sacrificing})
-				if source := (Contribution{altar.id, ForMana}); !slices.Contains(payment, source) {
-					payment = append(payment, source)
-				}
-				if fed, refusal := p.judge(payment, anySource); refusal == nil && fed.improves(p, gain) {
+				if fed, refusal := p.judge(p.feeding(altar.thing, victim), anySource); refusal == nil && fed.improves(p, gain) {
 					p = fed
 				}
 			}

@@ -188,9 +188,8 @@ func (p *plan) nameEvidence(named []thing) *Refusal {
 		if p.evidence == 0 {
 			return p.fault(Surplus, "601.2h", t)
 		}
-		// What this payment sacrifices is a card in the graveyard by then (601.2g-h).
-		if to, _ := p.destination(t, Graveyard); to == Graveyard && slices.Contains(p.doomed, t.id) {
-			t = p.inZone(entry{id: t.id, card: t.card}, Graveyard)
+		if slices.Contains(p.doomed, t.id) {
+			t = p.buried(t)
 		}
 		if !p.meets(t, evidence) {
 			return p.misfit([]want{evidence}, []thing{t}, "701.59a", never)
@@ -201,6 +200,14 @@ func (p *plan) nameEvidence(named []thing) *Refusal {
 		p.lacking = append(p.lacking, evidence)
 	}
 	return nil
+}
+
+// buried returns a permanent as it is once sacrificed: as a rule, a card in the graveyard (601.2g-h).
+func (p *plan) buried(t thing) thing {
+	if to, _ := p.destination(t, Graveyard); to == Graveyard {
+		return p.inZone(entry{id: t.id, card: t.card}, Graveyard)
+	}
+	return t
 }
 
 func totalManaValue(things []thing) int {
@@ -219,10 +226,13 @@ func (p *plan) candidates(w want) []thing {
 		things = p.cardsIn(p.payer, Hand)
 	case Exiling:
 		things = p.cardsIn(p.payer, Graveyard)
+		for _, id := range p.doomed {
+			things = append(things, p.buried(p.find(id)))
+		}
 	default:
-		things = slices.Collect(p.permanents())
+		things = slices.DeleteFunc(slices.Collect(p.permanents()), func(t thing) bool { return slices.Contains(p.doomed, t.id) })
 	}
 	return slices.DeleteFunc(things, func(t thing) bool {
-		return !p.meets(t, w) || slices.Contains(p.doomed, t.id) || slices.Contains(p.payment[:p.named], Contribution{t.id, w.use})
+		return !p.meets(t, w) || slices.Contains(p.payment[:p.named], Contribution{t.id, w.use})
 	})
 }

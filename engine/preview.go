@@ -209,7 +209,7 @@ func (p *plan) open() Payment {
 		try(p.cardsIn(p.payer, Hand), Discarding)
 	}
 	if p.evidence > 0 {
-		try(p.cardsIn(p.payer, Graveyard), Exiling)
+		try(p.candidates(want{use: Exiling, filter: &evidenceCards}), Exiling)
 	}
 	return open
 }

@@ -184,7 +184,11 @@ func (r *reader) playByHand(id engine.ID, a engine.Answer, x int, targets []engi
 }
 
 func (r *reader) payByHand(payment engine.Payment) {
-	for _, c := range payment {
+	// A sacrifice comes right after the mana abilities, since it may be what lets an Aura convoke.
+	early := func(c engine.Contribution) bool { return c.Use == engine.ForMana || c.Use == engine.Sacrificing }
+	late := slices.DeleteFunc(slices.Clone(payment), early)
+	first := slices.DeleteFunc(slices.Clone(payment), func(c engine.Contribution) bool { return !early(c) })
+	for _, c := range append(first, late...) {
 		if r.Tap(c.ID); len(r.Prompt().Either) > 0 {
 			r.Pay(c)
 		}
