@@ -64,6 +64,7 @@ var (
 	unknownLine   = code("unknown-line", `no line starts with "{0}"`)
 	strayLine     = code("stray-line", `no line starts with "{0}"; start an action with "A" or "B", a title with "title:", a caption with ">" and a comment with "#"`)
 	unknownWord   = code("unknown-word", `"{0}" is not understood here; expected {1}`)
+	misspeltWord  = code("misspelt-word", `"{0}" is not understood here`)
 	missingWord   = code("missing-word", "the line ends too soon; expected {0}")
 	leftOver      = code("left-over", `"{0}" is not understood here; the form is: {1}`)
 	unknownCard   = code("unknown-card", `no card is named "{0}"`)

@@ -147,7 +147,12 @@ func (r *reader) unknown(options []string) {
 		r.fail(fail(missingWord, expected))
 		return
 	}
-	r.fail(fail(unknownWord, r.phrase(), expected).suggest(r.nearest(options)))
+	nearest := r.nearest(options)
+	if nearest != "" && len(options) > 4 { // a long list would bury the suggestion
+		r.fail(fail(misspeltWord, r.phrase()).suggest(nearest))
+		return
+	}
+	r.fail(fail(unknownWord, r.phrase(), expected).suggest(nearest))
 }
 
 // nearest returns the option that the next words were most likely meant to be.
