@@ -220,6 +220,14 @@ func TestPastedCards(t *testing.T) {
 	}
 }
 
+func TestASummarySaysWhatWasRefused(t *testing.T) {
+	a := writing(t, "A hand: Lightning Bolt\nrefused: A casts Lightning Bolt targeting B")
+	steps := Summarize(a.Table(), words.New(words.English)).Steps
+	if len(steps) != 1 || !strings.HasPrefix(steps[0], "An attempt: You cast Lightning Bolt") || !strings.Contains(steps[0], "Not allowed.") {
+		t.Errorf("the steps are %q", steps)
+	}
+}
+
 func TestTheTextForChat(t *testing.T) {
 	a := writing(t, "title: Bolt/../me\nquestion: How much?\nanswer: Three.\n"+bolt)
 	summary := Summarize(a.Table(), words.New(words.English))

@@ -25,7 +25,9 @@ func Summarize(t *timeline.Timeline, w *words.Words) Summary {
 	for _, entry := range t.WholeLog() {
 		var told []words.Sentence
 		if entry.Attempt != nil {
-			told = append(told, w.Refusal(entry.Attempt.Refusal))
+			refusal := w.Refusal(entry.Attempt.Refusal)
+			refusal.Lead = w.T("move.tried") + " " + w.Move(entry.Attempt.Move) + " " + w.T("move.refused")
+			told = append(told, refusal)
 		} else if entry.Step != nil {
 			told = slices.DeleteFunc(w.Step(*entry.Step), func(s words.Sentence) bool { return !s.Story })
 		}
