@@ -99,9 +99,9 @@ func (s *Scene) Run(branch int) *Run {
 	return &run
 }
 
-// Runs plays the branches in turn. They share the limit on work, so once that is passed the rest do not start, and
+// runs plays the branches in turn. They share the limit on work, so once that is passed the rest do not start, and
 // have the same error.
-func (s *Scene) Runs() iter.Seq2[int, *Run] {
+func (s *Scene) runs() iter.Seq2[int, *Run] {
 	return func(yield func(int, *Run) bool) {
 		var work int64
 		var stopped *Error
@@ -127,13 +127,17 @@ func (s *Scene) Runs() iter.Seq2[int, *Run] {
 }
 
 // Check runs every branch, and returns each error and unmet expectation once, by line.
-func (s *Scene) Check() []*Error {
+func (s *Scene) Check() []*Error { return s.CheckEach(func(int, *Run) {}) }
+
+// CheckEach is Check for a caller who wants the runs too.
+func (s *Scene) CheckEach(visit func(branch int, run *Run)) []*Error {
 	failures := slices.Clone(s.Errors)
 	seen := map[string]bool{}
 	for _, err := range failures {
 		seen[err.Error()] = true
 	}
-	for _, run := range s.Runs() {
+	for i, run := range s.runs() {
+		visit(i, run)
 		for _, err := range append(run.Unmet, run.Err) {
 			if err != nil && !seen[err.Error()] {
 				seen[err.Error()] = true

@@ -109,7 +109,7 @@ func (l Language) Explain(s *scene.Scene) Explanation {
 		}
 		return text.In(code)
 	}
-	for i, run := range s.Runs() {
+	failures := s.CheckEach(func(i int, run *scene.Run) {
 		source, b := s.Branches[i], l.branch(s, run)
 		b.Name = source.Name.In(code)
 		b.Title, b.Question, b.Answer = own(source.Title, e.Title), own(source.Question, e.Question), own(source.Answer, e.Answer)
@@ -118,9 +118,9 @@ func (l Language) Explain(s *scene.Scene) Explanation {
 			b.Shared = i
 		}
 		e.Branches = append(e.Branches, b)
-	}
+	})
 	e.Rules = l.cited(e.Branches, false)
-	for _, err := range s.Check() {
+	for _, err := range failures {
 		e.Problems = append(e.Problems, Problem{err.Line, l.words.SceneError(err)})
 	}
 	return e

@@ -88,15 +88,16 @@ func (e *Editor) Read() bool {
 // read makes a table of the text. One with a mistake leaves the last table, unless that is of another scene.
 func (e *Editor) read(at scene.Link, other bool) {
 	sc, err := scene.Parse(e.text)
-	e.scene, e.problems = sc, sc.Check()
-	if err != nil && !other {
-		return
+	e.scene = sc
+	var t *timeline.Timeline
+	if err == nil || other {
+		t, _ = timeline.New(sc, timeline.Options{Branch: at.Branch, Step: at.Step}) // Check tells why not
 	}
-	t, err := timeline.New(sc, timeline.Options{Branch: at.Branch, Step: at.Step})
-	if err != nil && !other {
+	if t != nil {
+		e.problems = t.Failures()
+	} else if e.problems = sc.Check(); !other {
 		return
-	}
-	if err != nil {
+	} else {
 		empty, _ := scene.Parse(blank)
 		t, _ = timeline.New(empty, timeline.Options{})
 	}

@@ -57,7 +57,8 @@ func (p *Panel) shareButton(key string) button {
 func (p *Panel) openShare(link scene.Link) {
 	sc, _ := scene.Parse(link.Text)
 	table, _ := timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step})
-	p.share = sharing{link: link, table: table, departs: p.t.Line().WhatIf > 0, faulty: len(sc.Check()) > 0, form: forms[0]}
+	faulty := table == nil || len(table.Failures()) > 0
+	p.share = sharing{link: link, table: table, departs: p.t.Line().WhatIf > 0, faulty: faulty, form: forms[0]}
 	p.open(shareSheet)
 }
 

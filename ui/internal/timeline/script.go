@@ -10,15 +10,15 @@ import (
 )
 
 // load makes a line of each branch. Branches that start from the same position share a root.
-func (t *Timeline) load(wanted int) error {
+func (t *Timeline) load(wanted int) (err error) {
 	var positions []engine.Position
-	for i, run := range t.scene.Runs() {
+	t.failures = t.scene.CheckEach(func(i int, run *scene.Run) {
 		branch := t.scene.Branches[i]
 		if run.Start == nil {
 			if i == wanted {
-				return run.Err
+				err = run.Err
 			}
-			continue
+			return
 		}
 		root := &node{game: run.Start}
 		if same := slices.IndexFunc(positions, func(p engine.Position) bool {
@@ -29,8 +29,8 @@ func (t *Timeline) load(wanted int) error {
 		line := &Line{Branch: branch, Broken: run.Err, branch: i, position: run.Position, run: run}
 		t.script(line, root, run)
 		positions, t.lines = append(positions, run.Position), append(t.lines, line)
-	}
-	return nil
+	})
+	return err
 }
 
 // script lays a run's moves, captions and refused plays along a line.
@@ -83,6 +83,9 @@ func placeOf(l *Line, number int, v engine.Viewer) stop {
 
 // Scene returns the scene that is being played.
 func (t *Timeline) Scene() *scene.Scene { return t.scene }
+
+// Failures returns what Scene.Check said of the scene that the timeline was opened with.
+func (t *Timeline) Failures() []*scene.Error { return t.failures }
 
 // Place returns the cursor's place as Options take it: the branch that the line starts from, and the step.
 func (t *Timeline) Place() (branch, step int) {

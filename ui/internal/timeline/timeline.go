@@ -26,6 +26,7 @@ type Options struct {
 // Timeline plays one scene.
 type Timeline struct {
 	scene         *scene.Scene
+	failures      []*scene.Error
 	viewer, seats engine.Viewer
 	after         func(time.Duration, func())
 	listeners     []func()
