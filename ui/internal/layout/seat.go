@@ -63,8 +63,10 @@ func (a *arranger) seat(player engine.Player, lands []engine.Object) seat {
 		s.pieces, _ = a.fan(hand, edge+left, handWidth-gap, tile)
 	default:
 		var top float64
-		if s.pieces, top = a.fan(hand, edge, room, tile); top > 0 {
+		if s.pieces, top = a.fan(hand, edge, room, tile); top > 0 && steady {
 			top += gap + 2
+		} else if top > 0 {
+			top += gap + forward // a card that comes forward stays clear of the chips
 		}
 		if steady {
 			top = max(top, tile.H+gap+2)
