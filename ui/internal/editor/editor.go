@@ -95,9 +95,11 @@ func (e *Editor) read(at scene.Link, other bool) {
 	}
 	if t != nil {
 		e.problems = t.Failures()
-	} else if e.problems = sc.Check(); !other {
-		return
 	} else {
+		e.problems = sc.Check()
+		if !other {
+			return
+		}
 		empty, _ := scene.Parse(blank)
 		t, _ = timeline.New(empty, timeline.Options{})
 	}
