@@ -171,7 +171,8 @@ func TestPagesFitAPhoneAndStayOnTheirOrigin(t *testing.T) {
 	files := courseFiles(t)
 	// The policy turns any request to another origin into an error on the console.
 	home := serve(t, hosting(files, strictPolicy, nil)) + sitePath
-	p := open(t, "about:blank", device{width: 360, height: 700})
+	// The narrowest width that WCAG 1.4.10 asks for.
+	p := open(t, "about:blank", device{width: 320, height: 700})
 	// German has the longest words.
 	addresses := []string{"fr/", "fr/lessons/the-host-dies/", "fr/rules/"}
 	for _, address := range kindsOfPage {
