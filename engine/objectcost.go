@@ -14,7 +14,7 @@ type want struct {
 	feeds *supply
 }
 
-var evidenceCards = card.Filter{Noun: card.CardsInYourGraveyard}
+var evidenceCards = want{use: Exiling, filter: &card.Filter{Noun: card.CardsInYourGraveyard}}
 
 // meets reports whether an object can pay a want.
 func (p *plan) meets(t thing, w want) bool {
@@ -183,7 +183,6 @@ func (p *plan) nameDiscards(named []thing) *Refusal {
 
 // nameEvidence is 701.59a. Any number of cards will do, so none is one too many.
 func (p *plan) nameEvidence(named []thing) *Refusal {
-	evidence := want{use: Exiling, filter: &evidenceCards}
 	for _, t := range named {
 		if p.evidence == 0 {
 			return p.fault(Surplus, "601.2h", t)
@@ -191,13 +190,13 @@ func (p *plan) nameEvidence(named []thing) *Refusal {
 		if slices.Contains(p.doomed, t.id) {
 			t = p.buried(t)
 		}
-		if !p.meets(t, evidence) {
-			return p.misfit([]want{evidence}, []thing{t}, "701.59a", never)
+		if !p.meets(t, evidenceCards) {
+			return p.misfit([]want{evidenceCards}, []thing{t}, "701.59a", never)
 		}
 		p.exiled = append(p.exiled, t)
 	}
 	if totalManaValue(p.exiled) < p.evidence {
-		p.lacking = append(p.lacking, evidence)
+		p.lacking = append(p.lacking, evidenceCards)
 	}
 	return nil
 }

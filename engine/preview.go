@@ -145,7 +145,7 @@ func (p *plan) needs() []Need {
 		wants = append(wants, want{use: Discarding, filter: f})
 	}
 	if p.evidence > 0 {
-		wants = append(wants, want{use: Exiling, filter: &evidenceCards})
+		wants = append(wants, evidenceCards)
 	}
 	for _, w := range p.lacking {
 		if w.feeds != nil {
@@ -209,7 +209,7 @@ func (p *plan) open() Payment {
 		try(p.cardsIn(p.payer, Hand), Discarding)
 	}
 	if p.evidence > 0 {
-		try(p.candidates(want{use: Exiling, filter: &evidenceCards}), Exiling)
+		try(p.candidates(evidenceCards), Exiling)
 	}
 	return open
 }
