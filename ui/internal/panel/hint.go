@@ -6,11 +6,7 @@ import (
 )
 
 // hint says how to make the scene's next move by hand.
-func (p *Panel) hint() string {
-	move, found := p.t.Hint()
-	if !found {
-		return ""
-	}
+func (p *Panel) hint(move words.Move) string {
 	w := p.w
 	cast, casting := move.Answer.(engine.Cast)
 	// A bestowed spell without a target has no gesture: dropped on the table, the card is a creature.

@@ -66,12 +66,15 @@ func (p *Panel) scenePrompt() prompt {
 		ask = p.deciding(d)
 	}
 	ask.class = classes("box prompt", when(d.Stage != timeline.Acting, "asking"), when(d.Stage == timeline.Paying, "bill"))
-	ask.hint = p.hint()
+	move, hinted := t.Hint()
+	if hinted {
+		ask.hint = p.hint(move)
+	}
 	switch {
 	case d.Stage == timeline.Acting:
 	case d.Decision.Kind == engine.Priority:
 		ask.actions = append(ask.actions, button{key: "cancel", label: w.T("panel.cancel"), press: t.Cancel})
-		if move, _ := t.Hint(); move.Card.ID != d.Held.ID || d.Stage == timeline.Holding && !p.showsBoard() {
+		if move.Card.ID != d.Held.ID || d.Stage == timeline.Holding && !p.showsBoard() {
 			ask.hint = ""
 		}
 	default:
@@ -80,7 +83,7 @@ func (p *Panel) scenePrompt() prompt {
 			ask.actions = append(ask.actions, p.answer("decline", p.declining(d.Decision.Kind), engine.No{}))
 		}
 	}
-	if move, _ := t.Hint(); move.Refused && ask.hint != "" {
+	if move.Refused && ask.hint != "" {
 		ask.actions = append(ask.actions, button{key: "try-hint", class: "quiet", label: w.T("panel.hint.find-out"), press: t.Next})
 	}
 	return ask
