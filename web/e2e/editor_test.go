@@ -315,7 +315,7 @@ func TestSharingAndEditingInASandbox(t *testing.T) {
 
 func TestTheEditorWorksOfflineAndInTheSingleFile(t *testing.T) {
 	sources := site.Files{"a.scene": []byte("title: Bolt\n" + boltScene)}
-	server := httptest.NewServer(hosting(siteOf(t, site.Hosted, sources).Files, strictPolicy, nil))
+	server := httptest.NewServer(hosting(siteOf(t, site.Hosted, sources).Files(), strictPolicy, nil))
 	defer server.Close()
 	// Looking for an update fails aloud.
 	p := open(t, server.URL+sitePath+"lessons/a/", device{noisy: true, script: withoutWebGL})

@@ -156,7 +156,7 @@ func TestFailuresAreShownAndTold(t *testing.T) {
 func TestMarkupStaysTextAndStrangersAreNotHeeded(t *testing.T) {
 	const markup = `<img src=x onerror="top.broken=1"></pre></script>`
 	text := "title: " + markup + "\nquestion: " + markup + "\nanswer: " + markup + "\n" + boltScene + "> " + markup + "\n"
-	host := hosting(siteOf(t, site.Local, site.Files{"a.scene": []byte(text)}).Files, "",
+	host := hosting(siteOf(t, site.Local, site.Files{"a.scene": []byte(text)}).Files(), "",
 		articleWith(embedScript+"<in-response><pre>"+html.EscapeString(text)+"</pre></in-response><iframe></iframe>"))
 	home := serve(t, host)
 	p := open(t, home, device{still: true})
@@ -257,7 +257,7 @@ func installedPackage(t testing.TB) (folder string) {
 
 func TestTheEmbedWorksFromTheNpmPackage(t *testing.T) {
 	folder := installedPackage(t)
-	if err := articleWith(`<script src="node_modules/inresponse/inresponse.js"></script>` + boltEmbed).Write(folder); err != nil {
+	if err := os.CopyFS(folder, articleWith(`<script src="node_modules/inresponse/inresponse.js"></script>` + boltEmbed).FS()); err != nil {
 		t.Fatal(err)
 	}
 	open(t, serve(t, http.FileServer(http.Dir(folder))), device{}).playsOnAClick()
@@ -282,7 +282,7 @@ func TestTheHugoHook(t *testing.T) {
 		}
 	}
 	folder := t.TempDir()
-	if err := blog.Write(folder); err != nil {
+	if err := os.CopyFS(folder, blog.FS()); err != nil {
 		t.Fatal(err)
 	}
 	runTool(t, folder, "hugo", "--minify", "--destination", "public/blog", "--cacheDir", t.TempDir())

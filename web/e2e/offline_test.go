@@ -51,7 +51,7 @@ func TestTheSiteWorksWithItsServerStopped(t *testing.T) {
 
 func TestAnUpdateNeverMixesReleases(t *testing.T) {
 	release := func(title string) site.Files {
-		return siteOf(t, site.Hosted, site.Files{"a.scene": []byte("title: " + title + "\n" + boltScene)}).Files
+		return siteOf(t, site.Hosted, site.Files{"a.scene": []byte("title: " + title + "\n" + boltScene)}).Files()
 	}
 	first, second := release("First"), release("Second")
 	host := hosting(first, strictPolicy, nil)

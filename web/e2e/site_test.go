@@ -36,7 +36,7 @@ func courseFiles(t testing.TB) site.Files {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return built.Files
+	return built.Files()
 }
 
 func siteOf(t testing.TB, use site.Use, sources site.Files) *site.Site {
@@ -119,7 +119,7 @@ const unfold = `document.querySelectorAll("details").forEach(d => d.open = true)
 
 func articleSite(t testing.TB) site.Files {
 	return siteOf(t, site.Local, site.Files{"a.md": []byte("# Burn\n\nText with [a link](a.md).\n\n## Why\n\n```scene\ntitle: Bolt\nanswer: Yes.\n" +
-		boltScene + "--- one\nA passes\n--- two\ngo to end step\n```\n\n| a | b |\n|-|-|\n| 1 | 2 |\n")}).Files
+		boltScene + "--- one\nA passes\n--- two\ngo to end step\n```\n\n| a | b |\n|-|-|\n| 1 | 2 |\n")}).Files()
 }
 
 const axeScript = "../node_modules/axe-core/axe.min.js"

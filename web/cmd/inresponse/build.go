@@ -62,11 +62,12 @@ func build(source site.Source, options site.Options, out string, single bool, st
 	if err != nil {
 		return err
 	}
+	defer built.Close()
 	report := "Wrote " + out
 	if single {
 		err = built.WriteSingleFile(out)
 	} else {
-		err, report = built.Files.Write(out), fmt.Sprintf("Wrote %d files to %s", len(built.Files), out)
+		err, report = built.Write(out), fmt.Sprintf("Wrote %d files to %s", len(built.Names()), out)
 	}
 	if err == nil {
 		fmt.Fprintln(stdout, report)

@@ -41,7 +41,7 @@ func handlerFor(source site.Source, options site.Options, builtIn bool, log io.W
 		if err != nil {
 			return nil, err
 		}
-		return site.Serve(built.Files.FS()), nil
+		return site.Serve(built), nil
 	case source.Only != "" || !site.IsBuilt(source.Files, "."):
 		return site.Preview(context.Background(), source, options, log)
 	case options.Rules != "":

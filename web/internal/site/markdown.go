@@ -131,7 +131,10 @@ func (c *contents) resolve(d *document, n ast.Node, destination *[]byte) {
 	t := target{destination: destination, fragment: link.EscapedFragment()}
 	if t.address, t.page = c.addresses[name]; !t.page {
 		t.address = name
-		if c.attachments[name], err = c.source.read(name); err != nil {
+		c.attachments[name] = true
+		if err := c.source.check(name); errors.Is(err, errTooLarge) {
+			c.fault(d.name, d.lineAt(n.Pos()), fmt.Errorf("%s is too large: %w", link.Path, err))
+		} else if err != nil {
 			c.fault(d.name, d.lineAt(n.Pos()), fmt.Errorf("the link to %s leads to no readable file within %s", link.Path, c.source.Folder))
 		}
 	}

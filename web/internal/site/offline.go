@@ -1,11 +1,13 @@
 package site
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -25,53 +27,70 @@ const (
 	packFile = "offline.json.gz"
 )
 
-// packed is a file in a pack. It has either Text or Bytes.
-type packed struct {
-	Type  string `json:"type"`
-	Text  string `json:"text,omitempty"`
-	Bytes []byte `json:"bytes,omitempty"`
-}
-
 // ownTypes don't depend on the machine that builds the site, as those of package mime do.
 var ownTypes = map[string]string{
 	".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".webmanifest": "application/manifest+json",
 }
 
-// pack puts every file but the wasm into one JSON object, which spares the browser a thousand requests.
-func (f Files) pack() ([]byte, error) {
-	all := map[string]packed{}
-	for name, data := range f {
-		file := packed{Type: cmp.Or(ownTypes[path.Ext(name)], mime.TypeByExtension(path.Ext(name)), "application/octet-stream")}
-		if utf8.Valid(data) {
-			file.Text = string(data)
-		} else {
-			file.Bytes = data
+// pack puts every file but the wasm into one JSON object, which spares the browser a thousand requests. Each has its
+// type, and either its text or its bytes in base64.
+func (o *Output) pack(w io.Writer) error {
+	out := bufio.NewWriter(w) // it keeps its error for Flush
+	quote := json.NewEncoder(out)
+	quote.SetEscapeHTML(false)
+	separator := "{"
+	for _, name := range o.Names() {
+		if name == wasmFile {
+			continue
 		}
-		all[name] = file
+		_, _ = out.WriteString(separator)
+		separator = ","
+		_ = quote.Encode(name)
+		fmt.Fprintf(out, `:{"type":%q,`, cmp.Or(ownTypes[path.Ext(name)], mime.TypeByExtension(path.Ext(name)), "application/octet-stream"))
+		if text, ok := o.text(name); ok {
+			_, _ = out.WriteString(`"text":`)
+			_ = quote.Encode(text)
+			_, _ = out.WriteString("}")
+			continue
+		}
+		_, _ = out.WriteString(`"bytes":"`)
+		if err := inBase64(out, func(w io.Writer) error { return copyFile(w, o, name) }); err != nil {
+			return err
+		}
+		_, _ = out.WriteString(`"}`)
 	}
-	delete(all, wasmFile)
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(all)
-	return out.Bytes(), err
+	_, _ = out.WriteString("}")
+	return out.Flush()
 }
 
-func gzipped(data []byte) []byte {
-	var out bytes.Buffer
-	zipper := gzip.NewWriter(&out)
-	// A bytes.Buffer takes every write.
-	_, _ = zipper.Write(data)
-	_ = zipper.Close()
-	return out.Bytes()
+// maxText keeps a large file from being read into memory to be quoted.
+const maxText = 4 << 20
+
+func (o *Output) text(name string) (string, bool) {
+	if o.parts[name].size > maxText {
+		return "", false
+	}
+	data := o.Read(name)
+	return string(data), utf8.Valid(data)
 }
 
-func inflated(data []byte) ([]byte, error) {
-	reader, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
+func inBase64(w io.Writer, write func(io.Writer) error) error {
+	encoder := base64.NewEncoder(base64.StdEncoding, w)
+	return cmp.Or(write(encoder), encoder.Close())
+}
+
+func inGzip(w io.Writer, write func(io.Writer) error) error {
+	zipper := gzip.NewWriter(w)
+	return cmp.Or(write(zipper), zipper.Close())
+}
+
+// inflate writes a gzipped file as it was before.
+func (o *Output) inflate(w io.Writer, name string) error {
+	reader, err := gzip.NewReader(bytes.NewReader(o.Read(name)))
+	if err == nil {
+		_, err = io.Copy(w, reader)
 	}
-	return io.ReadAll(reader)
+	return err
 }
 
 // addOffline makes the site a web app. It comes last, since the worker names a digest of all the other files.
@@ -81,20 +100,18 @@ func (b *builder) addOffline() error {
 		if err != nil {
 			return err
 		}
-		b.files[folderOf(l)+"app.webmanifest"] = manifest
+		b.files.Add(folderOf(l)+"app.webmanifest", manifest)
 	}
-	var icon bytes.Buffer
-	if err := png.Encode(&icon, appIcon()); err != nil {
-		return err
-	}
-	b.files["icon.png"] = icon.Bytes()
+	b.files.Create("icon.png", func(w io.Writer) error { return png.Encode(w, appIcon()) })
 
-	pack, packErr := b.files.pack()
-	wasm, wasmErr := inflated(b.files[wasmFile])
-	b.files[packFile] = gzipped(pack)
-	b.files["offline.js"] = fmt.Appendf(nil, "const release = {pack: [%q, %q], wasm: [%q, %q]};\n%s",
-		packFile, digest(pack), wasmFile, digest(wasm), ownFile("browser/worker.js"))
-	return errors.Join(packErr, wasmErr)
+	pack := sha256.New()
+	b.files.Create(packFile, func(w io.Writer) error {
+		return inGzip(w, func(w io.Writer) error { return b.files.pack(io.MultiWriter(w, pack)) })
+	})
+	wasm, err := digestOf(func(w io.Writer) error { return b.files.inflate(w, wasmFile) })
+	b.files.Add("offline.js", fmt.Appendf(nil, "const release = {pack: [%q, \"%x\"], wasm: [%q, %q]};\n%s",
+		packFile, pack.Sum(nil), wasmFile, wasm, ownFile("browser/worker.js")))
+	return err
 }
 
 func manifestIn(l static.Language) ([]byte, error) {

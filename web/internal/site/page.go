@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"fmt"
 	"html/template"
 	"net/url"
 	"strings"
@@ -145,10 +144,7 @@ func write[T any](p *page, name string, it T) error {
 	}
 	p.Live = strings.Contains(string(main), "<in-response")
 	whole, err := render(p, "frame", main)
-	file := folderOf(p.Language) + p.address + "index.html"
-	if p.b.files[file] != nil {
-		return fmt.Errorf("two files would both become %s: rename one of them", file)
-	}
-	p.b.files[file] = []byte(whole)
+	headed := strings.Replace(string(whole), "</head>", p.b.options.head+"</head>", 1)
+	p.b.files.Add(folderOf(p.Language)+p.address+"index.html", []byte(headed))
 	return err
 }

@@ -1,55 +1,18 @@
 package site
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"html"
 	"io"
-	"io/fs"
 	"net/http"
-	"path"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"sync/atomic"
-	"testing/fstest"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 )
-
-// Serve serves a built site as a static host would, without listing folders or showing hidden files.
-func Serve(files fs.FS) http.Handler {
-	server := http.FileServerFS(files)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		clean := path.Clean("/" + r.URL.Path)
-		name := path.Join(".", clean)
-		info, err := fs.Stat(files, name)
-		if err == nil && info.IsDir() {
-			_, err = fs.Stat(files, path.Join(name, "index.html"))
-		}
-		if err != nil || strings.Contains(clean, "/.") {
-			http.NotFound(w, r)
-			return
-		}
-		// A sandboxed frame can fetch the wasm only with CORS. Drafts of pages are not for other origins.
-		if path.Base(name) == path.Base(wasmFile) {
-			w.Header().Set("Access-Control-Allow-Origin", "*")
-		}
-		w.Header().Set("Cache-Control", "no-cache")
-		server.ServeHTTP(w, r)
-	})
-}
-
-// FS returns the files as a file system.
-func (f Files) FS() fs.FS {
-	files := fstest.MapFS{}
-	for name, data := range f {
-		files[name] = &fstest.MapFile{Data: data}
-	}
-	return files
-}
 
 // preview serves the latest build of a source from memory. Its pages reload when there is a newer one.
 type preview struct {
@@ -57,6 +20,7 @@ type preview struct {
 	options Options
 	log     io.Writer
 	watcher *fsnotify.Watcher
+	built   *Site
 	latest  atomic.Pointer[http.Handler]
 }
 
@@ -75,6 +39,7 @@ func Preview(ctx context.Context, source Source, o Options, log io.Writer) (http
 
 func (p *preview) watch(ctx context.Context) {
 	defer p.watcher.Close()
+	defer p.keep(nil)
 	// An editor saves in several steps.
 	var settled <-chan time.Time
 	for {
@@ -109,7 +74,10 @@ func (p *preview) build() {
 	mux.HandleFunc("GET /preview.js", func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, own, "browser/preview.js") })
 	mux.HandleFunc("GET /preview-version", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, version) })
 
-	if built, err := Build(p.source, Local, p.options); err != nil {
+	options := p.options
+	options.head = script
+	built, err := Build(p.source, Local, options)
+	if err != nil {
 		fmt.Fprintln(p.log, err)
 		mux.HandleFunc("GET /", func(w http.ResponseWriter, _ *http.Request) {
 			w.WriteHeader(http.StatusNotFound)
@@ -117,12 +85,16 @@ func (p *preview) build() {
 				`<pre style="margin:2rem;white-space:pre-wrap">%s</pre>`, script, html.EscapeString(err.Error()))
 		})
 	} else {
-		for name, data := range built.Files {
-			if path.Ext(name) == ".html" && path.Dir(name) != path.Dir(wasmFile) {
-				built.Files[name] = bytes.Replace(data, []byte("</head>"), []byte(script+"</head>"), 1)
-			}
-		}
-		mux.Handle("GET /", Serve(built.Files.FS()))
+		mux.Handle("GET /", Serve(built))
 	}
 	p.latest.Store(new(http.Handler(mux)))
+	p.keep(built)
+}
+
+// keep frees the build before this one, whose pages are about to reload.
+func (p *preview) keep(built *Site) {
+	if p.built != nil {
+		p.built.Close()
+	}
+	p.built = built
 }

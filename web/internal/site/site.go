@@ -4,6 +4,7 @@
 package site
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"io/fs"
@@ -32,20 +33,20 @@ var idle = regexp.MustCompile(`(?m)^ *(?://.*\n|/\*(?:[^*]|\*[^/])*\*/\n|\n)|^ +
 // trimmed drops the indentation and the lines of comment from one of our scripts or style sheets.
 func trimmed(source []byte) []byte { return idle.ReplaceAll(source, nil) }
 
-// Files are a site's files by their slash-separated paths.
-type Files map[string][]byte
-
 // Options say what goes into a site besides its sources.
 type Options struct {
 	// Table holds the live table's files.
 	Table fs.FS
 	// Rules names the publisher's copy of the Comprehensive Rules, if the pages are to quote it.
 	Rules string
+
+	// head is added to the head of every page.
+	head string
 }
 
-// Site holds the pages in every language, and all that they load.
+// Site holds the pages in every language, and all that they load. The caller closes it.
 type Site struct {
-	Files Files
+	*Output
 	// start is the address at which a single file opens.
 	start string
 }
@@ -54,7 +55,8 @@ type Site struct {
 type builder struct {
 	*contents
 	official officialRules
-	files    Files
+	files    *Output
+	options  Options
 	offline  bool
 }
 
@@ -72,40 +74,49 @@ const (
 // Build makes a site. Its error lists every fault of the sources as "file:line: message", failed expectations
 // among them.
 func Build(source Source, use Use, o Options) (*Site, error) {
-	b := builder{files: Files{}, offline: use == Hosted}
+	files, err := newOutput()
+	if err != nil {
+		return nil, err
+	}
+	b := builder{files: files, options: o, offline: use == Hosted}
+	if err := cmp.Or(b.build(source), files.err); err != nil {
+		return nil, errors.Join(err, files.Close())
+	}
+	return &Site{Output: files, start: b.start}, nil
+}
+
+func (b *builder) build(source Source) error {
 	var err error
 	if b.contents, err = read(source); err != nil {
-		return nil, err
+		return err
 	}
-	if b.official, err = readOfficial(o.Rules, b.cited()); err != nil {
-		return nil, err
+	if b.official, err = readOfficial(b.options.Rules, b.cited()); err != nil {
+		return err
 	}
-	for name, data := range b.attachments {
-		b.files[attachmentFolder+name] = data
+	for name := range b.attachments {
+		b.files.copy(attachmentFolder+name, source.Files, name)
 	}
-	b.files["inresponse.js"] = trimmed(scripts.Script)
-	b.files["site.js"] = trimmed(slices.Concat(scripts.Share, ownFile("browser/site.js")))
-	b.files["site.css"] = trimmed(ownFile("browser/site.css"))
-	if err := b.copyTable(o.Table); err != nil {
-		return nil, err
+	b.files.Add("inresponse.js", trimmed(scripts.Script))
+	b.files.Add("site.js", trimmed(slices.Concat(scripts.Share, ownFile("browser/site.js"))))
+	b.files.Add("site.css", trimmed(ownFile("browser/site.css")))
+	if err := b.copyTable(b.options.Table); err != nil {
+		return err
 	}
 	for _, language := range static.Languages() {
 		if err := b.writePages(language); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if b.offline {
-		if err := b.addOffline(); err != nil {
-			return nil, err
-		}
+		return b.addOffline()
 	}
-	return &Site{Files: b.files, start: b.start}, nil
+	return nil
 }
 
 func (b *builder) copyTable(table fs.FS) error {
 	return fs.WalkDir(table, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			b.files[runtime.Folder+"/"+name], err = fs.ReadFile(table, name)
+			b.files.copy(runtime.Folder+"/"+name, table, name)
 		}
 		return err
 	})

@@ -1,7 +1,9 @@
 package site
 
 import (
+	"bytes"
 	"html"
+	"io"
 	"net/url"
 	"path"
 	"regexp"
@@ -22,15 +24,32 @@ import (
 // options stand in for the live table, which only the browser tests run.
 var options = Options{Table: Files{"index.html": []byte("<!doctype html>"), "icon.svg": []byte("<svg/>"), "table.wasm.gz": gzipped(nil)}.FS()}
 
-var buildCourse = sync.OnceValues(func() (*Site, error) { return Build(Course(), Hosted, options) })
+var buildCourse = sync.OnceValues(func() (Files, error) {
+	built, err := Build(Course(), Hosted, options)
+	if err != nil {
+		return nil, err
+	}
+	defer built.Close()
+	return built.Files(), nil
+})
+
+func gzipped(data []byte) []byte {
+	var out bytes.Buffer
+	// A bytes.Buffer takes every write.
+	_ = inGzip(&out, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+	return out.Bytes()
+}
 
 func course(t *testing.T) Files {
 	t.Helper()
-	built, err := buildCourse()
+	files, err := buildCourse()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return built.Files
+	return files
 }
 
 func folder(files map[string]string) Source {

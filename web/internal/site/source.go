@@ -74,17 +74,27 @@ func (s Source) Walk(visit func(name string, folder bool)) error {
 // maxSource is the size of the largest file that a site takes in.
 const maxSource = 32 << 20
 
+// check makes sure that a file can be published.
+func (s Source) check(name string) error {
+	info, err := fs.Stat(s.Files, name)
+	switch {
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return errors.New("this is not a file")
+	case info.Size() > maxSource:
+		return errTooLarge
+	}
+	return nil
+}
+
+var errTooLarge = fmt.Errorf("a file of a site may have at most %d MB", maxSource>>20)
+
 func (s Source) read(name string) ([]byte, error) {
-	file, err := s.Files.Open(name)
-	if err != nil {
+	if err := s.check(name); err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxSource+1))
-	if len(data) > maxSource {
-		return nil, fmt.Errorf("the file is larger than %d MB", maxSource>>20)
-	}
-	return data, err
+	return fs.ReadFile(s.Files, name)
 }
 
 // contents are the sources, read and checked.
@@ -95,7 +105,7 @@ type contents struct {
 	lessons  []*lesson
 	articles []*article
 	// attachments are the other files that articles refer to.
-	attachments Files
+	attachments map[string]bool
 	// addresses holds the page of each scene and article by its file's name.
 	addresses map[string]string
 	// start is the address of the one page that was asked for, or else of the front page.
@@ -104,14 +114,19 @@ type contents struct {
 }
 
 func (c *contents) fault(name string, line int, cause error) {
-	if inner, ok := errors.AsType[*fs.PathError](cause); ok {
-		cause = inner.Err
+	c.faults = append(c.faults, fmt.Errorf("%s:%d: %w", filepath.Join(c.source.Folder, name), line, withoutPath(cause)))
+}
+
+// withoutPath is for a message that names the file in its own way.
+func withoutPath(err error) error {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		return inner.Err
 	}
-	c.faults = append(c.faults, fmt.Errorf("%s:%d: %w", filepath.Join(c.source.Folder, name), line, cause))
+	return err
 }
 
 func read(source Source) (*contents, error) {
-	c := &contents{source: source, attachments: Files{}, addresses: map[string]string{}}
+	c := &contents{source: source, attachments: map[string]bool{}, addresses: map[string]string{}}
 	var markdown []string
 	hasCourse := false
 	err := source.Walk(func(name string, folder bool) {

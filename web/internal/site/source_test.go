@@ -32,7 +32,7 @@ func TestArticles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	files := built.Files
+	files := built.Files()
 	checkLinks(t, files)
 	holds(t, files, "index.html", "<h1>My blog</h1>", `href="./articles/posts/burn%20spells/#why"`, `href="./lessons/b/"`)
 	holds(t, files, "articles/posts/burn spells/index.html", "<h1>Burn</h1>", `og:description" content="Bolt hurts."`,
@@ -94,8 +94,8 @@ func TestThePublishersRulesAreQuoted(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	holds(t, built.Files, "rules/120.3a/index.html", "Made-up wording of &lt;120.3a&gt;.")
-	holds(t, built.Files, "lessons/a/index.html", "Made-up wording of &lt;120.3a&gt;.")
+	holds(t, built.Files(), "rules/120.3a/index.html", "Made-up wording of &lt;120.3a&gt;.")
+	holds(t, built.Files(), "lessons/a/index.html", "Made-up wording of &lt;120.3a&gt;.")
 	for text, want := range map[string]string{"100.1. A game.": "120.3a", "A letter": "holds no rule", "100.1 \xae": "not UTF-8"} {
 		if _, err := with(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)

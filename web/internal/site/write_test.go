@@ -20,6 +20,19 @@ func put(t *testing.T, folder, name, text string) {
 	}
 }
 
+func outputOf(t *testing.T, files Files) *Output {
+	t.Helper()
+	out, err := newOutput()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { out.Close() })
+	for name, data := range files {
+		out.Add(name, data)
+	}
+	return out
+}
+
 func expectFiles(t *testing.T, folder string, want map[string]string) {
 	t.Helper()
 	got := map[string]string{}
@@ -39,7 +52,7 @@ func TestWriteTouchesOnlyWhatItWrote(t *testing.T) {
 	out := t.TempDir()
 	write := func(files Files) {
 		t.Helper()
-		if err := files.Write(out); err != nil {
+		if err := outputOf(t, files).Write(out); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -54,7 +67,7 @@ func TestWriteTouchesOnlyWhatItWrote(t *testing.T) {
 	put(t, out, "index.html", "mine")
 	want["index.html"] = "mine"
 	for _, name := range []string{"CNAME", "edited", "index.html"} {
-		if err := (Files{"a": []byte("3"), name: []byte("3")}).Write(out); err == nil || !strings.Contains(err.Error(), name) {
+		if err := outputOf(t, Files{"a": []byte("3"), name: []byte("3")}).Write(out); err == nil || !strings.Contains(err.Error(), name) {
 			t.Errorf("writing over %s: %v", name, err)
 		}
 		expectFiles(t, out, want)
@@ -62,7 +75,7 @@ func TestWriteTouchesOnlyWhatItWrote(t *testing.T) {
 }
 
 func TestASingleFileReplacesOnlyItsOwnKind(t *testing.T) {
-	out, built := t.TempDir(), Site{Files: Files{"index.html": []byte("<head></head>")}}
+	out, built := t.TempDir(), Site{Output: outputOf(t, Files{"index.html": []byte("<head></head>")})}
 	put(t, out, "mine.html", "mine")
 	if built.WriteSingleFile(filepath.Join(out, "mine.html")) == nil {
 		t.Error("no refusal")
@@ -94,7 +107,7 @@ func opened(t *testing.T, folder string) Source {
 func TestNothingOutsideTheFolderIsServedOrPublished(t *testing.T) {
 	outer := t.TempDir()
 	inner := filepath.Join(outer, "site")
-	if err := (Files{"index.html": []byte("front"), "folder/file": nil}).Write(inner); err != nil {
+	if err := outputOf(t, Files{"index.html": []byte("front"), "folder/file": nil}).Write(inner); err != nil {
 		t.Fatal(err)
 	}
 	put(t, outer, "secret", "secret")
