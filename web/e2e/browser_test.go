@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -30,6 +31,22 @@ func TestMain(m *testing.M) {
 	}
 	defer stop()
 	m.Run()
+}
+
+// measuring reports whether benchmarks run. They need the browser as a reader has it.
+func measuring() bool { return flag.Lookup("test.bench").Value.String() != "" }
+
+// alongside holds the tests that have been made parallel.
+var alongside sync.Map
+
+// runAlongside lets other tests run beside this one, which mostly waits. Opening a tab calls it, so a subtest that
+// opens one goes on after its parent has returned.
+func runAlongside(t testing.TB) {
+	if test, ok := t.(*testing.T); ok {
+		if _, already := alongside.LoadOrStore(test, true); !already {
+			test.Parallel()
+		}
+	}
 }
 
 func findBrowser() (string, error) {
@@ -59,11 +76,16 @@ func startBrowser() (stop func(), err error) {
 		// WebGL in software, so that no graphics card is needed.
 		chromedp.DisableGPU, chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		// Chromium's own pages would take a core's worth of time for each new window.
-		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
+		// Chromium's own pages, and a process kept in reserve, would take a core's worth of time for each new window.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		// Chromium's sandbox does not start as root.
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.WSURLReadTimeout(longest),
 	)
+	if !measuring() {
+		// Optimizing the wasm in each tab costs more than it saves in the seconds that the tab lives.
+		options = append(options, chromedp.Flag("js-flags", "--liftoff-only --wasm-lazy-validation"))
+	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	var stopBrowser context.CancelFunc
 	browser, stopBrowser = chromedp.NewContext(allocator)

@@ -57,6 +57,7 @@ func openFirefox(t *testing.T, url string) *firefox {
 			lacking(t, tool)
 		}
 	}
+	runAlongside(t)
 	home := t.TempDir()
 	display := launch(t, "", exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1100x900x24"))
 	cmd := exec.CommandContext(t.Context(), "firefox-esr", "--no-remote", "--profile", home, "--remote-debugging-port", "0")
@@ -85,7 +86,7 @@ type outcome struct {
 
 func (f *firefox) send(method, format string, args ...any) outcome {
 	f.t.Helper()
-	ctx, cancel := context.WithTimeout(f.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(f.t.Context(), longest)
 	defer cancel()
 	var reply struct {
 		Message string
@@ -107,13 +108,13 @@ func (f *firefox) find(selector, text string) (b box) {
 	expression := fmt.Sprintf(`document.querySelector(".overlay[data-rest]:not([data-playing], [data-rest='0'])") &&
 		(r => r && [r.x, r.y, r.width, r.height].join(" "))(
 			[...document.querySelectorAll(%q)].find(e => e.textContent.includes(%q))?.getBoundingClientRect())`, selector, text)
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(100 * time.Millisecond) {
+	if !eventually(func() bool {
 		value := f.send("script.evaluate", `{"expression": %q, "target": {"context": %q}, "awaitPromise": false}`, expression, f.tab).Result.Value
-		if _, err := fmt.Sscanf(string(value), `"%g %g %g %g"`, &b.X, &b.Y, &b.W, &b.H); err == nil {
-			return b
-		}
+		_, err := fmt.Sscanf(string(value), `"%g %g %g %g"`, &b.X, &b.Y, &b.W, &b.H)
+		return err == nil
+	}) {
+		f.t.Fatalf("waited in vain for %s %s", selector, text)
 	}
-	f.t.Fatalf("waited in vain for %s %s", selector, text)
 	return b
 }
 

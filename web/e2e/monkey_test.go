@@ -99,7 +99,7 @@ func (p *page) wantTheEnginesBoard() string {
 	toggle()
 	defer toggle()
 	// The place is told a moment after each step.
-	for deadline := time.Now().Add(patience); ; time.Sleep(100 * time.Millisecond) {
+	for deadline := time.Now().Add(*patience); ; time.Sleep(100 * time.Millisecond) {
 		place := eval[scene.Link](p, "place")
 		got, want := p.textBoard(), boardOf(p.replay(place))
 		if got == want {

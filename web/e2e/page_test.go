@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"image"
 	"image/png"
@@ -21,7 +22,25 @@ import (
 )
 
 // patience is how long a test waits for anything. It is long because test machines are slow, not to time them.
-const patience = 90 * time.Second
+var patience = flag.Duration("patience", 90*time.Second, "how long a test waits for anything")
+
+// longest is how long a browser may take to start, or to answer once.
+const longest = 5 * time.Minute
+
+// eventually asks until the answer is yes or patience is used up. A slow answer means a busy machine, and uses up
+// no more than a quarter of a second.
+func eventually(holds func() bool) bool {
+	pause := 10 * time.Millisecond
+	for left := *patience; left > 0; pause = min(pause*5/4, 100*time.Millisecond) {
+		asked := time.Now()
+		if holds() {
+			return true
+		}
+		time.Sleep(pause)
+		left -= min(time.Since(asked), 250*time.Millisecond)
+	}
+	return false
+}
 
 // device is what a page is opened on. The zero value is a dark desktop 1000 pixels wide, with a mouse.
 type device struct {
@@ -49,6 +68,7 @@ type page struct {
 
 func open(t testing.TB, url string, d device) *page {
 	t.Helper()
+	runAlongside(t)
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	p := &page{t, ctx, closeTab, d}
 	var reader sync.WaitGroup
@@ -117,7 +137,7 @@ func call[P, R any](p *page, command cdp.Command[P, R], params P) R {
 // eval returns the value of an expression, which is formatted as by fmt.Sprintf. A promise is awaited.
 func eval[T any](p *page, format string, args ...any) T {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, longest)
 	defer cancel()
 	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
 	p.check(err)
@@ -154,10 +174,8 @@ func (p *page) wait(format string, args ...any) {
 
 func (p *page) until(what string, holds func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(30 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			p.t.Fatalf("waited in vain for %s\nThe page says:\n%s", what, p.text("body"))
-		}
+	if !eventually(holds) {
+		p.t.Fatalf("waited in vain for %s\nThe page says:\n%s", what, p.text("body"))
 	}
 }
 
@@ -189,6 +207,9 @@ func (p *page) box(selector, text string) box {
 	var last *box
 	p.until(fmt.Sprintf("%s with %q", selector, text), func() bool {
 		before := last
+		if before != nil {
+			time.Sleep(10 * time.Millisecond) // with the pause between questions, more than a frame
+		}
 		last = eval[*box](p, `(e => {
 			e?.scrollIntoView({block: "nearest"});
 			const r = e?.getBoundingClientRect();
@@ -265,9 +286,7 @@ func (p *page) drag(from, to spot) {
 
 func (p *page) screenshot() []byte {
 	p.t.Helper()
-	data, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-	p.check(err)
-	return data
+	return call(p, cdppage.CaptureScreenshot, cdppage.CaptureScreenshotParams{OptimizeForSpeed: new(true)}).Data
 }
 
 // picture returns what the viewport shows.
