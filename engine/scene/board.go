@@ -153,6 +153,7 @@ func (b *board) only(n name) (engine.Mention, *Error) {
 	if len(found) > 1 {
 		return engine.Mention{}, b.ambiguous(n, found)
 	}
+	n.ref.means(found[0])
 	return found[0], nil
 }
 
@@ -222,6 +223,7 @@ func (b *board) pick(list []name, p purpose) ([]engine.ID, *Error) {
 				return nil, err
 			}
 		}
+		n.ref.means(found[:n.count]...)
 		for _, m := range found[:n.count] {
 			chosen = append(chosen, m.ID)
 		}

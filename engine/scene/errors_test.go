@@ -125,6 +125,7 @@ var mistakes = []struct {
 	{table + "!expect stack: 1 object", unmet, "found: empty"},
 	{table + "A concedes\n!expect draw", unmetDraw, ""},
 	{table + "A passes\n!expect rule 117.3", ruleNotCited, ""},
+	{table + "A passes\n!at 117.3d #2 > Again.", noSuchStep, `"117.3d #2"`},
 	{table + "A passes\n--- later\n!expect no rule 117.3d", ruleCited, ""},
 }
 

@@ -27,6 +27,8 @@ type name struct {
 	ability int
 	// unchanged keeps a target where targets are chosen anew, even one that no longer exists (115.7d).
 	unchanged bool
+	// ref is where a card's name stands in its line, or nil.
+	ref *reference
 }
 
 func (n name) String() string {
@@ -74,9 +76,11 @@ func (r *reader) list() []name {
 	var list []name
 	total := 0
 	for {
+		first := r.pos
 		count := r.count()
 		n := r.object()
 		n.count = count
+		r.listed(n, first, count)
 		list = append(list, n)
 		if total += count; total > engine.MaxCards {
 			r.fail(fail(tooManyCards, strconv.Itoa(engine.MaxCards)))
@@ -125,7 +129,7 @@ func (r *reader) object() name {
 
 // cardName reads "[B's] NAME [#2]".
 func (r *reader) cardName() name {
-	n := name{count: 1}
+	n, first := name{count: 1}, r.pos
 	if !r.atCard() {
 		if owner, ok := r.player("s"); ok {
 			n.owner = owner.ID()
@@ -137,6 +141,7 @@ func (r *reader) cardName() name {
 		n.card, n.half = c, halfOf(c, r.span(r.pos, end))
 		r.pos = end
 		n.number = r.ordinal()
+		n.ref = r.refer(n, first, end)
 	case r.take("top card") || r.take("the top card"):
 		n.depth = 1
 	case r.take("library card"):

@@ -12,45 +12,71 @@ import (
 	"example.com/inresponse/engine/pool"
 )
 
-// Search returns the cards that the scene may name and that fit every word typed, in any language: first those whose
-// name starts so, then other names, then type lines and rules texts. Failing that, it is the nearest name.
+// Found is what a search has found among the cards that a scene may name.
+type Found struct {
+	// Named have the words in one of their names, those that start so first. Described have them in their type line or
+	// rules text.
+	Named, Described []*card.Card
+	// Nearest is no match, but a guess at what was meant where no name fits. It may be nil.
+	Nearest *card.Card
+}
+
+// Search returns the cards that Find does, or failing that the nearest.
 func (s *Scene) Search(typed string) []*card.Card {
+	found := s.Find(typed)
+	cards := slices.Concat(found.Named, found.Described)
+	if len(cards) == 0 && found.Nearest != nil {
+		return []*card.Card{found.Nearest}
+	}
+	return cards
+}
+
+// Find looks for cards in any language. Every word typed must start a word of theirs.
+func (s *Scene) Find(typed string) (found Found) {
 	x, _ := s.readOwnCards()
-	var ranks [3][]*card.Card
+	key, wanted := names.Key(typed), names.Words(typed)
+	var others []*card.Card
 	for _, c := range slices.Concat(x.defined, pool.All()) {
 		if known, _ := x.find(c.Name); known != c {
 			continue
 		}
-		all := []string{names.Key(c.Name), names.Key(c.German), names.Key(c.French)}
+		all := []string{c.Name, c.German, c.French}
 		switch {
-		case slices.ContainsFunc(all, func(name string) bool { return strings.HasPrefix(name, names.Key(typed)) }):
-			ranks[0] = append(ranks[0], c)
-		case holdsWords(strings.Join(all, " "), typed):
-			ranks[1] = append(ranks[1], c)
-		case holdsWords(printedKey(c), typed):
-			ranks[2] = append(ranks[2], c)
+		case slices.ContainsFunc(all, func(name string) bool { return strings.HasPrefix(names.Key(name), key) }):
+			found.Named = append(found.Named, c)
+		case slices.ContainsFunc(all, func(name string) bool { return startsWords(name, wanted) }),
+			len(wanted) == 1 && len(key) > 3 && strings.Contains(names.Key(c.German), key): // German joins its nouns
+			others = append(others, c)
+		case startsWords(printed(c), wanted):
+			found.Described = append(found.Described, c)
 		}
 	}
-	found := slices.Concat(ranks[:]...)
-	if len(found) == 0 {
-		if c, ok := x.find(x.nearest(typed)); ok {
-			found = append(found, c)
-		}
+	found.Named = append(found.Named, others...)
+	if exact, ok := x.find(typed); ok {
+		isExact := func(c *card.Card) bool { return c == exact }
+		found.Named = slices.Insert(slices.DeleteFunc(found.Named, isExact), 0, exact)
+		found.Described = slices.DeleteFunc(found.Described, isExact)
+	}
+	if len(found.Named) == 0 {
+		found.Nearest, _ = x.find(x.nearest(typed))
 	}
 	return found
 }
 
-func holdsWords(key, typed string) bool {
-	return !slices.ContainsFunc(strings.Fields(typed), func(word string) bool { return !strings.Contains(key, names.Key(word)) })
+func startsWords(text string, wanted []string) bool {
+	words := names.Words(text)
+	return !slices.ContainsFunc(wanted, func(start string) bool {
+		return !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, start) })
+	})
 }
 
-// printedKey is a card's type line in every language, and its English text.
-func printedKey(c *card.Card) string {
-	printed := cardtext.English.Text(c)
+// printed is a card's type line in every language, and its English text.
+func printed(c *card.Card) string {
+	parts := cardtext.English.Text(c)
 	for _, l := range languages {
-		printed = append(printed, cardtext.Language(l).TypeLine(c.Types, c.Subtypes))
+		parts = append(parts, cardtext.Language(l).TypeLine(c.Types, c.Subtypes))
 	}
-	return names.Key(strings.Join(printed, " "))
+	return strings.Join(parts, " ")
 }
 
 // Place returns the text with more cards in a branch's position, and the line that lists them. The item is a name
@@ -66,16 +92,17 @@ func (s *Scene) Place(branch int, player engine.Player, zone engine.Zone, count 
 	}
 	name, _, _ := strings.Cut(item, " (")
 	numbered := strings.Contains(names.Fold(s.Source), names.Fold(name+" #"))
-	lines, last := slices.Clone(s.lines), 0
+	lines, last, shifts := slices.Clone(s.lines), 0, false
 	for _, st := range slices.Backward(setup) {
 		if !isSetting(st) {
 			continue
 		}
 		last = max(last, st.line)
-		if st.err == nil && st.player == player && st.verb.words == zoneNames[zone] && (!numbered || st.line == last) {
+		if st.err == nil && st.player == player && st.verb.words == zoneNames[zone] && !shifts {
 			lines[st.line-1] = listing(lines[st.line-1], count, item)
 			return s.join(lines), st.line
 		}
+		shifts = shifts || numbered && slices.ContainsFunc(st.references, func(ref *reference) bool { return ref.name.card.Name == name })
 	}
 	added := []string{listing(player.String()+" "+zoneNames[zone]+":", count, item)}
 	if s.Source == "" {

@@ -85,11 +85,13 @@ func (r *reader) cards(found func(count int, c *card.Card)) {
 		return
 	}
 	r.each(func() {
+		first := r.pos
 		count, start := r.count(), r.pos
 		if n := r.cardName(); n.card == nil || n.owner != 0 || n.number != 0 {
 			r.fail(fail(plainName, r.span(start, r.pos)))
 		} else {
 			found(count, n.card)
+			r.listed(n, first, count)
 		}
 	})
 }
@@ -269,6 +271,7 @@ func (s *setup) attach(a attachment) *Error {
 			return fail(ambiguous, a.host.String(), joinList(labels))
 		}
 	}
+	a.host.ref.means(engine.Mention{Card: engine.CardID(found[0] + 1)})
 	for i := range a.count {
 		s.Cards[a.first+i].Host = found[0] + 1
 	}

@@ -30,6 +30,8 @@ type reader struct {
 	// form is the shape of the line being read, for messages.
 	form string
 	err  *Error
+
+	references []*reference
 }
 
 func newReader(line string, x *lexicon) *reader {

@@ -16,6 +16,8 @@ type Run struct {
 	// Intro is a caption above the first action.
 	Intro Text
 	Moves []Move
+	// StepCaptions are the captions that name one step of their action, by that step's Number.
+	StepCaptions map[int]Text
 	// Shared counts the moves that come from the part above the first "---", and so are the same in every branch.
 	Shared int
 	// Attempts are the "refused:" lines.
@@ -228,8 +230,7 @@ func (r *runner) do(st *statement) *Error {
 	case r.Start.Work() > maxWork:
 		return fail(tooMuchWork)
 	case st.verb.role == captioning:
-		caption := r.caption()
-		*caption = caption.with(st.language, st.text)
+		r.addCaption(st)
 		return nil
 	case st.verb.role == checking:
 		if err := st.check(r); err != nil {

@@ -61,6 +61,7 @@ type statement struct {
 	// key names a setting that may be made only once in a part.
 	key            string
 	language, text string
+	anchor         anchor
 	set            func(*setup) *Error
 	check          func(*runner) *Error
 	aim            func(*engine.Game) (arrival, *Error)
@@ -68,12 +69,14 @@ type statement struct {
 	// names tell which of several like questions an answer is for.
 	names  []name
 	blocks []block
+
+	references []*reference
 }
 
 func readStatement(line string, number int, x *lexicon) *statement {
 	st := &statement{line: number, verb: unreadableVerb}
-	if caption, ok := strings.CutPrefix(line, ">"); ok {
-		st.verb = captionVerb
+	if at, caption, ok := cutCaption(line); ok {
+		st.verb, st.anchor = captionVerb, at
 		st.language, st.text = captionLanguage(caption)
 		return st
 	}
@@ -99,7 +102,7 @@ func readStatement(line string, number int, x *lexicon) *statement {
 	case st.assumed && !slices.ContainsFunc(st.verb.asks, assumable):
 		r.fail(fail(notAssumable))
 	}
-	st.err = r.err
+	st.err, st.references = r.err, r.references
 	return st
 }
 

@@ -163,7 +163,7 @@ func (l Language) branch(s *scene.Scene, run *scene.Run) Branch {
 		b.Edition = l.words.Edition(run.Position.Edition) + ". " + l.Message("static.old-edition")
 	}
 
-	log := transcript{scene: s, words: l.words.Among(b.End.Cards())}
+	log := transcript{scene: s, stepCaptions: run.StepCaptions, words: l.words.Among(b.End.Cards())}
 	log.caption(run.Intro, 0)
 	log.steps(run.Start, 0)
 	for i := 0; ; i++ {
@@ -188,6 +188,8 @@ type transcript struct {
 	scene   *scene.Scene
 	words   *words.Words
 	entries []Entry
+
+	stepCaptions map[int]scene.Text
 }
 
 func (t *transcript) add(e Entry, line int) {
@@ -224,6 +226,7 @@ func (t *transcript) steps(g *engine.Game, line int) {
 			}
 			t.add(e, line)
 		}
+		t.caption(t.stepCaptions[step.Number], line)
 	}
 }
 

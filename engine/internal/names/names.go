@@ -23,6 +23,11 @@ func Fold(text string) string { return strings.Join(strings.Fields(fold(text, fa
 // Key folds a name and also drops its spaces and punctuation, so that "Far/Away" is "Far // Away".
 func Key(name string) string { return fold(name, true) }
 
+// Words returns the folded words of a text, without its punctuation.
+func Words(text string) []string {
+	return strings.FieldsFunc(fold(text, false), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
 func fold(text string, bare bool) string {
 	var b strings.Builder
 	b.Grow(len(text))

@@ -1,0 +1,45 @@
+package scene
+
+import "example.com/inresponse/engine"
+
+// reference is a card's name where it stands in a line. With these an edit changes a name and leaves the rest of the
+// line as its author typed it.
+type reference struct {
+	name name
+	line string
+	// The card's own words end at named, and its number at end. The item takes in a count and states.
+	start, named, end  int
+	itemStart, itemEnd int
+	// count is 0 for a name that is no item of a list.
+	count int
+
+	// meant holds the cards that the name stood for in the latest run. It is kept only if traced is set, so that
+	// running leaves an ordinary Scene unchanged.
+	traced bool
+	meant  []engine.CardID
+}
+
+// refer notes the name that has just been read, from the token first on. The card's own words end before named.
+func (r *reader) refer(n name, first, named int) *reference {
+	ref := &reference{name: n, line: r.line, start: r.tokens[first].start, named: r.tokens[named-1].end, end: r.tokens[r.pos-1].end}
+	ref.itemStart, ref.itemEnd = ref.start, ref.end
+	r.references = append(r.references, ref)
+	return ref
+}
+
+// listed notes that a name is the item of a list that has just been read, from the token first on.
+func (r *reader) listed(n name, first, count int) {
+	if n.ref != nil && r.err == nil {
+		n.ref.itemStart, n.ref.itemEnd, n.ref.count = r.tokens[first].start, r.tokens[r.pos-1].end, count
+	}
+}
+
+// means notes which cards a name has been taken for.
+func (ref *reference) means(found ...engine.Mention) {
+	if ref != nil && ref.traced {
+		ref.meant = nil
+		for _, m := range found {
+			ref.meant = append(ref.meant, m.Card)
+		}
+	}
+}
