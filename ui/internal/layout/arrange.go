@@ -48,7 +48,7 @@ type arranger struct {
 // Arrange lays a view out. From each edge to the middle lie a player's hand and piles, life and lands, and other
 // permanents; the stack is beside them.
 func Arrange(view *engine.View, o Options) *Board {
-	o.Width = max(o.Width, leastWidth)
+	o.Width, o.Words = max(o.Width, leastWidth), o.Words.Among(timeline.InPlay(view))
 	a := arranger{Options: o, view: view, board: &Board{Width: o.Width}, phone: o.Width < narrow}
 	if o.Light {
 		a.board.Theme = art.Light

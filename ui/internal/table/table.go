@@ -56,7 +56,7 @@ func (s *stage) arrange(around surroundings, now time.Time) {
 	}
 	step, stepping := t.Step()
 	s.board = layout.Arrange(view, layout.Options{
-		Words: words.New(around.lang).Seat(t.Bottom()).Among(t.Cards()),
+		Words: words.New(around.lang).Seat(t.Bottom()),
 		Width: around.size.W, Height: max(around.size.H, s.height), Light: around.light,
 		Bottom: t.Bottom(), Game: t.IsGame(), Step: step, Marks: t.Marks(),
 	})

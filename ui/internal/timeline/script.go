@@ -113,16 +113,19 @@ func (t *Timeline) Games() []*engine.Game {
 // Text returns the line as a scene of one branch.
 func (t *Timeline) Text() string { return t.scene.Played(t.line.branch, t.Games()) }
 
-// Cards lists the cards between which names have to tell: all of the line's, or where some are hidden those in view.
+// Cards lists the cards between which names have to tell: all of the line's, or where some are hidden those in play.
 func (t *Timeline) Cards() []engine.Mention {
 	if t.viewer == engine.Omniscient {
 		return t.line.end().game.Cards()
 	}
-	var seen []engine.Mention
-	for _, object := range t.View().Objects() {
-		if object.Printed != nil && object.Ability == nil {
-			seen = append(seen, object.Mention)
-		}
+	return InPlay(t.View())
+}
+
+// InPlay lists the permanents and what is on the stack, which are all that could be taken for each other at one moment.
+func InPlay(view *engine.View) []engine.Mention {
+	var all []engine.Mention
+	for _, object := range slices.Concat(view.Battlefield, view.Stack) {
+		all = append(all, object.Mention)
 	}
-	return seen
+	return all
 }

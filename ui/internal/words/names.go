@@ -63,10 +63,13 @@ func shown(m engine.Mention) *card.Card {
 	return m.Printed
 }
 
-// number returns " #2" for a card that has namesakes. Nobody needs to tell basic lands apart.
+// number returns " #2" for a permanent or spell that could be taken for another. Nobody needs to tell basic lands
+// apart, or cards that lie in a hand or a pile, where namesakes are alike in every way.
 func (w *Words) number(m engine.Mention) string {
-	shared := w.namesakes[m.Printed.Name] > 1 || w.namesakes == nil && m.Number > 1
-	if !shared || m.Number == 0 || m.Printed.Types.Has(card.Basic) {
+	other := func(c engine.CardID) bool { return c != m.Card }
+	shared := slices.ContainsFunc(w.namesakes[m.Printed.Name], other) || w.namesakes == nil && m.Number > 1
+	atRest := slices.Contains([]engine.Zone{engine.Library, engine.Hand, engine.Graveyard, engine.Exile}, m.Zone)
+	if !shared || atRest && m.Ability == nil || m.Number == 0 || m.Printed.Types.Has(card.Basic) {
 		return ""
 	}
 	return " #" + strconv.Itoa(m.Number)
@@ -123,7 +126,7 @@ func (w *Words) alike(a, b engine.Mention, list []engine.Mention) bool {
 			listed++
 		}
 	}
-	return a.Printed.Types.Has(card.Basic) || listed >= w.namesakes[a.Printed.Name]
+	return w.number(a)+w.number(b) == "" || listed >= len(w.namesakes[a.Printed.Name])
 }
 
 func (w *Words) objects(mentions []engine.Mention) noun {

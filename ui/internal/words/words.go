@@ -73,8 +73,8 @@ func localizer(area string, lang Lang) *i18n.Localizer {
 type Words struct {
 	lang Lang
 	seat engine.Player
-	// namesakes counts the cards of each printed name.
-	namesakes map[string]int
+	// namesakes lists the cards of each printed name.
+	namesakes map[string][]engine.CardID
 }
 
 // New returns the words of a language, which call player A "you". An unknown language is English.
@@ -95,14 +95,14 @@ func (w *Words) Seat(p engine.Player) *Words {
 	return &seated
 }
 
-// Among returns the same words, adding "#2" to a name only if several of these cards share it. Cards in a library
-// don't count. Pass Game.Cards in a lesson, and the cards that the reader can see in a game.
+// Among returns the same words, adding "#2" to a name only if another of these cards shares it. Cards that are still
+// in a library or a hand don't count. Pass Game.Cards to tell a whole story, and View's Battlefield and Stack for a moment.
 func (w *Words) Among(cards []engine.Mention) *Words {
 	among := *w
-	among.namesakes = map[string]int{}
+	among.namesakes = map[string][]engine.CardID{}
 	for _, m := range cards {
-		if m.Printed != nil && m.Ability == nil && m.Zone != engine.Library {
-			among.namesakes[m.Printed.Name]++
+		if m.Printed != nil && m.Ability == nil && m.Zone != engine.Library && m.Zone != engine.Hand {
+			among.namesakes[m.Printed.Name] = append(among.namesakes[m.Printed.Name], m.Card)
 		}
 	}
 	return &among

@@ -77,11 +77,17 @@ func TestNumbersOnlyTellCardsApart(t *testing.T) {
 	one, two, three := mention(t, "Memnite", 3, 1), mention(t, "Memnite", 4, 2), mention(t, "Memnite", 5, 3)
 	plains, inLibrary := mention(t, "Plains", 6, 2), two
 	inLibrary.Zone = engine.Library
+	inHand, alsoInHand := two, three
+	inHand.Zone, alsoInHand.Zone = engine.Hand, engine.Hand
 	for _, c := range []struct {
 		among, listed []engine.Mention
 		want          string
 	}{
 		{[]engine.Mention{one, inLibrary}, []engine.Mention{one}, "Memnite"},
+		{[]engine.Mention{one, inHand}, []engine.Mention{one}, "Memnite"},
+		{[]engine.Mention{one, inHand}, []engine.Mention{inHand}, "Memnite"},
+		{[]engine.Mention{one, inHand, alsoInHand}, []engine.Mention{inHand, alsoInHand}, "Memnite ×2"},
+		{[]engine.Mention{one}, []engine.Mention{two}, "Memnite #2"}, // it has just left the other's side
 		{[]engine.Mention{one, two}, []engine.Mention{one}, "Memnite #1"},
 		{[]engine.Mention{one, two}, []engine.Mention{one, two}, "Memnite ×2"},
 		{[]engine.Mention{one, two, three}, []engine.Mention{one, three}, "Memnite #1 and Memnite #3"},
