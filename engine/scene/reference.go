@@ -1,6 +1,11 @@
 package scene
 
-import "example.com/inresponse/engine"
+import (
+	"slices"
+	"strings"
+
+	"example.com/inresponse/engine"
+)
 
 // reference is a card's name where it stands in a line. With these an edit changes a name and leaves the rest of the
 // line as its author typed it.
@@ -42,4 +47,43 @@ func (ref *reference) means(found ...engine.Mention) {
 			ref.meant = append(ref.meant, m.Card)
 		}
 	}
+}
+
+// typed returns the name with its owner and number, or "" for nil.
+func (ref *reference) typed() string {
+	if ref == nil {
+		return ""
+	}
+	return ref.line[ref.start:ref.end]
+}
+
+// trace plays a branch, and notes in each name what it has been taken for. It changes the scene.
+func (s *Scene) trace(branch int) *Run {
+	for _, st := range s.statements {
+		if st != nil {
+			for _, ref := range st.references {
+				ref.traced, ref.meant = true, nil
+			}
+		}
+	}
+	return s.Run(branch)
+}
+
+// splice replaces a part of the line that a reference stands in.
+type splice struct {
+	ref        *reference
+	start, end int
+	text       string
+}
+
+// spliced applies splices that do not overlap to a line as it was typed.
+func spliced(line string, splices []splice) string {
+	if len(splices) == 0 {
+		return line
+	}
+	indent := strings.LastIndex(line, splices[0].ref.line)
+	for _, s := range slices.SortedFunc(slices.Values(splices), func(x, y splice) int { return y.start - x.start }) {
+		line = line[:indent+s.start] + s.text + line[indent+s.end:]
+	}
+	return line
 }

@@ -101,7 +101,15 @@ func listLines(head string, items []string) (lines []string) {
 }
 
 func placedItem(cards []engine.Placed, i int) string {
-	c := cards[i]
+	c, host := cards[i], ""
+	if c.Host > 0 {
+		host = placedName(cards, c.Host-1).String()
+	}
+	return c.Card.Name + stateWords(c, host)
+}
+
+// stateWords returns what follows a card's name in a zone's line.
+func stateWords(c engine.Placed, host string) string {
 	var states []string
 	for i, set := range []bool{c.Tapped, c.New, c.Token, c.PhasedOut} {
 		if set {
@@ -115,15 +123,15 @@ func placedItem(cards []engine.Placed, i int) string {
 		states = append(states, counted(c.Counters, "+1/+1 counter"))
 	}
 	switch {
-	case c.Host > 0 && c.Bestowed:
-		states = append(states, "bestowed on "+placedName(cards, c.Host-1).String())
-	case c.Host > 0:
-		states = append(states, "attached to "+placedName(cards, c.Host-1).String())
+	case host != "" && c.Bestowed:
+		states = append(states, "bestowed on "+host)
+	case host != "":
+		states = append(states, "attached to "+host)
 	}
 	if len(states) == 0 {
-		return c.Card.Name
+		return ""
 	}
-	return c.Card.Name + " (" + joinList(states) + ")"
+	return " (" + joinList(states) + ")"
 }
 
 func placedName(cards []engine.Placed, i int) name {
