@@ -104,7 +104,11 @@ func (w *Words) changes(e engine.Event) string {
 		clauses = append(clauses, w.T("step.changes.control", w.Who("player", e.Player), objects))
 	}
 	if len(others) > 0 {
-		clauses = append(clauses, w.T("step.changes", Count(len(e.Objects)), objects, Text("changes", w.Cards().Changes(others))))
+		predicate := w.Cards().Predicate(others, objects.feminine, objects.plural)
+		clauses = append(clauses, w.T("step.changes", objects, Text("changes", predicate)))
+	}
+	if w.lang == German { // they follow a colon
+		return capital(w.List(clauses))
 	}
 	return w.List(clauses)
 }
@@ -132,5 +136,6 @@ func (w *Words) predicate(change card.Change) string {
 			return w.T("term.influence.enchant", Text("ability", w.Cards().Ability(nil, enchant)))
 		}
 	}
-	return w.Cards().Changes([]card.Change{change})
+	// The subject is "die Karte" or "cet objet".
+	return w.Cards().Predicate([]card.Change{change}, w.lang == German, false)
 }

@@ -73,14 +73,15 @@ func arguments(t *testing.T, id string, f forms) []string {
 	t.Helper()
 	var names []string
 	for _, text := range f {
-		for _, p := range placeholder.FindAllStringSubmatch(text, -1) {
-			if n := strings.Count(p[3], "|") + 1; p[3] != "" && n != 2 && n != 4 {
-				t.Errorf("%s: %s needs two or four forms", id, p[0])
+		m := parse(English, text)
+		for _, p := range m.placeholders {
+			if n := len(p.choices); n != 0 && n != 2 && n != 4 {
+				t.Errorf("%s: %s needs two or four forms", id, p.source)
 			}
-			names = append(names, p[1])
+			names = append(names, p.name)
 		}
 		names = append(names, positional.FindAllString(text, -1)...)
-		if bad := leftover.FindString(placeholder.ReplaceAllString(text, "")); bad != "" {
+		if bad := leftover.FindString(strings.Join(m.literals, "")); bad != "" {
 			t.Errorf("%s: %s is no placeholder", id, bad)
 		}
 	}

@@ -1,40 +1,116 @@
 package words
 
 import (
-	"regexp"
-	"slices"
+	_ "embed"
+	"strconv"
 	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
 )
 
-var (
-	elidable = regexp.MustCompile(`(?i)(^| )(d|qu|lorsqu|puisqu)e $`)
-	// An h is mute in Hydre, Homicide and Humilité, but not in Héraut, Héros or Horde.
-	vowel = regexp.MustCompile(`(?i)^([aeiouàâæéèêîôœ]|hy|hom|hum)`)
-)
+//go:embed lexicon/fr.txt
+var frenchLexicon string
 
-// elide turns a final "de " or "que " into "d’" or "qu’" if the next word starts with a vowel.
-func elide(before, next string) string {
-	if vowel.MatchString(next) && elidable.MatchString(before) {
-		return strings.TrimSuffix(before, "e ") + "’"
-	}
-	return before
+var frenchNames = sync.OnceValue(func() map[string]entry { return readLexicon(frenchLexicon) })
+
+var frenchSorts = [...]entry{
+	aCard:  {"la", "carte", "cartes"},
+	aSpell: {"le", "sort", "sorts"},
+	aToken: {"le", "jeton", "jetons"},
 }
 
-// A French card name agrees as its first word does. Any word not listed is masculine singular.
-var (
-	frenchFeminine = strings.Fields(`
-		Alséide Antienne Araignée Avant-garde Bagarreuse Bataille Botte Chienne Chromanticore Citadelle Colère
-		Contorsion Contrainte Copie Croisée Croissance Directive Dispersion Dissolution Divination Dryade
-		Défiguration Désinvocation Embardée Exhumation Extinction Finesse Force Forêt Foudre Fuite Horde Humilité
-		Hydre Infestation Jambières Kestia Lame Lampade Lande Licorne Louve Machine Mine Montagne Naturalisation
-		Naïade Noble Négation Omniscience Opalescence Oréade Pierre Plaine Ride Réquisitionneuse Sagacité Salve
-		Sirène Souveraine Sphère Statuaire Surveillance Tempête Thalia Trinisphère Vision Vulperruche Yeva
-		Zombification Éclaireuse Épée Île Aide`)
-	frenchPlural = strings.Fields("Elfes Grizzlis Jambières Pillards")
-)
+// frenchClass holds the definite article alone, after "à" and after "de", and the indefinite article.
+type frenchClass struct {
+	the, to, of, a   string
+	feminine, plural bool
+}
 
-func frenchAgreement(name string) (feminine, plural bool) {
-	first, _, _ := strings.Cut(name, " ")
-	first = strings.TrimSuffix(first, ",")
-	return slices.Contains(frenchFeminine, first), slices.Contains(frenchPlural, first)
+var frenchClasses = map[string]frenchClass{
+	"le":            {"le ", "au ", "du ", "un ", false, false},
+	"la":            {"la ", "à la ", "de la ", "une ", true, false},
+	"l’ masculine":  {"l’", "à l’", "de l’", "un ", false, false},
+	"l’ feminine":   {"l’", "à l’", "de l’", "une ", true, false},
+	"les masculine": {"les ", "aux ", "des ", "des ", false, true},
+	"les feminine":  {"les ", "aux ", "des ", "des ", true, true},
+	"masculine":     {"", "à ", "de ", "", false, false},
+	"feminine":      {"", "à ", "de ", "", true, false},
+}
+
+// french gives a name its article, as the printed cards do.
+func french(o named) noun {
+	name := o.name + o.number
+	e, known := frenchNames()[o.name]
+	singular, plural := name, e.plural
+	if !known || e.class == "unclear" || o.count > 1 && plural == "" {
+		e, known = frenchSorts[o.sort], false
+		singular, plural = e.singular+" "+name, e.plural+" "+name
+	}
+	class := frenchClasses[e.class]
+	n := noun{feminine: class.feminine, plural: class.plural || o.count > 1, ours: true}
+	if o.count > 1 {
+		n.forms[nominative] = strconv.Itoa(o.count) + " " + plural
+		return n
+	}
+	n.forms[nominative], n.forms[dative], n.forms[attribute] = class.the+singular, class.to+singular, elided(class.of, singular)
+	if !known {
+		n.forms[indefinite] = name
+	} else if o.number == "" {
+		n.forms[indefinite] = class.a + name
+	}
+	return n
+}
+
+// frenchPrepositions merge with an article, and are said again before each item of a list.
+var frenchPrepositions = [formCount]string{dative: "à ", attribute: "de "}
+
+// withPreposition returns the dative or attribute of any noun.
+func (n noun) withPreposition(f form) string {
+	if n.forms[f] != "" && !n.player {
+		return n.forms[f]
+	}
+	return elided(frenchPrepositions[f], n.in(nominative))
+}
+
+// joinFrench appends a noun to the text before it, merging it with a final "à" or "de".
+func joinFrench(before string, n noun, f form) string {
+	for merged, preposition := range frenchPrepositions {
+		if start, ok := cutWord(before, preposition); ok && f == nominative {
+			phrase := n.withPreposition(form(merged))
+			if before[len(start):] != preposition {
+				phrase = capital(phrase)
+			}
+			return start + phrase
+		}
+	}
+	return elided(before, n.in(f))
+}
+
+// elided joins two texts, with "d’" or "qu’" for a final "de" or "que" before a vowel.
+func elided(before, next string) string {
+	first, _ := utf8.DecodeRuneInString(next)
+	_, de := cutWord(before, "de ")
+	if strings.ContainsRune("aeiouàâæéèêîôœ", unicode.ToLower(first)) && (de || endsInQue(before)) {
+		return strings.TrimSuffix(before, "e ") + "’" + next
+	}
+	return before + next
+}
+
+func endsInQue(text string) bool {
+	for _, word := range []string{"que ", "lorsque ", "puisque "} {
+		if _, ok := cutWord(text, word); ok {
+			return true
+		}
+	}
+	return false
+}
+
+// cutWord returns what comes before a text's last word, and whether that is the given one, capital or not.
+func cutWord(text, word string) (string, bool) {
+	cut := len(text) - len(word)
+	if word == "" || cut < 0 || !strings.EqualFold(text[cut:], word) {
+		return text, false
+	}
+	last, _ := utf8.DecodeLastRuneInString(text[:cut])
+	return text[:cut], !unicode.IsLetter(last)
 }

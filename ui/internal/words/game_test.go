@@ -80,7 +80,7 @@ func TestWaysToCast(t *testing.T) {
 	inEach(t, labels,
 		"Cast as a creature; Cast bestowed; Cast Far; Cast Away; Cast fused; Play",
 		"Als Kreatur wirken; Mit Göttergabe wirken; „Weit“ wirken; „Weg“ wirken; Mit Fusion wirken; Spielen",
-		"Lancer comme créature; Lancer avec la grâce; Lancer Lointain; Lancer Distant; Lancer avec la fusion; Jouer")
+		"Lancer comme créature; Lancer pour son coût de grâce; Lancer Lointain; Lancer Distant; Lancer avec la fusion; Jouer")
 }
 
 func TestAPlayerAsTarget(t *testing.T) {
@@ -88,8 +88,8 @@ func TestAPlayerAsTarget(t *testing.T) {
 	steps := g.Steps(engine.Omniscient)
 	inEach(t, func(w *Words) string { return w.Step(steps[len(steps)-1])[0].Text },
 		"Opponent casts Shock for {R}, targeting you.",
-		"Der Gegner wirkt „Schock“ für {R}, mit dir als Ziel.",
-		"L’adversaire lance Choc pour {R}, en vous ciblant.")
+		"Der Gegner wirkt den „Schock“ für {R}, mit dir als Ziel.",
+		"L’adversaire lance le Choc pour {R}, en vous ciblant.")
 }
 
 func TestControlGoesToTheCasterAndNotTheReader(t *testing.T) {
@@ -110,8 +110,8 @@ func TestControlGoesToTheCasterAndNotTheReader(t *testing.T) {
 	}
 	inEach(t, control,
 		"Until end of turn, Opponent gains control of Memnite.",
-		"Bis zum Ende des Zuges gilt: Der Gegner kontrolliert „Memnit“.",
-		"Jusqu’à la fin du tour, l’adversaire acquiert le contrôle de Memnite.")
+		"Bis zum Ende des Zuges gilt: Der Gegner kontrolliert den „Memniten“.",
+		"Jusqu’à la fin du tour, l’adversaire acquiert le contrôle du Memnite.")
 }
 
 func TestQuestion(t *testing.T) {
@@ -123,7 +123,7 @@ func TestQuestion(t *testing.T) {
 		B casts Mana Leak targeting Memnite
 		resolve`)
 	inEach(t, func(w *Words) string { return w.Question(g.Decision(engine.Omniscient)) },
-		"Do you pay {3} for Mana Leak?", "Bezahlst du {3} für „Manaleck“?", "Payez-vous {3} pour Fuite de mana ?")
+		"Do you pay {3} for Mana Leak?", "Bezahlst du {3} für das „Manaleck“?", "Payez-vous {3} pour la Fuite de mana ?")
 }
 
 func TestHiddenCardsStayHidden(t *testing.T) {

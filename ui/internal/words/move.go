@@ -109,7 +109,7 @@ func (w *Words) Move(m Move) string {
 	case engine.PlayLand:
 		id = "move.land"
 	case engine.Cast:
-		id, details = "move.cast", w.Manners(a.Way)
+		id, details = "move.cast", w.manners(a.Way, w.object(m.Card, 1))
 		if half := a.Way.Half; (half == engine.LeftHalf || half == engine.RightHalf) && m.Card.Def != nil && m.Card.Def.Halves != nil {
 			m.Card.Def = m.Card.Def.Halves[half-engine.LeftHalf]
 		}

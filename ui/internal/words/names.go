@@ -20,7 +20,7 @@ func (w *Words) Name(m engine.Mention) string {
 	if m.Printed != nil && m.Ability == nil {
 		return w.CardName(shown(m)) + w.number(m)
 	}
-	return capital(w.object(m, 1).text)
+	return capital(w.object(m, 1).in(nominative))
 }
 
 // Who is a player as the argument of a message.
@@ -50,7 +50,9 @@ func (w *Words) List(items []string) string {
 func (w *Words) player(p engine.Player) noun {
 	who := Arg{name: "player", noun: noun{player: true, you: p == w.seat, ours: true}}
 	n := who.noun
-	n.text, n.acc, n.dat = w.T("term.player.nom", who), w.T("term.player.acc", who), w.T("term.player.dat", who)
+	n.forms = [formCount]string{
+		nominative: w.T("term.player.nom", who), accusative: w.T("term.player.acc", who), dative: w.T("term.player.dat", who),
+	}
 	return n
 }
 
@@ -80,32 +82,47 @@ func (w *Words) object(m engine.Mention, n int) noun {
 	if p, ok := m.ID.Player(); ok {
 		return w.player(p)
 	}
-	if m.Printed == nil {
-		return noun{
-			text: w.T("term.cards", Count(n)), dat: w.T("term.cards.dat", Count(n)),
-			plural: n > 1, feminine: true, ours: true,
-		}
+	switch {
+	case m.Printed == nil:
+		return w.common(w.T("term.cards", Count(n)), w.T("term.cards.dat", Count(n)), n)
+	case m.Ability != nil:
+		// The mention's zone is the ability's, and says nothing of its source.
+		m.Ability, m.Zone = nil, engine.Battlefield
+		source := w.What("source", m)
+		return w.common(w.T("term.ability", source), w.T("term.ability.dat", source), 1)
 	}
-	name, named := w.CardName(shown(m)), noun{plural: n > 1}
-	// German quotes a name, which spares it the endings of its case.
-	named.text = w.T("term.name", Text("name", name))
+	o := named{name: w.CardName(shown(m)), count: n}
+	switch {
+	case m.Printed.Token:
+		o.sort = aToken
+	case m.Zone == engine.Stack:
+		o.sort = aSpell
+	}
+	times := " ×" + strconv.Itoa(n)
 	if n == 1 {
-		named.text += w.number(m)
+		o.number, times = w.number(m), ""
 	}
-	if m.Ability != nil {
-		source := Text("source", named.text)
-		oblique := w.T("term.ability.dat", source)
-		return noun{text: w.T("term.ability", source), dat: oblique, of: oblique, feminine: true, ours: true}
+	name := w.T("term.name", Text("name", o.name)) + o.number + times
+	phrase := plain(name)
+	switch w.lang {
+	case German:
+		phrase = german(o)
+	case French:
+		phrase = french(o)
 	}
-	named.of = w.T("term.of", Text("name", named.text))
-	if w.lang == French {
-		feminine, plural := frenchAgreement(name)
-		named.feminine, named.plural = feminine, named.plural || plural
+	phrase.forms[label], phrase.several, phrase.plural = name, n > 1, phrase.plural || n > 1
+	return phrase
+}
+
+// common is a phrase of ours about n cards or abilities. Both are feminine in German and French.
+func (w *Words) common(text, oblique string, n int) noun {
+	phrase := plain(text)
+	phrase.plural, phrase.several, phrase.feminine, phrase.ours = n > 1, n > 1, true, true
+	if w.lang == German {
+		phrase.forms[dative], phrase.forms[genitive] = oblique, oblique
+		phrase.forms[attribute] = either(n > 1, "von ", "") + oblique
 	}
-	if n > 1 {
-		named.text += " ×" + strconv.Itoa(n)
-	}
-	return named
+	return phrase
 }
 
 // alike reports whether a list counts two objects together, as "Plains ×3", because their numbers say nothing.
@@ -142,13 +159,21 @@ func (w *Words) objects(mentions []engine.Mention) noun {
 	if len(firsts) == 1 {
 		return w.object(firsts[0], counts[0])
 	}
-	list := noun{plural: true, feminine: true, ours: true}
-	var nom, acc, dat []string
+	list := noun{plural: true, several: true, feminine: true, ours: true}
+	var items [formCount][]string
 	for i, m := range firsts {
 		n := w.object(m, counts[i])
-		nom, acc, dat = append(nom, n.text), append(acc, n.inCase("acc")), append(dat, n.inCase("dat"))
 		list.feminine = list.feminine && n.feminine
+		for f := range formCount {
+			item := n.in(f)
+			if w.lang == French && frenchPrepositions[f] != "" {
+				item = n.withPreposition(f)
+			}
+			items[f] = append(items[f], item)
+		}
 	}
-	list.text, list.acc, list.dat = w.List(nom), w.List(acc), w.List(dat)
+	for f := range formCount {
+		list.forms[f] = w.List(items[f])
+	}
 	return list
 }

@@ -42,30 +42,32 @@ func (w *Words) Question(d engine.Decision) string {
 }
 
 // Manners lists how a spell is cast: "bestowed", "kicked".
-func (w *Words) Manners(way engine.Way) []string {
+func (w *Words) Manners(way engine.Way) []string { return w.manners(way, noun{}) }
+
+func (w *Words) manners(way engine.Way, spell noun) []string {
 	names := holding(
 		circumstance{"bestowed", way.Bestowed}, circumstance{"mutating", way.Mutating},
 		circumstance{"flashback", way.Flashback}, circumstance{"free", way.Free},
 		circumstance{"kicked", way.Kicked}, circumstance{"fused", way.Half == engine.Fused},
 	)
 	for i, name := range names {
-		names[i] = w.T("term.way." + name)
+		names[i] = w.T("term.way."+name, Arg{name: "card", noun: spell})
 	}
 	return names
 }
 
 // manner is what follows a spell's name in a sentence, with its leading space, or nothing.
-func (w *Words) manner(way engine.Way) string {
-	return strings.TrimSuffix(" "+w.List(w.Manners(way)), " ")
+func (w *Words) manner(way engine.Way, spell noun) string {
+	return strings.TrimSuffix(" "+w.List(w.manners(way, spell)), " ")
 }
 
 // Way labels one way to cast a card: "Cast bestowed", "Cast as a creature", "Cast Far".
 func (w *Words) Way(way engine.Way, c *card.Card) string {
-	manner := Text("way", w.manner(way))
+	manner := Text("way", w.manner(way, noun{}))
 	if half := halfOf(way, c); half != c {
 		return w.T("ask.cast.named", Text("card", w.T("term.name", Text("name", w.CardName(half)))), manner)
 	}
-	if manner.text == "" && c != nil {
+	if manner.in(nominative) == "" && c != nil {
 		_, bestow := card.Find[card.Bestow](c.Abilities)
 		_, mutate := card.Find[card.Mutate](c.Abilities)
 		if bestow || mutate {

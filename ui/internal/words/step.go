@@ -63,12 +63,13 @@ func (w *Words) Event(e engine.Event) Sentence {
 	if e.Kind == engine.Created {
 		e.Amount = len(e.Objects)
 	}
+	subject := w.What("subject", e.Subject)
 	args := []Arg{
-		w.Who("player", e.Player), w.What("subject", e.Subject), w.What("source", e.Source),
+		w.Who("player", e.Player), subject, w.What("source", e.Source),
 		w.What("objects", e.Objects...), Count(e.Amount), Int("toughness", e.Toughness), Mana("mana", e.Mana),
 		Text("color", w.Color(e.Color)), Text("keyword", w.Keywords(e.Keyword)),
 		Text("to", w.T("term.to."+zones[e.Zone])), Text("from", w.T("term.from."+zones[e.Zone])),
-		Text("phase", w.Turn(e.Player, e.Phase)), Text("way", w.manner(e.Way)), Text("changes", w.changes(e)),
+		Text("phase", w.Turn(e.Player, e.Phase)), Text("way", w.manner(e.Way, subject.noun)), Text("changes", w.changes(e)),
 	}
 	variants, targets := w.eventVariants(e), ""
 	if len(e.Objects) > 0 {
@@ -76,7 +77,8 @@ func (w *Words) Event(e engine.Event) Sentence {
 	}
 	price := ""
 	if !e.Way.Free || e.Mana != (card.Mana{}) {
-		price = w.T("step.price", Mana("mana", e.Mana))
+		alternative := e.Way.Bestowed || e.Way.Mutating || e.Way.Flashback
+		price = w.T(either(alternative, "step.price.alternative", "step.price"), Mana("mana", e.Mana))
 	}
 	args = append(args, Text("targets", targets), Text("price", price))
 	s := Sentence{

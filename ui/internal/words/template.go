@@ -1,7 +1,7 @@
 package words
 
 import (
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -18,19 +18,8 @@ type Arg struct {
 	counts bool
 }
 
-// noun is a phrase with what the rest of a sentence must know to agree with it.
-type noun struct {
-	text string
-	// acc, dat and of are empty where they equal text.
-	acc, dat, of     string
-	plural, feminine bool
-	player, you      bool
-	// ours marks our own words, which take a capital at the start of a sentence. A reader's text is left alone.
-	ours bool
-}
-
 // Text is an argument that is put in as it is.
-func Text(name, text string) Arg { return Arg{name: name, noun: noun{text: text}} }
+func Text(name, text string) Arg { return Arg{name: name, noun: plain(text)} }
 
 // Int is a number that decides no plural.
 func Int(name string, n int) Arg { return Text(name, strconv.Itoa(n)) }
@@ -51,42 +40,57 @@ func (a Arg) lower() Arg {
 	return a
 }
 
-func (n noun) inCase(name string) string {
-	switch {
-	case name == "acc" && n.acc != "":
-		return n.acc
-	case name == "dat" && n.dat != "":
-		return n.dat
-	case name == "of" && n.of != "":
-		return n.of
-	}
-	return n.text
-}
-
-// agree picks among two or four forms.
-func (n noun) agree(forms []string) string {
-	i := 0
-	if n.plural || n.player && !n.you {
-		i = len(forms) / 2
-	}
-	if n.feminine && len(forms) == 4 {
-		i++
-	}
-	return forms[i]
-}
-
-var placeholder = regexp.MustCompile(`\{([a-z]+)(?::(acc|dat|of)|\|([^{}]*))?\}`)
-
-// parse reads the placeholders of the package comment.
-func parse(lang Lang, source string) message {
-	return message{lang, placeholder.Split(source, -1), placeholder.FindAllStringSubmatch(source, -1)}
+// placeholder is one of those in the package comment.
+type placeholder struct {
+	source, name string
+	form         form
+	// choices are the words that agree with the argument, or with how many objects it names if counted is set.
+	choices []string
+	counted bool
 }
 
 // message alternates between literals and placeholders, starting and ending with a literal.
 type message struct {
 	lang         Lang
 	literals     []string
-	placeholders [][]string
+	placeholders []placeholder
+}
+
+func parse(lang Lang, source string) message {
+	m := message{lang: lang, literals: []string{""}}
+	for source != "" {
+		p, ok := leadingPlaceholder(source)
+		if ok {
+			m.placeholders, m.literals = append(m.placeholders, p), append(m.literals, "")
+			source = source[len(p.source):]
+			continue
+		}
+		end := 1 + strings.IndexByte(source[1:]+"{", '{')
+		m.literals[len(m.literals)-1] += source[:end]
+		source = source[end:]
+	}
+	return m
+}
+
+func leadingPlaceholder(text string) (placeholder, bool) {
+	end := strings.IndexByte(text, '}')
+	if text[0] != '{' || end < 0 {
+		return placeholder{}, false
+	}
+	inside := text[1:end]
+	rest := strings.TrimLeftFunc(inside, func(r rune) bool { return 'a' <= r && r <= 'z' })
+	p := placeholder{source: text[:end+1], name: strings.TrimSuffix(inside, rest)}
+	switch {
+	case p.name == "":
+		return p, false
+	case rest == "":
+		return p, true
+	case rest[0] == ':':
+		p.form = form(slices.Index(formNames[:], rest[1:]))
+		return p, p.form > nominative
+	}
+	p.choices, p.counted = strings.Split(rest[1:], "|"), rest[0] == '#'
+	return p, p.counted || rest[0] == '|'
 }
 
 func (m message) with(args []Arg) string {
@@ -98,25 +102,25 @@ func (m message) with(args []Arg) string {
 }
 
 // fill appends a placeholder's value to the text before it. One without an argument stays, to be noticed.
-func (m message) fill(before string, p []string, args []Arg) string {
-	name, grammaticalCase, forms := p[1], p[2], p[3]
-	for _, a := range args {
-		if a.name != name {
-			continue
-		}
-		if forms != "" {
-			return before + a.agree(strings.Split(forms, "|"))
-		}
-		value := a.inCase(grammaticalCase)
-		if a.ours && (before == "" || strings.HasSuffix(before, ". ")) {
-			value = capital(value)
-		}
-		if m.lang == French {
-			before = elide(before, value)
-		}
-		return before + value
+func (m message) fill(before string, p placeholder, args []Arg) string {
+	i := slices.IndexFunc(args, func(a Arg) bool { return a.name == p.name })
+	if i < 0 {
+		return before + p.source
 	}
-	return before + p[0]
+	n := args[i].noun
+	if p.choices != nil {
+		return before + n.agree(p.choices, p.counted)
+	}
+	value := n.in(p.form)
+	switch {
+	case n.ours && (before == "" || strings.HasSuffix(before, ". ")):
+		return before + capital(value)
+	case m.lang == French:
+		return joinFrench(before, n, p.form)
+	case m.lang == German && n.ours:
+		return joinGerman(before, value)
+	}
+	return before + value
 }
 
 func capital(text string) string {

@@ -4,12 +4,15 @@
 // Messages live in assets/messages/AREA.LANG.json, under flat ids that start with "AREA.". A message is a string,
 // or {"one": …, "other": …} if it takes a Count. It may hold:
 //
-//	{name}                    the argument of that name (lower-case letters)
-//	{name:acc} {name:dat}     a player or object in the German accusative or dative
-//	{name:of}                 a card or ability as a German attribute: von „Mord“, der Fähigkeit von „Mord“
-//	{name|you pass|he passes} for a player, the first form for the reader's seat and the second for the opponent
-//	{name|is|are}             for objects, singular or plural
+//	{name}                    the argument of that name (lower-case letters); an object with its article
+//	{name:acc} {name:dat}     a player or object in the German accusative or dative; {name:gen} after "wegen"
+//	{name:of}                 an object as a German attribute: des „Blitzschlags“, von „Negieren“
+//	{name:a}                  an object that is new to the reader, in the accusative: einen „Wald“, une Forêt
+//	{name:name}               an object's name as printed, with no article
+//	{name|you pass|he passes} for a player, the first choice for the reader's seat and the second for the opponent
+//	{name|is|are}             for objects, singular or plural. A name can be plural: les Grizzlis sont
 //	{name||e|s|es}            for objects, masculine, feminine, masculine plural or feminine plural
+//	{name#Ziel|Ziele}         for objects, one or several
 //
 // Mana stays as {2}{W}, for the views to draw. Write ids out in full where they are used, or as "area.group."+name:
 // the tests look for them in the source.
@@ -116,19 +119,19 @@ func (w *Words) T(id string, args ...Arg) string {
 	return id
 }
 
-// form is a message in the plural form for a count.
-type form struct {
+// wording is a message in the plural form for a count.
+type wording struct {
 	lang   Lang
 	id     string
 	count  int
 	counts bool
 }
 
-var parsed memo[form, message]
+var parsed memo[wording, message]
 
 // optional returns the message with that id, or nothing.
 func (w *Words) optional(id string, args ...Arg) string {
-	f := form{lang: w.lang, id: id}
+	f := wording{lang: w.lang, id: id}
 	for _, a := range args {
 		if a.counts {
 			f.count, f.counts = a.count, true
@@ -138,7 +141,7 @@ func (w *Words) optional(id string, args ...Arg) string {
 }
 
 // source leaves the placeholders alone, since go-i18n's own templates know no agreement.
-func (f form) source() string {
+func (f wording) source() string {
 	config := i18n.LocalizeConfig{MessageID: f.id, TemplateParser: template.IdentityParser{}}
 	if f.counts {
 		config.PluralCount = f.count

@@ -33,9 +33,9 @@ func inEach(t *testing.T, say func(*Words) string, want ...string) {
 func TestVerbsAgreeWithTheSeat(t *testing.T) {
 	e := engine.Event{Kind: engine.Attacked, Player: engine.B, Objects: []engine.Mention{mention(t, "Hill Giant", 3, 1)}}
 	inEach(t, func(w *Words) string { return w.Event(e).Text },
-		"Opponent attacks with Hill Giant.", "Der Gegner greift mit „Hügelriese“ an.", "L’adversaire attaque avec Géant des collines.")
+		"Opponent attacks with Hill Giant.", "Der Gegner greift mit dem „Hügelriesen“ an.", "L’adversaire attaque avec le Géant des collines.")
 	inEach(t, func(w *Words) string { return w.Seat(engine.B).Event(e).Text },
-		"You attack with Hill Giant.", "Du greifst mit „Hügelriese“ an.", "Vous attaquez avec Géant des collines.")
+		"You attack with Hill Giant.", "Du greifst mit dem „Hügelriesen“ an.", "Vous attaquez avec le Géant des collines.")
 }
 
 func TestGenderNumberAndCase(t *testing.T) {
@@ -44,24 +44,24 @@ func TestGenderNumberAndCase(t *testing.T) {
 		return func(w *Words) string { return w.Event(engine.Event{Kind: engine.Destroyed, Objects: objects}).Text }
 	}
 	inEach(t, destroyed(dryad),
-		"Leafcrown Dryad is destroyed.", "„Laubkronen-Dryade“ wird zerstört.", "Dryade à la coiffe de feuilles est détruite.")
+		"Leafcrown Dryad is destroyed.", "Die „Laubkronen-Dryade“ wird zerstört.", "La Dryade à la coiffe de feuilles est détruite.")
 	inEach(t, destroyed(dryad, naiad),
 		"Leafcrown Dryad and Nimbus Naiad are destroyed.",
-		"„Laubkronen-Dryade“ und „Nimbus-Najade“ werden zerstört.",
-		"Dryade à la coiffe de feuilles et Naïade des nimbus sont détruites.")
+		"Die „Laubkronen-Dryade“ und die „Nimbus-Najade“ werden zerstört.",
+		"La Dryade à la coiffe de feuilles et la Naïade des nimbus sont détruites.")
 	inEach(t, destroyed(mention(t, "Grizzly Bears", 5, 1)),
-		"Grizzly Bears is destroyed.", "„Grizzlybären“ wird zerstört.", "Grizzlis sont détruits.")
+		"Grizzly Bears is destroyed.", "Die „Grizzlybären“ werden zerstört.", "Les Grizzlis sont détruits.")
 
 	hit := engine.Event{Kind: engine.Damaged, Source: naiad, Subject: engine.Mention{ID: engine.B.ID()}, Amount: 1}
 	inEach(t, func(w *Words) string { return w.Event(hit).Text },
 		"Nimbus Naiad deals 1 damage to Opponent.",
-		"„Nimbus-Najade“ fügt dem Gegner 1 Schadenspunkt zu.",
-		"Naïade des nimbus inflige 1 blessure à l’adversaire.")
+		"Die „Nimbus-Najade“ fügt dem Gegner 1 Schadenspunkt zu.",
+		"La Naïade des nimbus inflige 1 blessure à l’adversaire.")
 	hit.Amount = 2
 	inEach(t, func(w *Words) string { return w.Seat(engine.B).Event(hit).Text },
 		"Nimbus Naiad deals 2 damage to you.",
-		"„Nimbus-Najade“ fügt dir 2 Schadenspunkte zu.",
-		"Naïade des nimbus vous inflige 2 blessures.")
+		"Die „Nimbus-Najade“ fügt dir 2 Schadenspunkte zu.",
+		"La Naïade des nimbus vous inflige 2 blessures.")
 }
 
 func TestAbilitiesAndElision(t *testing.T) {
@@ -69,8 +69,8 @@ func TestAbilitiesAndElision(t *testing.T) {
 	ability.Ability = ability.Printed.Abilities[0]
 	inEach(t, func(w *Words) string { return w.Event(engine.Event{Kind: engine.TargetsKept, Subject: ability}).Text },
 		"The targets of the ability of Blood Artist stay as they are.",
-		"Die Ziele der Fähigkeit von „Blutkünstler“ bleiben unverändert.",
-		"Les cibles de la capacité d’Artiste de sang restent inchangées.")
+		"Die Ziele der Fähigkeit des „Blutkünstlers“ bleiben unverändert.",
+		"Les cibles de la capacité de l’Artiste de sang restent inchangées.")
 }
 
 func TestNumbersOnlyTellCardsApart(t *testing.T) {
@@ -94,7 +94,7 @@ func TestNumbersOnlyTellCardsApart(t *testing.T) {
 		{[]engine.Mention{plains, mention(t, "Plains", 7, 1)}, []engine.Mention{plains}, "Plains"},
 		{nil, []engine.Mention{{ID: 8, Card: 8}, {ID: 9, Card: 9}, one}, "2 cards and Memnite"},
 	} {
-		if got := New(English).Among(c.among).objects(c.listed).text; got != c.want {
+		if got := New(English).Among(c.among).objects(c.listed).in(nominative); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

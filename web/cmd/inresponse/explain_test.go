@@ -35,7 +35,7 @@ func TestExplain(t *testing.T) {
 	}{
 		{name: "every step", stdout: "from the hand to the stack. [601.2a]"},
 		{name: "German", flags: "--lang de", stdout: "| Göttergabe-Kosten"},
-		{name: "French story", flags: "--story --lang fr", stdout: "Vous lancez Compagnon bouclier né de Nyx avec la grâce"},
+		{name: "French story", flags: "--story --lang fr", stdout: "Vous lancez le Compagnon bouclier né de Nyx pour son coût de grâce"},
 		{name: "unknown language", flags: "--lang es", status: 2, stderr: "en, de or fr"},
 		{name: "two files", flags: "b.scene", status: 2, stderr: "one scene file"},
 		{name: "failed expectation", extra: "expect A: 3 life", status: 1, stdout: "[702.103b]", stderr: "a.scene:4: "},
