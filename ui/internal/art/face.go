@@ -24,16 +24,10 @@ type Face struct {
 	Aura, Bestowed bool
 	// Ability is an ability on the stack, which is not a card and has no frame.
 	Ability bool
-	// Tucked says that only the title bar shows.
-	Tucked, Tapped bool
+	// Tucked says that only the title bar shows, and Sideways that the card will be turned a quarter to the right.
+	Tucked, Tapped, Sideways bool
 	// Tags are states in words. The first ones matter most.
 	Tags [4]Tag
-}
-
-// Tag is a badge on a card. Short is its text where room is scarce.
-type Tag struct {
-	Text, Short string
-	Tone        Tone
 }
 
 // TitleHeight is how much of a card of this width must show for its name to be read.
@@ -41,6 +35,7 @@ func TitleHeight(w float64) float64 { return rim(w) + bar(w) }
 
 func rim(w float64) float64    { return max(2, w*.036) }
 func bar(w float64) float64    { return max(13, w*.135) }
+func pad(w float64) float64    { return max(3, w*.03) }
 func corner(w float64) float64 { return min(10, max(5, w*.075)) }
 
 // tiny is the width under which a name needs two lines.
@@ -64,15 +59,21 @@ func (f Face) Draw(w, h float64) Picture {
 		p = append(p, f.panels(w, h)...)
 	}
 	if f.Tapped {
-		p = append(p, Path{D: frame.D, Fill: solid(night.alpha(.25))})
+		veil := .42 // where it can't turn, this has to tell
+		if f.Sideways {
+			veil = .2
+		}
+		p = append(p, Path{D: frame.D, Fill: solid(night.alpha(veil))})
 	}
-	if f.Tapped && f.Tucked {
-		return append(p, manaSymbol("T", w-2, TitleHeight(w)/2, 6.5))
-	}
-	if f.Tucked {
+	switch {
+	case f.Tucked && f.Tapped:
+		return append(p, manaSymbol("T", w-2, TitleHeight(w)/2, 8))
+	case f.Tucked:
 		return p
+	case f.Sideways:
+		return append(p, f.uprightBadges(w, h))
 	}
-	return append(append(p, f.tags(w, h)...), f.size(w, h)...)
+	return append(p, f.badges(w, h)...)
 }
 
 // bars returns the ground and text colours of the name and the type line.
@@ -97,22 +98,59 @@ func (f Face) artBottom(w, h float64) float64 {
 		return h * .33
 	case len(f.Text) > 110:
 		return h * .4
+	case f.Text == "":
+		return h*.86 - f.typeHeight(w)
 	case len(f.Text) < 18:
 		return h * .64
 	}
 	return h * .52
 }
 
-// typeLines breaks a type line at its dash if it is too long to be read on one line.
+// lettered is the width that a line of text has on a card.
+func lettered(w float64) float64 { return w - 2*rim(w) - 2*pad(w) }
+
+// typeLines breaks a type line that is too long to be read on one line: at its dash, and then between words.
 func (f Face) typeLines(w float64) []string {
-	if (Font{Size: 9, Bold: true}).Width(f.TypeLine) > (w-2*rim(w)-6)*1.12 {
-		for _, dash := range []string{" — ", " : ", "\u00a0: "} {
-			if types, subtypes, found := strings.Cut(f.TypeLine, dash); found {
-				return []string{types, subtypes}
-			}
-		}
+	const mostLines = 4
+	if (Font{Size: 9, Bold: true}).Width(f.TypeLine) <= lettered(w)*1.12 {
+		return []string{f.TypeLine}
 	}
-	return []string{f.TypeLine}
+	text := f.TypeLine
+	for _, dash := range []string{" — ", " : ", "\u00a0: "} {
+		text = strings.Replace(text, dash, "\n", 1)
+	}
+	return atMost(mostLines, Font{Size: smallestType, Bold: true}.wrap(text, lettered(w)*1.15))
+}
+
+const smallestType = 7
+
+// atMost joins the lines beyond the nth to it.
+func atMost(n int, lines []string) []string {
+	if len(lines) <= n {
+		return lines
+	}
+	return append(lines[:n-1:n-1], strings.Join(lines[n-1:], " "))
+}
+
+// nameLines gives a long name a second line, if the card is high enough to spare one.
+func (f Face) nameLines(w, h float64) []string {
+	font, room := Font{Size: 10, Bold: true, Serif: true}, f.nameRoom(w)*1.15
+	if f.Tucked || h < 84 || font.Width(f.Name) <= room {
+		return []string{f.Name}
+	}
+	return atMost(2, font.wrap(f.Name, room))
+}
+
+// nameRoom leaves room for a bestowed card's star.
+func (f Face) nameRoom(w float64) float64 {
+	if f.Bestowed {
+		return lettered(w) - bar(w)*.7
+	}
+	return lettered(w)
+}
+
+func (f Face) titleBottom(w, h float64) float64 {
+	return TitleHeight(w) + bar(w)*.72*float64(len(f.nameLines(w, h))-1)
 }
 
 func (f Face) typeHeight(w float64) float64 {
@@ -120,25 +158,28 @@ func (f Face) typeHeight(w float64) float64 {
 }
 
 func (f Face) panels(w, h float64) Picture {
-	m, top, bottom := rim(w), TitleHeight(w), f.artBottom(w, h)
-	inner, pad := w-2*m, max(3, w*.03)
+	m, top, bottom := rim(w), f.titleBottom(w, h), f.artBottom(w, h)
+	inner, left := w-2*m, m+pad(w)
 	ground, text := f.bars()
 	p := Picture{
 		Path{D: box(m, m, inner, h-2*m, corner(w)*.55), Fill: solid(ground)},
 		illustration(f.Subject, f.Aura, m, top, inner, bottom-top),
 	}
-	x := m + pad
+	// set writes lines under each other, all in the size at which the longest fits.
+	set := func(lines []string, y, room float64, font Font, least float64) {
+		for _, l := range lines {
+			font = font.shrunk(l, room, least)
+		}
+		for i, l := range lines {
+			p = append(p, line(l, w-left-room, y+bar(w)*.72*float64(i), room, font, text, Start))
+		}
+	}
 	if f.Bestowed {
-		p = append(p, Group{X: x + bar(w)*.25, Y: m + bar(w)/2, Scale: bar(w) / 24, Shapes: Picture{Path{D: sparkle, Fill: solid(0xffe08aff)}}})
-		x += bar(w) * .7
+		p = append(p, Group{X: left + bar(w)*.25, Y: m + bar(w)/2, Scale: bar(w) / 24, Shapes: Picture{Path{D: sparkle, Fill: solid(0xffe08aff)}}})
 	}
-	room := w - m - pad - x
-	p = append(p, line(f.Name, x, m+bar(w)*.53, room, Font{Size: bar(w) * .76, Bold: true, Serif: true}.shrunk(f.Name, room, 10), text, Start))
+	set(f.nameLines(w, h), m+bar(w)*.53, f.nameRoom(w), Font{Size: bar(w) * .76, Bold: true, Serif: true}, 8.5)
+	set(f.typeLines(w), bottom+bar(w)*.47, lettered(w), Font{Size: max(8.5, bar(w)*.6), Bold: true}, smallestType)
 	p = append(p, f.cost(w, top+bar(w)*.5)...)
-	for i, l := range f.typeLines(w) {
-		font := Font{Size: max(8.5, bar(w)*.6), Bold: true}.shrunk(l, inner-2*pad, 7.5)
-		p = append(p, line(l, m+pad, bottom+bar(w)*(.47+.72*float64(i)), inner-2*pad, font, text, Start))
-	}
 	if hasText(w, h) {
 		y := bottom + f.typeHeight(w)
 		foot := 3.0
@@ -146,7 +187,7 @@ func (f Face) panels(w, h float64) Picture {
 			foot = bar(w) * .62
 		}
 		p = append(p, Path{D: box(m, y, inner, h-m-y, 2), Fill: solid(paper.mix(paletteOf(f.Colors).frame, .2))})
-		p = append(p, paragraphs(f.Text, m+pad, y+2, inner-2*pad, h-m-y-2-foot, max(8.5, w*.082))...)
+		p = append(p, paragraphs(f.Text, left, y+2, lettered(w), h-m-y-2-foot, max(8.5, w*.082))...)
 		return p
 	}
 	return append(p, f.keywords(w, top)...)
@@ -177,11 +218,8 @@ var miniatureFont = Font{Size: 9.5, Bold: true}
 
 // miniatureName returns the lines of a tiny card's name, and where they end.
 func (f Face) miniatureName(w float64) (lines []string, bottom float64) {
-	lines = miniatureFont.wrap(f.Name, (w-2*rim(w)-4)*1.1)
-	if f.Tucked {
-		lines = []string{f.Name}
-	} else if len(lines) > 2 {
-		lines = []string{lines[0], strings.Join(lines[1:], " ")}
+	if lines = []string{f.Name}; !f.Tucked {
+		lines = atMost(2, miniatureFont.wrap(f.Name, (w-2*rim(w)-4)*1.1))
 	}
 	return lines, rim(w) + 3 + 10*float64(len(lines))
 }
@@ -195,87 +233,9 @@ func (f Face) miniature(w, h float64) Picture {
 		illustration(f.Subject, f.Aura, m, top, w-2*m, h-m-top),
 	}
 	for i, l := range lines {
-		p = append(p, line(l, m+2, m+6.5+10*float64(i), w-2*m-4, miniatureFont, text, Start))
+		p = append(p, line(l, m+2, m+6.5+10*float64(i), w-2*m-4, miniatureFont.shrunk(l, (w-2*m-4)*1.15, 8), text, Start))
 	}
 	return append(append(p, f.keywords(w, top)...), f.cost(w, top+7)...)
-}
-
-func (f Face) sizeBox(w float64) (font Font, width, height float64) {
-	font = Font{Size: max(11, w*.125), Bold: true}
-	return font, font.Width(f.Size) + font.Size*.7, font.Size * 1.4
-}
-
-func (f Face) size(w, h float64) Picture {
-	if f.Size == "" {
-		return nil
-	}
-	font, width, height := f.sizeBox(w)
-	x, y := w+3-width, h+3-height
-	if hasText(w, h) {
-		y += 3
-	} else if w >= tiny {
-		y = f.artBottom(w, h) - height - 1
-	}
-	edge, text := paletteOf(f.Colors).frame, white
-	if f.SizeTone != Plain {
-		edge = f.SizeTone.bright(Dark)
-		text = edge.mix(white, .5)
-	}
-	return Picture{
-		Path{D: box(x, y, width, height, height*.32), Fill: solid(night), Stroke: edge, Width: 1.5},
-		Text{Text: f.Size, X: x + width/2, Y: y + height/2, Font: font, Color: text, Align: Middle, MaxWidth: width - 3},
-	}
-}
-
-// tags stand on the lower left of the illustration. On a full card, the first one sits on the bottom edge.
-// Those that would cover the name or the keywords are left to the inspector.
-func (f Face) tags(w, h float64) Picture {
-	font := Font{Size: max(9, w*.085), Bold: true}
-	height := font.Size * 1.5
-	y, ceiling := f.artBottom(w, h)-height-2, TitleHeight(w)
-	if w < tiny {
-		y = h - height + 2
-		_, ceiling = f.miniatureName(w)
-	}
-	if f.Keywords != "" && !hasText(w, h) {
-		ceiling += keywordsHeight
-	}
-	var p Picture
-	for i, tag := range f.Tags {
-		text := tag.Text
-		if !hasText(w, h) && tag.Short != "" {
-			text = tag.Short
-		}
-		if text == "" || i > 0 && y < ceiling-3 {
-			break
-		}
-		room, onEdge := w+4, i == 0 && hasText(w, h)
-		if _, taken, _ := f.sizeBox(w); f.Size != "" && i == 0 {
-			room = max(room-taken, w*.45)
-		}
-		width := min(font.RichWidth(text)+height*.7, room)
-		left, top := -2.0, y
-		switch {
-		case !onEdge:
-			y -= height + 1
-		case f.Size == "":
-			left, top = (w-width)/2, h-height*.6
-		default:
-			top = h + 3 - height
-		}
-		p = append(p, Path{D: box(left, top, width, height, height/2), Fill: solid(tag.Tone.deep()), Stroke: white.alpha(.55), Width: 1})
-		p = append(p, centred(text, left+width/2, top+height/2, width-height*.4, font, white)...)
-	}
-	return p
-}
-
-// centred draws a line, with or without symbols, around x.
-func centred(text string, x, y, width float64, f Font, c Color) Picture {
-	if !strings.Contains(text, "{") {
-		return Picture{line(text, x, y, width, f, c, Middle)}
-	}
-	width = min(width, f.RichWidth(text))
-	return rich(text, x-width/2, y, width, f, c)
 }
 
 // Back is a card that the viewer may not see.

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"strconv"
 	"strings"
 
 	"example.com/inresponse/engine/card"
@@ -79,6 +80,8 @@ type Lands struct {
 	Label  string
 	Colors card.Color
 	Tapped bool
+	// Chosen counts those that are part of the answer being drafted.
+	Chosen int
 }
 
 var chipFont = Font{Size: 11.5, Bold: true}
@@ -95,9 +98,13 @@ func (l Lands) Draw(w, h float64) Picture {
 	if l.Tapped {
 		chip.Fill, chip.Stroke, chip.Shadow, text = solid(colors.shade.mix(night, .62)), colors.shade, 0, colors.frame.mix(white, .6)
 	}
-	return append(Picture{chip, Group{Clip: chip.D, Shapes: Picture{Group{Scale: h / 100, X: w / 2, Shapes: Picture{
+	p := append(Picture{chip, Group{Clip: chip.D, Shapes: Picture{Group{Scale: h / 100, X: w / 2, Shapes: Picture{
 		Path{D: scenery{colors, 50 * w / h, diceFor("")}.ridge(colors.terrain, 92, 36), Fill: solid(colors.shade.alpha(.3))},
 	}}}}}, rich(l.Label, 7, h/2, w-12, chipFont, text)...)
+	if l.Chosen > 0 {
+		p = append(p, badge(strconv.Itoa(l.Chosen), w-15, -9, 19, chipFont, Chosen)...)
+	}
+	return p
 }
 
 // Pile is a library, a graveyard or exile: a title with a count, over as many names as fit, one to a line.
@@ -114,7 +121,7 @@ func (p Pile) Draw(w, h float64) Picture {
 	s, font := p.Theme.scheme(), Font{Size: 10.5}
 	y := (PileLine + PilePadding) / 2.0
 	pic := Picture{
-		Path{D: box(0, 0, w, h, 6), Fill: solid(s.well.alpha(.5)), Stroke: s.line.alpha(.8), Width: 1},
+		Path{D: box(0, 0, w, h, 6), Fill: solid(s.well.alpha(.45))},
 		line(p.Title, 6, y, w-16-font.Width(p.Count), font, s.muted, Start),
 		line(p.Count, w-6, y, w/2, Font{Size: 10.5, Bold: true}, s.muted, End),
 	}

@@ -95,8 +95,9 @@ func (s *svg) text(t Text) {
 	if t.Align != Start {
 		s.attribute("text-anchor", [...]string{Middle: "middle", End: "end"}[t.Align])
 	}
-	if t.Font.Width(t.Text) > t.MaxWidth+.1 {
-		s.attribute("textLength", num(t.MaxWidth))
+	// SVG has no greatest length, so a line that the widest font could take past its room gets a fixed one.
+	if width := t.Font.Width(t.Text); width*widest > t.MaxWidth {
+		s.attribute("textLength", num(min(width, t.MaxWidth)))
 		s.attribute("lengthAdjust", "spacingAndGlyphs")
 	}
 	s.body.WriteString(">" + escaper.Replace(t.Text) + "</text>")

@@ -47,6 +47,9 @@ func (f Font) Width(text string) float64 {
 	return ems * f.Size
 }
 
+// widest is how far beyond the estimate a system's font may run. DejaVu's bold comes closest.
+const widest = 1.25
+
 // shrunk lowers the size, down to least, until the text fits.
 func (f Font) shrunk(text string, width, least float64) Font {
 	if full := f.Width(text); full > width {

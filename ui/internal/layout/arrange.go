@@ -60,7 +60,7 @@ func Arrange(view *engine.View, o Options) *Board {
 	field := a.newField(groups[far], groups[near])
 
 	seats := farSeat.height + nearSeat.height + 2*(edge+gap)
-	a.board.Needs = math.Ceil(max(seats+field.needs(), a.either(400, 480)))
+	a.board.Needs = math.Ceil(max(seats+field.needs(), a.either(380, 480)))
 	a.board.Height = max(o.Height, a.board.Needs)
 
 	a.placeSeat(farSeat, true)
@@ -163,8 +163,7 @@ func (a *arranger) point() {
 			arrow(o.ID, o.Blocking, art.Growth, a.Words.T("table.blocks"))
 		}
 	}
-	// Later on, a hint could be taken for something that has happened.
-	if hint := a.Marks.Hint; len(a.Step.Events) == 0 && a.Marks.Held == 0 {
+	if hint := a.Marks.Hint; a.Marks.Held == 0 {
 		arrow(hint.From, hint.To, art.Ready, a.Words.T("table.hint"))
 	}
 	for _, drafted := range a.Marks.Arrows {

@@ -64,6 +64,17 @@ type Piece struct {
 	leaving bool
 }
 
+// quarter is the angle of a tapped card.
+const quarter = 90
+
+// Bounds returns the box that a piece covers at rest.
+func (p Piece) Bounds() Rect {
+	if p.Angle == quarter {
+		return around(p.Centre(), Size{p.H, p.W})
+	}
+	return p.Rect
+}
+
 // Key identifies a piece from one board to the next.
 type Key struct {
 	Kind Kind

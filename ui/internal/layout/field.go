@@ -59,7 +59,17 @@ type fit struct {
 var fits = []fit{
 	{Size{160, 224}, .85}, {Size{140, 196}, .85}, {Size{124, 174}, .85}, {Size{110, 154}, .85}, {Size{98, 137}, .85}, {Size{110, 154}, .2},
 	{Size{92, 124}, .85}, {Size{92, 124}, .15}, {Size{104, 100}, .7}, {Size{104, 100}, .1}, {Size{88, 84}, .1},
-	{Size{76, 72}, .06}, {Size{63, 56}, 0},
+	{Size{76, 72}, .06}, {Size{63, 56}, 0}, {Size{52, 50}, 0}, {Size{44, 44}, 0},
+}
+
+// The tightest fit for a few permanents, for many, for a crowd, and for a game that has to stay in a phone's window.
+const fewFit, manyFit, crowdFit, windowFit = 9, 11, 12, 14
+
+// sideways is the box of a tapped card before it is turned. It then takes no more room than it had, so that tapping
+// moves nothing else.
+func (f fit) sideways() Size {
+	long := f.W + (f.space()-gap)*.8
+	return Size{max(long*.72, min(f.H-4, 76)), long}
 }
 
 func (f fit) of(g group) Size {
@@ -118,20 +128,22 @@ type field struct {
 }
 
 func (a *arranger) newField(far, near []group) *field {
-	f := &field{arranger: a, far: far, near: near, aisle: aisle, column: 148, tightest: len(fits) - 2}
+	f := &field{arranger: a, far: far, near: near, aisle: aisle, column: 148, tightest: manyFit}
 	switch most := max(len(far), len(near)); {
 	case a.stackOnTop:
-		f.column, f.aisle, f.tightest = 0, 2*rowGap, len(fits)-1
-	case a.phone && (most > 6 || a.Game):
-		f.column, f.aisle, f.tightest = 0, lane+gap, len(fits)-1
+		f.column, f.aisle, f.tightest = 0, 2*rowGap, windowFit
+	case a.phone && a.Game:
+		f.column, f.aisle, f.tightest = 0, lane+gap, windowFit
+	case a.phone && most > 6:
+		f.column, f.aisle, f.tightest = 0, lane+gap, crowdFit
 	case a.phone && most > 2:
 		f.column = 98
 	case a.phone:
 		f.column = 120
 	case most > 18, a.Game:
-		f.tightest = len(fits) - 1
+		f.tightest = crowdFit
 	case most <= 6:
-		f.tightest = len(fits) - 4
+		f.tightest = fewFit
 	}
 	if f.width = a.Width - 2*edge; f.column > 0 {
 		f.width -= f.column + gap
@@ -211,8 +223,10 @@ func (f *field) placeRow(r row, size fit, bottom, ahead float64) {
 				whose = append(whose, art.Tag{Text: f.Words.Player(o.Controller), Tone: art.Acting})
 			}
 			p := f.card(o, at, i > 0 && size.shift(g) < size.W*.7, whose...)
-			if o.Tapped && len(g) == 1 {
-				p.Angle = 6
+			if face, ok := p.Sprite.(art.Face); ok && o.Tapped && i == 0 {
+				face.Sideways = true
+				turned := piece(p.Key, face, around(at.Centre(), size.sideways()))
+				p.Rect, p.Natural, p.Sprite, p.Angle = turned.Rect, turned.Natural, face, quarter
 			}
 			if o.Attacking {
 				p.Glow = art.Harm

@@ -102,7 +102,7 @@ func TestEverythingIsOnTheBoardAndCanBePointedAt(t *testing.T) {
 			for j, width := range []float64{320, 360, 424, 520, 640, 1000} {
 				lang, bottom := words.Langs()[(i+j)%3], engine.Player((i+j)%2)
 				b := Arrange(m.view, Options{Words: words.New(lang), Width: width, Bottom: bottom, Step: m.step})
-				if fault := faultOf(b, m.view); fault != "" {
+				if fault := faultOf(b, m.view, 56); fault != "" {
 					t.Errorf("%s, step %d, %v wide, %s: %s", name, m.step.Number, width, lang, fault)
 				}
 			}
@@ -118,7 +118,7 @@ func TestAGameKeepsAllInReachAndFitsAPhone(t *testing.T) {
 		for _, m := range play(t, text, engine.Omniscient) {
 			// The far hand is open, or else used up: the stack lies between the sides, or on top.
 			for _, width := range []float64{320, 360, 640} {
-				if fault := faultOf(game(m, width), m.view); fault != "" {
+				if fault := faultOf(game(m, width), m.view, 44); fault != "" {
 					t.Errorf("step %d, %v wide: %s", m.step.Number, width, fault)
 				}
 			}
@@ -140,7 +140,7 @@ B casts Shock targeting A`
 	}
 }
 
-func faultOf(b *Board, view *engine.View) string {
+func faultOf(b *Board, view *engine.View, least float64) string {
 	for _, o := range view.Objects() {
 		if _, ok := b.Find(o.ID); !ok {
 			return fmt.Sprintf("object %d is missing", o.ID)
@@ -152,13 +152,13 @@ func faultOf(b *Board, view *engine.View) string {
 			return "two pieces share the key of " + p.Name
 		}
 		keys[p.Key] = true
-		if p.X < 0 || p.Y < 0 || p.X+p.W > b.Width || p.Y+p.H > b.Height {
+		if p.Rect = p.Bounds(); p.X < 0 || p.Y < 0 || p.X+p.W > b.Width || p.Y+p.H > b.Height {
 			return fmt.Sprintf("%s is off the board, at %v", p.Name, p.Rect)
 		}
 		if hit, _ := b.At(Point{p.X + p.W/2, p.Y + 9}); p.Key.Kind != Decoration && hit.Key != p.Key {
 			return fmt.Sprintf("the name of %s is covered by %s", p.Name, hit.Name)
 		}
-		if p.Key.Kind == Card && (p.W < 56 || p.H < 44) {
+		if p.Key.Kind == Card && (p.W < least || p.H < 40) {
 			return fmt.Sprintf("%s is too small to read or touch: %v", p.Name, p.Rect)
 		}
 	}

@@ -35,7 +35,7 @@ func (b *Board) darts(a Arrow) []Piece {
 	if !ok || !found {
 		return nil
 	}
-	curve, tail, head := b.curve(from.Rect, to.Rect), from.Rect, to.Rect
+	curve, tail, head := b.curve(from.Bounds(), to.Bounds()), from.Bounds(), to.Bounds()
 	if a.Tone == art.Ready { // a hint to drop it there, so it ends on the card
 		head = head.grown(-head.W / 4)
 	}
@@ -70,9 +70,14 @@ func (b *Board) darts(a Arrow) []Piece {
 			size = Size{9, 3.6}
 		}
 	}
-	if a.Label != "" && a.short == 0 && len(darts) >= 8 {
+	// A short arrow has no room for its label. A hint's goes beside it then, or it might be taken for a target's.
+	if long := len(darts) >= 8; a.Label != "" && a.short == 0 && (long || a.Tone == art.Ready && darts != nil) {
 		label := art.Pill{Theme: b.Theme, Tone: a.Tone, Text: a.Label}
-		darts = append(darts, piece(Key{}, label, around(darts[len(darts)/2].Centre(), Size{label.Width(18), 18})))
+		at := around(darts[len(darts)/2].Centre(), Size{label.Width(18), 18})
+		if !long {
+			at.X = max(0, at.X-at.W/2-12)
+		}
+		darts = append(darts, piece(Key{}, label, at))
 	}
 	return darts
 }

@@ -45,7 +45,7 @@ func (a *arranger) placeSeat(s seat, top bool) {
 func (a *arranger) seat(player engine.Player, lands []engine.Object) seat {
 	pileWidth := a.either(92, 148)
 	room := a.Width - 2*edge - pileWidth - gap
-	tile := Size{a.either(100, 112), a.either(74, 92)}
+	tile := Size{a.either(112, 124), a.either(74, 92)}
 	hand, chips := a.hand(player), a.chips(player, lands)
 
 	handWidth := float64(len(hand)) * (tile.W + gap)
@@ -196,19 +196,18 @@ func poolSymbols(pool card.Mana) string {
 	return strings.TrimSpace(b.String())
 }
 
-// lands makes one chip of lands that are alike, which includes being chosen for the payment being drafted.
+// lands makes one chip of lands that are alike. Choosing some of them moves no chip, since more taps will follow.
 func (a *arranger) lands(player engine.Player, lands []engine.Object) []Piece {
 	type sort struct {
 		name   string
 		colors card.Color
 		tapped bool
-		chosen bool
 	}
 	var sorts []sort
 	var names []string
 	members := map[sort][]engine.Object{}
 	for _, o := range lands {
-		s := sort{a.Words.CardName(o.Def), art.SubjectOf(&card.Card{Subtypes: o.Subtypes}).Colors, o.Tapped, slices.Contains(a.Marks.Chosen, o.ID)}
+		s := sort{a.Words.CardName(o.Def), art.SubjectOf(&card.Card{Subtypes: o.Subtypes}).Colors, o.Tapped}
 		if members[s] == nil {
 			sorts, names = append(sorts, s), append(names, s.name)
 		}
@@ -216,10 +215,8 @@ func (a *arranger) lands(player engine.Player, lands []engine.Object) []Piece {
 	}
 	// Untapped lands keep their place, and those that leave them line up behind.
 	rank := func(s sort) int {
-		r := 3 * slices.Index(names, s.name)
+		r := 2 * slices.Index(names, s.name)
 		if s.tapped {
-			return r + 2
-		} else if s.chosen {
 			return r + 1
 		}
 		return r
@@ -249,12 +246,16 @@ func (a *arranger) lands(player engine.Player, lands []engine.Object) []Piece {
 		default:
 			chip.Label = symbol + chip.Label
 		}
-		key := Key{Kind: Lands, Player: player, number: int32(rank(s)%3) + 3*int32(s.colors), text: s.name}
+		key := Key{Kind: Lands, Player: player, number: int32(rank(s)%2) + 2*int32(s.colors), text: s.name}
 		p := piece(key, chip, Rect{W: min(chip.Width(), a.either(130, 200)), H: chipHeight})
 		p.Name, p.Zone = s.name, engine.Battlefield
 		for _, o := range members[s] {
 			p.IDs, p.cards = append(p.IDs, o.ID), append(p.cards, o.Card)
+			if slices.Contains(a.Marks.Chosen, o.ID) {
+				chip.Chosen++
+			}
 		}
+		p.Sprite = chip
 		chips = append(chips, p)
 	}
 	return chips
@@ -267,6 +268,7 @@ func (a *arranger) piles(player engine.Player, r Rect) []Piece {
 	var pieces []Piece
 	pile := func(zone engine.Zone, cards []engine.Object, height float64) {
 		sprite := art.Pile{Theme: a.board.Theme, Title: a.Words.Zone(zone), Count: strconv.Itoa(len(cards))}
+		height = min(height, lowest+art.PileLine*float64(len(cards)))
 		p := piece(Key{Kind: Pile, Player: player, Zone: zone}, nil, Rect{r.X, r.Y, r.W, height})
 		for i, o := range slices.Backward(cards) {
 			p.IDs, p.cards = append(p.IDs, o.ID), append(p.cards, o.Card)

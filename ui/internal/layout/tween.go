@@ -179,6 +179,10 @@ func (b *Board) Carrying(key Key, at Point, aim bool) *Board {
 		frame.Arrows = append(slices.Clone(b.Arrows), Arrow{From: key, Tip: at, Tone: art.Chosen})
 		return &frame
 	}
+	if face, ok := p.Sprite.(art.Face); ok {
+		face.Sideways = false
+		p.Sprite = face
+	}
 	if key.Kind == Card {
 		p.Natural = Size{104, 146}
 	}

@@ -101,8 +101,18 @@ func (s *stage) tap(p layout.Piece) {
 		s.timeline.ShowZone(p.Key.Player, p.Key.Zone)
 		return
 	}
+	// Each tap on a chip of lands chooses one more, and the tap after the last puts them all back.
 	marks := s.timeline.Marks()
-	s.timeline.Tap(pick(p, marks.Lit, marks.Movable, marks.Chosen, p.IDs))
+	open := slices.DeleteFunc(slices.Clone(marks.Lit), func(id engine.ID) bool { return slices.Contains(marks.Chosen, id) })
+	if len(p.IDs) < 2 || pick(p, open) != 0 || pick(p, marks.Chosen) == 0 {
+		s.timeline.Tap(pick(p, open, marks.Movable, p.IDs))
+		return
+	}
+	for _, id := range marks.Chosen {
+		if slices.Contains(p.IDs, id) {
+			s.timeline.Tap(id)
+		}
+	}
 }
 
 // abandon ends the press without its effect.

@@ -90,8 +90,8 @@ func (o *overlay) cover(s *stage) {
 			o.boxes = append(o.boxes, document.Call("createElement", "div"))
 			o.element.Call("append", o.boxes[n])
 		}
-		box := o.boxes[n]
-		box.Get("style").Set("cssText", fmt.Sprintf("left:%gpx;top:%gpx;width:%gpx;height:%gpx", p.X, p.Y, p.W, p.H))
+		box, r := o.boxes[n], p.Bounds()
+		box.Get("style").Set("cssText", fmt.Sprintf("left:%gpx;top:%gpx;width:%gpx;height:%gpx", r.X, r.Y, r.W, r.H))
 		box.Get("classList").Call("toggle", "movable", s.movable(p) != 0)
 		box.Call("setAttribute", "data-name", p.Name)
 		box.Call("setAttribute", "data-zone", zoneNames[p.Zone])
