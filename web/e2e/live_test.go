@@ -12,7 +12,9 @@ import (
 // hurry makes the page's clock run faster, so that tests don't wait while a reader would read.
 const hurry = `;{
 	const pace = 6, now = performance.now.bind(performance), later = setTimeout;
+	const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
 	performance.now = () => now() * pace;
+	Object.defineProperty(Event.prototype, "timeStamp", {get() { return stamp.call(this) * pace }});
 	globalThis.setTimeout = (f, delay, ...rest) => later(f, delay / pace, ...rest);
 }`
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -64,13 +65,16 @@ type page struct {
 	// close is only needed to close it before the test ends.
 	close func()
 	device
+	// tapped is the last tap, and tappedAt its time.
+	tapped   spot
+	tappedAt time.Time
 }
 
 func open(t testing.TB, url string, d device) *page {
 	t.Helper()
 	runAlongside(t)
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	p := &page{t, ctx, closeTab, d}
+	p := &page{t: t, ctx: ctx, close: closeTab, device: d}
 	var reader sync.WaitGroup
 	t.Cleanup(func() {
 		closeTab()
@@ -226,8 +230,16 @@ func (p *page) click(selector, text string) {
 	p.tap(p.box(selector, text).centre())
 }
 
+// tap waits, if it has to, until it won't be taken for the second half of a double tap.
 func (p *page) tap(at spot) {
 	p.t.Helper()
+	if pause := 520 * time.Millisecond; math.Hypot(at.X-p.tapped.X, at.Y-p.tapped.Y) < 44 {
+		if strings.Contains(p.script, hurry) {
+			pause /= 6
+		}
+		time.Sleep(pause - time.Since(p.tappedAt))
+	}
+	defer func() { p.tapped, p.tappedAt = at, time.Now() }()
 	if p.touch {
 		p.do(chromedp.TapXY(at.X, at.Y))
 	} else {

@@ -19,8 +19,10 @@ type button struct {
 	label, name, detail string
 	// pressed and expanded are "true", "false" or empty.
 	pressed, expanded string
-	disabled          bool
-	press             func()
+	// badge takes the place of a pressed button's tick.
+	badge    string
+	disabled bool
+	press    func()
 }
 
 // AttributeList is called by Vugu. A disabled button stays focusable, so that the keyboard does not lose its place.
@@ -29,6 +31,7 @@ func (b button) AttributeList() []vugu.VGAttribute {
 	for _, a := range [][2]string{
 		{"class", classes("act", b.class)}, {"data-do", b.key}, {"aria-label", b.name}, {"title", b.name},
 		{"aria-pressed", b.pressed}, {"aria-expanded", b.expanded}, {"aria-disabled", when(b.disabled, "true")},
+		{"data-badge", b.badge},
 	} {
 		if a[1] != "" {
 			list = append(list, vugu.VGAttribute{Key: a[0], Val: a[1]})
@@ -69,10 +72,12 @@ func (r rich) HTML() string {
 	pieces := words.Pieces(string(r))
 	for i, piece := range pieces {
 		text := html.EscapeString(piece.Text)
+		follows := i > 0 && pieces[i-1].Symbol
+		// A line should not break inside a cost, or between it and its comma.
 		if piece.Symbol {
-			// A line should not break inside a cost.
-			text = when(i == 0 || !pieces[i-1].Symbol, `<span class="cost">`) + manaSymbol(text) +
-				when(i == len(pieces)-1 || !pieces[i+1].Symbol, "</span>")
+			text = when(!follows, `<span class="cost">`) + manaSymbol(text) + when(i == len(pieces)-1, "</span>")
+		} else if rest := strings.TrimLeft(text, ",.)"); follows {
+			text = strings.TrimSuffix(text, rest) + "</span>" + rest
 		}
 		out.WriteString(text)
 	}

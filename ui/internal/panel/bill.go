@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"slices"
 	"strconv"
 
 	"example.com/inresponse/engine"
@@ -14,7 +13,13 @@ import (
 const maxPips = 12
 
 // Bill shows a cost being built and paid.
-type Bill struct{ P *Panel }
+type Bill struct {
+	P *Panel
+	// offered are the objects that have had a button on the bill for held, in view.
+	offered []engine.ID
+	held    engine.ID
+	view    *engine.View
+}
 
 // Ledger shows how a total cost comes about. Its rule numbers are buttons if it has a Key.
 type Ledger struct {
@@ -107,62 +112,17 @@ func (p *Panel) paying(d timeline.Prompt) prompt {
 		ask.status, ask.choices = uses.label, []group{uses}
 		return ask
 	}
-	ask.choices = []group{{w.T("panel.bill.open"), p.payers()}, {w.T("panel.bill.used"), p.paid(d)}}
 	_, casting := d.Draft.(engine.Cast)
+	pay := p.confirm(either(casting, w.T("panel.bill.cast"), w.T("panel.bill.pay")))
 	switch {
 	case d.Preview.Refusal != nil:
-		ask.note = w.Refusal(d.Preview.Refusal).Text
+		ask.note, pay.disabled = w.Refusal(d.Preview.Refusal).Text, true
 	case len(d.Preview.Auto) == len(d.Payment):
-		ask.actions = []button{p.confirm(either(casting, w.T("panel.bill.cast"), w.T("panel.bill.pay")))}
 	case d.Preview.Simple:
-		ask.actions = []button{p.confirm(either(len(d.Payment) == 0, w.T("panel.bill.lands"), w.T("panel.bill.rest")))}
+		pay.label = either(len(d.Payment) == 0, w.T("panel.bill.lands"), w.T("panel.bill.rest"))
 	default:
-		ask.actions = []button{{key: "auto-pay", class: "card", label: w.T("panel.bill.auto"), press: t.PayRest}}
+		pay = button{key: "auto-pay", class: "card", label: w.T("panel.bill.auto"), press: t.PayRest}
 	}
+	ask.actions = []button{pay}
 	return ask
-}
-
-// payers has a button for each object that could be put on the bill. Objects that are alike share one.
-func (p *Panel) payers() []button {
-	open := p.t.Payers()
-	var objects []engine.Object
-	for _, object := range p.t.View().Objects() {
-		if slices.ContainsFunc(open, func(c engine.Contribution) bool { return c.ID == object.ID }) {
-			objects = append(objects, object)
-		}
-	}
-	var buttons []button
-	for _, pile := range p.piles(objects) {
-		id := pile[0].ID
-		var uses []string
-		for _, c := range open {
-			if c.ID == id {
-				uses = append(uses, p.w.Use(c.Use))
-			}
-		}
-		buttons = append(buttons, button{
-			key: numbered("pay", pile[len(pile)-1].ID), class: "lit", label: p.pileName(pile), detail: joined(" / ", uses...),
-			press: func() { p.t.Tap(id) },
-		})
-	}
-	return buttons
-}
-
-// paid has a button for each contribution, which says what it pays and takes it back.
-func (p *Panel) paid(d timeline.Prompt) []button {
-	var buttons []button
-	for _, c := range d.Payment {
-		label := p.w.Name(timeline.Mention(p.t.View(), c.ID))
-		detail := p.w.Use(c.Use)
-		for _, paid := range d.Preview.Paid {
-			if paid.Contribution == c && paid.Mana.Total() > 0 {
-				detail += " " + paid.Mana.String()
-			}
-		}
-		buttons = append(buttons, button{
-			key: numbered(numbered("take-back", c.ID), c.Use), label: label, detail: detail, pressed: "true",
-			press: func() { p.t.TakeBack(c) },
-		})
-	}
-	return buttons
 }

@@ -78,7 +78,8 @@ func (p *Panel) choosing(d timeline.Prompt) prompt {
 			b.pressed = strconv.FormatBool(at >= 0)
 		}
 		if d.Decision.Kind == engine.TriggerOrder && at >= 0 {
-			b.label = strconv.Itoa(at+1) + ". " + b.label
+			b.badge = strconv.Itoa(at + 1)
+			b.name = b.badge + ". " + b.label
 		}
 		row.buttons = append(row.buttons, b)
 	}

@@ -78,17 +78,22 @@ func (p *Panel) states(view *engine.View, o engine.Object) []string {
 
 // piles puts objects together that are alike in every way that the reader could care about.
 func (p *Panel) piles(objects []engine.Object) [][]engine.Object {
+	marks := p.t.Marks()
+	return p.pilesMarked(objects, marks.Lit, marks.Chosen)
+}
+
+func (p *Panel) pilesMarked(objects []engine.Object, lit, chosen []engine.ID) [][]engine.Object {
 	type likeness struct {
 		def         *card.Card
 		description string
 		lit, chosen bool
 		apart       engine.ID
 	}
-	view, marks := p.t.View(), p.t.Marks()
+	view := p.t.View()
 	index := map[likeness]int{}
 	var piles [][]engine.Object
 	for _, o := range objects {
-		like := likeness{o.Def, p.describe(view, o), slices.Contains(marks.Lit, o.ID), slices.Contains(marks.Chosen, o.ID), 0}
+		like := likeness{o.Def, p.describe(view, o), slices.Contains(lit, o.ID), slices.Contains(chosen, o.ID), 0}
 		hosts := slices.ContainsFunc(view.Battlefield, func(other engine.Object) bool { return other.AttachedTo == o.ID })
 		if hosts || o.Zone == engine.Stack || o.Attacking {
 			like.apart = o.ID

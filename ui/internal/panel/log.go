@@ -67,11 +67,14 @@ func (c *Log) earlier() []button {
 
 // wholeLogButton is for a phone, which shows the current step alone unless asked.
 func (p *Panel) wholeLogButton() []button {
-	if at, _ := p.t.Cursor(); at < 2 {
+	label := p.w.T("panel.log.whole")
+	if at, _ := p.t.Cursor(); p.drafting() && p.game() != nil {
+		label = p.w.T("panel.bill.whole")
+	} else if at < 2 || p.drafting() {
 		return nil
 	}
 	return []button{{
-		key: "whole-log", class: "quiet", label: p.w.T("panel.log.whole"), pressed: strconv.FormatBool(p.wholeLog),
+		key: "whole-log", class: "quiet", label: label, pressed: strconv.FormatBool(p.wholeLog),
 		press: func() { p.wholeLog = !p.wholeLog },
 	}}
 }

@@ -27,12 +27,14 @@ func (p *Panel) Mount(selector string) error {
 	}
 	page := &page{Panel: p, renderer: renderer, env: env, desk: deskPage{editPage: p.edit}}
 	page.scrollLater = js.FuncOf(func(js.Value, []js.Value) any {
+		page.scrollDue = false
 		page.scroll()
 		return nil
 	})
 	if err := page.draw(); err != nil {
 		return err
 	}
+	p.guardTaps()
 	if p.edit != nil {
 		page.listenForDrags()
 	}
@@ -61,8 +63,9 @@ type page struct {
 	renderer *domrender.JSRenderer
 	env      *vugu.BuildEnv
 	desk     deskPage
-	// scrollLater waits for the next frame, since measuring the log makes the browser lay the page out.
+	// scrollLater waits until the gesture has been handled, since measuring the log makes the browser lay the page out.
 	scrollLater js.Func
+	scrollDue   bool
 
 	drawn      bool
 	shownSheet string
@@ -71,6 +74,10 @@ type page struct {
 	building   bool
 	// opener is the key of the button that opened the sheet, which gets the focus back.
 	opener string
+	// parked is the key of the control that holds the focus only because the prompt had none to offer.
+	parked string
+	// asked is the prompt's last question.
+	asked string
 }
 
 func query(selector string) js.Value { return document.Call("querySelector", selector) }
@@ -94,6 +101,11 @@ func (p *page) draw() error {
 	p.light = attribute(root, "data-theme") == "light"
 	p.noCanvas = attribute(root, "data-canvas") == "off"
 
+	if question := p.question(); question != p.asked {
+		// An opened dock would cover what the next question is about.
+		p.asked, p.wholeLog = question, p.wholeLog && (p.game() == nil || !p.t.AtEnd())
+	}
+
 	focused := document.Get("activeElement")
 	ours := document.Call("hasFocus").Bool() && focused.Truthy() && focused.Call("closest", "#panel").Truthy()
 	key, keyboard := "", false
@@ -108,8 +120,9 @@ func (p *page) draw() error {
 	if ours {
 		p.scroll()
 		p.refocus(key, keyboard)
-	} else {
-		js.Global().Call("requestAnimationFrame", p.scrollLater)
+	} else if !p.scrollDue {
+		p.scrollDue = true
+		js.Global().Call("setTimeout", p.scrollLater)
 	}
 	if p.edit != nil {
 		p.desk.settle()
@@ -127,9 +140,13 @@ func (p *page) refocus(key string, keyboard bool) {
 	keyed := func(key string) string { return `[data-do=` + strconv.Quote(key) + `]` }
 	wanted := []string{
 		keyed(key), ".sheet h2", ".prompt input", ".prompt .lit", ".prompt .card", ".prompt .primary", ".prompt .group .act",
-		".lobby h1", ".curtain .act", ".prompt .act", keyed("next"),
+		".lobby h1", ".curtain .act", ".prompt .act", ".game .prompt", keyed("next"),
 	}
+	parked := p.parked == key
+	p.parked = ""
 	switch sheet := p.sheetKey(); {
+	case parked && sheet == "" && query(keyed(key)+"[aria-disabled]").Truthy():
+		wanted = wanted[1:]
 	case sheet == "" && p.t.Prompt().Held.ID != p.shownHeld && p.t.Prompt().Stage == timeline.Holding:
 		wanted = wanted[1:]
 	case sheet == p.shownSheet:
@@ -146,6 +163,9 @@ func (p *page) refocus(key string, keyboard bool) {
 			options := js.Global().Get("Object").New()
 			options.Set("preventScroll", !keyboard || element.Equal(document.Get("activeElement")))
 			element.Call("focus", options)
+			if selector == keyed("next") && (parked || key != "next") {
+				p.parked = "next"
+			}
 			return
 		}
 	}
@@ -180,7 +200,19 @@ func (p *page) scroll() {
 	if current.Truthy() && (place != p.shownPlace || !story.Call("matches", ":hover, :focus-within").Bool()) {
 		story.Set("scrollTop", current.Get("offsetTop"))
 	}
+	if place != p.shownPlace && p.game() != nil && p.sheetKey() == "" {
+		uncoverHand()
+	}
 	p.shownPlace = place
+}
+
+// uncoverHand scrolls a table that is too high for a phone's window until its near edge is clear of the dock.
+func uncoverHand() {
+	table, dock := query("#table").Call("getBoundingClientRect"), query(".side").Call("getBoundingClientRect")
+	covered := table.Get("bottom").Float() - dock.Get("top").Float()
+	if covered > 1 && dock.Get("left").Float() < 1 && !query(".risen, .whole, .warning").Truthy() {
+		js.Global().Call("scrollBy", 0, covered)
+	}
 }
 
 // key handles Escape and the arrows. Everything else is ordinary buttons.

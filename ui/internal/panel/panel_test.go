@@ -152,8 +152,8 @@ func TestBillNamesEachLineAndItsRule(t *testing.T) {
 	s := show(t, "A battlefield: 3 Island, Mind Stone, 2 Ornithopter\nA hand: Reverse Engineer\nB battlefield: Thalia, Guardian of Thraben")
 	s.press("use-")
 	s.want("Mana cost", "Increase from Thalia, Guardian of Thraben", "601.2f", "Mana value 5", "Left to pay: 4UU", "Mana / Improvise")
-	s.press("pay-", "take-back-")
-	s.want("Left to pay: 4UU")
+	s.press("pay-")
+	s.want("Left to pay: 4U\n")
 	s.press("auto-pay", "confirm")
 	s.want("Reverse Engineer")
 	if s.t.Prompt().Stage != timeline.Acting {

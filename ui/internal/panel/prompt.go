@@ -21,6 +21,8 @@ type Prompt struct {
 
 type prompt struct {
 	class, hint, title, note string
+	// how stands in for the buttons that a phone folds away.
+	how string
 	// status is how far the answer has got, for the narration.
 	status  string
 	rule    engine.Rule
@@ -35,7 +37,7 @@ func (c *Prompt) stage() timeline.Stage { return c.P.t.Prompt().Stage }
 
 func (p *Panel) prompt() prompt {
 	if p.game() != nil {
-		return p.gamePrompt(p.scenePrompt())
+		return p.docked(p.gamePrompt(p.scenePrompt()))
 	}
 	return p.scenePrompt()
 }
