@@ -4,7 +4,6 @@ import (
 	"html/template"
 	"io/fs"
 
-	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/static"
 )
 
@@ -37,24 +36,4 @@ func (b *builder) writeFront(l static.Language) error {
 		}
 	}
 	return write(p, "front", v)
-}
-
-// writeSearch writes an index of everything, which a script narrows down.
-func (b *builder) writeSearch(l static.Language) error {
-	lessons := lessonEntries(l, b.lessons)
-	for i, lesson := range b.lessons {
-		lessons[i].Mark, lessons[i].Terms = "", lesson.terms(l)
-	}
-	var rules, cards []entry
-	for _, r := range engine.Rules() {
-		rule := l.Rule(r)
-		rules = append(rules, entry{Address: ruleAddress(r), Title: rule.Label, Text: rule.Explanation, Terms: oldNumbers(r)})
-	}
-	for _, keyword := range keywords {
-		cards = append(cards, cardEntries(l, keyword)...)
-	}
-	return write(b.page(l, "search/", l.Message("site.search"), l.Message("site.search.label")), "search", []listing{
-		{"lessons", l.Message("site.lessons"), lessons}, {"articles", l.Message("site.articles"), b.articleEntries(l)},
-		{"cards", l.Message("site.cards"), cards}, {"rules", l.Message("site.rules"), rules},
-	})
 }

@@ -11,7 +11,6 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
-	"example.com/inresponse/engine/cardtext"
 	"example.com/inresponse/ui/static"
 )
 
@@ -22,6 +21,8 @@ type lesson struct {
 	name    string
 	chapter *chapter
 	number  int
+	// expected are the rules that its author expects, read on first use.
+	expected map[string]bool
 }
 
 func (l *lesson) address() string { return "lessons/" + l.name + "/" }
@@ -50,9 +51,13 @@ var expectedRule = regexp.MustCompile(`(?im)^\s*expect\s+rules?\s+(\d{3}\.\d+[a-
 
 // isAbout reports whether the lesson's author expects the rule to apply.
 func (l *lesson) isAbout(r engine.Rule) bool {
-	return slices.ContainsFunc(expectedRule.FindAllStringSubmatch(l.Source, -1), func(m []string) bool {
-		return strings.EqualFold(m[1], r.Number())
-	}) && l.cites(r)
+	if l.expected == nil {
+		l.expected = map[string]bool{}
+		for _, m := range expectedRule.FindAllStringSubmatch(l.Source, -1) {
+			l.expected[strings.ToLower(m[1])] = true
+		}
+	}
+	return l.expected[r.Number()] && l.cites(r)
 }
 
 // tells reports whether the rule is cited in the story, and not only in the steps for a judge.
@@ -73,24 +78,6 @@ func (l *lesson) cards() []*card.Card {
 		}
 	}
 	return all
-}
-
-// terms are the lesson's rules and cards, for the search.
-func (l *lesson) terms(language static.Language) string {
-	e := l.explained[language.Code()]
-	terms := []string{l.chapter.title.In(language.Code())}
-	for _, b := range e.Branches {
-		terms = append(terms, b.Name, b.Question)
-	}
-	for _, r := range e.Rules {
-		if l.isAbout(r.ID) || l.tells(r.ID) {
-			terms = append(terms, r.ID.Number(), oldNumbers(r.ID))
-		}
-	}
-	for _, c := range l.cards() {
-		terms = append(terms, c.Name, cardtext.Language(language.Code()).Name(c))
-	}
-	return strings.Join(slices.Compact(strings.Fields(strings.Join(terms, " "))), " ")
 }
 
 type lessonView struct {

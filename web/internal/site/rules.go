@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"example.com/inresponse/engine"
@@ -15,8 +17,10 @@ import (
 
 const oldEdition = "2013/"
 
-// renumbered pairs bestow's rules of 2013 with those that say the same today.
-var renumbered = []struct{ old, today engine.Rule }{
+// renumbering pairs one of bestow's rules of 2013 with the one that says the same today.
+type renumbering struct{ old, today engine.Rule }
+
+var renumbered = []renumbering{
 	{oldEdition + "702.102a", "702.103a"},
 	{oldEdition + "702.102b", "702.103b"},
 	{oldEdition + "702.102c", "702.103b"},
@@ -79,9 +83,39 @@ type ruleView struct {
 	Address, Official string
 }
 
+// rule explains a rule that can be cited, or says what stands under a parent of one.
 func (p *page) rule(r engine.Rule) ruleView {
-	return ruleView{Rule: p.Rule(r), Address: ruleAddress(r), Official: p.b.official[r]}
+	v := ruleView{Rule: p.Rule(r), Address: ruleAddress(r), Official: p.b.official[r]}
+	if v.Explanation == "" && slices.Contains(parentRules(), r) {
+		v.Explanation = p.T("site.part."+groupOf(r)) + ". " + p.T("site.rule.parts")
+	}
+	return v
 }
+
+// parents returns the numbers above a rule, from the top: 7, 702 and 702.103 for 702.103e.
+func parents(r engine.Rule) []engine.Rule {
+	number := r.Number()
+	section, _, _ := strings.Cut(number, ".")
+	var all []engine.Rule
+	for _, parent := range slices.Compact([]string{number[:1], section, strings.TrimRightFunc(number, unicode.IsLetter), number}) {
+		all = append(all, engine.Rule(strings.TrimSuffix(string(r), number)+parent))
+	}
+	return all[:len(all)-1]
+}
+
+// parentRules are the numbers that no step cites, but that have a rule under them which one does.
+var parentRules = sync.OnceValue(func() []engine.Rule {
+	var all []engine.Rule
+	cited := engine.Rules()
+	for _, r := range cited {
+		for _, parent := range parents(r) {
+			if !slices.Contains(cited, parent) && !slices.Contains(all, parent) {
+				all = append(all, parent)
+			}
+		}
+	}
+	return all
+})
 
 // Rules is the data of the template that lists rules.
 func (p *page) Rules(rules []ruleView) on[[]ruleView] { return on[[]ruleView]{p, rules} }
@@ -91,7 +125,9 @@ type rulePage struct {
 	Group ruleGroup
 	// Today is what became of an old rule, Before are the old rules that became this one, and Reused is today's
 	// rule for what this number meant in 2013.
-	Today, Before, Reused, Near []ruleView
+	Today, Before, Reused []ruleView
+	// Above are its parents, Under the rules that it is a parent of, and Near the others under its own.
+	Above, Under, Near []ruleView
 	About, Others               []entry
 }
 
@@ -135,6 +171,11 @@ func (b *builder) writeRules(l static.Language) error {
 		for _, r := range g.Rules {
 			errs = append(errs, b.writeRule(l, g, r))
 		}
+		for _, r := range parentRules() {
+			if g.ID == "part-"+groupOf(r) {
+				errs = append(errs, b.writeRule(l, g, index.rule(r)))
+			}
+		}
 	}
 	for _, pair := range renumbered {
 		if number := engine.Rule(pair.old.Number()); l.Rule(number).Explanation == "" {
@@ -149,12 +190,22 @@ func (b *builder) writeRules(l static.Language) error {
 
 func (b *builder) writeRule(l static.Language, group ruleGroup, r ruleView) error {
 	p := b.page(l, r.Address, l.Message("site.rule", static.With("number", r.Label)), r.Explanation)
-	v := rulePage{
-		ruleView: r, Group: group,
-		About:  lessonEntries(l, b.lessonsWhere(func(l *lesson) bool { return l.isAbout(r.ID) })),
-		Others: lessonEntries(l, b.lessonsWhere(func(l *lesson) bool { return l.cites(r.ID) && !l.isAbout(r.ID) })),
+	v := rulePage{ruleView: r, Group: group}
+	for _, parent := range parents(r.ID) {
+		v.Above = append(v.Above, p.rule(parent))
 	}
-	for _, pair := range renumbered {
+	covered := []engine.Rule{r.ID}
+	for _, other := range engine.Rules() {
+		if above := parents(other); slices.Contains(above, r.ID) {
+			v.Under, covered = append(v.Under, p.rule(other)), append(covered, other)
+		} else if other != r.ID && len(above) == 3 && slices.Equal(above, parents(r.ID)) {
+			v.Near = append(v.Near, p.rule(other))
+		}
+	}
+	about := func(l *lesson) bool { return slices.ContainsFunc(covered, l.isAbout) }
+	v.About = lessonEntries(l, b.lessonsWhere(about))
+	v.Others = lessonEntries(l, b.lessonsWhere(func(l *lesson) bool { return slices.ContainsFunc(covered, l.cites) && !about(l) }))
+	for _, pair := range append(renumbered, renumbering{oldEdition + "702.102", "702.103"}) {
 		switch r.ID {
 		case pair.old:
 			v.Today = append(v.Today, p.rule(pair.today))
@@ -164,7 +215,5 @@ func (b *builder) writeRule(l static.Language, group ruleGroup, r ruleView) erro
 			v.Reused = append(v.Reused, p.rule(pair.today))
 		}
 	}
-	stem := func(r ruleView) string { return strings.TrimRight(string(r.ID), "abcdefghijkmnpqrstuvwxyz") }
-	v.Near = slices.DeleteFunc(slices.Clone(group.Rules), func(other ruleView) bool { return other.ID == r.ID || stem(other) != stem(r) })
 	return write(p, "rule", v)
 }

@@ -92,7 +92,7 @@ func (p *page) linkRules(html string) string {
 	return ruleNumber.ReplaceAllStringFunc(html, func(number string) string {
 		// A number that both editions use is most likely meant as bestow's.
 		for _, r := range []engine.Rule{engine.Rule(oldEdition + number), engine.Rule(number)} {
-			if p.Rule(r).Explanation != "" {
+			if p.rule(r).Explanation != "" {
 				return `<a class="rule" href="` + p.To(ruleAddress(r)) + `">` + number + "</a>"
 			}
 		}

@@ -33,7 +33,7 @@ func (s *Site) SingleFile(w io.Writer) error {
 <script>%s</script>
 <script>%s</script>
 <script>%s</script>
-</head>%s`, base64.StdEncoding.EncodeToString(s.Read(wasmFile)), s.Read("site.js"), ownFile("browser/single.js"), s.Read("inresponse.js"), body)
+</head>%s`, base64.StdEncoding.EncodeToString(s.Read(wasmFile)), s.scripts(), ownFile("browser/single.js"), s.Read("inresponse.js"), body)
 	return cmp.Or(packErr, s.err, out.Flush())
 }
 

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"io/fs"
 	"regexp"
-	"slices"
 
 	"example.com/inresponse/ui/static"
 	scripts "example.com/inresponse/web/embed"
@@ -97,7 +96,7 @@ func (b *builder) build(source Source) error {
 		b.files.copy(attachmentFolder+name, source.Files, name)
 	}
 	b.files.Add("inresponse.js", trimmed(scripts.Script))
-	b.files.Add("site.js", trimmed(slices.Concat(scripts.Share, ownFile("browser/site.js"))))
+	b.addScripts()
 	b.files.Add("site.css", trimmed(ownFile("browser/site.css")))
 	if err := b.copyTable(b.options.Table); err != nil {
 		return err

@@ -1,4 +1,4 @@
-// What the site's pages gain from a script: the theme, the search, playing in place, snippets and offline use.
+// What the site's pages gain from a script: the theme, playing in place, snippets and offline use.
 // Listeners sit on the document, since a single file swaps its pages under them.
 (() => {
   "use strict";
@@ -28,38 +28,6 @@
     for (const link of /** @type {HTMLAnchorElement[]} */ (all('a[href*="table/?lang="]'))) {
       link.href = link.href.replace(/(\?lang=\w+)(&theme=\w+)?/, `$1&theme=${theme}`);
     }
-  }
-
-  // Search.
-
-  /** @param {string} text */
-  const folded = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}|['’]/gu, "")
-    .replace(/ß/g, "ss").replace(/œ/g, "o").replace(/([aou])e/g, "$1");
-
-  /** @param {string} query */
-  function search(query) {
-    const words = folded(query).match(/\d+\.\w*|[\p{L}\d]+/gu)?.map((word) => word.replace(/(?<=\p{L}{3})s$/u, "")) ?? [];
-    // A short word counts only where one starts, so that "ring" doesn't find "during". Longer ones may be in compounds.
-    const patterns = words.map((word) => new RegExp((word.length < 5 ? "(?<!\\p{L})" : "") + word.replace(".", "\\."), "u"));
-    const entries = all("#results li").map((item) => {
-      const text = folded(`${item.textContent} ${item.dataset.terms ?? ""}`);
-      const title = folded(item.querySelector("b")?.textContent ?? "");
-      return { item, found: words.filter((_, i) => patterns[i].test(text)), named: words.every((word) => title.includes(word)) };
-    });
-    // A whole question seldom matches word for word, so the entries with the most of its words count.
-    /** @param {string[]} found */
-    const weight = (found) => found.reduce((sum, word) => sum + (word.length > 3 || words.length < 3 ? word.length : 0), 0);
-    const best = Math.max(...entries.map(({ found }) => weight(found)));
-    const whole = best === weight(words);
-    for (const { item, found, named } of entries) {
-      item.hidden = words.length > 0 && (best === 0 || weight(found) < (whole ? best : best * 0.7));
-      item.classList.toggle("named", words.length > 0 && named);
-    }
-    all("#results section").forEach((section) => (section.hidden = !section.querySelector("li:not([hidden])")));
-    const shown = entries.filter(({ item }) => !item.hidden).length;
-    all("#found").forEach((status) => {
-      status.textContent = !words.length ? "" : shown ? `${status.dataset.some} ${shown}` : status.dataset.none ?? "";
-    });
   }
 
   // Snippets.
@@ -193,16 +161,8 @@
     /** @type {Position | null} */
     const position = JSON.parse(stored(() => sessionStorage.getItem("inresponse-position")) ?? "null");
     stored(() => sessionStorage.removeItem("inresponse-position"));
-    const field = searchField();
-    if (field) {
-      field.oninput = () => {
-        search(field.value);
-        if (self) history.replaceState(null, "", `?${new URLSearchParams({ q: field.value })}`);
-      };
-      search((field.value = position?.query ?? new URLSearchParams(location.href.split("?")[1]).get("q") ?? field.value));
-      if (!field.value) field.focus();
-    }
     if (!position) return;
+    Object.assign(searchField() ?? {}, { value: position.query });
     folds().forEach((fold, i) => Object.assign(fold, { ["open" in fold ? "open" : "checked"]: position.opened[i] }));
     tables().forEach((table, i) => {
       if (!position.places[i]) return;
@@ -234,7 +194,7 @@
   document.addEventListener("site-page", start);
   if (self) {
     document.addEventListener("DOMContentLoaded", () => {
-      start();
+      document.dispatchEvent(new Event("site-page"));
       if (document.getElementById("offline") && "serviceWorker" in navigator) startOffline().catch(() => {});
     });
   }
