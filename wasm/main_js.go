@@ -10,7 +10,7 @@ import (
 
 func main() {
 	bridge := js.Global().Get("inresponseBridge")
-	app := live.New(func(p live.Place) { bridge.Call("changed", p.Scene, p.Branch, p.Step) })
+	app := live.New(func(p live.Place) { bridge.Call("changed", p.Scene, p.Branch, p.Step, p.At) })
 
 	exports := js.Global().Get("Object").New()
 	export := func(name string, f func(arg js.Value) js.Value) {
@@ -20,7 +20,7 @@ func main() {
 		field := func(name string) string { return request.Get(name).String() }
 		err := app.Open(live.Request{
 			Scene: field("scene"), Link: field("link"), Lesson: field("lesson"), Branch: field("branch"), Step: field("step"),
-			Page: field("page"),
+			At: field("at"), Page: field("page"), More: request.Get("more").Truthy(),
 		})
 		if err != nil {
 			return js.ValueOf(err.Error())

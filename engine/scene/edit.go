@@ -2,7 +2,6 @@ package scene
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/inresponse/engine"
@@ -71,6 +70,15 @@ func (s *Scene) join(lines []string) string {
 // goes on from the end of the branch is added to it. Play that departs from it gets a new branch, and what was
 // written stays in the others. Play that is only a beginning of the branch changes nothing.
 func (s *Scene) Append(branch int, games []*engine.Game) (text string, inBranch int) {
+	return s.addPlay(branch, games, false)
+}
+
+// Fork is Append, but play that goes on from the end of the branch gets a new branch too.
+func (s *Scene) Fork(branch int, games []*engine.Game) (text string, inBranch int) {
+	return s.addPlay(branch, games, true)
+}
+
+func (s *Scene) addPlay(branch int, games []*engine.Game, fork bool) (text string, inBranch int) {
 	run := s.Run(branch)
 	same := commonMoves(run, games)
 	if run.Start == nil || same >= len(games)-1 {
@@ -85,7 +93,7 @@ func (s *Scene) Append(branch int, games []*engine.Game) (text string, inBranch 
 		if commonMoves(&kept.Run, games) < len(kept.Moves) {
 			continue
 		}
-		text, inBranch = s.graft(branch, script, cut, playLines(games[len(kept.Moves):]))
+		text, inBranch = s.graft(branch, script, cut, playLines(games[len(kept.Moves):]), fork)
 		edited, _ := Parse(text)
 		if check := edited.Run(inBranch); check.Err == nil && len(check.Moves) == len(games)-1 && commonMoves(check, games) == len(check.Moves) {
 			break
@@ -124,32 +132,31 @@ func cuts(script []*statement, run *Run, same int) []int {
 }
 
 // graft puts the played lines after the first cut statements of a branch's script.
-func (s *Scene) graft(branch int, script []*statement, cut int, played []string) (string, int) {
-	if cut == len(script) {
+func (s *Scene) graft(branch int, script []*statement, cut int, played []string, fork bool) (string, int) {
+	if cut == len(script) && !fork {
 		lines := slices.Insert(slices.Clone(s.lines), s.lastLine(branch), played...)
 		if cut > 0 && script[cut-1].verb.role == pausing && script[cut-1].line > s.Branches[branch].Line {
 			lines = slices.Delete(lines, script[cut-1].line-1, script[cut-1].line) // the question has its answer now
 		}
 		return s.join(lines), branch
 	}
-	from, lines, again := script[cut].line, slices.Clone(s.lines), []string(nil)
-	if cut < len(s.trunk.script) {
+	from, lines, again := s.lastLine(branch)+1, slices.Clone(s.lines), []string(nil)
+	if cut < len(script) {
+		from = script[cut].line
+	}
+	if cut < len(s.trunk.script) || s.Branches[0].Line == 0 {
 		lines = s.pushDown(from)
 	} else {
 		again, _ = s.between(s.Branches[branch].Line+1, from)
 	}
-	title := "played"
-	for n := 2; slices.ContainsFunc(s.Branches, func(b Branch) bool { return b.Name[""] == title }); n++ {
-		title = "played " + strconv.Itoa(n)
-	}
-	return s.join(slices.Concat(lines, []string{"", "--- " + title}, again, played)), len(s.Branches)
+	return s.join(slices.Concat(lines, []string{"", "--- " + s.nextWhatIf()}, again, played)), len(s.Branches)
 }
 
 // pushDown moves the end of the trunk, from a line on, into every branch.
 func (s *Scene) pushDown(from int) []string {
 	if s.Branches[0].Line == 0 {
 		tail, texts := s.between(from, len(s.lines)+1)
-		return slices.Concat(s.lines[:from-1], texts, []string{"--- as written"}, tail)
+		return slices.Concat(s.lines[:from-1], texts, []string{"--- " + writtenName}, tail)
 	}
 	tail, texts := s.between(from, s.Branches[0].Line)
 	lines := slices.Concat(s.lines[:from-1], texts)

@@ -20,6 +20,9 @@ type Link struct {
 	Text string
 	// Branch indexes Scene.Branches, and Step counts the steps already shown.
 	Branch, Step int
+	// At is what Step leaves open: a refused play, how much is told, whose seat is nearest. Only the table reads it,
+	// and only while Step is the one that it was made for.
+	At string
 }
 
 // Fragment returns "s1.DATA.CHECK", without a "#". It ends in a hex digit, which no chat program takes for
@@ -31,6 +34,7 @@ func (l Link) Fragment() string {
 	w, _ := flate.NewWriter(&packed, flate.BestCompression)
 	_, _ = w.Write(append(head, l.Text...))
 	_ = w.Close()
+	packed.WriteString(l.At) // past the end of the stream, where a release that knows no At stops reading
 	return sealed(linkVersion + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes()))
 }
 
@@ -64,8 +68,12 @@ func ParseLink(fragment string) (Link, error) {
 	if version != linkVersion {
 		return Link{}, fail(linkTooNew)
 	}
-	inflated := flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(data)))
-	payload, err := io.ReadAll(io.LimitReader(inflated, MaxBytes+2*binary.MaxVarintLen64+1))
+	decoded, err := base64.RawURLEncoding.DecodeString(data)
+	if err != nil {
+		return Link{}, fail(linkDamaged)
+	}
+	packed := bytes.NewBuffer(decoded)
+	payload, err := io.ReadAll(io.LimitReader(flate.NewReader(packed), MaxBytes+2*binary.MaxVarintLen64+1))
 	if err != nil {
 		return Link{}, fail(linkDamaged)
 	}
@@ -80,5 +88,5 @@ func ParseLink(fragment string) (Link, error) {
 	if len(payload) > MaxBytes {
 		return Link{}, large
 	}
-	return Link{Text: string(payload), Branch: place[0], Step: place[1]}, nil
+	return Link{Text: string(payload), Branch: place[0], Step: place[1], At: packed.String()}, nil
 }

@@ -16,7 +16,7 @@ func linkCode(fragment string) Code {
 }
 
 func TestLinkComesBack(t *testing.T) {
-	for _, want := range []Link{{}, {Text: demonstration + ">de Größe <b>", Branch: 2, Step: 300}} {
+	for _, want := range []Link{{}, {Text: demonstration + ">de Größe <b>", Branch: 2, Step: 300}, {Text: demonstration, Step: 7, At: "7-0-1"}} {
 		if got, err := ParseLink("#" + want.Fragment()); err != nil || got != want {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
 		}

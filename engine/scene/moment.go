@@ -13,8 +13,11 @@ const momentTries = 4
 // Moment returns a short scene that ends as the last game stands. A position cannot hold a stack, a copy effect or
 // what has happened this turn, so the scene starts where the turn was last quiet and plays on from there. If no
 // recent position leads to the same table, it is the whole game.
-func Moment(p engine.Position, games []*engine.Game) string {
-	starts := quietMoments(games)
+func Moment(p engine.Position, games []*engine.Game) string { return Excerpt(p, games, 0) }
+
+// Excerpt is a Moment that plays at least so many of the last moves.
+func Excerpt(p engine.Position, games []*engine.Game, moves int) string {
+	starts := quietMoments(games[:max(0, len(games)-max(0, moves))])
 	for _, i := range slices.Backward(starts[max(0, len(starts)-momentTries):]) {
 		position, cards := snapshot(games[i])
 		position.Seed = p.Seed

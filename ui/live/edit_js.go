@@ -4,7 +4,6 @@ import (
 	"syscall/js"
 
 	"example.com/inresponse/ui/internal/editor"
-	"example.com/inresponse/ui/internal/panel"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/words"
@@ -35,16 +34,7 @@ func (a *App) edit(r Request, w *words.Words) error {
 	return a.mount()
 }
 
-func (a *App) showEdited(t *timeline.Timeline) {
-	if a.panel == nil {
-		a.panel = panel.New(t, panel.Options{})
-	} else {
-		t.KeepSettings(a.timeline)
-		a.panel.Show(t)
-	}
-	a.timeline = t
-	a.table.Show(t)
-}
+func (a *App) showEdited(t *timeline.Timeline) { a.show(t, false) }
 
 func (a *App) edited(text string, saved bool) {
 	a.onChange(Place{Scene: text})

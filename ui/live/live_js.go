@@ -8,6 +8,7 @@ import (
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/panel"
+	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/table"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/words"
@@ -17,10 +18,12 @@ import (
 type Place struct {
 	Scene        string
 	Branch, Step int
+	// At is what Step leaves open, as in a scene.Link.
+	At string
 }
 
 // App is the live table in a page that has the elements #panel and #table. Its language and theme are the page's
-// <html lang data-theme>.
+// <html lang data-theme>, which gets the event "inresponse-look" when the reader has changed one of them.
 type App struct {
 	onChange func(Place)
 	table    *table.Table
@@ -29,13 +32,9 @@ type App struct {
 	timeline *timeline.Timeline
 	opened   chan struct{}
 	// shown is the view that onChange was last told of.
-	shown *engine.View
-	// written is the line that was last written out: its branch of the scene, and its last game.
-	written struct {
-		Place
-		from int
-		last *engine.Game
-	}
+	shown    *engine.View
+	settings *store.Memo
+	whatIfs  whatIfs
 }
 
 func root() js.Value { return js.Global().Get("document").Get("documentElement") }
@@ -46,7 +45,10 @@ func New(onChange func(Place)) *App {
 	if !table.Available() {
 		root().Get("dataset").Set("canvas", "off")
 	}
-	return &App{onChange: onChange, table: table.New(container), opened: make(chan struct{})}
+	return &App{
+		onChange: onChange, table: table.New(container), opened: make(chan struct{}),
+		settings: store.NewMemo(store.Local, "setting"), whatIfs: whatIfs{store.NewMemo(store.Tab, "what-ifs")},
+	}
 }
 
 // Open shows a scene. If it fails, whatever was on show stays.
@@ -63,25 +65,33 @@ func (a *App) Open(r Request) error {
 		return err
 	}
 	if a.timeline != nil {
-		t.KeepSettings(a.timeline)
+		a.whatIfs.keep(a.timeline)
 	}
-	a.timeline = t
-	a.table.Show(t)
+	a.whatIfs.recall(t)
+	first := a.panel == nil
+	a.show(t, r.bare() || r.More)
 	t.OnChange(a.changed)
 	defer a.changed()
-	if a.panel != nil {
-		a.panel.Show(t)
+	if !first {
 		return nil
 	}
-	var options panel.Options
-	if r.bare() {
-		options.Examples = a.examples()
-	}
-	a.panel = panel.New(t, options)
 	return a.mount()
 }
 
-func (r Request) bare() bool { return r.Scene == "" && r.Link == "" && r.Lesson == "" }
+// show puts a timeline on the table and in the panel. The first one decides whether more examples are offered.
+func (a *App) show(t *timeline.Timeline, more bool) {
+	a.timeline = t
+	if a.panel != nil {
+		a.panel.Show(t)
+	} else {
+		options := panel.Options{Settings: a.settings}
+		if more {
+			options.Examples = a.examples()
+		}
+		a.panel = panel.New(t, options)
+	}
+	a.table.Show(t)
+}
 
 func (a *App) examples() []panel.Example {
 	var all []panel.Example
@@ -97,6 +107,7 @@ func (a *App) examples() []panel.Example {
 // security policy forbids. The page has loaded that script already.
 func (a *App) mount() error {
 	defer close(a.opened)
+	a.panel.OnChange(func() { root().Call("dispatchEvent", js.Global().Get("Event").New("inresponse-look")) })
 	eval := js.Global().Get("eval")
 	defer js.Global().Set("eval", eval)
 	js.Global().Set("eval", js.Global().Get("Boolean"))
@@ -109,21 +120,16 @@ func (a *App) changed() {
 		a.shown = view
 		time.AfterFunc(50*time.Millisecond, func() {
 			if view == a.shown {
-				a.onChange(a.place())
+				a.report()
 			}
 		})
 	}
 }
 
-// place keeps every line of the author's, and adds what the reader has played.
-func (a *App) place() Place {
-	branch, step := a.timeline.Place()
-	if games := a.timeline.Games(); a.written.last != games[len(games)-1] || a.written.from != branch {
-		a.written.last, a.written.from = games[len(games)-1], branch
-		a.written.Scene, a.written.Branch = a.timeline.Scene().Append(branch, games)
-	}
-	a.written.Step = step
-	return a.written.Place
+func (a *App) report() {
+	link := a.timeline.Link()
+	a.whatIfs.keep(a.timeline)
+	a.onChange(Place{Scene: link.Text, Branch: link.Branch, Step: link.Step, At: link.At})
 }
 
 // Do presses one of the controls: "next", "back", "restart", "play" or "pause". It reports whether there is such a one.

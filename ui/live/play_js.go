@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"example.com/inresponse/engine/scene"
-	"example.com/inresponse/ui/internal/panel"
 	"example.com/inresponse/ui/internal/play"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
@@ -22,8 +21,7 @@ func (a *App) play() error {
 	if err != nil {
 		return err
 	}
-	a.timeline, a.panel = empty, panel.New(empty, panel.Options{})
-	a.table.Show(empty)
+	a.show(empty, false)
 
 	var room *play.Room
 	room = play.NewRoom(play.Page{
@@ -36,10 +34,7 @@ func (a *App) play() error {
 				t = room.Game().Timeline
 			}
 			if t != a.timeline {
-				t.KeepSettings(a.timeline)
-				a.timeline = t
-				a.table.Show(t)
-				a.panel.Show(t)
+				a.show(t, false)
 				js.Global().Call("scrollTo", 0, 0)
 			}
 			a.panel.Refresh()

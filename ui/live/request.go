@@ -24,7 +24,13 @@ type Request struct {
 	// Branch is a branch's name, or its index from 0. Step is the number of the step to start after. Both come as
 	// they were typed, and take the place of a link's own.
 	Branch, Step string
+	// At is that of a Place, and counts only beside the same Step.
+	At string
+	// More offers the opening demonstration's companions beside any scene.
+	More bool
 }
+
+func (r Request) bare() bool { return r.Scene == "" && r.Link == "" && r.Lesson == "" }
 
 // examples are the lessons that a table without a scene offers.
 var examples = []string{"target-dies-in-response", "the-host-dies", "the-host-gains-protection"}
@@ -63,6 +69,9 @@ func (r Request) find(w *words.Words) (link scene.Link, sc *scene.Scene, err err
 			return link, nil, unknown(w, "table.unknown.step", r.Step)
 		}
 	}
+	if link.At = cmp.Or(r.At, link.At); !timeline.IsAt(link.At) {
+		return link, nil, unknown(w, "table.unknown.step", link.At)
+	}
 	return link, sc, nil
 }
 
@@ -72,7 +81,7 @@ func (r Request) open(w *words.Words) (*timeline.Timeline, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step})
+	t, err := timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step, At: link.At, Reader: true})
 	return t, translated(err, w)
 }
 

@@ -25,7 +25,7 @@ func TestBranchesAreFoundByNameOrIndex(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%q: %v", typed, err)
 		}
-		if got, _ := line.Place(); got != want {
+		if got := line.Place().Branch; got != want {
 			t.Errorf("%q opens branch %d, want %d", typed, got, want)
 		}
 	}

@@ -7,6 +7,14 @@ interface InResponsePlace {
   branch: number;
   /** How many steps have been shown. */
   step: number;
+  /** What the step leaves open, such as a refused play. Pass it on as it is; beside another step it has no effect. */
+  at?: string;
+}
+
+interface InResponseLook {
+  lang: string;
+  /** "light", "dark" or "auto". */
+  theme: string;
 }
 
 interface InResponseError {
@@ -38,6 +46,7 @@ interface HTMLElementTagNameMap {
 interface GlobalEventHandlersEventMap {
   "inresponse-ready": CustomEvent<null>;
   "inresponse-change": CustomEvent<InResponsePlace>;
+  "inresponse-look": CustomEvent<InResponseLook>;
   "inresponse-sleep": CustomEvent<null>;
   "inresponse-error": CustomEvent<InResponseError>;
 }

@@ -60,7 +60,7 @@ iframe{display:block;width:100%;border:0;border-radius:14px;box-shadow:0 0 0 1px
 
   /** @implements {InResponseElement} */
   class InResponse extends HTMLElement {
-    static observedAttributes = ["src", "lesson", "branch", "step", "lang", "theme"];
+    static observedAttributes = ["src", "lesson", "branch", "step", "at", "lang", "theme"];
 
     #poster = make("slot", { name: "poster", onclick: () => this.#start() });
     #title = make("p", { className: "title" });
@@ -247,8 +247,9 @@ iframe{display:block;width:100%;border:0;border-radius:14px;box-shadow:0 0 0 1px
           resolve(got);
         };
       });
-      const [lesson, branch, step] = ["lesson", "branch", "step"].map((name) => this.getAttribute(name));
-      this.#send("open", { ...(this.#place ?? { scene, lesson, branch, step }), ...this.#look(), wasm: bytes, keep: !bytes });
+      const [lesson, branch, step, at] = ["lesson", "branch", "step", "at"].map((name) => this.getAttribute(name));
+      const more = !scene && !lesson;
+      this.#send("open", { ...(this.#place ?? { scene, lesson, branch, step, at }), more, ...this.#look(), wasm: bytes, keep: !bytes });
     }
 
     /** @param {string} name @param {Record<string, string | number | boolean | ArrayBuffer | null>} fields */
@@ -257,7 +258,7 @@ iframe{display:block;width:100%;border:0;border-radius:14px;box-shadow:0 0 0 1px
       if (this.#listening) this.#frame?.contentWindow?.postMessage({ inresponse: name, ...fields }, "*");
     }
 
-    /** @param {string} name @param {InResponsePlace | InResponseError | null} detail */
+    /** @param {string} name @param {InResponsePlace | InResponseLook | InResponseError | null} detail */
     #emit(name, detail) {
       this.dispatchEvent(new CustomEvent(`inresponse-${name}`, { detail, bubbles: true, composed: true }));
     }
@@ -265,7 +266,7 @@ iframe{display:block;width:100%;border:0;border-radius:14px;box-shadow:0 0 0 1px
     /** @param {MessageEvent<Record<string, unknown> | null>} event */
     #hear = ({ source, data }) => {
       if (!this.#frame || source !== this.#frame.contentWindow || !data) return;
-      const { inresponse: name, scene, branch, step, height, kind, message } = data;
+      const { inresponse: name, scene, branch, step, at, height, kind, message } = data;
       if (name === "waiting") {
         this.#listening = true;
         this.#open();
@@ -275,7 +276,10 @@ iframe{display:block;width:100%;border:0;border-radius:14px;box-shadow:0 0 0 1px
         this.#frame.style.height = `${height}px`;
       } else if (name === "change" && typeof scene === "string" && count(branch) && count(step)) {
         this.#use();
-        this.#emit("change", (this.#place = { scene, branch, step }));
+        this.#emit("change", (this.#place = { scene, branch, step, at: String(at ?? "") }));
+      } else if (name === "look") {
+        for (const part of ["lang", "theme"]) if (typeof data[part] === "string") this.setAttribute(part, data[part]);
+        this.#emit("look", this.#look());
       } else if (name === "ready") {
         this.#opened?.();
         this.#opening = Promise.resolve();

@@ -8,7 +8,7 @@ interface InResponseShare {
   /** Whether other people can reach the table's address. */
   hosted: boolean;
   link(fragment: string, lang: string): string;
-  script(scene: string, lang: string, branch?: string, step?: number): string;
+  script(scene: string, lang: string, branch?: string, step?: number, at?: string): string;
   frame(fragment: string, lang: string, title: string): string;
   html(scene: { title: string; question: string; steps: string[]; answer: string; link: string }): string;
   /** Goes to the editor. */

@@ -47,8 +47,8 @@ globalThis.inresponseShare = (() => {
     link: (fragment, lang) => `${table}?lang=${lang}#${fragment}`,
 
     // A blank line would end the HTML block in Markdown.
-    script: (scene, lang, branch, step) => `<script src="${escaped(new URL("../inresponse.js", table).href)}" defer><\/script>\n` +
-      `<in-response lang="${lang}"${branch ? ` branch="${escaped(branch)}"` : ""}${step ? ` step="${step}"` : ""}>` +
+    script: (scene, lang, branch, step, at) => `<script src="${escaped(new URL("../inresponse.js", table).href)}" defer><\/script>\n` +
+      `<in-response lang="${lang}"${branch ? ` branch="${escaped(branch)}"` : ""}${step ? ` step="${step}"` : ""}${at ? ` at="${at}"` : ""}>` +
       `<pre>\n${escaped(scene.trim().replace(/\s*\n/g, "\n"))}\n</pre></in-response>`,
 
     frame: (fragment, lang, title) => `<iframe src="${escaped(share.link(fragment, lang))}" title="${escaped(title || "In Response")}" ` +
@@ -68,8 +68,8 @@ globalThis.inresponseShare = (() => {
     forgetLink() {
       // In the single file, the address is that of the page around the table.
       const { history, location } = document.URL === "about:srcdoc" ? parent : window;
-      const bare = location.href.replace(/#s\d+\.[^#]*$/, "").replace(/(?<=[?&])(lesson|branch|step)=[^&#]*&?/g, "");
-      if (bare !== location.href) history.replaceState(null, "", bare);
+      const bare = location.href.replace(/#s\d+\.[^#]*$/, "").replace(/(?<=[?&])(lesson|branch|step|at)=[^&#]*&?/g, "");
+      if (bare !== location.href) history.replaceState(history.state, "", bare);
     },
 
     async png(svg) {

@@ -91,7 +91,7 @@ func (e *Editor) read(at scene.Link, other bool) {
 	e.scene = sc
 	var t *timeline.Timeline
 	if err == nil || other {
-		t, _ = timeline.New(sc, timeline.Options{Branch: at.Branch, Step: at.Step}) // Check tells why not
+		t, _ = timeline.New(sc, timeline.Options{Branch: at.Branch, Step: at.Step, At: at.At}) // Check tells why not
 	}
 	if t != nil {
 		e.problems = t.Failures()
@@ -126,15 +126,16 @@ func (e *Editor) record() {
 
 // Here returns the reader's place, in a text that has every line of the author's and what the reader has played.
 func Here(t *timeline.Timeline) scene.Link {
-	branch, step := t.Place()
-	text, branch := t.Scene().Append(branch, t.Games())
-	return scene.Link{Text: text, Branch: branch, Step: step}
+	link := t.Place()
+	link.Text, link.Branch = t.Scene().Append(link.Branch, t.Games())
+	return link
 }
 
 // Link returns the text as it stands, mistakes and all, at the table's place.
 func (e *Editor) Link() scene.Link {
-	branch, step := e.table.Place()
-	return scene.Link{Text: e.text, Branch: branch, Step: step}
+	link := e.table.Place()
+	link.Text = e.text
+	return link
 }
 
 // change is an edit that Undo takes back by itself.

@@ -131,8 +131,7 @@ func (e *Editor) place(h Held, player engine.Player, zone engine.Zone, states []
 // current returns the text as typed, and the branch of it that is on the table.
 func (e *Editor) current() (*scene.Scene, int) {
 	sc, _ := scene.Parse(e.text)
-	branch, _ := e.table.Place()
-	return sc, min(branch, len(sc.Branches)-1)
+	return sc, min(e.table.Place().Branch, len(sc.Branches)-1)
 }
 
 // Caption returns the line of the caption for the action on the table, and adds an empty one if there is none. Before

@@ -77,15 +77,12 @@ func (c *Builder) actions() []button {
 	l := &p.play.lobby
 	return []button{
 		{key: "built", class: "primary", label: p.w.T("panel.done"), press: func() {
-			if l.editing, l.doomed = nil, ""; d.Kept() {
+			if l.editing = nil; d.Kept() {
 				l.chosen[engine.A] = d
 			}
 		}},
 		{key: "export-deck", label: p.w.T("play.export"), press: func() { download("deck.txt", d.Text) }},
-		p.deleteButton("delete-deck", func() error {
-			l.editing = nil
-			return d.Delete()
-		}),
+		p.deleteDeckButton(d),
 	}
 }
 

@@ -30,15 +30,8 @@ func (c *Controls) buttons() []button {
 }
 
 func (c *Controls) depth() button {
-	t := c.P.t
-	every := t.Depth() == timeline.EveryStep
-	b := option("depth", c.P.w.T("panel.depth.every"), every, func() {
-		if every {
-			t.SetDepth(timeline.Story)
-		} else {
-			t.SetDepth(timeline.EveryStep)
-		}
-	})
+	every := c.P.t.Depth() == timeline.EveryStep
+	b := option("depth", c.P.w.T("panel.depth.every"), every, func() { c.P.tellEveryStep(!every) })
 	b.class = "roomy"
 	return b
 }

@@ -16,7 +16,7 @@ type playPage struct {
 // Play makes the panel the page for whole games, or with nil an ordinary one.
 func (p *Panel) Play(room *play.Room) {
 	if p.play = nil; room != nil {
-		p.play = &playPage{room: room}
+		p.play = &playPage{room: room, lobby: rememberedLobby(room)}
 	}
 }
 
@@ -38,9 +38,7 @@ func (p *Panel) playTitle() string {
 	if p.inLobby() {
 		return p.w.T("play.title")
 	}
-	turn := p.t.View().Turn
-	title := either(turn == 0, p.w.T("play.opening"), p.w.T("play.turn", words.Int("number", turn)))
-	return joined(" · ", when(p.game().Opponent == play.Friend, p.seatName(p.t.Bottom())), title)
+	return joined(" · ", when(p.game().Opponent == play.Friend, p.seatName(p.t.Bottom())), p.turnName(p.t.View().Turn))
 }
 
 // gameButtons stand in the header.
@@ -98,17 +96,19 @@ func (p *Panel) gameMenu() []group {
 			do()
 		}
 	}
+	// Whoever holds the device between two friends must not be shown their hands.
+	hidden := !p.t.Seated() && !g.Over()
 	return []group{
 		{w.T("play.game"), []button{
-			{key: "leave", label: w.T("play.leave"), press: p.play.room.Leave},
+			{key: "leave", label: w.T("play.leave"), press: closing(p.play.room.Leave)},
 			p.exportButton("export"),
 			{key: "concede", label: w.T("move.concede"), disabled: g.Over() || !p.t.Seated(), press: closing(g.Concede)},
 		}},
 		{w.T("play.moment"), []button{
-			{key: "moment-link", label: w.T("edit.share"), press: func() { p.openShare(g.Moment()) }},
-			{key: "moment-edit", label: w.T("edit.open"), press: func() {
+			{key: "moment-link", label: w.T("edit.share"), disabled: hidden, press: func() { p.openShare(p.t.Link()) }},
+			{key: "moment-edit", label: w.T("edit.open"), disabled: hidden, press: func() {
 				g.Save()
-				p.openEditor(g.Moment())
+				p.openEditor(p.t.Link())
 			}},
 		}},
 	}

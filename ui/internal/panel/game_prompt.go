@@ -28,9 +28,9 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 	case p.curtained(): // the narration must not keep a sentence about a hidden card
 		return prompt{class: "slot", status: w.T("play.curtain", p.awaited())}
 	case d.Stage == timeline.Watching:
-		return prompt{class: "box prompt", note: w.T("play.waiting")}
+		return prompt{class: "box prompt", note: when(t.Line().Broken == nil, w.T("play.waiting"))}
 	case d.Stage == timeline.Over:
-		ask.class, ask.title = classes(ask.class, "over"), p.result()
+		ask.class, ask.title = classes(ask.class, "over"), p.outcome(g.Standing())
 		ask.actions = []button{{key: "again", class: "primary", label: w.T("play.new"), press: p.play.room.Leave}}
 	case d.Stage == timeline.Acting:
 		ask.actions, ask.choices[0].buttons = p.passes(), unlike(ask.choices[0].buttons)
@@ -101,18 +101,6 @@ func (p *Panel) answeredOnTable(d timeline.Prompt) bool {
 		m := timeline.Mention(p.t.View(), id)
 		return !player && m.Zone != engine.Battlefield && m.Zone != engine.Stack && (m.Zone != engine.Hand || m.Owner != p.t.Bottom())
 	})
-}
-
-func (p *Panel) result() string {
-	seats := p.t.View().Players
-	winner := slices.IndexFunc(seats[:], func(s engine.Seat) bool { return !s.Lost })
-	switch {
-	case winner < 0:
-		return p.w.T("play.drawn")
-	case p.game().Opponent == play.Friend:
-		return p.w.T("play.won.named", words.Text("name", p.seatName(engine.Player(winner))))
-	}
-	return p.w.T("play.won", p.w.Who("player", engine.Player(winner)))
 }
 
 // suggestion puts the bot's hint in words.

@@ -24,6 +24,7 @@ func showLobby(t *testing.T, local store.Storage) *screen {
 			}
 		},
 	})
+	s.options.Settings = store.NewMemo(local, "setting")
 	s.Play(room)
 	s.build()
 	return s
@@ -47,23 +48,12 @@ func TestTheBuilderReportsOnEveryLine(t *testing.T) {
 func TestAReadyMadeDeckIsCopiedOnlyOnceItIsChanged(t *testing.T) {
 	storage := &store.Memory{}
 	s := showLobby(t, storage)
-	if s.press("deck-0-0", "edit", "built"); len(storage.Values) > 0 {
+	s.press("deck-0-0", "edit", "built")
+	if decks, _ := store.New(storage, "deck").List(); len(decks) > 0 {
 		t.Errorf("looking has stored %v", storage.Values)
 	}
 	s.press("edit", "line-1-more", "built")
 	s.want("See or change “Night Foundry (copy)”", "61 cards")
-}
-
-func TestADamagedGameIsListedAndDeletedOnlyWhenAskedTwice(t *testing.T) {
-	storage := &store.Memory{Values: map[string]string{"inresponse/game/x": "1 2"}}
-	s := showLobby(t, storage)
-	s.press("delete")
-	if s.want("This is damaged"); len(storage.Values) != 1 {
-		t.Fatal("one press has deleted it")
-	}
-	if s.press("delete"); len(storage.Values) != 0 {
-		t.Error("it is still there")
-	}
 }
 
 // Whatever is pressed in a game, some button leads on, and every message is in the catalogues.

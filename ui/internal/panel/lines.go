@@ -5,7 +5,6 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/timeline"
-	"example.com/inresponse/ui/internal/words"
 )
 
 // Lines offers the scene's branches, the reader's what-ifs and the other examples.
@@ -13,12 +12,9 @@ type Lines struct{ P *Panel }
 
 func (p *Panel) lineName(l *timeline.Line) string {
 	if l.WhatIf > 0 {
-		return p.w.T("panel.what-if.own", words.Int("number", l.WhatIf))
+		return p.w.WhatIf(l.WhatIf)
 	}
-	if name := l.Name.In(p.Language()); name != "" {
-		return name
-	}
-	return p.w.T("panel.what-if.scene")
+	return p.w.Branch(l.Branch)
 }
 
 func (p *Panel) lineOptions(key string, current *timeline.Line, pick func(*timeline.Line)) []button {

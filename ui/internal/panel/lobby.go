@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strconv"
 
 	"github.com/vugu/vugu"
 
@@ -23,9 +24,37 @@ type lobby struct {
 	chosen [2]*play.Builder
 	// editing is the deck in the builder, or nil.
 	editing *play.Builder
-	// doomed is the key of the delete button that has been pressed once.
-	doomed string
-	fault  error
+	// deleted keep their rows for as long as the page lasts, so that they can be brought back.
+	deleted []*deletion
+	fault   error
+}
+
+// The names under which the choices for a new game are stored.
+const (
+	friendSetting = "against-friend"
+	firstSetting  = "first-player"
+	deckSetting   = "deck"
+)
+
+func rememberedLobby(room *play.Room) lobby {
+	first, _ := strconv.Atoi(room.Settings.Get(firstSetting))
+	l := lobby{friend: room.Settings.On(friendSetting), first: min(max(first, 0), 2)}
+	decks, _ := room.Decks()
+	for seat := range l.chosen {
+		key := room.Settings.Get(numbered(deckSetting, seat))
+		if at := slices.IndexFunc(decks, func(d *play.Builder) bool { return d.Key() == key }); at >= 0 {
+			l.chosen[seat] = decks[at]
+		}
+	}
+	return l
+}
+
+func (l *lobby) remember(settings *store.Memo) {
+	settings.Switch(friendSetting, l.friend)
+	settings.Set(firstSetting, strconv.Itoa(l.first))
+	for seat, d := range l.chosen {
+		settings.Set(numbered(deckSetting, seat), d.Key())
+	}
 }
 
 // Lobby is the start screen: a new game, and the saved ones.
@@ -38,12 +67,6 @@ type Lobby struct {
 	blocked error
 }
 
-// savedRow is a saved game, or a record that can't be read.
-type savedRow struct {
-	title, note string
-	buttons     []button
-}
-
 func (c *Lobby) state() *lobby { return &c.P.play.lobby }
 
 // BeforeBuild is called by Vugu. It reads the storage each time, since another tab may have changed it.
@@ -52,7 +75,7 @@ func (c *Lobby) BeforeBuild() {
 	if l.editing != nil {
 		return
 	}
-	var games, unreadable []store.Item
+	var unreadable []store.Item
 	c.decks, unreadable = room.Decks()
 	for seat, chosen := range l.chosen {
 		at := slices.IndexFunc(c.decks, func(d *play.Builder) bool { return d.Is(chosen) })
@@ -61,39 +84,8 @@ func (c *Lobby) BeforeBuild() {
 		}
 		l.chosen[seat] = c.decks[at]
 	}
-	games, c.blocked = room.Games()
-	c.saved = nil
-	for _, item := range games {
-		c.saved = append(c.saved, c.row(item, c.P.w.T("play.game"), "game.scene", room.DeleteGame))
-	}
-	for _, item := range unreadable {
-		c.saved = append(c.saved, c.row(item, c.P.w.T("play.deck"), "deck.txt", room.DeleteDeck))
-	}
-}
-
-func (c *Lobby) row(item store.Item, kind, file string, remove func(id string) error) savedRow {
-	p, key := c.P, func(verb string) string { return verb + "-" + numbered("saved", len(c.saved)) }
-	row := savedRow{title: kind, note: p.w.T(store.Message(item.Err))}
-	if item.Err == nil {
-		row.title, row.note = clipped(cmp.Or(play.Title(item), kind)), item.Saved.Format("2006-01-02 15:04")
-		row.buttons = []button{{key: key("open"), class: "card", label: p.w.T("play.continue"), press: func() {
-			c.state().fault = p.play.room.Open(item)
-		}}}
-	}
-	row.buttons = append(row.buttons,
-		button{key: key("export"), label: p.w.T("play.export"), press: func() { download(file, item.Text) }},
-		p.deleteButton(key("delete"), func() error { return remove(item.ID) }),
-	)
-	return row
-}
-
-// deleteButton has to be pressed twice.
-func (p *Panel) deleteButton(key string, remove func() error) button {
-	l := &p.play.lobby
-	if l.doomed != key {
-		return button{key: key, label: p.w.T("play.delete"), press: func() { l.doomed = key }}
-	}
-	return button{key: key, class: "harm", label: p.w.T("play.delete.really"), press: func() { l.doomed, l.fault = "", remove() }}
+	l.remember(room.Settings)
+	c.saved, c.blocked = c.savedRows(unreadable)
 }
 
 // clipped shortens a user's text for a label.
@@ -174,7 +166,7 @@ var errSmallDeck = errors.New("the deck is too small")
 
 func (c *Lobby) actions() []button {
 	p, l := c.P, c.state()
-	edit := func(d *play.Builder) { l.editing, l.fault, l.doomed = d, nil, "" }
+	edit := func(d *play.Builder) { l.editing, l.fault = d, nil }
 	mine := l.chosen[engine.A]
 	return []button{
 		{key: "start", class: "primary", label: p.w.T("play.start"), press: c.start},

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"example.com/inresponse/ui/internal/play"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -24,12 +25,22 @@ func (c *Notices) broken() []words.Sentence {
 	return []words.Sentence{{Lead: c.P.w.T("panel.broken", words.Int("line", fault.Line)), Text: c.P.w.SceneError(fault)}}
 }
 
-// question is shown before the first step and after the last, and leaves the room to the steps in between.
+// onward lets a game go on without the lines that it could not play. Until then the bot waits.
+func (c *Notices) onward() []button {
+	g := c.P.game()
+	if g == nil || g.Opponent != play.Bot || c.P.t.Awaited() == nil {
+		return nil
+	}
+	return []button{{key: "play-on", class: "primary", label: c.P.w.T("play.from-here"), detail: c.P.w.T("play.broken.note"), press: g.PlayOn}}
+}
+
+// question is shown before the first step and after the last, and leaves the room to the steps in between. The answer
+// is the author's, and need not hold for what the reader has played.
 func (c *Notices) question() string {
 	t := c.P.t
 	at, of := t.Cursor()
 	stage := t.Prompt().Stage
-	if at > 0 && (at < of || t.Line().WhatIf > 0) || stage != timeline.Acting && stage != timeline.Over {
+	if at > 0 && at < of || t.Line().WhatIf > 0 || t.IsGame() || stage != timeline.Acting && stage != timeline.Over {
 		return ""
 	}
 	if question := t.Line().Question.In(c.P.Language()); question != "" || c.answer() == "" {

@@ -8,6 +8,7 @@ package panel
 //go:generate go tool vugugen -s -skip-go-mod -skip-main
 
 import (
+	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -16,6 +17,8 @@ import (
 type Options struct {
 	// Examples are other scenes, a click away.
 	Examples []Example
+	// Settings keep what the reader has chosen in the menu. Without them, that lasts as long as the panel.
+	Settings *store.Memo
 }
 
 // Example is another scene. Open passes its timeline to Show.
@@ -56,14 +59,21 @@ type Panel struct {
 
 // New returns a panel for a timeline, in English until Mount reads the page's language.
 func New(t *timeline.Timeline, o Options) *Panel {
+	if o.Settings == nil {
+		o.Settings = store.NewMemo(&store.Memory{}, "setting")
+	}
 	p := &Panel{options: o, language: words.English, dirty: make(chan struct{}, 1)}
 	p.Show(t)
 	return p
 }
 
-// Show changes to another timeline.
+// Show changes to another timeline, and stops the last one.
 func (p *Panel) Show(t *timeline.Timeline) {
+	if p.t != nil {
+		p.t.Hold(true)
+	}
 	p.t, p.sheet, p.window = t, noSheet, logWindow
+	p.applySettings()
 	t.OnChange(p.Refresh)
 	p.Refresh()
 }
@@ -92,6 +102,7 @@ func (p *Panel) settingsChanged() {
 // BeforeBuild is called by Vugu.
 func (p *Panel) BeforeBuild() {
 	p.closeOutdated()
+	p.holdForSheet()
 	p.w = words.New(p.language).Seat(p.t.Bottom()).Among(p.t.Cards())
 }
 

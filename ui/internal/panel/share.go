@@ -16,13 +16,31 @@ var forms = []string{"link", "chat", "script", "frame", "html", "scene"}
 type sharing struct {
 	link scene.Link
 	// table is the link, opened. It is nil if the scene has no position to start from.
-	table *timeline.Timeline
-	// departs says that the reader has played something else than the author, whose answer is then beside the point.
-	departs, faulty bool
-	form            string
-	fromStart       bool
+	table     *timeline.Timeline
+	faulty    bool
+	form      string
+	fromStart bool
 	// news is what came of the last press.
 	news string
+}
+
+// moved reports whether the link opens anywhere but at the start.
+func (s *sharing) moved() bool {
+	if s.table == nil {
+		return false
+	}
+	at, _ := s.table.Cursor()
+	return at > 0
+}
+
+// place is the link that is passed on.
+func (s *sharing) place() scene.Link {
+	link := s.link
+	if s.fromStart && s.table != nil {
+		start := s.table.Start()
+		link.Step, link.At = start.Step, start.At
+	}
+	return link
 }
 
 // Share offers a place in a scene as texts to copy and as files.
@@ -38,7 +56,7 @@ func (p *Panel) pageButtons(key string) []button {
 	}
 	buttons := []button{p.shareButton(key + "-share")}
 	if p.edit == nil {
-		return append(buttons, button{key: key + "-edit", label: p.w.T("edit.edit"), press: func() { p.openEditor(editor.Here(p.t)) }})
+		return append(buttons, button{key: key + "-edit", label: p.w.T("edit.edit"), press: func() { p.openEditor(p.t.Link()) }})
 	}
 	return append(buttons, p.draftsButton(key+"-drafts"))
 }
@@ -46,7 +64,7 @@ func (p *Panel) pageButtons(key string) []button {
 func (p *Panel) shareButton(key string) button {
 	return button{key: key, label: p.w.T("edit.share"), press: func() {
 		if p.edit == nil {
-			p.openShare(editor.Here(p.t))
+			p.openShare(p.t.Link())
 			return
 		}
 		p.edit.Read()
@@ -56,9 +74,9 @@ func (p *Panel) shareButton(key string) button {
 
 func (p *Panel) openShare(link scene.Link) {
 	sc, _ := scene.Parse(link.Text)
-	table, _ := timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step})
+	table, _ := timeline.New(sc, timeline.Options{Branch: link.Branch, Step: link.Step, At: link.At, Reader: true})
 	faulty := table == nil || len(table.Failures()) > 0
-	p.share = sharing{link: link, table: table, departs: p.t.Line().WhatIf > 0, faulty: faulty, form: forms[0]}
+	p.share = sharing{link: link, table: table, faulty: faulty, form: forms[0]}
 	p.open(shareSheet)
 }
 
@@ -67,7 +85,7 @@ func (p *Panel) openEditor(link scene.Link) {
 }
 
 func (c *Share) words() *words.Words {
-	return words.New(c.P.language).Among(c.P.share.table.Cards())
+	return words.New(c.P.language).Seat(c.P.share.table.Bottom()).Among(c.P.share.table.Cards())
 }
 
 func (c *Share) summary() editor.Summary {
@@ -75,7 +93,7 @@ func (c *Share) summary() editor.Summary {
 		return editor.Summary{}
 	}
 	summary := editor.Summarize(c.P.share.table, c.words())
-	summary.Answer = when(!c.P.share.departs, summary.Answer)
+	summary.Answer = when(c.P.share.table.Line().WhatIf == 0, summary.Answer) // the author's need not hold for a what-if
 	return summary
 }
 
@@ -99,7 +117,7 @@ func (c *Share) copying() []button {
 		document.Call("querySelector", "[data-do=shared]").Call("select")
 		s.news = w.T(either(document.Call("execCommand", "copy").Bool(), "edit.copied", "edit.not-copied"))
 	}}}
-	if s.link.Step > 0 && s.form != "scene" {
+	if s.moved() && s.form != "scene" {
 		from := func(key, label string, start bool) button {
 			return option(key, label, s.fromStart == start, func() { s.fromStart, s.news = start, "" })
 		}

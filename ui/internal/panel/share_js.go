@@ -5,7 +5,6 @@ import (
 
 	"github.com/vugu/vugu/js"
 
-	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/art"
 	"example.com/inresponse/ui/internal/layout"
 	"example.com/inresponse/ui/internal/timeline"
@@ -17,17 +16,9 @@ const inBrowser = true
 // chatLength is what a chat message may hold. Past it, the link leaves out other branches, captions and expectations.
 const chatLength = 2000
 
-func (c *Share) place() scene.Link {
-	link := c.P.share.link
-	if c.P.share.fromStart {
-		link.Step = 0
-	}
-	return link
-}
-
 // text is the scene in the form that has been chosen.
 func (c *Share) text() string {
-	s, place, language := &c.P.share, c.place(), c.P.Language()
+	s, place, language := &c.P.share, c.P.share.place(), c.P.Language()
 	if s.form == "scene" {
 		return place.Text
 	}
@@ -36,11 +27,11 @@ func (c *Share) text() string {
 	switch s.form {
 	case "chat":
 		if len(summary.Chat(link)) > chatLength && s.table != nil {
-			link = helper().Call("link", scene.Link{Text: s.table.Text(), Step: place.Step}.Fragment(), language).String()
+			link = helper().Call("link", s.table.Alone(place).Fragment(), language).String()
 		}
 		return summary.Chat(link)
 	case "script":
-		return helper().Call("script", place.Text, language, when(place.Branch > 0, strconv.Itoa(place.Branch)), place.Step).String()
+		return helper().Call("script", place.Text, language, when(place.Branch > 0, strconv.Itoa(place.Branch)), place.Step, place.At).String()
 	case "frame":
 		return helper().Call("frame", fragment, language, summary.Title).String()
 	case "html":
@@ -62,13 +53,13 @@ func (c *Share) savePage() {
 		p.Refresh()
 		return nil
 	})
-	page := helper().Call("page", c.place().Fragment(), p.Language())
+	page := helper().Call("page", p.share.place().Fragment(), p.Language())
 	helper().Call("save", page, c.summary().FileName()+".html").Call("catch", failed)
 }
 
 // picture returns the table at the cursor as the data URL of a PNG.
 func picture(t *timeline.Timeline, w *words.Words, light bool) string {
 	step, _ := t.Step()
-	board := layout.Arrange(t.View(), layout.Options{Words: w, Width: 720, Light: light, Step: step})
+	board := layout.Arrange(t.View(), layout.Options{Words: w, Width: 720, Light: light, Step: step, Bottom: t.Bottom()})
 	return art.NewCanvas().PNG(board.Picture(), board.Width, board.Height, 2)
 }

@@ -45,13 +45,17 @@ func (p *Panel) situation() situation {
 	return situation{p.t.View(), p.t.Prompt().Held.ID, p.t.Refusal()}
 }
 
-// open shows a sheet, and holds up autoplay for as long as the reader needs.
+// open shows a sheet. A lesson's autoplay ends there, since the reader sets the pace.
 func (p *Panel) open(s sheet) {
-	if p.closeSheet(); p.t.Playing() {
+	if p.closeSheet(); p.t.Playing() && !p.t.IsGame() {
 		p.t.Pause()
 	}
 	p.sheet, p.opened = s, p.situation()
+	p.holdForSheet()
 }
+
+// holdForSheet has a game wait while a sheet speaks of the table as it stands. Under the menu it goes on.
+func (p *Panel) holdForSheet() { p.t.Hold(p.t.IsGame() && p.sheet != noSheet && p.sheet != menuSheet) }
 
 // closeOutdated keeps a sheet from hiding what the reader does next on the table or with the controls.
 // The settings stay open while they change the view themselves.

@@ -2,8 +2,8 @@ package play
 
 import (
 	"errors"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,11 +22,6 @@ const (
 	Bot    Opponent = "bot"
 	Friend Opponent = "friend"
 )
-
-// opponentLine is a comment, so that a saved game is an ordinary scene. Without it the opponent is the bot.
-var opponentLine = regexp.MustCompile(`(?im)^\W*#\s*opponent:\s*(bot|friend)\s*$\n?`)
-
-var formatLine = regexp.MustCompile(`(?im)^[^#\w\n]*format[^\w\n]*:`)
 
 // These refuse a text that is not one game.
 var (
@@ -71,9 +66,10 @@ func (r *Room) load(text string, item store.Item) (*Game, error) {
 	if len(sc.Branches) > 1 {
 		return nil, ErrBranches
 	}
-	g := &Game{Opponent: Bot, room: r, pace: pace{skipped: map[*engine.Game]bool{}}}
-	if line := opponentLine.FindStringSubmatch(text); line != nil {
-		g.Opponent = Opponent(strings.ToLower(line[1]))
+	notes := notesOf(text)
+	g := &Game{Opponent: notes.opponent(), room: r}
+	for p := range g.pace.fullControl {
+		g.pace.fullControl[p] = g.isPerson(engine.Player(p)) && r.Settings.On(fullControlSetting(engine.Player(p)))
 	}
 	t, err := timeline.NewGame(sc, g.pace.automatic, r.After)
 	if err != nil {
@@ -90,6 +86,8 @@ func (r *Room) load(text string, item store.Item) (*Game, error) {
 		item = store.Item{} // the stored text has lines that this game lacks
 	}
 	g.slot = r.games.Slot(item)
+	games, declined := t.Games(), notes.declined()
+	t.SetAsked(func(i int) bool { return slices.Contains(declined, i) || acted(games[i], games[i+1].Answered()) })
 	if g.Opponent == Friend {
 		t.Stand()
 	}
@@ -100,6 +98,8 @@ func (r *Room) load(text string, item store.Item) (*Game, error) {
 func hasCards(p engine.Position) bool {
 	return len(p.Decks[engine.A])+len(p.Decks[engine.B]) > 0 || slices.ContainsFunc(p.Cards, func(c engine.Placed) bool { return !c.Filler })
 }
+
+func (g *Game) isPerson(p engine.Player) bool { return p == engine.A || g.Opponent == Friend }
 
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.Timeline.End().Decision(0).Kind == engine.GameOver }
@@ -115,9 +115,11 @@ func (g *Game) changed() {
 		}
 		g.seen, g.unsaved, g.attended = t.End(), true, nil
 	}
+	g.noteCursor()
 	awaited := t.Awaited()
 	switch {
 	case awaited == nil || awaited == g.attended:
+	case g.Opponent == Bot && t.Line().Broken != nil: // it would play on in place of the lines that are left out
 	case g.Opponent == Bot:
 		g.attended = awaited
 		g.think(awaited, func(a engine.Answer, took time.Duration) {
@@ -135,6 +137,24 @@ func (g *Game) changed() {
 				t.Stand()
 			}
 		})
+	}
+}
+
+// noteCursor lets a reload return to the past that the player is looking at.
+func (g *Game) noteCursor() {
+	looking := ""
+	if t := g.Timeline; !t.AtEnd() && !t.Playing() {
+		place := t.Place()
+		looking = strconv.Itoa(place.Step) + " " + place.At
+	}
+	g.room.cursors.Set(g.slot.ID(), looking)
+}
+
+// returnToCursor leaves a friend's game at its end, where the curtain asks who is there.
+func (g *Game) returnToCursor() {
+	number, at, _ := strings.Cut(g.room.cursors.Get(g.slot.ID()), " ")
+	if step, err := strconv.Atoi(number); err == nil && g.Opponent == Bot {
+		g.Timeline.Visit(step, at)
 	}
 }
 
@@ -162,14 +182,12 @@ func (g *Game) think(game *engine.Game, then func(a engine.Answer, took time.Dur
 
 // Text returns the game as a scene.
 func (g *Game) Text() string {
-	text := opponentLine.ReplaceAllString(g.Timeline.Text(), "")
-	if !formatLine.MatchString(text) { // an imported scene may have none
+	text := g.Timeline.Text()
+	if _, marked := header(text, "format"); !marked { // an imported scene may have none
 		text = "format: 1\n" + text
 	}
-	return withOpponent(g.Opponent, text)
+	return g.notes() + text
 }
-
-func withOpponent(o Opponent, text string) string { return "# opponent: " + string(o) + "\n" + text }
 
 // Save stores the game now if it has changed. A failure shows in Warning, and the next move tries again.
 func (g *Game) Save() {
@@ -219,7 +237,12 @@ func (g *Game) Waiting() (engine.Player, bool) {
 func (g *Game) FullControl() bool { return g.pace.fullControl[g.Timeline.Bottom()] }
 
 // SetFullControl switches full control on or off for the seated player.
-func (g *Game) SetFullControl(on bool) { g.pace.fullControl[g.Timeline.Bottom()] = on }
+func (g *Game) SetFullControl(on bool) {
+	g.pace.fullControl[g.Timeline.Bottom()] = on
+	g.room.Settings.Switch(fullControlSetting(g.Timeline.Bottom()), on)
+}
+
+func fullControlSetting(p engine.Player) string { return "full-control-" + p.String() }
 
 // PassUntil passes, and goes on passing and not attacking until the goal. It stops early for a question, a block, or
 // a spell or ability of the opponent's to which the player could respond.
@@ -247,14 +270,10 @@ func (g *Game) Concede() {
 // lastMove returns the number of answers before the seated player's last own one, or -1.
 func (g *Game) lastMove() int {
 	games, me := g.Timeline.Games(), g.Timeline.Bottom()
-	for i, game := range slices.Backward(games[:len(games)-1]) {
-		a, d := games[i+1].Answered(), game.Decision(0)
-		_, passed := a.(engine.Pass)
-		if c, conceded := a.(engine.Concede); conceded {
-			if c.Player == me {
-				return i
-			}
-		} else if d.Player == me && (d.Kind == engine.Priority && !passed || !g.pace.skipped[game] && g.pace.asks(game, d)) {
+	asked := g.Timeline.Asked()
+	for i := len(games) - 2; i >= 0; i-- {
+		c, conceded := games[i+1].Answered().(engine.Concede)
+		if conceded && c.Player == me || !conceded && slices.Contains(asked, i) && games[i].Decision(0).Player == me {
 			return i
 		}
 	}
@@ -274,22 +293,10 @@ func (g *Game) TakeBack() {
 // PlayOnFromHere undoes all that follows the cursor.
 func (g *Game) PlayOnFromHere() { g.cut(g.Timeline.Answers()) }
 
+// PlayOn goes on from the end of a game that was cut short by a bad line.
+func (g *Game) PlayOn() { g.cut(len(g.Timeline.Games()) - 1) }
+
 func (g *Game) cut(answers int) {
 	g.pace.until = [2]Goal{}
 	g.Timeline.Cut(answers)
-}
-
-// Moment returns a link to the table at the cursor, as a short scene that shows every card.
-func (g *Game) Moment() scene.Link {
-	text := scene.Moment(g.position, g.Timeline.Games()[:g.Timeline.Answers()+1])
-	link := scene.Link{Text: text}
-	sc, _ := scene.Parse(text)
-	if run := sc.Run(0); run.Start != nil {
-		for _, move := range run.Moves {
-			if steps := move.Game.Steps(0); len(steps) > 0 {
-				link.Step = steps[len(steps)-1].Number
-			}
-		}
-	}
-	return link
 }

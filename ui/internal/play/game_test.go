@@ -226,7 +226,7 @@ func TestWholeGamesSurviveReloads(t *testing.T) {
 		p := engine.Position{Seed: 5, Active: engine.B, Life: [2]int{20, 20}}
 		p.Decks[engine.A], p.Decks[engine.B] = decks[i].List.Cards(), decks[i+2].List.Cards()
 		start, _ := engine.New(p)
-		if err := b.Import(withOpponent(opponent, scene.Write(p, []*engine.Game{start}))); err != nil {
+		if err := b.Import(note("opponent", string(opponent)) + scene.Write(p, []*engine.Game{start})); err != nil {
 			t.Fatal(err)
 		}
 		for b.wait(); !b.game.Over(); {
@@ -319,7 +319,7 @@ func TestAMomentOpensAtTheCursorsTable(t *testing.T) {
 	b := playing(t, holdingBolt)
 	b.game.PassUntil(Goal{Turn: 2})
 	b.wait()
-	link := b.game.Moment()
+	link := b.line().Link()
 	sc, err := scene.Parse(link.Text)
 	if err != nil {
 		t.Fatal(err)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/timeline"
 )
 
 // Goal is a point of the game to pass until. The zero value is always past.
@@ -20,8 +21,6 @@ func (goal Goal) ahead(g *engine.Game) bool {
 type pace struct {
 	fullControl [2]bool
 	until       [2]Goal
-	// skipped holds the games in which a player would have been asked but for a goal.
-	skipped map[*engine.Game]bool
 }
 
 // automatic returns the answer that is given without asking, or nil. Being asked ends a player's goal.
@@ -31,7 +30,6 @@ func (p *pace) automatic(g *engine.Game) engine.Answer {
 		return d.Default
 	}
 	if p.until[d.Player].ahead(g) && (d.Kind == engine.Attackers || d.Kind == engine.Priority && !mayRespond(g, d.Player)) {
-		p.skipped[g] = true
 		return d.Default
 	}
 	p.until[d.Player] = Goal{}
@@ -51,6 +49,16 @@ func (p *pace) asks(g *engine.Game, d engine.Decision) bool {
 		return p.fullControl[d.Player] || mayRespond(g, d.Player) || isStop(g, d.Player) && canAct(g)
 	}
 	return true
+}
+
+// acted reports whether an answer is one that is never given without asking.
+func acted(g *engine.Game, a engine.Answer) bool {
+	d := g.Decision(0)
+	attack, attacking := a.(engine.Attack)
+	if forced, ok := d.Default.(engine.Attack); ok && attacking {
+		return len(attack.With) > len(forced.With)
+	}
+	return !timeline.Idle(a) && (d.Kind == engine.Priority || new(pace).asks(g, d))
 }
 
 // canAct reports whether the player with priority can do more than make mana.

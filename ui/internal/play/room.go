@@ -3,7 +3,6 @@ package play
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -34,7 +33,10 @@ type Page struct {
 type Room struct {
 	Page
 	games, decks *store.Shelf
-	game         *Game
+	// Settings are the player's, and cursors say where this tab looks at each game.
+	Settings, cursors *store.Memo
+	standings         map[string]Standing
+	game              *Game
 	// unstored are the decks that could not be saved, which last as long as the page.
 	unstored []*Builder
 }
@@ -47,7 +49,10 @@ const (
 
 // NewRoom returns a room without a game.
 func NewRoom(p Page) *Room {
-	return &Room{Page: p, games: store.New(p.Local, "game"), decks: store.New(p.Local, "deck")}
+	return &Room{
+		Page: p, games: store.New(p.Local, "game"), decks: store.New(p.Local, "deck"),
+		Settings: store.NewMemo(p.Local, "setting"), cursors: store.NewMemo(p.Tab, "cursor"), standings: map[string]Standing{},
+	}
 }
 
 // Game returns the game being played, or nil.
@@ -61,6 +66,7 @@ func (r *Room) Resume() {
 	at := slices.IndexFunc(items, func(item store.Item) bool { return item.Err == nil && (id == "" || item.ID == id) })
 	if at >= 0 {
 		if g, err := r.load(items[at].Text, items[at]); err == nil && (id != "" || !g.Over()) {
+			g.returnToCursor()
 			r.enter(g)
 			r.remember(items[at].ID)
 			return
@@ -114,7 +120,7 @@ func (r *Room) Start(s Setup) error {
 		return refusal
 	}
 	title := "title: " + strings.Join(strings.Fields(s.Title), " ") + "\n"
-	return r.Import(withOpponent(s.Opponent, title+scene.Write(p, []*engine.Game{start})))
+	return r.Import(note("opponent", string(s.Opponent)) + title + scene.Write(p, []*engine.Game{start}))
 }
 
 // Import plays on from the end of a scene, as a new saved game.
@@ -146,15 +152,13 @@ func (r *Room) Open(item store.Item) error {
 // Games lists the saved games, the latest first.
 func (r *Room) Games() ([]store.Item, error) { return r.games.List() }
 
-// DeleteGame removes a saved game for good.
-func (r *Room) DeleteGame(id string) error { return r.games.Delete(id) }
+// Shelves returns where the games and the decks lie, for deleting and restoring them.
+func (r *Room) Shelves() (games, decks *store.Shelf) { return r.games, r.decks }
 
-var titleLine = regexp.MustCompile(`(?im)^title:(.*)$`)
-
-// Title returns the title of a saved game without playing it, or "".
-func Title(item store.Item) string {
-	if line := titleLine.FindStringSubmatch(item.Text); line != nil {
-		return strings.TrimSpace(line[1])
+// Key names a deck from one visit to the next. It is empty for one that has not been stored.
+func (b *Builder) Key() string {
+	if b.Ready != "" {
+		return b.Ready
 	}
-	return ""
+	return b.slot.ID()
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Memory is a Storage for tests.
+// Memory is a Storage that lasts as long as the program.
 type Memory struct {
 	Values map[string]string
 	// Fault, if set, is what writing fails with, and for ErrBlocked reading too.

@@ -46,7 +46,9 @@ type Shelf struct {
 }
 
 // New returns the shelf for a kind of text, such as "game".
-func New(s Storage, kind string) *Shelf { return &Shelf{s, "inresponse/" + kind + "/"} }
+func New(s Storage, kind string) *Shelf { return &Shelf{s, keyPrefix(kind)} }
+
+func keyPrefix(kind string) string { return "inresponse/" + kind + "/" }
 
 // Item is a stored text.
 type Item struct {
@@ -72,14 +74,25 @@ func (s *Shelf) List() ([]Item, error) {
 			items = append(items, decode(id, record))
 		}
 	}
-	sort.SliceStable(items, func(i, j int) bool {
-		return cmp.Or(items[j].Saved.Compare(items[i].Saved), cmp.Compare(items[i].ID, items[j].ID)) < 0
-	})
+	sort.SliceStable(items, func(i, j int) bool { return items[i].Before(items[j]) })
 	return items, err
 }
 
-// Delete removes an item for good.
+// Before gives the order of List.
+func (i Item) Before(other Item) bool {
+	return cmp.Or(other.Saved.Compare(i.Saved), cmp.Compare(i.ID, other.ID)) < 0
+}
+
+// Delete removes an item. Whoever still has it can Restore it.
 func (s *Shelf) Delete(id string) error { return s.storage.Remove(s.prefix + id) }
+
+// Restore puts a deleted item back as List gave it, unless another tab has saved it again since.
+func (s *Shelf) Restore(item Item) error {
+	if found, err := s.storage.Get(s.prefix + item.ID); err != nil || found != "" {
+		return err
+	}
+	return s.storage.Set(s.prefix+item.ID, cmp.Or(item.record, item.Text))
+}
 
 func encode(text string, saved time.Time) string {
 	return fmt.Sprintf("%d %d %08x\n%s", format, saved.UnixMilli(), crc32.ChecksumIEEE([]byte(text)), text)

@@ -37,6 +37,14 @@ func (t *Timeline) Play() {
 // Pause ends autoplay.
 func (t *Timeline) Pause() { t.Seek(t.cursor) }
 
+// Hold keeps autoplay waiting, or lets it go on.
+func (t *Timeline) Hold(held bool) {
+	if held != t.held {
+		t.held = held
+		t.schedule()
+	}
+}
+
 func (t *Timeline) pause() {
 	t.until = 0
 	t.alarm++
@@ -48,7 +56,9 @@ func (t *Timeline) schedule() {
 		t.pause()
 		return
 	}
-	t.alarm++
+	if t.alarm++; t.held {
+		return
+	}
 	alarm := t.alarm
 	t.after(t.readingTime(), func() {
 		if alarm == t.alarm {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -38,12 +39,16 @@ func (t *Timeline) stopsOf(l *Line) []stop {
 	var untold *engine.Step // the latest thing that happened since the last stop
 	for _, n := range l.path {
 		note := l.notes[n]
+		var waiting []scene.Text // the captions of steps that are not told, which go to the next that is
 		if n.parent != nil {
 			steps := n.stepsFor(t.viewer)
 			for i := range steps {
-				switch step := &steps[i]; {
+				step := &steps[i]
+				waiting = append(waiting, captions(note.ofSteps[step.Number])...)
+				switch {
 				case t.depth == EveryStep || words.InStory(*step):
-					stops = append(stops, stop{node: n, done: i + 1, Entry: Entry{Step: step}})
+					stops = append(stops, stop{node: n, done: i + 1, Entry: Entry{Step: step, Captions: waiting}})
+					waiting = nil
 				case !isPass(*step):
 					untold = step
 				}
@@ -52,15 +57,15 @@ func (t *Timeline) stopsOf(l *Line) []stop {
 				last.done, untold = wholeNode, nil
 			} else if last.node == n.parent && t.changesHands(l, n) {
 				last.node = n
-			} else if (note.rest || n == l.end()) && t.restsAt(n, untold != nil) {
+			} else if (n == t.resting || l.pausesAt(n, t.viewer)) && t.restsAt(n, untold != nil) {
 				stops = append(stops, stop{node: n, done: wholeNode, Entry: Entry{Step: untold}})
 				untold = nil
 			}
 		}
 		last := &stops[len(stops)-1]
-		last.Captions = slices.Concat(last.Captions, note.captions)
-		for i, attempt := range note.attempts {
-			entry := Entry{Attempt: &note.attempts[i], Captions: attempt.captions}
+		last.Captions = slices.Concat(last.Captions, waiting, note.captions)
+		for _, attempt := range note.attempts {
+			entry := Entry{Attempt: attempt, Captions: attempt.captions}
 			stops = append(stops, stop{node: n, done: wholeNode, Entry: entry})
 		}
 	}
@@ -148,11 +153,18 @@ func (t *Timeline) Restart() {
 // Depth returns how much is told.
 func (t *Timeline) Depth() Depth { return t.depth }
 
-// SetDepth changes how much is told, and keeps the cursor's place.
+// SetDepth changes how much is told. The cursor keeps its place, and autoplay goes on.
 func (t *Timeline) SetDepth(d Depth) {
+	if d == t.depth {
+		return
+	}
+	goal := t.stops[max(t.until, t.cursor)]
 	t.depth = d
 	t.lay(t.line, t.stops[t.cursor])
-	t.Seek(t.cursor)
+	t.until = t.stopAt(goal)
+	t.moveTo(t.cursor)
+	t.schedule()
+	t.changed()
 }
 
 func (t *Timeline) moment() engine.Moment {

@@ -1,9 +1,6 @@
 package timeline
 
 import (
-	"maps"
-	"slices"
-
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/words"
@@ -24,7 +21,14 @@ type Line struct {
 	path     []*node
 	notes    map[*node]note
 	// run is nil for a what-if.
-	run *scene.Run
+	run     *scene.Run
+	written written
+}
+
+// written says which branch of Timeline.written holds a line, and up to which node. That is nil if none does.
+type written struct {
+	branch int
+	end    *node
 }
 
 // note is what a line has to say at one node, beside the engine's steps.
@@ -32,7 +36,9 @@ type note struct {
 	// rest marks the end of an action, where the cursor stops even if the story has nothing to tell.
 	rest     bool
 	captions []scene.Text
-	attempts []Attempt
+	attempts []*Attempt
+	// ofSteps has the captions of single steps, by their numbers.
+	ofSteps map[int]scene.Text
 }
 
 // Attempt is a play that the scene shows being refused.
@@ -51,6 +57,40 @@ func (l *Line) restAt(n *node) {
 	note := l.notes[n]
 	note.rest = true
 	l.notes[n] = note
+}
+
+// pausesAt reports whether the line has a stop at n even if the story has nothing to tell there. A what-if has one
+// before and after whatever a player does. That follows from its moves alone, so it is the same when reopened.
+func (l *Line) pausesAt(n *node, v engine.Viewer) bool {
+	if l.notes[n].rest || n == l.end() {
+		return true
+	}
+	next := l.path[n.depth+1]
+	if next.handedOver(v) && next != l.end() {
+		next = l.path[n.depth+2]
+	}
+	return l.WhatIf > 0 && (!Idle(n.game.Answered()) || !Idle(next.game.Answered()))
+}
+
+// Idle reports whether an answer only lets the turn go on.
+func Idle(a engine.Answer) bool {
+	switch a := a.(type) {
+	case engine.Attack:
+		return len(a.With) == 0
+	case engine.Block:
+		return len(a.Blocks) == 0
+	case engine.Pass:
+		return true
+	}
+	return false
+}
+
+func (l *Line) games() []*engine.Game {
+	games := make([]*engine.Game, len(l.path))
+	for i, n := range l.path {
+		games[i] = n.game
+	}
+	return games
 }
 
 // shared counts the nodes that two lines have in common. It is 0 if they start from different positions.
@@ -78,35 +118,4 @@ func (t *Timeline) Follow(l *Line) {
 	t.lay(l, at)
 	t.moveTo(t.cursor)
 	t.changed()
-}
-
-// lineTo returns a line that leads through n. The scene's lines are never changed, and no line loses a move.
-func (t *Timeline) lineTo(n *node) *Line {
-	if t.line.holds(n) {
-		return t.line
-	}
-	if i := slices.IndexFunc(t.lines, func(l *Line) bool { return l.holds(n) }); i >= 0 {
-		return t.lines[i]
-	}
-	path := n.path()
-	for _, l := range slices.Concat([]*Line{t.line}, t.lines) {
-		if l.WhatIf > 0 && len(l.path) <= len(path) && path[len(l.path)-1] == l.end() {
-			l.path = path
-			return l
-		}
-	}
-	whatIf := &Line{
-		Branch: t.line.Branch,
-		WhatIf: t.lines[len(t.lines)-1].WhatIf + 1,
-		branch: t.line.branch,
-		path:   path,
-		notes:  maps.Clone(t.line.notes),
-	}
-	// The refused plays are the scene's moves, and the reader made another.
-	for at, note := range whatIf.notes {
-		note.attempts = nil
-		whatIf.notes[at] = note
-	}
-	t.lines = append(t.lines, whatIf)
-	return whatIf
 }

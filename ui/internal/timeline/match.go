@@ -13,7 +13,6 @@ import (
 // the cursor follows whatever is added there.
 type match struct {
 	automatic func(*engine.Game) engine.Answer
-	bottom    engine.Player
 
 	suggestion  engine.Answer
 	suggestedAt *node
@@ -27,9 +26,29 @@ func NewGame(sc *scene.Scene, automatic func(*engine.Game) engine.Answer, after 
 		return nil, err
 	}
 	t.match = &match{automatic: automatic}
-	t.line.WhatIf, t.lines = 1, t.lines[:1] // which lets the line grow
+	t.line.run, t.lines = nil, t.lines[:1]
 	t.relay()
 	return t, nil
+}
+
+// Asked lists the decisions that were put to somebody, by the number of answers before each.
+func (t *Timeline) Asked() (answers []int) {
+	for _, n := range t.line.path {
+		if t.line.notes[n].rest || n == t.line.end() {
+			answers = append(answers, n.depth)
+		}
+	}
+	return answers
+}
+
+// SetAsked says which decisions of the scene's were put to somebody.
+func (t *Timeline) SetAsked(asked func(answers int) bool) {
+	for _, n := range t.line.path {
+		note := t.line.notes[n]
+		note.rest = n == t.line.end() || asked(n.depth)
+		t.line.notes[n] = note
+	}
+	t.relay()
 }
 
 // IsGame reports whether the timeline is a whole game.
@@ -103,7 +122,7 @@ func (t *Timeline) follow(n *node) {
 
 // Cut ends a game's line after that many answers.
 func (t *Timeline) Cut(answers int) {
-	t.line.path = slices.Clone(t.line.path[:answers+1])
+	t.line.path, t.line.Broken = slices.Clone(t.line.path[:answers+1]), nil
 	t.line.end().children = nil
 	t.line.restAt(t.line.end())
 	t.relay()
@@ -112,7 +131,7 @@ func (t *Timeline) Cut(answers int) {
 
 // Sit gives the reader another seat and its eyes, as when a device is handed over.
 func (t *Timeline) Sit(p engine.Player) {
-	t.match.bottom = p
+	t.bottom = p
 	t.seat(p.Viewer())
 }
 

@@ -28,6 +28,7 @@ func (t *Timeline) load(wanted int) (err error) {
 		}
 		line := &Line{Branch: branch, Broken: run.Err, branch: i, position: run.Position, run: run}
 		t.script(line, root, run)
+		line.written = written{i, line.end()}
 		positions, t.lines = append(positions, run.Position), append(t.lines, line)
 	})
 	return err
@@ -40,7 +41,7 @@ func (t *Timeline) script(l *Line, root *node, run *scene.Run) {
 		n := l.end().adopt(move.Game)
 		l.path = append(l.path, n)
 		last := i+1 == len(run.Moves) || run.Moves[i+1].Line != move.Line
-		l.notes[n] = note{rest: last, captions: captions(move.Caption)}
+		l.notes[n] = note{rest: last, captions: captions(move.Caption), ofSteps: run.StepCaptions}
 	}
 	for _, tried := range run.Attempts {
 		n := l.path[tried.After]
@@ -48,7 +49,7 @@ func (t *Timeline) script(l *Line, root *node, run *scene.Run) {
 		move.Player, move.Refused = tried.Player, true
 		note := l.notes[n]
 		note.rest = true
-		note.attempts = append(note.attempts, Attempt{Move: move, Refusal: tried.Refusal, captions: captions(tried.Caption)})
+		note.attempts = append(note.attempts, &Attempt{Move: move, Refusal: tried.Refusal, captions: captions(tried.Caption)})
 		l.notes[n] = note
 	}
 }
@@ -64,51 +65,14 @@ func (t *Timeline) scripted(branch int) *Line {
 	return t.lines[slices.IndexFunc(t.lines, func(l *Line) bool { return l.branch == branch })]
 }
 
-// placeOf returns the place on a line just after the step with that number, or its end if it has fewer.
-func placeOf(l *Line, number int, v engine.Viewer) stop {
-	place := stop{node: l.path[0], done: wholeNode}
-	for _, n := range l.path[1:] {
-		for i, step := range n.stepsFor(v) {
-			if step.Number > number {
-				return place
-			}
-			place = stop{node: n, done: i + 1}
-		}
-		if place.node == n {
-			place.done = wholeNode
-		}
-	}
-	return place
-}
-
 // Scene returns the scene that is being played.
 func (t *Timeline) Scene() *scene.Scene { return t.scene }
 
 // Failures returns what Scene.Check said of the scene that the timeline was opened with.
 func (t *Timeline) Failures() []*scene.Error { return t.failures }
 
-// Place returns the cursor's place as Options take it: the branch that the line starts from, and the step.
-func (t *Timeline) Place() (branch, step int) {
-	at := t.stops[t.cursor]
-	if at.done != wholeNode {
-		return t.line.branch, at.Step.Number
-	}
-	for n := at.node; n.parent != nil; n = n.parent {
-		if steps := n.stepsFor(t.viewer); len(steps) > 0 {
-			return t.line.branch, steps[len(steps)-1].Number
-		}
-	}
-	return t.line.branch, 0
-}
-
 // Games returns the whole line as package scene writes it: the start, then the game after each answer.
-func (t *Timeline) Games() []*engine.Game {
-	games := make([]*engine.Game, len(t.line.path))
-	for i, n := range t.line.path {
-		games[i] = n.game
-	}
-	return games
-}
+func (t *Timeline) Games() []*engine.Game { return t.line.games() }
 
 // Text returns the line as a scene of one branch.
 func (t *Timeline) Text() string { return t.scene.Played(t.line.branch, t.Games()) }

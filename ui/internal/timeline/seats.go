@@ -108,8 +108,8 @@ func (t *Timeline) arrive(n *node) {
 		}
 		return t.automatic(n)
 	})
-	line := t.lineTo(n)
-	line.restAt(n)
+	line := t.lineTo(n, t.line)
+	t.resting = n
 	from := t.stops[t.cursor]
 	if !line.holds(from.node) { // the move takes back a pass
 		from = stop{node: from.node.parent, done: wholeNode}
@@ -177,9 +177,4 @@ func (t *Timeline) GoTo(phase engine.Phase) {
 }
 
 // Bottom returns the player who sits nearest to the reader.
-func (t *Timeline) Bottom() engine.Player {
-	if t.match != nil {
-		return t.match.bottom
-	}
-	return engine.A
-}
+func (t *Timeline) Bottom() engine.Player { return t.bottom }

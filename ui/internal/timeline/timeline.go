@@ -15,8 +15,11 @@ import (
 
 // Options say where a timeline starts and who looks at it. The zero value is a lesson at its beginning.
 type Options struct {
-	// Branch is an index into the scene's branches, and Step the Number of the engine's step to start after.
+	// Branch, Step and At say where to start, as in a scene.Link.
 	Branch, Step int
+	At           string
+	// Reader makes what-ifs again of the branches that Link wrote for them. To an author they are branches.
+	Reader bool
 	// Viewer is who looks, and Seats whom the reader plays. Zero means everything and both. See Awaited.
 	Viewer, Seats engine.Viewer
 	// After runs f later. It defaults to time.AfterFunc.
@@ -25,18 +28,23 @@ type Options struct {
 
 // Timeline plays one scene.
 type Timeline struct {
-	scene         *scene.Scene
-	failures      []*scene.Error
-	viewer, seats engine.Viewer
-	after         func(time.Duration, func())
-	listeners     []func()
+	// written is the scene with the what-ifs that have been written into it.
+	scene, written *scene.Scene
+	failures       []*scene.Error
+	viewer, seats  engine.Viewer
+	after          func(time.Duration, func())
+	listeners      []func()
 
 	// match is nil in a lesson.
 	match *match
 
 	lines []*Line
 	line  *Line
+	// resting is where the reader's last move led, which is a stop even if its line has none there.
+	resting *node
 
+	bottom  engine.Player
+	visited bool
 	depth   Depth
 	stops   []stop
 	cursor  int
@@ -45,6 +53,7 @@ type Timeline struct {
 	pace Pace
 	// until is the stop that autoplay is heading for, and alarm counts its timers.
 	until, alarm int
+	held         bool
 
 	draft       draft
 	refusal     *engine.Refusal
@@ -64,10 +73,11 @@ type Timeline struct {
 // bad line later on opens up to that line: see Line.Broken.
 func New(sc *scene.Scene, o Options) (*Timeline, error) {
 	t := &Timeline{
-		scene:  sc,
-		viewer: cmp.Or(o.Viewer, engine.Omniscient),
-		seats:  cmp.Or(o.Seats, engine.Omniscient),
-		after:  o.After,
+		scene:   sc,
+		written: sc,
+		viewer:  cmp.Or(o.Viewer, engine.Omniscient),
+		seats:   cmp.Or(o.Seats, engine.Omniscient),
+		after:   o.After,
 	}
 	if t.after == nil {
 		t.after = func(d time.Duration, f func()) { time.AfterFunc(d, f) }
@@ -76,10 +86,11 @@ func New(sc *scene.Scene, o Options) (*Timeline, error) {
 	if err := t.load(branch); err != nil {
 		return nil, err
 	}
-	line := t.scripted(branch)
-	t.lay(line, placeOf(line, o.Step, t.viewer))
-	t.moveTo(t.cursor)
-	t.stepped = false
+	t.line = t.scripted(branch)
+	if o.Reader {
+		t.restoreWhatIfs()
+	}
+	t.Visit(o.Step, o.At)
 	return t, nil
 }
 
@@ -100,12 +111,4 @@ func (t *Timeline) Revealed() bool { return t.revealed }
 func (t *Timeline) Reveal(show bool) {
 	t.revealed = show
 	t.changed()
-}
-
-// KeepSettings takes over the reader's depth, pace and way of paying from the timeline that this one replaces, and
-// stops that one.
-func (t *Timeline) KeepSettings(old *Timeline) {
-	old.pause()
-	t.pace, t.alwaysBill = old.pace, old.alwaysBill
-	t.SetDepth(old.depth)
 }

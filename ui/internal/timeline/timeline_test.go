@@ -134,8 +134,8 @@ func TestDepthAndPlaceSurviveEachOther(t *testing.T) {
 	r.Seek(3)
 	step, _ := r.Step()
 	_, story := r.Cursor()
-	branch, number := r.Place()
-	if at, _ := read(t, opening, Options{Branch: branch, Step: number}).Cursor(); at != 3 {
+	place := r.Place()
+	if at, _ := read(t, opening, Options{Branch: place.Branch, Step: place.Step}).Cursor(); at != 3 {
 		t.Errorf("reopened at %d, want 3", at)
 	}
 	r.SetDepth(EveryStep)

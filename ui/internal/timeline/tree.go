@@ -20,11 +20,16 @@ type node struct {
 	seenBy engine.Viewer
 }
 
-// answer returns the node that an answer leads to.
+// answer returns the node that an answer leads to, or that its twin has led to.
 func (n *node) answer(a engine.Answer) (*node, *engine.Refusal) {
 	game, refusal := n.game.Answer(a)
 	if refusal != nil {
 		return nil, refusal
+	}
+	if n.child(game.Answered()) == nil {
+		if twin := n.twin(game.Answered()); twin != nil {
+			return twin, nil
+		}
 	}
 	return n.adopt(game), nil
 }
@@ -32,15 +37,22 @@ func (n *node) answer(a engine.Answer) (*node, *engine.Refusal) {
 // adopt returns the child for a game. The same answer gives the same child, which is how a move made by hand
 // finds the scene's line.
 func (n *node) adopt(game *engine.Game) *node {
-	answer := canonical(game.Answered())
+	child := n.child(game.Answered())
+	if child == nil {
+		child = &node{parent: n, depth: n.depth + 1, game: game}
+		n.children = append(n.children, child)
+	}
+	return child
+}
+
+func (n *node) child(a engine.Answer) *node {
+	a = canonical(a)
 	for _, child := range n.children {
-		if reflect.DeepEqual(canonical(child.game.Answered()), answer) {
+		if reflect.DeepEqual(canonical(child.game.Answered()), a) {
 			return child
 		}
 	}
-	child := &node{parent: n, depth: n.depth + 1, game: game}
-	n.children = append(n.children, child)
-	return child
+	return nil
 }
 
 // canonical drops what makes no difference to an answer: the order of a payment or an attack, and empty against nil.

@@ -10,7 +10,10 @@ type LoaderMessage = "loading" | "failed" | "retry" | "crashed" | "undrawn" | "o
 
 declare const inresponseBuild: { size: number; messages: Record<string, Record<LoaderMessage, string>> };
 
-interface SceneRequest { scene: string; link: string; lesson: string; branch: string; step: string; page: string }
+interface SceneRequest { scene: string; link: string; lesson: string; branch: string; step: string; at: string; more: boolean; page: string }
+
+/** What an entry of the browser's history keeps over a reload. */
+interface Visit { place?: { scene: string; branch: number; step: number; at: string }; lang?: string; theme?: string }
 
 interface LiveTable {
   /** Returns why the scene can't be opened, or "". */
@@ -21,7 +24,7 @@ interface LiveTable {
 
 declare var inresponseBridge: {
   started(table: LiveTable): void;
-  changed(scene: string, branch: number, step: number): void;
+  changed(scene: string, branch: number, step: number, at: string): void;
   /** Drawing has failed, and the text board has taken over. */
   undrawn(cause: string): void;
 };

@@ -6,18 +6,20 @@
 //   table/#s1.…                   a scene packed into a link
 //   table/?page=play              whole games
 //   table/?page=edit              the editor, at a lesson or link if there is one, or else at the last draft
-//   &branch=NAME or INDEX from 0  &step=NUMBER  &lang=en|de|fr  &theme=light|dark
+//   &branch=NAME or INDEX from 0  &step=NUMBER  &at=AT  &lang=en|de|fr  &theme=light|dark
 //   &site                         the folder is part of a built site, to which the footer leads back
 //   &wait                         load nothing until the parent sends "open"
-// Language and theme default to the reader's own. A page without an address of its own (srcdoc) gives one as
+// Language and theme default to the reader's last choice, or else the browser's. After a reload or Back, what the reader
+// has done since takes the place of the address. A page without an address of its own (srcdoc) gives one as
 // <html data-address>, and the wasm's as <html data-wasm>.
 //
 // Messages are objects whose field `inresponse` names them. The frame heeds only its parent, of any origin.
 //
 // From the parent
-//   open   {scene | link | lesson, branch?, step?, lang?, theme?, wasm?, keep?}
+//   open   {scene | link | lesson, branch?, step?, at?, more?, lang?, theme?, wasm?, keep?}
 //          Shows a scene, at any time. If it can't be opened, the last good one stays. `wasm` spares the download: a
-//          WebAssembly.Module, or an ArrayBuffer, gzipped or not. `keep: true` asks for "downloaded".
+//          WebAssembly.Module, or an ArrayBuffer, gzipped or not. `keep: true` asks for "downloaded". `more: true`
+//          offers the opening demonstration's companions.
 //   set    {lang?, theme?}        A theme of "auto" follows the reader's system.
 //   press  {control}              "next", "back", "restart", "play" or "pause".
 //
@@ -26,7 +28,8 @@
 //   progress    {loaded, total}   Bytes of the wasm.
 //   downloaded  {wasm}            The ArrayBuffer, for the parent to hand to its other frames.
 //   ready                         A scene has opened.
-//   change      {scene, branch, step}  Where the reader is, as "open" takes it: enough to wake a removed frame.
+//   look        {lang | theme}    The reader has chosen it in the table's menu.
+//   change      {scene, branch, step, at}  Where the reader is, as "open" takes it: enough to wake a removed frame.
 //   height      {height}          The frame's content, in CSS pixels.
 //   error       {kind, message}   kind is "load", "scene", "crash" or "message".
 //
@@ -49,6 +52,22 @@
   /** Controls that were pressed before the table had started. @type {string[]} */
   const pressed = [];
   let loading = false;
+  /** The language as it was last set, to tell which of the two the reader has changed. */
+  let language = "";
+
+  /** A frame that waits for its parent has no history of its own, and one in the single file has that of its page. */
+  const visit = query.has("wait") ? undefined : (document.URL === "about:srcdoc" ? parent : window).history;
+
+  /** A browser may refuse storage, or so many changes to its history; then it forgets. @template T @param {() => T} use */
+  function attempt(use) {
+    try { return use(); } catch { return undefined; }
+  }
+
+  /** @param {Visit} fields */
+  const remember = (fields) => attempt(() => visit?.replaceState({ ...visit.state, ...fields }, ""));
+
+  /** The site's pages keep the theme under the same key. @param {"lang" | "theme"} name */
+  const chosen = (name) => attempt(() => localStorage.getItem(`inresponse-${name}`));
 
   /** @param {string} name @param {Record<string, string | number | ArrayBuffer>} [fields] */
   function tell(name, fields) {
@@ -95,15 +114,19 @@
   function requestFrom(fields) {
     /** @param {string} name */
     const text = (name) => String(fields[name] ?? "");
-    return { scene: text("scene"), link: text("link"), lesson: text("lesson"), branch: text("branch"), step: text("step"), page: query.get("page") ?? "" };
+    return {
+      scene: text("scene"), link: text("link"), lesson: text("lesson"), branch: text("branch"), step: text("step"), at: text("at"),
+      more: Boolean(fields.more), page: query.get("page") ?? "",
+    };
   }
 
   /** @param {Record<string, unknown>} fields */
   function set({ lang, theme }) {
     if (typeof lang === "string" && lang) {
       const base = lang.toLowerCase().split("-")[0];
-      root.lang = Object.hasOwn(inresponseBuild.messages, base) ? base : "en";
+      root.lang = language = Object.hasOwn(inresponseBuild.messages, base) ? base : "en";
     }
+    if (theme === "auto") theme = chosen("theme") ?? theme;
     if (theme === "light" || theme === "dark") {
       root.dataset.theme = theme;
       prefersLight.onchange = null;
@@ -199,7 +222,7 @@
   function wellFormed(fields) {
     /** @param {string[]} names @param {string[]} types */
     const are = (names, types) => names.every((name) => fields[name] == null || types.includes(typeof fields[name]));
-    return are(["scene", "link", "lesson", "lang", "theme", "control"], ["string"]) && are(["branch", "step"], ["string", "number"]);
+    return are(["scene", "link", "lesson", "lang", "theme", "control", "at"], ["string"]) && are(["branch", "step"], ["string", "number"]);
   }
 
   globalThis.inresponseBridge = {
@@ -208,9 +231,12 @@
       // Go is still in the middle of this call.
       queueMicrotask(() => open(live));
     },
-    changed(scene, branch, step) {
-      request = requestFrom({ scene, branch, step });
-      tell("change", { scene, branch, step });
+    changed(scene, branch, step, at) {
+      const place = { scene, branch, step, at };
+      request = requestFrom(place);
+      // Games and drafts are saved in their own ways.
+      if (!request.page) remember({ place });
+      tell("change", place);
     },
     undrawn(cause) {
       showFault("undrawn", cause, button("onward", showApp));
@@ -236,10 +262,27 @@
     document.querySelector("footer")?.replaceChildren(query.has("site") ? home : "", element("p", { textContent: say("notice") }));
   }).observe(root, { attributeFilter: ["lang"] });
 
+  root.addEventListener("inresponse-look", () => {
+    const [name, value] = root.lang === language ? ["theme", root.dataset.theme ?? ""] : ["lang", root.lang];
+    attempt(() => localStorage.setItem(`inresponse-${name}`, value));
+    remember({ [name]: value });
+    set({ [name]: value });
+    tell("look", { [name]: value });
+  });
+
+  /** @returns {Visit} */
+  const visited = () => attempt(() => visit?.state) ?? {};
   root.toggleAttribute("data-framed", parent !== window);
-  set({ lang: query.get("lang") || navigator.language, theme: query.get("theme") || "auto" });
+  set({
+    lang: visited().lang || query.get("lang") || chosen("lang") || navigator.language,
+    theme: visited().theme || query.get("theme") || "auto",
+  });
   /** @param {string} hash */
-  const address = (hash) => show({ lesson: query.get("lesson"), branch: query.get("branch"), step: query.get("step"), link: hash.slice(1) });
+  function address(hash) {
+    const [lesson, branch, step, at] = ["lesson", "branch", "step", "at"].map((name) => query.get(name));
+    const link = hash.slice(1);
+    show({ ...(visited().place ?? { lesson, branch, step, at, link }), more: !lesson && !link });
+  }
   addEventListener("hashchange", () => address(location.hash));
   if (query.has("wait")) showStatus(element("p", { role: "status", textContent: say("loading") }));
   else address(here.hash);
