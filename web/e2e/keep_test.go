@@ -52,7 +52,7 @@ func TestAWhatIfAndTheSettingsOutliveAReloadAndBack(t *testing.T) {
 }
 
 func TestAnEmbedKeepsItsWhatIfsWhenItsPlaceIsSet(t *testing.T) {
-	p, _ := openArticle(t, "", "<in-response><pre>A hand: Forest, Memnite\n--- one\nA plays Forest\n--- two</pre></in-response>", device{})
+	p, _ := openArticle(t, "", embedScript+"<in-response><pre>A hand: Forest, Memnite\n--- one\nA plays Forest\n--- two</pre></in-response>", device{})
 	p.wait(firstEmbed + "?.load")
 	p.run(`document.addEventListener("inresponse-look", e => globalThis.look = e.detail); %s.load()`, firstEmbed)
 	press := func(selector string) {
