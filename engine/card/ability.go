@@ -42,6 +42,8 @@ type Cost struct {
 	Sacrifice, Discard *Filter
 	// Evidence is "Collect evidence N" (701.59).
 	Evidence int
+	// Text describes in English the parts of a cost that the other fields cannot say. See Written.
+	Text string
 }
 
 // Keyword abilities with a parameter.

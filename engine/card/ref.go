@@ -5,6 +5,8 @@ type Ref struct {
 	Kind RefKind
 	// Filter goes with Target, AnyNumberOfTargets, Each and ThisOrAnother.
 	Filter Filter
+	// Text describes in English a reference that Kind and Filter cannot say in full. See Written.
+	Text string
 }
 
 // RefKind is the form of a Ref.
@@ -59,6 +61,8 @@ type Filter struct {
 	Whose     Whose
 	Qualities Quality
 	ManaValue Bound
+	// Text describes in English an object that the other fields cannot say in full. See Written.
+	Text string
 }
 
 // Noun is the kind of object that a Filter describes.

@@ -1,0 +1,94 @@
+package ability
+
+import "example.com/inresponse/engine/card"
+
+// Change is one part of a continuous effect (611), from a Static ability or an Apply. In its amounts and tests,
+// the Subject is the object that it changes.
+type Change interface{ isChange() }
+
+// Changes to characteristics and control, in the order of the layers (613.1).
+type (
+	// Control gives control to You.
+	Control struct{}
+
+	// Become sets types: "is a green Elk creature". It replaces the card types (205.1a) unless it Keeps them.
+	Become struct {
+		// Color replaces the colours if it is not zero, as does Colorless.
+		Color            card.Color
+		Colorless        bool
+		Types            card.Types
+		Subtypes         []card.Subtype
+		AllCreatureTypes bool
+		// Keeps is "in addition to its other types" or "It's still a land" (205.1b).
+		Keeps bool
+	}
+
+	// Gain is "has" or "gains".
+	Gain struct{ Abilities []Ability }
+	// LoseAbilities is "loses all abilities".
+	LoseAbilities struct{}
+
+	// BaseSize sets power and toughness (613.4b). If it Defines them, it works in every zone (604.3, 613.4a).
+	BaseSize struct {
+		Power, Toughness Amount
+		Defines          bool
+	}
+	// Boost is "gets +Power/+Toughness" (613.4c).
+	Boost struct{ Power, Toughness Amount }
+)
+
+// Changes to the rules (613.11). They are not abilities of what they apply to.
+type (
+	// Cant forbids deeds. By narrows BeBlocked to some blockers; in it, You and This are the effect's own.
+	Cant struct {
+		Deeds Deed
+		By    *Filter
+	}
+	// Must requires deeds, if able (508.1d, 509.1c). BeBlocked is by every creature that can.
+	Must struct{ Deeds Deed }
+
+	// Costs makes spells cost By more generic mana, or less if that is negative (601.2f).
+	Costs struct{ By Amount }
+	// CostsAtLeast makes spells cost N mana if they would cost less.
+	CostsAtLeast struct{ N int }
+
+	// MayCast lets You cast spells in a way that the rules do not (601.3).
+	MayCast struct {
+		// From is the zone that it is for, or 0 for any that is otherwise allowed. A library means its top card.
+		From Zone
+		// Lands also lets you play lands from there.
+		Lands bool
+		// AsThoughFlash is 601.3b, and Free "without paying its mana cost" (118.9).
+		AsThoughFlash, Free bool
+		// Using names the keyword whose cost must be used, if any.
+		Using string
+	}
+
+	// TopRevealed makes a player play with the top card of their library revealed (401.5).
+	TopRevealed struct{}
+)
+
+// Deed is a set of things that can be forbidden or required.
+type Deed uint32
+
+// The deeds.
+const (
+	Attacks Deed = 1 << iota
+	AttacksAlone
+	Blocks
+	BeBlocked
+	BeCast
+)
+
+func (Control) isChange()       {}
+func (*Become) isChange()       {}
+func (Gain) isChange()          {}
+func (LoseAbilities) isChange() {}
+func (BaseSize) isChange()      {}
+func (Boost) isChange()         {}
+func (Cant) isChange()          {}
+func (Must) isChange()          {}
+func (Costs) isChange()         {}
+func (CostsAtLeast) isChange()  {}
+func (MayCast) isChange()       {}
+func (TopRevealed) isChange()   {}

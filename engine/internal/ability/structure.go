@@ -1,0 +1,65 @@
+package ability
+
+// Instruction is something that a spell or ability does as it resolves (608.2c): a *Do, a *Replace, or structure.
+// In a list of them each is a sentence.
+type Instruction interface{ isInstruction() }
+
+type (
+	// Clauses are followed in order, and make one sentence: "draw a card, then discard a card".
+	Clauses []Instruction
+
+	// If follows Then if the test holds, and otherwise Else, which may be nil. Else comes first in the text:
+	// "Else. If Test, Then instead."
+	If struct {
+		Else Instruction
+		Test Test
+		Then Instruction
+	}
+
+	// May is "You may Do" (608.2d).
+	May struct{ Do Instruction }
+
+	// Unless is "Do unless Who pays Cost" (118.12a).
+	Unless struct {
+		Do   Instruction
+		Who  Set
+		Cost Cost
+	}
+
+	// Modal is "Choose one —" and its kin (700.2): from Min to Max different modes. It is the only instruction of
+	// its ability.
+	Modal struct {
+		Min, Max int
+		Modes    [][]Instruction
+	}
+
+	// Apply starts a continuous effect (611.2). Its amounts are fixed as it begins (608.2h), and so are its objects
+	// for a change of characteristics or control. A change of the rules covers whatever fits an All later (611.2c).
+	Apply struct {
+		// ID is counted with those of Do.
+		ID      int `bound:""`
+		What    Set
+		Changes []Change
+		For     Duration
+	}
+
+	// When creates a delayed triggered ability (603.7), which keeps the names of the ability that made it. It
+	// triggers once, or with a duration each time. If Did is set in place of Event, it is reflexive (603.12).
+	// Inside it the actions are numbered on, and the targets anew.
+	When struct {
+		Event *Do
+		Did   *Did
+		For   Duration
+		Do    []Instruction
+	}
+)
+
+func (*Do) isInstruction()      {}
+func (*Replace) isInstruction() {}
+func (Clauses) isInstruction()  {}
+func (*If) isInstruction()      {}
+func (*May) isInstruction()     {}
+func (*Unless) isInstruction()  {}
+func (*Modal) isInstruction()   {}
+func (*Apply) isInstruction()   {}
+func (*When) isInstruction()    {}

@@ -1,0 +1,165 @@
+package ability
+
+import "reflect"
+
+// Part is an ability, or any value of this package inside one.
+type Part any
+
+// Walk visits a part and then, if visit returns true, the parts inside it, in the order of the text. It goes into
+// the abilities of a Gain, but not into a token, nor into what a keyword or a pronoun Means.
+func Walk(p Part, visit func(Part) bool) {
+	walker(visit).parts(p)
+}
+
+// Find returns every T in a part, short of the abilities that it grants.
+func Find[T Part](p Part) []T {
+	var found []T
+	Walk(p, func(p Part) bool {
+		if t, ok := p.(T); ok {
+			found = append(found, t)
+		}
+		_, grants := p.(Gain)
+		return !grants
+	})
+	return found
+}
+
+type walker func(Part) bool
+
+func each[T Part](w walker, list []T) {
+	for _, p := range list {
+		w.parts(p)
+	}
+}
+
+func (w walker) parts(parts ...Part) {
+	for _, p := range parts {
+		if p != nil && p != (*Do)(nil) && p != (*Filter)(nil) && p != (*Did)(nil) && w(p) {
+			w.inside(p)
+		}
+	}
+}
+
+func (w walker) inside(p Part) {
+	switch p := p.(type) {
+	case *Spell:
+		each(w, p.Do)
+	case *Activated:
+		w.parts(p.Cost)
+		each(w, p.Do)
+	case *Triggered:
+		each(w, p.When)
+		w.parts(p.If)
+		each(w, p.Do)
+	case *Static:
+		w.parts(p.While, p.What)
+		each(w, p.Changes)
+	case *AdditionalCost:
+		w.parts(p.Cost)
+	case *Keyword:
+		w.parts(p.Cost, p.Of)
+	case *Replace:
+		w.parts(p.Would, p.For, p.If, p.With)
+		each(w, p.Instead)
+	case Cost:
+		each(w, p.Actions)
+	case Duration:
+		w.parts(p.Until, p.While)
+
+	case *Do:
+		w.parts(p.Who, p.What, p.To, p.Like, p.N)
+		each(w, p.Except)
+	case Clauses:
+		each(w, p)
+	case *If:
+		w.parts(p.Else, p.Test, p.Then)
+	case *May:
+		w.parts(p.Do)
+	case *Unless:
+		w.parts(p.Do, p.Who, p.Cost)
+	case *Modal:
+		for _, mode := range p.Modes {
+			each(w, mode)
+		}
+	case *Apply:
+		w.parts(p.What)
+		each(w, p.Changes)
+		w.parts(p.For)
+	case *When:
+		w.parts(p.Event, p.Did, p.For)
+		each(w, p.Do)
+
+	case Gain:
+		each(w, p.Abilities)
+	case BaseSize:
+		w.parts(p.Power, p.Toughness)
+	case Boost:
+		w.parts(p.Power, p.Toughness)
+	case Cant:
+		w.parts(p.By)
+	case Costs:
+		w.parts(p.By)
+	default:
+		w.insidePhrase(p)
+	}
+}
+
+// insidePhrase is inside for sets, tests and amounts.
+func (w walker) insidePhrase(p Part) {
+	switch p := p.(type) {
+	case ControllerOf:
+		w.parts(p.What)
+	case OwnerOf:
+		w.parts(p.What)
+	case All:
+		w.parts(p.Of)
+	case Union:
+		each(w, p)
+	case Top:
+		w.parts(p.N)
+	case Next:
+		w.parts(p.Of)
+	case *Target:
+		w.parts(p.Of)
+	case *Pick:
+		w.parts(p.By, p.N, p.Of, p.Among)
+
+	case *Filter:
+		w.parts(p.Whose)
+		each(w, p.More)
+	case Targets:
+		w.parts(p.What)
+	case AttachedTo:
+		w.parts(p.Host)
+	case Is:
+		w.parts(p.What, p.Fits)
+	case Exists:
+		w.parts(p.Of)
+	case Compare:
+		w.parts(p.A, p.B)
+	case AllOf:
+		each(w, p)
+	case AnyOf:
+		each(w, p)
+	case Not:
+		w.parts(p.Test)
+
+	case X:
+		w.parts(p.Is)
+	case Count:
+		w.parts(p.Of)
+	case Stat:
+		w.parts(p.Of)
+	case Counters:
+		w.parts(p.On)
+	case Happened:
+		w.parts(p.Event)
+	case Sum:
+		w.parts(p.A, p.B)
+	case Times:
+		w.parts(p.Of)
+	}
+}
+
+// IsBound reports whether the ith field of a struct is one that the text does not hold.
+func IsBound(t reflect.Type, i int) bool { return t.Field(i).Tag != "" }

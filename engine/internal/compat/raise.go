@@ -1,0 +1,226 @@
+package compat
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+)
+
+// Raising guesses the released value from a few fields, and keeps the guess only if lowering it gives the same
+// meaning again. So nothing can be lost on the way, whatever is added to the vocabulary.
+
+// lowersTo reports whether a guess at a part of an ability is right.
+func lowersTo[R any, P ability.Part](guess R, lower func(*lowering, R) P, part P) bool {
+	l := newLowering()
+	return apart.same(lower(l, guess), part) && l.err == nil
+}
+
+// Raise returns an ability as a released value.
+func Raise(a ability.Ability) card.Ability {
+	guess := guessAbility(a)
+	if lowered, err := Lower(guess); err == nil && whole.same(lowered, a) {
+		return guess
+	}
+	return card.Written{}
+}
+
+// RaiseEffect returns an instruction as a released value.
+func RaiseEffect(in ability.Instruction) card.Effect {
+	if guess := guessEffect(in); lowersTo(guess, (*lowering).effect, in) {
+		return guess
+	}
+	return card.Written{}
+}
+
+// RaiseChange returns a change as a released value.
+func RaiseChange(c ability.Change) card.Change {
+	if guess := guessChange(c); lowersTo(guess, (*lowering).change, c) {
+		return guess
+	}
+	return card.Written{}
+}
+
+// RaiseCost returns a cost as a released value.
+func RaiseCost(c ability.Cost) card.Cost { return guessCost(c) }
+
+// RaiseRef returns a set as a released value. A Pick is given as Each of what may be picked.
+func RaiseRef(set ability.Set) card.Ref {
+	if pick, ok := set.(*ability.Pick); ok {
+		set = ability.All{Of: pick.Of}
+	}
+	return guessRef(set)
+}
+
+// RaiseFilter returns a filter as a released value.
+func RaiseFilter(f *ability.Filter) card.Filter { return guessFilter(f) }
+
+// as returns a part as a T, or else the zero T.
+func as[T ability.Part](p ability.Part) T {
+	t, _ := p.(T)
+	return t
+}
+
+// at returns an element of a list, or else the zero value.
+func at[T any](list []T, i int) (element T) {
+	if i < len(list) {
+		element = list[i]
+	}
+	return element
+}
+
+func guessAbility(a ability.Ability) card.Ability {
+	switch a := a.(type) {
+	case *ability.Spell:
+		return card.Spell{Effects: guessEffects(a.Do)}
+	case *ability.Activated:
+		return card.Activated{Cost: guessCost(a.Cost), Effects: guessEffects(a.Do), AnyPlayer: a.AnyPlayer}
+	case *ability.Triggered:
+		word := card.AbilityWord(max(0, slices.Index(labels, a.Label)))
+		return card.Triggered{Word: word, When: guessTrigger(a.When), If: guessCondition(a.If), Effects: guessEffects(a.Do)}
+	case *ability.AdditionalCost:
+		return card.AdditionalCost{Cost: guessCost(a.Cost)}
+	case *ability.Keyword:
+		return guessKeyword(a)
+	case *ability.Static:
+		return guessStatic(a)
+	case *ability.Replace:
+		return guessReplacement(a)
+	}
+	return nil
+}
+
+func guessKeyword(k *ability.Keyword) card.Ability {
+	switch cost := guessCost(k.Cost); k.Name {
+	case keyword.Bestow:
+		return card.Bestow{Cost: cost}
+	case keyword.Mutate:
+		return card.Mutate{Cost: cost}
+	case keyword.Kicker:
+		return card.Kicker{Cost: cost}
+	case keyword.Flashback:
+		return card.Flashback{Cost: cost}
+	case keyword.Equip:
+		return card.Equip{Cost: cost}
+	case keyword.Ward:
+		return card.Ward{Mana: cost.Mana}
+	case keyword.Afterlife:
+		return card.Afterlife{N: k.N}
+	case keyword.Protection:
+		return card.Protection{From: k.Of.Color}
+	case keyword.Enchant:
+		return card.Enchant{What: guessFilter(k.Of)}
+	}
+	return keyword.Named(k.Name).Flag
+}
+
+// guessGranted returns the keyword that a change grants.
+func guessGranted(c ability.Change) card.Keyword {
+	return as[card.Keyword](guessAbility(at(as[ability.Gain](c).Abilities, 0)))
+}
+
+func guessStatic(s *ability.Static) card.Ability {
+	who := guessRef(s.What)
+	spells := who.Filter
+	switch c := at(s.Changes, 0).(type) {
+	case ability.BaseSize:
+		if c.Defines {
+			return card.DefinedSize{Amount: guessAmount(c.Power)}
+		}
+	case ability.Costs:
+		return card.CostChange{Spells: spells, By: int(as[ability.N](c.By))}
+	case ability.CostsAtLeast:
+		return card.MinimumCost{While: guessCondition(s.While), N: c.N}
+	case ability.Cant:
+		if c.Deeds == ability.BeCast {
+			return card.CantCast{Spells: spells}
+		}
+	case ability.TopRevealed:
+		return card.RevealTop{}
+	case ability.MayCast:
+		switch c.From {
+		case ability.Library:
+			return card.CastFromTop{Spells: spells, Lands: c.Lands}
+		case ability.Hand:
+			return card.CastFree{}
+		case ability.Graveyard:
+			return card.BestowFromGraveyard{}
+		}
+		return card.AsThoughFlash{Spells: spells}
+	case ability.Gain:
+		if spells.Noun != card.Permanents {
+			return card.SpellsHave{Spells: spells, Keyword: guessGranted(c), First: len(ability.Find[ability.First](s.What)) > 0}
+		}
+	}
+	return card.Static{While: guessCondition(s.While), Who: who, Changes: guessChanges(s.Changes)}
+}
+
+func guessReplacement(r *ability.Replace) card.Ability {
+	switch with := r.With; {
+	case with == nil:
+		return nil
+	case with.How == ability.EntersTapped:
+		return card.EntersTapped{Who: guessRef(r.Would.What), Unless: guessCondition(as[ability.Not](r.If).Test)}
+	case with.Counter != "":
+		return card.EntersWithCounters{Count: guessAmount(with.N)}
+	case with.Like != nil:
+		added := as[card.Become](guessChange(at(with.Except, 0)))
+		return card.EntersAsCopy{Of: guessRef(with.Like).Filter, Types: added.Types, Subtypes: added.Subtypes}
+	}
+	return card.ExileInstead{}
+}
+
+var stepOccasions = map[ability.Step]card.Occasion{
+	ability.Upkeep: card.YourUpkeep, ability.EndStep: card.YourEndStep, ability.DrawStep: card.EachDrawStep,
+}
+
+func guessTrigger(patterns []*ability.Do) card.Trigger {
+	event := patterns[0]
+	t := card.Trigger{Who: guessRef(event.What)}
+	switch verb := event.Verb; {
+	case len(patterns) > 1:
+		t.On = card.EntersOrAttacks
+	case event.Into == ability.Battlefield:
+		t.On = card.Enters
+	case event.How&ability.Dies != 0:
+		t.On = card.Dies
+	case verb == ability.Move:
+		t.On = card.PutIntoGraveyard
+	case verb == ability.Attack:
+		t.On = card.Attacks
+	case verb == ability.Damage:
+		t.On, t.Who = card.DealsCombatDamageToPlayer, guessRef(event.Who)
+	case verb == ability.BecomeTarget && event.Who == nil:
+		t.On = card.BecomesTarget
+	case verb == ability.BecomeTarget:
+		t.On = card.BecomesOpponentsTarget
+	case verb == ability.Mutate:
+		t.On = card.Mutates
+	case verb == ability.Cast:
+		t.On = card.YouCast
+	default:
+		t.On = stepOccasions[event.Step]
+	}
+	return t
+}
+
+func guessCost(c ability.Cost) card.Cost {
+	guess := card.Cost{Mana: c.Mana, Tap: c.Tap}
+	for _, d := range c.Actions {
+		n, pick := int(as[ability.N](d.N)), as[*ability.Pick](d.What)
+		switch {
+		case d.Verb == ability.PayLife:
+			guess.Life = n
+		case d.Verb == ability.CollectEvidence:
+			guess.Evidence = n
+		case d.Verb == ability.Discard && pick != nil:
+			guess.Discard = new(guessFilter(pick.Of))
+		case d.Verb == ability.Sacrifice && pick != nil:
+			guess.Sacrifice = new(guessFilter(pick.Of))
+		case d.Verb == ability.Sacrifice:
+			guess.SacrificeThis = true
+		}
+	}
+	return guess
+}
