@@ -10,9 +10,8 @@ build: runtime
 	go build $(FLAGS) -o bin/inresponse ./web/cmd/inresponse
 
 # The files that web/internal/runtime embeds. Prints the wasm's gzipped size.
-# Three optimizations that copy code are off (inlining, slices on the stack, open-coded defers). That saves a sixth.
 runtime:
-	GOOS=js GOARCH=wasm go build $(FLAGS) -gcflags='all=-l -d=variablemakethreshold=0,noopendefer=1' -buildvcs=false -o bin/table.wasm ./wasm
+	go run ./web/internal/runtime/lean -o bin/table.wasm ./wasm
 	@go run ./web/internal/runtime/fill -wasm bin/table.wasm -goroot "$$(go env GOROOT)" \
 		-vugu "$$(go list -m -f '{{.Dir}}' github.com/vugu/vugu)"
 

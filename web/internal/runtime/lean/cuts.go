@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+const ebiten = "github.com/hajimehoshi/ebiten/v2/"
+
+// A cut replaces a piece of a dependency's source that the table never runs, but that makes the linker keep much else.
+type cut struct{ old, new string }
+
+// cuts are by import path and file name. docs/performance.md says what each saves.
+var cuts = map[string][]cut{
+	// Where a method can be called by its name, the linker keeps every exported method of every type. Ebitengine
+	// writes its shaders with templates, which read only fields.
+	"text/template/exec.go": {{"ptr.MethodByName(fieldName)", "(reflect.Value{})"}},
+
+	// A line of the debug log finds its caller with go/build, which brings os/exec.
+	ebiten + "internal/thread/thread.go": {{"!slog.Default().Enabled(context.Background(), slog.LevelDebug)", "true"}},
+
+	// Shaders written for older versions are converted with go/printer. The built-in ones need none of it.
+	ebiten + "internal/legacyshader/legacyshader.go": {
+		{"src, err = convertToPixels(fragmentSrc)", `err = fmt.Errorf("this build takes only shaders with //kage:unit pixels")`},
+	},
+
+	// Screenshots as PNG and ZIP are for a key that an environment variable names.
+	ebiten + "gameforui.go": {
+		{"g.imageDumper.update()", "error(nil)"},
+		{"g.imageDumper.dump(g.offscreen, g.transparent)", "error(nil)"},
+	},
+}
+
+// cutFrom makes all of a file's cuts, or fails.
+func cutFrom(name, source string) (string, error) {
+	for _, c := range cuts[name] {
+		if strings.Count(source, c.old) != 1 {
+			return "", fmt.Errorf("%s is left whole, since it does not have %q exactly once", name, c.old)
+		}
+		source = strings.Replace(source, c.old, c.new, 1)
+	}
+	// The temporary file's path would make each build differ.
+	return "//line " + name + ":1:1\n" + source, nil
+}
