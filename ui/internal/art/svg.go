@@ -9,33 +9,44 @@ import (
 // SVG writes a picture as an <svg> element that stands alone or inside a page. It needs no style sheet, and its
 // ids come from what they name, so several can share a page. The label is its text alternative.
 func SVG(p Picture, w, h float64, label string) string {
-	s := svg{defined: map[string]bool{}}
+	s := svg{ids: map[string]string{}}
 	s.shapes(p)
+	return Frame("<defs>"+s.defs.String()+"</defs>"+s.body.String(), w, h, label)
+}
+
+// Frame puts markup into an <svg> element.
+func Frame(markup string, w, h float64, label string) string {
 	return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="` + outline("0 0 # #", w, h) + `" width="` + num(w) +
 		`" height="` + num(h) + `" role="img" aria-label="` + escaper.Replace(label) + `" font-family="` + sansFamily +
-		`" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round"><defs>` + s.defs.String() + "</defs>" +
-		s.body.String() + "</svg>"
+		`" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">` + markup + "</svg>"
 }
 
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
 
 type svg struct {
 	defs, body strings.Builder
-	defined    map[string]bool
+	// ids name the definitions. With a prefix they count up from it, which is shorter than a hash.
+	ids    map[string]string
+	prefix string
 }
 
 func (s *svg) attribute(name, value string) { s.body.WriteString(" " + name + `="` + value + `"`) }
 
 // define adds an element to the definitions, once, and returns a reference to it.
-func (s *svg) define(tag, rest string) string {
-	h := fnv.New64a()
-	h.Write([]byte(rest))
-	id := "a" + strconv.FormatUint(h.Sum64()>>24, 36)
-	if !s.defined[id] {
-		s.defined[id] = true
+func (s *svg) define(tag, rest string) string { return "url(#" + s.id(tag, rest) + ")" }
+
+func (s *svg) id(tag, rest string) string {
+	id := s.ids[rest]
+	if id == "" {
+		if id = s.prefix + strconv.FormatInt(int64(len(s.ids)), 36); s.prefix == "" {
+			h := fnv.New64a()
+			h.Write([]byte(rest))
+			id = "a" + strconv.FormatUint(h.Sum64()>>24, 36)
+		}
+		s.ids[rest] = id
 		s.defs.WriteString("<" + tag + ` id="` + id + `"` + rest + "</" + tag + ">")
 	}
-	return "url(#" + id + ")"
+	return id
 }
 
 func (s *svg) paint(p Paint) string {
@@ -61,6 +72,8 @@ func (s *svg) shapes(p Picture) {
 			s.text(shape)
 		case Group:
 			s.group(shape)
+		case written:
+			s.body.WriteString(string(shape))
 		}
 	}
 }
