@@ -92,10 +92,17 @@ B hand: Murder, Shock
 
 // stopwatch keeps how long the page's handlers take for each release of the pointer, and for each animation frame.
 // Within a release, the steps have been computed when the timeline tells the table, which then leaves its rest.
+// A frame counts as drawn if it reaches WebGL, and the first drawing after a release starts the animation.
 const stopwatch = `{
-	globalThis.took = {release: [], steps: [], frame: []};
-	let start;
-	addEventListener("pointerup", () => { start = performance.now(); took.steps = [] }, true);
+	globalThis.took = {release: [], steps: [], start: [], frame: [], drawn: []};
+	let start, draws = 0;
+	const draw = WebGL2RenderingContext.prototype.drawElements;
+	WebGL2RenderingContext.prototype.drawElements = function (...args) {
+		draws++;
+		if (!took.start.length) took.start.push(performance.now() - start);
+		draw.apply(this, args);
+	};
+	addEventListener("pointerup", () => { start = performance.now(); took.steps = []; took.start = [] }, true);
 	const remove = Element.prototype.removeAttribute;
 	Element.prototype.removeAttribute = function (name) {
 		if (name == "data-rest") took.steps.push(performance.now() - start);
@@ -104,35 +111,40 @@ const stopwatch = `{
 	addEventListener("pointerup", () => took.release.push(performance.now() - start));
 	const request = requestAnimationFrame;
 	globalThis.requestAnimationFrame = f => request(now => {
-		const start = performance.now();
+		const start = performance.now(), before = draws;
 		f(now);
 		took.frame.push(performance.now() - start);
+		if (draws > before) took.drawn.push(took.frame.at(-1));
 	});
 }`
 
 // BenchmarkAction drags a spell onto a creature, each time in a freshly opened scene. It times the release until the
-// steps are computed, and until the first stands in the log. The frames are those of the drag and of the animation.
+// steps are computed, until the first stands in the log, and until the animation starts, with its faces painted. The
+// frames are those of the drag and of the animation.
 func BenchmarkAction(b *testing.B) {
 	p := openScene(b, thirtyPermanents, device{realTime: true, script: stopwatch})
 	spells := []string{shieldmate, "Leafcrown Dryad", "Giant Growth", bolt, "Murder", "Shock"}
 	creatures := []string{bears, "Hill Giant", "Serra Angel", "Giant Spider", "Llanowar Elves", "Blood Artist", "Ornithopter"}
-	var steps, logged, frames []float64
+	var steps, logged, started, frames []float64
 	for i := 0; b.Loop(); i++ {
 		title := fmt.Sprint("Round ", i)
 		p.run("location.hash = %q", scene.Link{Text: "title: " + title + "\n" + thirtyPermanents}.Fragment())
 		p.waitText("h1", title)
 		p.settle()
-		p.run("took.frame = []")
+		p.run("took.drawn = []")
 		spell := spells[i%len(spells)]
 		p.cast(spell, creatures[i%len(creatures)])
 		p.waitLog(spell)
 		steps = append(steps, eval[float64](p, "took.steps[0]"))
 		logged = append(logged, eval[float64](p, "took.release.at(-1)"))
-		frames = append(frames, eval[[]float64](p, "took.frame")...)
+		started = append(started, eval[float64](p, "took.start[0]"))
+		frames = append(frames, eval[[]float64](p, "took.drawn")...)
 	}
 	reportTimes(b, "steps", steps)
 	reportTimes(b, "logged", logged)
+	reportTimes(b, "started", started)
 	reportTimes(b, "frame", frames)
+	b.ReportMetric(float64(len(frames)), "frames")
 }
 
 // BenchmarkSeek moves the slider to and fro in a line of 300 actions, and times each move until the log shows it.

@@ -179,7 +179,7 @@ func (f Face) panels(w, h float64) Picture {
 	}
 	set(f.nameLines(w, h), m+bar(w)*.53, f.nameRoom(w), Font{Size: bar(w) * .76, Bold: true, Serif: true}, 8.5)
 	set(f.typeLines(w), bottom+bar(w)*.47, lettered(w), Font{Size: max(8.5, bar(w)*.6), Bold: true}, smallestType)
-	p = append(p, f.cost(w, top+bar(w)*.5)...)
+	p = append(p, f.cost(w, top+bar(w)*.5, bottom-top)...)
 	if hasText(w, h) {
 		y := bottom + f.typeHeight(w)
 		foot := 3.0
@@ -207,10 +207,14 @@ func (f Face) keywords(w, top float64) Picture {
 	}
 }
 
-// cost lies on the illustration's corner, which leaves the whole title bar to the name.
-func (f Face) cost(w, y float64) Picture {
+// cost lies on the illustration's corner, which leaves the whole title bar to the name. On a low illustration, it
+// leaves the right to the size.
+func (f Face) cost(w, y, room float64) Picture {
 	font := Font{Size: max(10.5, bar(w)*.72)}
 	width := min(font.RichWidth(f.Cost), w-2*rim(w)-4)
+	if _, _, height := f.sizeBox(w); f.Size != "" && room < height+bar(w) && f.Tags[0].Text == "" {
+		return rich(f.Cost, rim(w)+2, y, width, font, ink)
+	}
 	return rich(f.Cost, w-rim(w)-2-width, y, width, font, ink)
 }
 
@@ -235,7 +239,7 @@ func (f Face) miniature(w, h float64) Picture {
 	for i, l := range lines {
 		p = append(p, line(l, m+2, m+6.5+10*float64(i), w-2*m-4, miniatureFont.shrunk(l, (w-2*m-4)*1.15, 8), text, Start))
 	}
-	return append(append(p, f.keywords(w, top)...), f.cost(w, top+7)...)
+	return append(append(p, f.keywords(w, top)...), f.cost(w, top+7, h-top)...)
 }
 
 // Back is a card that the viewer may not see.

@@ -76,31 +76,36 @@ func (l Life) Draw(w, h float64) Picture {
 
 // Lands is one or more lands that are alike.
 type Lands struct {
-	// Label may hold symbols.
-	Label  string
-	Colors card.Color
-	Tapped bool
+	// Tapped is the word for that state, or empty for untapped lands. Both may hold symbols.
+	Label, Tapped string
+	Colors        card.Color
 	// Chosen counts those that are part of the answer being drafted.
 	Chosen int
 }
 
-var chipFont = Font{Size: 11.5, Bold: true}
+var chipFont, chipNoteFont = Font{Size: 11.5, Bold: true}, Font{Size: 9}
 
 // Width is the width that it needs.
-func (l Lands) Width() float64 { return chipFont.RichWidth(l.Label) + 14 }
+func (l Lands) Width() float64 {
+	return max(chipFont.RichWidth(l.Label), chipNoteFont.RichWidth(l.Tapped)) + 14
+}
 
 // Draw implements Sprite.
 func (l Lands) Draw(w, h float64) Picture {
 	colors := paletteOf(l.Colors)
 	chip := Path{D: box(0, 0, w, h, 7), Fill: downwards(colors.frame.mix(white, .5), colors.frame.mix(white, .15), 0, h),
 		Stroke: colors.shade, Width: 1, Shadow: black.alpha(.35), Blur: 4, Drop: 1}
-	text := ink
-	if l.Tapped {
+	text, y := ink, h/2
+	if l.Tapped != "" {
+		y = h * .32
 		chip.Fill, chip.Stroke, chip.Shadow, text = solid(colors.shade.mix(night, .62)), colors.shade, 0, colors.frame.mix(white, .6)
 	}
 	p := append(Picture{chip, Group{Clip: chip.D, Shapes: Picture{Group{Scale: h / 100, X: w / 2, Shapes: Picture{
 		Path{D: scenery{colors, 50 * w / h, diceFor("")}.ridge(colors.terrain, 92, 36), Fill: solid(colors.shade.alpha(.3))},
-	}}}}}, rich(l.Label, 7, h/2, w-12, chipFont, text)...)
+	}}}}}, centred(l.Label, w/2, y, w-12, chipFont, text)...)
+	if l.Tapped != "" {
+		p = append(p, centred(l.Tapped, w/2, h*.75, w-12, chipNoteFont, text)...)
+	}
 	if l.Chosen > 0 {
 		p = append(p, badge(strconv.Itoa(l.Chosen), w-15, -9, 19, chipFont, Chosen)...)
 	}

@@ -59,11 +59,11 @@ type fit struct {
 var fits = []fit{
 	{Size{160, 224}, .85}, {Size{140, 196}, .85}, {Size{124, 174}, .85}, {Size{110, 154}, .85}, {Size{98, 137}, .85}, {Size{110, 154}, .2},
 	{Size{92, 124}, .85}, {Size{92, 124}, .15}, {Size{104, 100}, .7}, {Size{104, 100}, .1}, {Size{88, 84}, .1},
-	{Size{76, 72}, .06}, {Size{63, 56}, 0}, {Size{52, 50}, 0}, {Size{44, 44}, 0},
+	{Size{76, 72}, .06}, {Size{63, 72}, 0}, {Size{63, 56}, 0}, {Size{52, 68}, 0}, {Size{52, 50}, 0}, {Size{44, 44}, 0},
 }
 
 // The tightest fit for a few permanents, for many, for a crowd, and for a game that has to stay in a phone's window.
-const fewFit, manyFit, crowdFit, windowFit = 9, 11, 12, 14
+const fewFit, manyFit, crowdFit, windowFit = 9, 11, 13, 16
 
 // sideways is the box of a tapped card before it is turned. It then takes no more room than it had, so that tapping
 // moves nothing else.

@@ -228,10 +228,10 @@ func TestLandsThatAreAlikeShareAChip(t *testing.T) {
 	var labels []string
 	for _, p := range b.Pieces {
 		if chip, ok := p.Sprite.(art.Lands); ok {
-			labels = append(labels, chip.Label)
+			labels = append(labels, chip.Label+chip.Tapped)
 		}
 	}
-	if want := []string{"{G} Forest ×3", "{T} Forest · tapped", "{U} Island"}; !slices.Equal(labels, want) {
+	if want := []string{"{G} Forest ×3", "Forest{T} tapped", "{U} Island"}; !slices.Equal(labels, want) {
 		t.Errorf("got %q, want %q", labels, want)
 	}
 }

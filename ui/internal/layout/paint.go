@@ -36,7 +36,7 @@ func (b *Board) darts(a Arrow) []Piece {
 		return nil
 	}
 	curve, tail, head := b.curve(from.Bounds(), to.Bounds()), from.Bounds(), to.Bounds()
-	if a.Tone == art.Ready { // a hint to drop it there, so it ends on the card
+	if a.Tone == art.Ready && tail.Y > head.Y { // a hint to drop it there ends on the card, unless that hides its name
 		head = head.grown(-head.W / 4)
 	}
 	var path []Point

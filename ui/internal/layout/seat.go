@@ -151,7 +151,7 @@ func (a *arranger) fan(cards []engine.Object, left, width float64, tile Size) (p
 		row, column := i/int(perRow), i%int(perRow)
 		r := Rect{left + float64(column)*stride, float64(row) * (tile.H + space), tile.W, tile.H}
 		height = r.Y + r.H
-		if o.ID == a.Marks.Held || len(a.view.Stack) > 0 && slices.Contains(a.Marks.Ready, o.ID) {
+		if ready := o.ID == a.Marks.Held || len(a.view.Stack) > 0 && slices.Contains(a.Marks.Ready, o.ID); ready && row == int(rows)-1 {
 			r.Y += forward
 		}
 		switch o.Zone {
@@ -225,7 +225,7 @@ func (a *arranger) lands(player engine.Player, lands []engine.Object) []Piece {
 
 	var chips []Piece
 	for _, s := range sorts {
-		chip := art.Lands{Label: s.name, Colors: s.colors, Tapped: s.tapped}
+		chip := art.Lands{Label: s.name, Colors: s.colors}
 		n, first := len(members[s]), members[s][0]
 		if n > 1 {
 			chip.Label += " ×" + strconv.Itoa(n)
@@ -236,15 +236,12 @@ func (a *arranger) lands(player engine.Player, lands []engine.Object) []Piece {
 		}
 		switch {
 		case a.Game && a.phone && symbol != "" && first.Types.Has(card.Basic):
-			if chip.Label = symbol + "×" + strconv.Itoa(n); s.tapped {
-				chip.Label = "{T}" + chip.Label
-			}
-		case s.tapped && (a.phone || a.Game || len(sorts) > 4):
-			chip.Label = "{T} " + chip.Label
-		case s.tapped:
-			chip.Label = "{T} " + chip.Label + " · " + a.Words.T("table.tag.tapped")
-		default:
+			chip.Label = symbol + "×" + strconv.Itoa(n)
+		case !s.tapped:
 			chip.Label = symbol + chip.Label
+		}
+		if s.tapped {
+			chip.Tapped = "{T} " + a.Words.T("table.tag.tapped")
 		}
 		key := Key{Kind: Lands, Player: player, number: int32(rank(s)%2) + 2*int32(s.colors), text: s.name}
 		p := piece(key, chip, Rect{W: min(chip.Width(), a.either(130, 200)), H: chipHeight})

@@ -26,37 +26,56 @@ type Table struct {
 	overlay           overlay
 	textures          textures
 
+	// size is the container's, and scale the device's pixels to each of its own. They are kept, since asking for
+	// them makes the browser lay the page out.
+	size  layout.Size
+	scale float64
+	// resizing is true until the canvas has taken on that size.
+	resizing bool
+	// sprites are those of the frame on show.
+	sprites []layout.Piece
+
 	// wake lets Update go on. Ebitengine would otherwise draw for ever.
 	wake chan struct{}
-	// stale says that the layout is out of date, and owed how many frames are still to be drawn.
-	stale  bool
-	owed   int
-	frames int
-	lost   bool
+	// stale says that the layout is out of date, and owed that a frame is still to be drawn.
+	stale, owed bool
+	frames      int
+	lost        bool
 	// unseen is true while the table is scrolled out of sight. It is then laid out, but not drawn.
 	unseen bool
 }
 
 // New moves Ebitengine's canvas into the container, and undoes what Ebitengine did to the page as it loaded.
 func New(container js.Value) *Table {
-	t := &Table{container: container, wake: make(chan struct{}, 1)}
-	t.canvas = document.Call("querySelector", "body > canvas")
+	t := &Table{container: container, canvas: ebitenCanvas(), wake: make(chan struct{}, 1)}
 	t.canvas.Call("removeAttribute", "tabindex")
 	container.Call("append", t.canvas)
 	releasePage()
 	t.overlay = newOverlay(t)
-
-	// Ebitengine sizes itself by the body, and reads the pixel ratio only once. So the body claims the container's
-	// size in device pixels, and the picture stays sharp at any zoom. At a size of 0 Ebitengine would spin.
-	for _, side := range []string{"clientWidth", "clientHeight"} {
-		getter := window.Get("Object").New()
-		getter.Set("get", js.FuncOf(func(js.Value, []js.Value) any {
-			return max(1, math.Round(container.Get(side).Float()*pixelRatio()))
-		}))
-		window.Get("Object").Call("defineProperty", document.Get("body"), side, getter)
-	}
 	t.watch()
 	return t
+}
+
+func ebitenCanvas() js.Value { return document.Call("querySelector", "body > canvas") }
+
+// measure reports whether the container's size has changed.
+//
+// Ebitengine sizes itself by the body, and reads the pixel ratio only once. So the body claims the container's
+// size in device pixels, and the picture stays sharp at any zoom. At a size of 0 Ebitengine would spin.
+func (t *Table) measure() bool {
+	size := layout.Size{W: t.container.Get("clientWidth").Float(), H: t.container.Get("clientHeight").Float()}
+	scale := min(3, window.Get("devicePixelRatio").Float())
+	if size == t.size && scale == t.scale {
+		return false
+	}
+	t.size, t.scale, t.resizing = size, scale, true
+	for side, length := range map[string]float64{"clientWidth": size.W, "clientHeight": size.H} {
+		property := window.Get("Object").New()
+		property.Set("value", max(1, math.Round(length*scale)))
+		property.Set("configurable", true)
+		window.Get("Object").Call("defineProperty", document.Get("body"), side, property)
+	}
+	return true
 }
 
 func releasePage() {
@@ -65,8 +84,6 @@ func releasePage() {
 	}
 }
 
-func pixelRatio() float64 { return min(3, window.Get("devicePixelRatio").Float()) }
-
 func callback(f func(event js.Value)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		f(args[0])
@@ -74,11 +91,26 @@ func callback(f func(event js.Value)) js.Func {
 	})
 }
 
+// await waits for the browser's "setTimeout" or "requestAnimationFrame".
+func await(turn string) {
+	done := make(chan struct{})
+	f := js.FuncOf(func(js.Value, []js.Value) any {
+		close(done)
+		return nil
+	})
+	defer f.Release()
+	window.Call(turn, f)
+	<-done
+}
+
 func (t *Table) watch() {
-	// A resize clears the canvas, and the frame that Update is holding up still has the old size.
-	resized := callback(func(js.Value) { t.stale = true; t.redraw(3) })
-	window.Get("ResizeObserver").New(resized).Call("observe", t.container)
-	window.Call("addEventListener", "resize", resized)
+	window.Get("ResizeObserver").New(callback(func(js.Value) {
+		if t.measure() {
+			t.outdate()
+		}
+	})).Call("observe", t.container)
+	// Ebitengine clears the canvas whenever the window is resized, and the pixel ratio may have changed.
+	window.Call("addEventListener", "resize", callback(func(js.Value) { t.outdate() }))
 
 	attributes := window.Get("Object").New()
 	attributes.Set("attributeFilter", window.Get("Array").New("lang", "data-theme"))
@@ -95,7 +127,7 @@ func (t *Table) watch() {
 	window.Call("addEventListener", "webglcontextlost", callback(func(event js.Value) {
 		event.Call("stopImmediatePropagation")
 		t.lost = true
-		t.redraw(1)
+		t.redraw()
 	}), true)
 }
 
@@ -113,11 +145,11 @@ func (t *Table) Show(line *timeline.Timeline) {
 
 func (t *Table) outdate() {
 	t.stale = true
-	t.redraw(1)
+	t.redraw()
 }
 
-func (t *Table) redraw(frames int) {
-	t.owed = max(t.owed, frames)
+func (t *Table) redraw() {
+	t.owed = true
 	t.overlay.element.Call("removeAttribute", "data-rest")
 	select {
 	case t.wake <- struct{}{}:
@@ -126,15 +158,13 @@ func (t *Table) redraw(frames int) {
 }
 
 // Available reports whether the browser has WebGL 2. Without it, Ebitengine would take the whole program down.
+// It asks for the very context that Ebitengine will, which is then made only once. Call it before New.
 func Available() bool {
-	context := document.Call("createElement", "canvas").Call("getContext", "webgl2")
-	if !context.Truthy() {
-		return false
-	}
-	if extension := context.Call("getExtension", "WEBGL_lose_context"); extension.Truthy() {
-		extension.Call("loseContext")
-	}
-	return true
+	attributes := window.Get("Object").New()
+	attributes.Set("stencil", true)
+	attributes.Set("antialias", false) // sprites have soft edges of their own
+	attributes.Set("depth", false)
+	return ebitenCanvas().Call("getContext", "webgl2", attributes).Truthy()
 }
 
 // Run draws the timeline given to Show, and needs the main goroutine. When it can't go on it calls stopped: with
@@ -143,6 +173,10 @@ func (t *Table) Run(stopped func(error)) {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	g := &game{Table: t, stopped: stopped}
+	defer g.guard()
+	// Ebitengine sizes the canvas as it starts, so the first frame can be the right one.
+	g.prepare()
+	g.resizing = false
 	g.stop(ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true, DisableHiDPI: true}))
 }
 
@@ -167,48 +201,87 @@ func (g *game) guard() {
 	}
 }
 
-func (g *game) Layout(width, height int) (int, int) { return width, height }
+// Layout asks for the least offscreen image, since DrawFinalScreen paints the canvas itself.
+func (g *game) Layout(int, int) (int, int) { return 1, 1 }
 
 func (g *game) Update() error {
 	defer g.guard()
 	if g.frames == 0 {
 		releasePage()
 	}
-	for g.owed == 0 && !g.press.dragging {
+	for !g.owed {
 		// Tests wait for this attribute, and see by its value that nothing is drawn meanwhile.
 		g.overlay.element.Call("setAttribute", "data-rest", g.frames)
 		<-g.wake
 	}
+	if g.stale && !g.lost {
+		// The panel draws first, and the browser's frame does not wait for what follows.
+		await("setTimeout")
+		g.prepare()
+	}
 	if g.lost {
 		g.stop(nil)
 	}
-	size := layout.Size{W: g.container.Get("clientWidth").Float(), H: g.container.Get("clientHeight").Float()}
-	if g.stale && size.W > 0 {
-		g.stale = false
-		root := document.Get("documentElement")
-		lang, _ := words.ParseLang(root.Get("lang").String())
-		g.arrange(surroundings{
-			size: size, lang: lang, light: root.Get("dataset").Get("theme").String() == "light",
-			still: g.unseen || window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool(),
-		}, time.Now())
-		g.container.Get("style").Call("setProperty", "--table-height", strconv.Itoa(int(g.height))+"px")
-		g.overlay.cover(&g.stage)
+	if g.resizing {
+		go g.resize()
 	}
 	return nil
 }
 
-func (g *game) Draw(screen *ebiten.Image) {
+// prepare does all that is slow before anything moves: it lays the table out, and paints what it has not yet shown.
+func (g *game) prepare() {
+	g.stale = false
+	if g.measure(); g.size.W == 0 {
+		return
+	}
+	root := document.Get("documentElement")
+	lang, _ := words.ParseLang(root.Get("lang").String())
+	height := g.height
+	g.arrange(surroundings{
+		size: g.size, lang: lang, light: root.Get("dataset").Get("theme").String() == "light",
+		still: g.unseen || window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool(),
+	}, time.Now())
+	if g.height != height {
+		g.container.Get("style").Call("setProperty", "--table-height", strconv.Itoa(int(g.height))+"px")
+		if g.measure() && g.size != (layout.Size{W: g.board.Width, H: g.board.Height}) {
+			g.around.size = g.size
+			g.arrange(g.around, time.Now())
+		}
+	}
+	g.overlay.cover(&g.stage)
+	if !g.unseen {
+		g.textures.paint(g.coming(), g.scale)
+	}
+}
+
+// resize waits for the start of the next frame, since the one under way still has the old size.
+func (g *game) resize() {
+	await("requestAnimationFrame")
+	body := document.Get("body")
+	g.canvas.Set("width", body.Get("clientWidth"))
+	g.canvas.Set("height", body.Get("clientHeight"))
+	g.resizing = false
+	g.redraw()
+}
+
+func (g *game) Draw(offscreen *ebiten.Image) {
 	defer g.guard()
-	if g.owed == 0 {
+	if g.resizing {
 		return
 	}
-	if g.owed--; g.board == nil || g.unseen {
+	if g.owed = false; g.board == nil || g.unseen {
 		return
 	}
-	screen.Clear()
-	g.textures.draw(screen, g.next(time.Now()).Sprites(), pixelRatio())
-	g.drawn(time.Now())
-	if g.frames++; g.tween != nil {
-		g.owed = max(g.owed, 1)
+	offscreen.Clear() // Ebitengine shows a frame only if this image was touched
+	g.sprites = g.next(time.Now()).Sprites()
+	g.frames++
+	g.owed = g.tween != nil || g.press.dragging || g.stale
+}
+
+func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
+	defer g.guard()
+	g.textures.draw(screen, g.sprites)
+	if !g.resizing {
+		g.drawn(time.Now())
 	}
 }

@@ -30,7 +30,7 @@ func newOverlay(t *Table) overlay {
 			if t.holds(event.Get("pointerId").Int()) {
 				f(event)
 				element.Get("classList").Call("toggle", "dragging", t.press.dragging)
-				t.redraw(1)
+				t.redraw()
 			}
 		})
 	}

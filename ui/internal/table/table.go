@@ -33,7 +33,7 @@ type stage struct {
 	height float64
 
 	tween *layout.Tween
-	// began is zero until the tween's first frame is drawn, which may be slow since it paints new faces.
+	// began is zero until the tween's first frame is drawn, which waits for new faces to be painted.
 	began time.Time
 	step  *engine.Step
 
@@ -100,6 +100,19 @@ func (s *stage) next(now time.Time) *layout.Board {
 		s.frame = s.frame.Carrying(p.piece.Key, p.at, p.aiming)
 	}
 	return s.frame
+}
+
+// coming returns a sample of each sprite that the frames up to the next arrangement can show.
+func (s *stage) coming() []layout.Piece {
+	board := s.board
+	if p := s.press; p.dragging {
+		// Far enough away for an arrow to have a shaft.
+		board = board.Carrying(p.piece.Key, layout.Point{X: board.Width * 2}, p.aiming)
+	}
+	if s.tween == nil {
+		return board.Sprites()
+	}
+	return append(board.Sprites(), s.tween.At(s.tween.Duration/4).Sprites()...)
 }
 
 // drawn starts the tween's clock.

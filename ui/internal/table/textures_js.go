@@ -9,14 +9,14 @@ import (
 	"example.com/inresponse/ui/internal/layout"
 )
 
-// spareTextures is how many textures are kept beyond those of the last frame.
+// spareTextures is how many textures are kept beyond those in use.
 const spareTextures = 120
 
 // textures paints each sprite once, with the 2D canvas, and keeps it on the graphics card.
 type textures struct {
 	painter *art.Canvas
 	scale   float64
-	frame   int
+	round   int
 	cache   map[textureKey]*texture
 }
 
@@ -30,27 +30,34 @@ type texture struct {
 	used  int
 }
 
-func (t *textures) draw(screen *ebiten.Image, pieces []layout.Piece, scale float64) {
+// paint makes the textures that the pieces lack, and drops old ones if there are too many.
+func (t *textures) paint(pieces []layout.Piece, scale float64) {
 	if t.painter == nil {
 		t.painter, t.cache = art.NewCanvas(), map[textureKey]*texture{}
 	}
 	if scale != t.scale || len(t.cache) > len(pieces)+spareTextures {
 		for key, old := range t.cache {
-			if scale != t.scale || old.used < t.frame {
+			if scale != t.scale || old.used < t.round {
 				old.image.Deallocate()
 				delete(t.cache, key)
 			}
 		}
 	}
 	t.scale = scale
-	t.frame++
-	margin := math.Ceil(art.Margin * scale)
+	t.round++
 	for _, p := range pieces {
+		t.image(textureKey{p.Sprite, p.Natural})
+	}
+}
+
+func (t *textures) draw(screen ebiten.FinalScreen, pieces []layout.Piece) {
+	scale, margin := t.scale, math.Ceil(art.Margin*t.scale)
+	for _, p := range pieces {
+		// One filter for all makes one draw call. On whole pixels it blurs nothing.
 		op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
 		op.ColorScale.ScaleAlpha(float32(1 - p.Fade))
 		op.GeoM.Translate(-margin, -margin)
 		if p.Angle == 0 && p.W == p.Natural.W && p.H == p.Natural.H {
-			op.Filter = ebiten.FilterNearest
 			op.GeoM.Translate(math.Round(p.X*scale), math.Round(p.Y*scale))
 		} else {
 			centre := p.Centre()
@@ -71,6 +78,6 @@ func (t *textures) image(key textureKey) *ebiten.Image {
 		found.image.WritePixels(pixels)
 		t.cache[key] = found
 	}
-	found.used = t.frame
+	found.used = t.round
 	return found.image
 }
