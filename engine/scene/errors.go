@@ -91,7 +91,7 @@ var (
 	deckAndZones   = code("deck-and-zones", "{0} has a deck, which takes the place of that player's zones")
 	noHost         = code("no-host", "no other {0} is on the battlefield")
 	outsideCard    = code("outside-card", `"{0}:" belongs to a card of your own, so it must follow a "card:" line`)
-	badCardName    = code("bad-card-name", `"{0}" cannot be a card's name: it must start with a letter, hold none of ( ) : ; # =, and be no word of the language`)
+	badCardName    = code("bad-card-name", `"{0}" cannot be a card's name: it must hold a letter and no #, start with no count or punctuation, and be no word of the language`)
 	unreadText     = code("unread-text", `this rules text cannot be read: "{0}" ({1})`)
 	unreadCard     = code("unread-card", "{0} cannot be defined: {1}")
 	cardTwice      = code("card-twice", `a card named "{0}" is already defined`)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"reflect"
+	"strings"
 	"sync"
 
 	"example.com/inresponse/engine/card"
@@ -17,20 +18,62 @@ type lexicon struct {
 	defined []*card.Card
 	// ownSubtypes is filled when first needed, and holds the listed ones too.
 	ownSubtypes *names.Index[card.Subtype]
+	// marks holds those in the names of the scene's own cards, and longest the most tokens that one has.
+	marks   string
+	longest int
+
+	// lookup is nil without a catalogue. Unless asking, it only helps to say what is wrong.
+	lookup *lookup
+	asking bool
+}
+
+// file makes a card of the scene's own known by a name. It reports false if the name is taken.
+func (x *lexicon) file(name string, c *card.Card) bool {
+	x.marks += marksIn(name)
+	x.longest = max(x.longest, len(newReader(name, x).tokens))
+	return x.own.Add(name, c)
+}
+
+func marksIn(text string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(punctuation, r) {
+			return r
+		}
+		return -1
+	}, text)
+}
+
+// reach returns how many tokens a name may have, and which marks among them. Looking no further keeps reading fast.
+func (x *lexicon) reach() (tokens int, marks string) {
+	if x.lookup != nil {
+		return maxNameTokens, punctuation
+	}
+	return max(x.longest, poolNameTokens), "," + x.marks
 }
 
 func (x *lexicon) find(typed string) (*card.Card, bool) {
 	if c, ok := x.own.Find(typed); ok {
 		return c, true
 	}
-	return pool.Find(typed)
+	c, ok := pool.Find(typed)
+	switch {
+	case ok || x.lookup == nil:
+		return c, ok
+	case x.asking:
+		return x.lookup.find(typed)
+	}
+	return x.lookup.refused(typed)
 }
 
 func (x *lexicon) nearest(typed string) string {
 	if own := x.own.Nearest(typed); own != "" {
 		return own
 	}
-	return pool.Nearest(typed)
+	candidates := []string{pool.Nearest(typed)}
+	if x.lookup != nil && !x.asking {
+		candidates = append(candidates, x.lookup.catalog.Nearest(typed))
+	}
+	return names.Nearest(typed, candidates)
 }
 
 var listedSubtypes = sync.OnceValue(func() *names.Index[card.Subtype] { return subtypesOf(nil) })

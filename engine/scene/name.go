@@ -10,8 +10,11 @@ import (
 	"example.com/inresponse/engine/internal/names"
 )
 
-// maxNameTokens is more words and commas than any name has.
-const maxNameTokens = 12
+// The most words and marks that a name may have, and more than any in the pool has.
+const (
+	maxNameTokens  = 32
+	poolNameTokens = 12
+)
 
 // name is one item of a list: a player, or what picks out objects.
 type name struct {
@@ -105,6 +108,9 @@ func (r *reader) count() int {
 	if digits == "" || strings.Trim(digits, "0123456789") != "" {
 		return 1
 	}
+	if c, _ := r.longestCard(); c != nil && strings.HasPrefix(c.Name, digits) { // a name may start with a number
+		return 1
+	}
 	n := r.digits(digits, 1, maxCount)
 	_ = r.atCard() || r.take("x") || r.take("×")
 	return n
@@ -137,7 +143,10 @@ func (r *reader) cardName() name {
 	}
 	c, end := r.longestCard()
 	switch {
-	case c != nil:
+	case c != nil && (end > r.pos+1 || names.Fold(r.span(r.pos, end+1)) != "library card"):
+		if r.lexicon.asking {
+			r.lexicon.lookup.take(c)
+		}
 		n.card, n.half = c, halfOf(c, r.span(r.pos, end))
 		r.pos = end
 		n.number = r.ordinal()
@@ -173,22 +182,29 @@ func (r *reader) atCard() bool {
 
 // longestCard finds the longest known name that comes next, and the index of the token after it.
 func (r *reader) longestCard() (found *card.Card, end int) {
-	comma := false
-	for i := r.pos; i < min(len(r.tokens), r.pos+maxNameTokens); i++ {
+	tokens, marks := r.lexicon.reach()
+	crossed := ""
+	for i := r.pos; i < min(len(r.tokens), r.pos+tokens); i++ {
 		t := r.tokens[i]
 		if t.isMark() {
-			if t.key != "," || i == r.pos {
+			if !strings.Contains(marks, t.key) || i == r.pos {
 				break
 			}
-			comma = true
+			crossed += t.key
+		}
+		if t.key != ")" && names.Key(t.key) == "" {
 			continue
 		}
-		c, ok := r.lexicon.find(r.line[r.tokens[r.pos].start:t.end])
-		if ok && names.Key(t.key) != "" && (!comma || strings.Contains(c.Name+c.German+c.French, ",")) {
+		if c, ok := r.lexicon.find(r.line[r.tokens[r.pos].start:t.end]); ok && hasMarks(c, crossed) {
 			found, end = c, i+1
 		}
 	}
 	return found, end
+}
+
+// hasMarks tells the marks in a card's name from those between the items of a list.
+func hasMarks(c *card.Card, marks string) bool {
+	return !strings.ContainsFunc(marks, func(mark rune) bool { return !strings.ContainsRune(c.Name+c.German+c.French, mark) })
 }
 
 func halfOf(c *card.Card, typed string) engine.Half {
@@ -215,7 +231,7 @@ func (r *reader) unknownCard() {
 		return
 	}
 	err := fail(unknownCard, r.span(start, r.pos))
-	for stop := min(r.pos, start+maxNameTokens); stop > start && err.Suggestion == ""; stop-- {
+	for stop := min(r.pos, start+poolNameTokens); stop > start && err.Suggestion == ""; stop-- {
 		err.Suggestion = r.lexicon.nearest(r.span(start, stop))
 	}
 	r.fail(err)

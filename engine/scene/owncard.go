@@ -26,7 +26,9 @@ var cardVerbs = []verb{
 
 func readField(r *reader, st *statement) {
 	r.oneOf(":")
-	st.text = r.text()
+	if st.text = r.text(); st.language != "" && st.language != "de" && st.language != "fr" {
+		r.fail(fail(unknownLine, "card."+st.language).suggest("card.de"))
+	}
 }
 
 // definition is a "card:" line and the lines that belong to it.
@@ -42,7 +44,8 @@ func (s *Scene) readOwnCards() (*lexicon, map[int]*Error) {
 	var all []*definition
 	for n := 1; n <= len(s.lines); n++ {
 		first, _, _ := strings.Cut(s.Line(n), ":")
-		if first = names.Fold(first); !slices.ContainsFunc(cardVerbs, func(v verb) bool { return v.words == first }) {
+		first = names.Fold(first)
+		if first != "card.de" && first != "card.fr" && !slices.ContainsFunc(cardVerbs, func(v verb) bool { return v.words == first }) {
 			continue
 		}
 		st := readStatement(s.Line(n), n, x)
@@ -72,9 +75,18 @@ func (s *Scene) readOwnCards() (*lexicon, map[int]*Error) {
 	}
 	within(reflect.ValueOf(x.defined), func(c *card.Card) {
 		if c.Token {
-			x.own.Add(c.Name, c)
+			x.file(c.Name, c)
 		}
 	})
+	for _, c := range x.defined {
+		for _, face := range append([]*card.Card{c}, c.Halves...) {
+			for _, name := range []string{face.German, face.French} {
+				if _, taken := pool.Find(name); !taken && canBeNamed(name) {
+					x.file(name, c)
+				}
+			}
+		}
+	}
 	return x, errs
 }
 
@@ -101,8 +113,9 @@ func (x *lexicon) define(d *definition) *Error {
 		// The name stays known, so that its uses raise no further errors. No branch starts.
 		c, err = &card.Card{Name: name}, d.explain(readErr).at(line)
 	}
+	c.Translate(field("card.de"), field("card.fr"))
 	for _, face := range append([]*card.Card{c}, c.Halves...) {
-		if !x.own.Add(face.Name, c) {
+		if !x.file(face.Name, c) {
 			return fail(cardTwice, face.Name).at(line)
 		}
 	}
@@ -122,13 +135,19 @@ func (d *definition) explain(err error) *Error {
 // canBeNamed says that no line could take the name for a count, a player, a clause or an answer.
 func canBeNamed(name string) bool {
 	r := newReader(name, &lexicon{})
-	if r.done() || len(r.tokens) > maxNameTokens || strings.ContainsAny(name, "();:#=") ||
-		!unicode.IsLetter([]rune(name)[0]) || names.Key(r.tokens[len(r.tokens)-1].key) == "" {
+	if r.done() || len(r.tokens) > maxNameTokens || r.tokens[0].isMark() || !strings.ContainsFunc(name, unicode.IsLetter) {
+		return false
+	}
+	if last := r.tokens[len(r.tokens)-1].key; last != ")" && names.Key(last) == "" || strings.Contains(name, "#") {
+		return false
+	}
+	// A number may start a name only if it can't be a count, as in "1996" or "70,000".
+	if r.count(); r.pos > 0 && !r.done() && !r.tokens[r.pos].isMark() {
 		return false
 	}
 	var words names.Index[bool]
 	for _, word := range slices.Concat(answerWords, clauseStarts, []string{
-		"A", "B", "with", "unchanged", "draw", "stack", "rule", "top card", "library", "library card",
+		"A", "B", "with", "unchanged", "draw", "stack", "rule", "top card", "library card",
 	}) {
 		words.Add(word, true)
 	}
@@ -148,16 +167,7 @@ func ownCardLines(p engine.Position) []string {
 			continue
 		}
 		defined = append(defined, c.Name)
-		source := cardtext.SourceOf(c)
-		lines = append(lines, "", "card: "+source.Name)
-		for _, field := range [][2]string{{"cost", source.Cost}, {"type", source.TypeLine}, {"size", source.Size}, {"color", source.Color}} {
-			if field[1] != "" {
-				lines = append(lines, field[0]+": "+field[1])
-			}
-		}
-		for paragraph := range strings.Lines(source.Text) {
-			lines = append(lines, "text: "+strings.TrimSpace(paragraph))
-		}
+		lines = append(lines, definitionLines(cardtext.SourceOf(c), c)...)
 	}
 	return lines
 }

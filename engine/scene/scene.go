@@ -5,6 +5,7 @@
 package scene
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +23,7 @@ const (
 	maxLines     = 20_000
 	maxLineBytes = 20_000
 	maxBranches  = 100
-	maxOwnCards  = 200
+	maxOwnCards  = 500
 	maxErrors    = 100
 	maxCount     = 1_000
 	maxNumber    = 1_000_000
@@ -98,10 +99,12 @@ func (t Text) with(language, more string) Text {
 }
 
 // Parse reads a scene. The Scene is never nil, and the error is the first of its Errors.
-func Parse(text string) (*Scene, error) {
+func Parse(text string) (*Scene, error) { return parse(text, nil) }
+
+func parse(text string, l *lookup) (*Scene, error) {
 	s := &Scene{Source: text}
 	if s.fatal = s.split(); s.fatal == nil {
-		s.read()
+		s.read(l)
 	}
 	if s.fatal != nil {
 		s.Errors = append(s.Errors, s.fatal)
@@ -148,8 +151,11 @@ func (s *Scene) split() *Error {
 	return nil
 }
 
-func (s *Scene) read() {
+func (s *Scene) read(l *lookup) {
 	lexicon, cardErrors := s.readOwnCards()
+	if lexicon.lookup = l; l != nil {
+		maps.Copy(cardErrors, l.faults)
+	}
 	current := &s.trunk
 	s.statements = make([]*statement, len(s.lines))
 	for n := 1; n <= len(s.lines) && s.fatal == nil; n++ {

@@ -126,7 +126,7 @@ func (r *reader) verb(st *statement) {
 	var options []string
 	for i := range verbs {
 		if v := &verbs[i]; v.byPlayer() == byPlayer {
-			if (st.language == "" || v.role == wording) && r.take(v.words) {
+			if (st.language == "" || v.role == wording || v.words == "card") && r.take(v.words) {
 				st.verb = v
 				return
 			}
