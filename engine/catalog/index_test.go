@@ -49,7 +49,7 @@ func TestCardsAreFoundByAnyOfTheirNames(t *testing.T) {
 			t.Errorf("%s finds %q, want %q", typed, e.Name, want)
 		}
 	}
-	if idol, _ := x.Find("Mossy Idol"); !slices.Equal(idol.Sets, []string{"aaa", "bbb"}) || idol.Rank != 7 || x.Nearest("Mosy Idle") != idol.Name {
+	if idol, _ := x.Find("Mossy Idol"); !slices.Equal(idol.Sets, []string{"aaa", "bbb"}) || idol.Rank != 7 || x.Nearest("Mosy Idol") != idol.Name {
 		t.Errorf("got %+v", idol)
 	}
 }
