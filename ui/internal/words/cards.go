@@ -3,6 +3,7 @@ package words
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
@@ -51,10 +52,26 @@ func (w *Words) paragraphs(of *card.Card, abilities []card.Ability) []string {
 	known, _ := cardTexts.get(cardIn{of, w.lang})
 	i := slices.IndexFunc(known, func(k written) bool { return reflect.DeepEqual(k.abilities, abilities) })
 	if i < 0 {
-		i, known = 0, append([]written{{slices.Clone(abilities), w.Cards().Abilities(of, abilities)}}, known[:min(len(known), mostKept-1)]...)
+		i, known = 0, append([]written{{slices.Clone(abilities), w.withArticle(of, w.Cards().Abilities(of, abilities))}}, known[:min(len(known), mostKept-1)]...)
 		cardTexts.put(cardIn{of, w.lang}, known)
 	}
 	return slices.Clone(known[i].paragraphs)
+}
+
+// withArticle gives a spell's name its article where a paragraph starts with it, as on the printed card: "La Foudre
+// inflige". Package cardtext has written the verb in the singular.
+func (w *Words) withArticle(of *card.Card, paragraphs []string) []string {
+	if w.lang == English || of == nil || !of.Types.Has(card.Instant) && !of.Types.Has(card.Sorcery) {
+		return paragraphs
+	}
+	spell := w.object(engine.Mention{Printed: of, Def: of, Zone: engine.Stack}, 1)
+	subject := capital(strings.NewReplacer("„", "", "“", "").Replace(spell.in(nominative)))
+	for i, paragraph := range paragraphs {
+		if rest, ok := strings.CutPrefix(paragraph, w.CardName(of)+" "); ok && !spell.plural {
+			paragraphs[i] = subject + " " + rest
+		}
+	}
+	return paragraphs
 }
 
 // quote returns the text of an ability in quotation marks, and nothing for any other object.

@@ -29,6 +29,8 @@ var germanClasses = map[string]germanClass{
 	"die":    {[...]string{"die ", "die ", "der ", "der "}, [...]string{"e", "e", "en", "en"}, "eine "},
 	"das":    {[...]string{"das ", "das ", "dem ", "des "}, [...]string{"e", "e", "en", "en"}, "ein "},
 	"plural": {[...]string{"die ", "die ", "den ", "der "}, [...]string{"en", "en", "en", "en"}, ""},
+	// After a number, an adjective has its strong ending.
+	"counted": {endings: [...]string{"e", "e", "en", "er"}},
 }
 
 // german declines a name with its article, as the printed cards do.
@@ -41,11 +43,12 @@ func german(o named) noun {
 		phrase = func(sort string) string { return sort + " " + quoted(o.name) }
 	}
 	n := noun{plural: o.count > 1 || e.class == "plural", ours: true}
+	n.feminine = e.class == "die" || e.class == "no article, feminine"
 	class, articled := germanClasses[e.class]
 	for c := nominative; c <= genitive; c++ {
 		switch {
 		case o.count > 1:
-			n.forms[c] = strconv.Itoa(o.count) + " " + phrase(declined(e.plural, "plural", c))
+			n.forms[c] = strconv.Itoa(o.count) + " " + phrase(declined(e.plural, "counted", c))
 		case articled:
 			n.forms[c] = class.articles[c] + phrase(declined(e.singular, e.class, c))
 		default:
@@ -77,7 +80,7 @@ func declined(marked, class string, c form) string {
 		}
 		stem, ending, _ := strings.Cut(word, "+")
 		switch {
-		case class == "plural" && c != dative, c == nominative:
+		case (class == "plural" || class == "counted") && c != dative, c == nominative:
 			ending = ""
 		case c != genitive:
 			ending = strings.TrimSuffix(ending, "s")

@@ -45,6 +45,20 @@ func TestANameDecidesArticleAndVerb(t *testing.T) {
 		"Jusqu’à la fin du tour, les Grizzlis gagnent +3/+3.")
 }
 
+func TestASpellsTextGivesItsNameAnArticle(t *testing.T) {
+	start := func(name string) func(*Words) string {
+		return func(w *Words) string {
+			spell := mention(t, name, 3, 1).Def
+			before, _, _ := strings.Cut(w.paragraphs(spell, spell.Abilities[len(spell.Abilities)-1:])[0], " 5 ")
+			return before
+		}
+	}
+	inEach(t, start("Shrapnel Blast"),
+		"Shrapnel Blast deals", "Die Schrapnellexplosion fügt einem Ziel deiner Wahl", "La Salve d'éclats d'obus inflige")
+	inEach(t, start("Bottle-Cap Blast"),
+		"Bottle-Cap Blast deals", "Der Zauberspruch Bottle-Cap Blast fügt einem Ziel deiner Wahl", "Le sort Bottle-Cap Blast inflige")
+}
+
 func TestAnUnknownNameIsNotGuessedAt(t *testing.T) {
 	spell, geese, token := stranger(3, engine.Stack, false), stranger(4, engine.Battlefield, false), stranger(5, engine.Battlefield, true)
 	inEach(t, event(engine.Event{Kind: engine.Damaged, Source: spell, Subject: geese, Amount: 1}),
@@ -95,6 +109,7 @@ func TestPrepositionsMergeWithArticles(t *testing.T) {
 		{French, "il garde {x}", []engine.Mention{giant}, "il garde le Géant des collines"},
 		{French, "il pioche {x:a}", []engine.Mention{island, bears}, "il pioche une Île et des Grizzlis"},
 		{German, "geblockt von {x:dat}", []engine.Mention{giant}, "geblockt vom „Hügelriesen“"},
+		{German, "{x}; mit {x:dat}", []engine.Mention{mention(t, "Enraged Giant", 3, 1), mention(t, "Enraged Giant", 4, 2)}, "2 „Erzürnte Riesen“; mit 2 „Erzürnten Riesen“"},
 		{German, "mit {x:dat}", append(forests, bears), "mit 2 „Wäldern“ und den „Grizzlybären“"},
 	} {
 		if got := parse(c.lang, c.message).with([]Arg{New(c.lang).What("x", c.objects...)}); got != c.want {
@@ -131,7 +146,9 @@ func TestBestowAndSummoningSicknessInAPlayersWords(t *testing.T) {
 		"You cast Nimbus Naiad bestowed for {5}, targeting Grizzly Bears. It is an Aura spell.",
 		"Du wirkst die „Nimbus-Najade“ mit Göttergabe für {5}, mit den „Grizzlybären“ als Ziel. Es ist ein Aura-Zauberspruch.",
 		"Vous lancez la Naïade des nimbus pour son coût de grâce ({5} au total), en ciblant les Grizzlis. C’est un sort d’aura.")
-	inEach(t, func(w *Words) string { return w.Refusal(&engine.Refusal{Reason: engine.SummoningSick, Subject: bears}).Text },
+	inEach(t, func(w *Words) string {
+		return w.Refusal(&engine.Refusal{Reason: engine.SummoningSick, Subject: bears}).Text
+	},
 		"You have not controlled Grizzly Bears since your latest turn began, so it can’t attack or pay {T}.",
 		"Die „Grizzlybären“ haben Einsatzverzögerung und können weder angreifen noch {T} bezahlen: "+
 			"Du hast die Kontrolle erst nach Beginn deines jüngsten Zuges erhalten.",
