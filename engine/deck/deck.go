@@ -1,4 +1,4 @@
-// Package deck reads and writes deck lists in the text that deck sites export.
+// Package deck reads and writes deck lists as deck sites and programs export them: text, CSV with a header, and XML.
 package deck
 
 import (
@@ -9,7 +9,6 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
-	"example.com/inresponse/engine/pool"
 )
 
 // The limits of a list.
@@ -50,10 +49,15 @@ const (
 	AfterGap
 	// Token is a token, which is not a card (111.6).
 	Token
+
+	// TooMany is a count that takes the deck past MaxCards. It is not set aside.
+	TooMany
 )
 
 // SetAside reports whether the line was understood and left out on purpose.
-func (v Verdict) SetAside() bool { return v >= Heading }
+func (v Verdict) SetAside() bool {
+	return v == Heading || v == Sideboard || v == AfterGap || v == Token
+}
 
 // Line is a line of a list that is not blank.
 type Line struct {
@@ -65,18 +69,30 @@ type Line struct {
 	Count int
 	Name  string
 	Card  *card.Card
-	// Suggestion is the nearest name in the pool, or "" if none is close.
+	// Suggestion is the nearest name in the pool, or "" if none is close. Suggested is its card, for a page to name
+	// in its own language.
 	Suggestion string
+	Suggested  *card.Card
+
+	// start and end are offsets in the list's text, since a row may take several lines, and a line hold several tags.
+	start, end int
 }
 
 // List is a deck list, with a verdict on each of its lines.
-type List struct{ Lines []Line }
+type List struct {
+	Lines []Line
+	// Name is the deck's, if the list gives one.
+	Name string
+}
 
-// Cards returns the deck: the accepted cards in the order of the list.
+// Cards returns the deck: the accepted cards in the order of the list. A list with too many has none.
 func (l List) Cards() []*card.Card {
 	var cards []*card.Card
 	for _, line := range l.Lines {
-		if line.Verdict == Accepted {
+		switch line.Verdict {
+		case TooMany:
+			return nil
+		case Accepted:
 			for range line.Count {
 				cards = append(cards, line.Card)
 			}
@@ -85,10 +101,8 @@ func (l List) Cards() []*card.Card {
 	return cards
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
-
 // Read reads a list with names in English, German or French. A line that it cannot use is no error: see the
-// line's Verdict.
+// line's Verdict. ErrTooManyCards comes with the list, in which the largest counts are marked TooMany.
 func Read(text string) (List, error) {
 	if len(text) > MaxBytes {
 		return List{}, ErrTooLong
@@ -97,33 +111,64 @@ func Read(text string) (List, error) {
 		return List{}, ErrNotText
 	}
 	var r reader
-	for i, text := range strings.Split(lineEnds.Replace(text), "\n") {
-		if r.read(i+1, text); len(r.lines) > MaxLines {
-			return List{}, ErrTooLong
+	r.read(text)
+	if len(r.lines) > MaxLines {
+		return List{}, ErrTooLong
+	}
+	for i := range r.lines {
+		if line := &r.lines[i]; line.Verdict == NotInPool {
+			line.Suggestion, line.Suggested = suggestion(line.Name)
 		}
 	}
-	r.findUnmarkedSideboard()
-	total := 0
-	for i := range r.lines {
-		switch line := &r.lines[i]; line.Verdict {
-		case Accepted:
-			total += line.Count
-		case NotInPool:
-			line.Suggestion = suggestion(line.Name)
+	list := List{Lines: r.lines, Name: r.name}
+	var err error
+	for list.markExcess() {
+		err = ErrTooManyCards
+	}
+	return list, err
+}
+
+// markExcess marks the largest count, if the deck has too many cards.
+func (l List) markExcess() bool {
+	total, largest := 0, &Line{}
+	for i, line := range l.Lines {
+		if line.Verdict != Accepted {
+			continue
+		}
+		total += line.Count
+		if line.Count >= largest.Count {
+			largest = &l.Lines[i]
 		}
 	}
 	if total > MaxCards {
-		return List{}, ErrTooManyCards
+		largest.Verdict = TooMany
 	}
-	return List{r.lines}, nil
+	return total > MaxCards
 }
 
-func suggestion(name string) string {
-	nearest := pool.Nearest(name)
-	if c, ok := pool.Find(nearest); ok && c.Token {
-		return ""
+// Replace returns the text that the line was read from, with plain lines such as "4 Shock" in its place, or with
+// nothing. Plain lines may stand in a list of any format.
+func (line Line) Replace(text, with string) string {
+	before, after := text[:line.start], text[line.end:]
+	startsLine := before == "" || strings.HasSuffix(before, "\n") || strings.HasSuffix(before, "\r") || strings.HasSuffix(before, "\u2028")
+	switch {
+	case with == "" && startsLine:
+		return before + after[breakAt(after):]
+	case with == "":
+		return before + after
+	case !startsLine:
+		before += "\n"
 	}
-	return nearest
+	if after != "" && breakAt(after) == 0 {
+		with += "\n"
+	}
+	return before + with + after
+}
+
+// Append is Replace, but keeps the line, and puts the new ones below it.
+func (line Line) Append(text, more string) string {
+	line.start = line.end
+	return line.Replace(text, more)
 }
 
 // Write returns a line such as "4 Nimbus Naiad" for each different card, in order of first appearance.

@@ -2,9 +2,13 @@ package deck_test
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
@@ -36,7 +40,46 @@ var exports = map[string]string{
 		"-----\n\t50\tIslands  \n\nIsland 3",
 	"more columns": "sep=,\nCount,Name,Edition,Foil\n4,Nimbus Naiad,THS,\n2,\"Thalia, Guardian of Thraben\",DKA,foil\n1;Far // Away;DGM;0,25\n53,Island,M21,264\n",
 	"chat":         "```\n" + clean + "```\n",
-	"spreadsheet":  "Quantity;Name\n4;Nimbus Naiad;;\n;;\n\"2\",\"Thalia, Guardian of Thraben\"\nFar // Away,1\n53,Island\n",
+	"forum": "**Creatures**\n1. 4 [[Nimbus Naiad]]\n2. x2 Thalia, Guardian of Thraben\n+ Far // Away (DGM) 1x\n50xIsland\nIsland *3\n" +
+		"Sideboard: 2 Shock\n1 Shock",
+	"brackets":        "Creatures (6)\nNimbus Naiad (4)\nThalia, Guardian of Thraben (DKA) (x2)\nFar // Away [1]\n(53) Island\nSideboard (3)\nShock (3)",
+	"commander first": "Commander\n1 Kestia, the Cultivator\n" + clean,
+	"partners": "// Commanders\n1 Tymna the Weaver\n1 Thalia, Guardian of Thraben\n// Tricks\n1 Far // Away\n" +
+		"4 Nimbus Naiad [Commander 2018]\n2 Thalia, Guardian of Thraben\n53 Island\n1 Shock # !Commander",
+	"commander in line": "Commander: Kestia, the Cultivator\nCompanion: 1 Shock\n" + clean,
+	"stated sizes":      "Sideboard (3)\nInstants (2)\n2 Shock\n\nOthers (1)\n1 Murder\nSpells (60)\n" + clean,
+	"XMage": "NAME:Shock\n4 [THS:56] Nimbus Naiad\n2 [DKA:24] Thalia, Guardian of Thraben\n1 [DGM:127] Far // Away\n53 [THS:234] Island\n" +
+		"SB: 3 [M21:159] Shock\nLAYOUT MAIN:(1,1)(NONE,false,50)|([THS:56])",
+	"Magic Online CSV": "Card Name,Quantity,ID #,Rarity,Set,Collector #,Premium,Sideboarded,Annotation\r\n" +
+		"\"Nimbus Naiad\",4,1,Common,THS,56/249,No,No,0\r\n\"Shock\",3,2,Common,M21,159/274,No,Yes,0\r\n" +
+		"\"Thalia, Guardian of Thraben\",2,3,Rare,DKA,24/158,Yes,No,0\r\n\"Far/Away\",1,4,Uncommon,DGM,127/156,No,No,0\r\n" +
+		"\"Island\",53,5,Basic Land,THS,234/249,No,No,0\r\n",
+	"CSV with boards": "Board,Qty,Name,Printing,Commander\nmain,1,Kestia,C18,True\nmain,4,Nimbus Naiad,THS,\nside,3,Shock,,\nmaybe,1,Murder,,\n" +
+		"main,2,Thalia, Guardian of Thraben,DKA,\nmain,1,Far // Away,,\nmain,53,Island (Showcase),,",
+	"CSV with text": "\"sep=,\"\nFolder Name,Quantity,Trade Quantity,Card Name,Text\nShock,4,1,Nimbus Naiad,\"Flying\n\n4 Shock\"\n" +
+		"Shock,2,0,\"Thalia, Guardian of Thraben\",\nShock,1,0,Far // Away,\nShock,53,9,Island,\n,60,10,,",
+	"German spreadsheet": "\ufeffMein Deck;;\n;;\nKarte;Preis;Anzahl\nKreaturen;;\nNimbus-Najade;0,25;4,0\nThalia, Wächterin von Thraben;2;2\n" +
+		"Weit // Weg;1;1x\nInsel;0;53\nSumme;9;60\nSideboard;;\nSchock;1;3",
+	"pasted cells": "Set\tName\tCount\n\tNimbus Naiad\t4\nDKA\tThalia, Guardian of Thraben\t2\nDGM\tFar // Away\t1\nTHS\tIsland\t53",
+	"Markdown":     "| Qty | Card |\n|--:|---|\n| 4 | Nimbus Naiad |\n| 2 | Thalia, Guardian of Thraben |\n| 1 | Far // Away |\n| 53 | Island |",
+	"XML in one line": `<?xml version="1.0"?><Deck><!-- <Cards Quantity="1" Name="Murder"/> --><Cards Name='Nimbus&#32;Naiad' Quantity='4'/>` +
+		`<Cards Quantity="3" Sideboard="True" Name="Shock"/><Cards Quantity="2" Name="Thalia, Guardian of Thraben"></Cards>` +
+		"<Cards\n Quantity=\"1\"\n Name=\"Far &amp; Away\"/>" + `<Cards Quantity="53" Name="Island"/></Deck>`,
+	"Cockatrice": `<cockatrice_deck version="1">
+		<deckname>Shock</deckname>
+		<comments>4 Murder,
+		perhaps</comments>
+		<zone name="side">
+			<card number="3" name="Shock"/>
+		</zone>
+		<zone name="main">
+			<card number="4" name="Nimbus Naiad"/>
+			<card number="2" name="Thalia, Guardian of Thraben"/>
+			<card number="1" name="Far // Away"/>
+			<card qty="53">Island</card>
+		</zone>
+	</cockatrice_deck>`,
+	"spreadsheet": "Quantity;Name\n4;Nimbus Naiad;;\n;;\n\"2\",\"Thalia, Guardian of Thraben\"\nFar // Away,1\n53,Island\n",
 }
 
 func TestExports(t *testing.T) {
@@ -51,6 +94,87 @@ func TestExports(t *testing.T) {
 			if line.Verdict != deck.Accepted && !line.Verdict.SetAside() {
 				t.Errorf("%s: %+v", name, line)
 			}
+		}
+	}
+}
+
+// A saved list's name ends in the size of its deck.
+func TestSavedLists(t *testing.T) {
+	files, _ := filepath.Glob("testdata/saved/*")
+	if len(files) == 0 {
+		t.Fatal("no lists")
+	}
+	for _, file := range files {
+		text, _ := os.ReadFile(file)
+		list, err := deck.Read(string(text))
+		if size := strconv.Itoa(len(list.Cards())); err != nil || size != strings.Split(file, ".")[1] {
+			t.Errorf("%s: %s cards, %v", file, size, err)
+		}
+	}
+}
+
+func TestEveryLineOfEveryFormatCanBeEdited(t *testing.T) {
+	for name, text := range exports {
+		list, _ := deck.Read(text)
+		for _, line := range list.Lines {
+			if line.Verdict != deck.Accepted {
+				continue
+			}
+			for edited, want := range map[string]int{
+				line.Replace(text, ""):                              60 - line.Count,
+				line.Replace(text, "7 Thalia, Guardian of Thraben"): 67 - line.Count,
+				line.Append(text, "1 Grizzly Bears"):                61,
+			} {
+				// A short deck's unmarked sideboard counts as part of it.
+				if again, _ := deck.Read(edited); len(again.Cards()) != want && name != "Magic Online" {
+					t.Errorf("%s: %d cards, want %d, in\n%s", name, len(again.Cards()), want, edited)
+				}
+			}
+		}
+	}
+}
+
+func TestAListGivesItsName(t *testing.T) {
+	for format, want := range map[string]string{"Arena": "Shock and Awe", "Forge": "Shock", "XMage": "Shock", "Cockatrice": "Shock", "typed": ""} {
+		if list, _ := deck.Read(exports[format]); list.Name != want {
+			t.Errorf("%s: got %q, want %q", format, list.Name, want)
+		}
+	}
+}
+
+func TestTheLastLineIsRefused(t *testing.T) {
+	for text, want := range map[string]deck.Verdict{
+		"Shock (4)\nBlack Lotus (4)":               deck.NotInPool,
+		"Name,Count\nBlack Lotus,4":                deck.NotInPool,
+		`<Cards Quantity="4" Name="Black Lotus"/>`: deck.NotInPool,
+		"Name,Count\nShock,":                       deck.BadCount,
+		"Name,Count\nShock,2.5":                    deck.BadCount,
+		"Name,Count\nShock,-2":                     deck.BadCount,
+		"Name,Set,Have\nShock,M21,4":               deck.BadCount,
+		"4 Shock\n400 Forest":                      deck.TooMany,
+	} {
+		if list, _ := deck.Read(text); list.Lines[len(list.Lines)-1].Verdict != want {
+			t.Errorf("%q: got %+v", text, list.Lines)
+		}
+	}
+}
+
+func TestOnlyTheLargestCountIsBlamed(t *testing.T) {
+	list, err := deck.Read("240 Forest\n20 Shock")
+	if !errors.Is(err, deck.ErrTooManyCards) || list.Lines[0].Verdict != deck.TooMany || list.Lines[1].Verdict != deck.Accepted || list.Cards() != nil {
+		t.Errorf("got %+v, %v", list.Lines, err)
+	}
+}
+
+func TestATranslationIsSuggestedOnlyForASlipInIt(t *testing.T) {
+	for typed, want := range map[string]string{"Grizlybären": "Grizzly Bears", "Foudr": "Lightning Bolt"} {
+		if list, _ := deck.Read("4 " + typed); list.Lines[0].Suggested == nil || list.Lines[0].Suggested.Name != want {
+			t.Errorf("%s: got %+v, want %s", typed, list.Lines[0], want)
+		}
+	}
+	for _, typed := range []string{"Wall", "Ponder", "Mox", "Duress", "Opt", "Terror", "Marsh"} {
+		if list, _ := deck.Read("4 " + typed); list.Lines[0].Suggested != nil && !strings.Contains(list.Lines[0].Suggested.Name, list.Lines[0].Suggestion) {
+			t.Errorf("%s: got %s", typed, list.Lines[0].Suggestion)
 		}
 	}
 }
@@ -137,11 +261,12 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n").Replace(text), "\n") {
-			reported := slices.ContainsFunc(list.Lines, func(l deck.Line) bool { return l.Number == i+1 && l.Verdict != 0 })
-			if !reported && strings.ContainsAny(strings.ToLower(line), "abcdefghijklmnopqrstuvwxyz0123456789") {
-				t.Errorf("line %d, %q, is lost", i+1, line)
-			}
+		rest := text
+		for _, line := range slices.Backward(list.Lines) {
+			rest = line.Replace(rest, "")
+		}
+		if strings.ContainsFunc(rest, func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }) {
+			t.Errorf("%q is lost", rest)
 		}
 		written := deck.Write(list.Cards(), cardtext.English)
 		if again, err := deck.Read(written); err != nil || deck.Write(again.Cards(), cardtext.English) != written {

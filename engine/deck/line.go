@@ -10,56 +10,90 @@ import (
 
 var (
 	// A mark is what sites write round a name: (M10) 146, [M10:146], <foil>, *F*, ^Have^, #tag and |M10|1.
-	mark = regexp.MustCompile(`\([^()]*\)(?: (?:\w+-)?\d+\pL?[★†*]?(?: |$))?|\[[^\[\]]*\]|<[^<>]*>|\*\w+\*|\^[^^]*\^|[#|].*|[★†]`)
+	mark = regexp.MustCompile(`\([^()]*\)(?: [\pL-]*\d[\pL\d/-]*[★†*]?(?: |$))?|\[[^\[\]]*\]|<[^<>]*>|\*\w+\*|\^[^^]*\^|[#|].*|[★†]`)
 	// asideMark puts a single line outside the deck.
-	asideMark  = regexp.MustCompile(`(?i)^sb ?:|\*cmdr\*|[\[,#]!?(?:sideboard|maybeboard|commander)\b|\{nodeck\}`)
-	bullet     = regexp.MustCompile(`(?i)^(?:sb ?:|[-*•]) `)
-	countFirst = regexp.MustCompile(`(?i)^(\d+)(?: ?[x×] |×|[ ,;]+)`)
-	countLast  = regexp.MustCompile(`(?i)(?: [x×] ?(\d+)|[ ,;]+(\d+)[x×]?)$`)
+	asideMark = regexp.MustCompile(`(?i)^sb ?:|\*cmdr\*|[\[,#] ?!?(?:sideboard|maybeboard|commander|companion) ?(?:[\],{#]|$)|\{nodeck\}`)
+	bullet    = regexp.MustCompile(`(?i)^(?:sb ?:|[-–*•+]) |^\d+[.)] (x?\d)`)
+	// ornaments are a forum's link to a card, Markdown's bold, and a spreadsheet's quotes.
+	ornaments     = strings.NewReplacer("[[", "", "]]", "", "**", "", `"`, "")
+	countFirst    = regexp.MustCompile(`^(?:(\d+)(?: ?[xX*] | ?×|[ ,;:]+)|[xX×](\d+) |(\d+)x(\p{Lu}))`)
+	countBracket  = regexp.MustCompile(`(?i)[(\[][x×]?(\d+)[x×]?[)\]]`)
+	countWithSign = regexp.MustCompile(`(?i)(?: x| ?[×*]) ?(\d+)$| (\d+)[x×]$`)
+	countLast     = regexp.MustCompile(`[ ,;]+(\d+)$`)
 )
 
-// entry takes a line apart. counted is false for a name on its own, which is one card.
-func entry(text string) (line Line, counted bool) {
-	text = bullet.ReplaceAllString(strings.Replace(text, ":", ": ", 1), "")
-	text = strings.Join(strings.Fields(mark.ReplaceAllString(strings.ReplaceAll(text, `"`, ""), " ")), " ")
-	text = strings.Trim(text, " ,;")
-	line = Line{Verdict: NotInPool, Count: 1}
+// style is a set of ways to write a count. It is empty for a name on its own, which is one card.
+type style uint8
+
+const (
+	beside style = 1 << iota
+	inBrackets
+)
+
+// entry takes a line apart.
+func entry(text string) (Line, style) {
+	text = spaced(ornaments.Replace(strings.Replace(text, ":", ": ", 1)))
+	text = bullet.ReplaceAllString(text, "$1")
+	var counts []int
+	take := func(count *regexp.Regexp) {
+		if m := count.FindStringSubmatch(text); m != nil {
+			counts, text = append(counts, number(strings.Join(m[1:], ""))), strings.TrimSuffix(text, m[0])
+		}
+	}
+	take(countWithSign)
+	bracket := countBracket.FindStringSubmatch(text)
+	text = withoutMarks(text)
+	take(countWithSign)
 	if m := countFirst.FindStringSubmatch(text); m != nil {
-		line.Count, counted, text = number(m[1]), true, text[len(m[0]):]
+		counts, text = append(counts, number(m[1]+m[2]+m[3])), m[4]+text[len(m[0]):]
 		if strings.ContainsAny(m[0], ",;") {
 			text = firstColumn(text)
 		}
 	}
-	contradicts := false
-	if m := countLast.FindStringSubmatch(text); m != nil {
-		// After a leading count, a bare number is a collector number.
-		contradicts = counted && m[1] != ""
-		if !counted {
-			line.Count, counted = number(m[1]+m[2]), true
-		}
-		text = strings.TrimSuffix(text, m[0])
+	if len(counts) == 0 {
+		take(countLast)
 	}
-	line.Name = strings.TrimSpace(text)
-	var found bool
-	switch line.Card, found = pool.Find(line.Name); {
-	case !found:
+	// Beside a count, any other number is a collector number.
+	text = countLast.ReplaceAllString(text, "")
+	switch {
+	case len(counts) == 1:
+		return judged(counts[0], text), beside
+	case len(counts) > 1:
+		line := judged(0, text)
+		line.Count = counts[len(counts)-1]
+		return line, beside
+	case bracket != nil:
+		return judged(number(bracket[1]), text), inBrackets
+	}
+	return judged(1, text), 0
+}
+
+func withoutMarks(text string) string {
+	return strings.Trim(spaced(mark.ReplaceAllString(text, " ")), " ,;")
+}
+
+func judged(count int, name string) Line {
+	line := Line{Verdict: Accepted, Count: count, Name: strings.TrimSpace(name)}
+	line.Card, _ = pool.Find(line.Name)
+	switch {
+	case line.Card == nil:
+		line.Verdict = NotInPool
 	case line.Card.Token:
 		line.Verdict = Token
-	case line.Count == 0, contradicts:
+	case count == 0:
 		line.Verdict = BadCount
-	default:
-		line.Verdict = Accepted
 	}
-	return line, counted
+	return line
+}
+
+func isCard(name string) bool {
+	_, found := pool.Find(name)
+	return found
 }
 
 // firstColumn drops the set, price or note that follows a name in a spreadsheet's row. A row that names a second card
 // stays whole, to be reported.
 func firstColumn(row string) string {
-	isCard := func(name string) bool {
-		_, found := pool.Find(name)
-		return found
-	}
 	for end := len(row); end > 0; {
 		start := strings.LastIndexAny(row[:end], ",;")
 		if isCard(row[:end]) {

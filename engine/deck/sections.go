@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/names"
 )
 
@@ -21,126 +22,84 @@ const (
 	about
 )
 
-var headings = sync.OnceValue(func() *names.Index[section] {
-	var x names.Index[section]
-	for s, words := range []string{
-		mainDeck: "deck, main, maindeck, mainboard, decklist, Hauptdeck, Deckliste, deck principal",
-		category: "creature, land, spell, instant, sorcery, artifact, enchantment, planeswalker, battle, other, other spells, " +
-			"instants and sorceries, instants and sorc., card, total, quantity name, count name, qty name, " +
-			"Kreatur, Kreaturen, Länder, Zauber, Zaubersprüche, Spontanzauber, Hexerei, Hexereien, Artefakt, Artefakte, " +
-			"Verzauberung, Verzauberungen, Karten, terrain, sort, éphémère, rituel, artefact, enchantement, carte",
-		sideboard: "sideboard, side, SB, maybeboard, considering, token, réserve, Spielsteine, jeton",
-		commander: "commander, companion, Kommandeur, Gefährte, commandant, compagnon",
-		about:     "about, metadata",
-	} {
+func (s section) isAside() bool { return s == sideboard || s == commander }
+
+// index files each of a list's words, which commas divide, under the list's position.
+func index[T ~uint8](lists []string) *names.Index[T] {
+	var x names.Index[T]
+	for i, words := range lists {
 		for word := range strings.SplitSeq(words, ", ") {
-			x.Add(word, section(s))
+			x.Add(word, T(i))
 		}
 	}
 	return &x
+}
+
+var headings = sync.OnceValue(func() *names.Index[section] {
+	return index[section]([]string{
+		mainDeck: "deck, main, maindeck, mainboard, decklist, Hauptdeck, Deckliste, deck principal",
+		category: "creature, land, nonland, spell, instant, sorcery, artifact, enchantment, planeswalker, battle, other, " +
+			"other spells, instants and sorceries, instants and sorc., card, total, sum, quantity name, count name, qty name, " +
+			"Kreatur, Kreaturen, Länder, Zauber, Zaubersprüche, Spontanzauber, Hexerei, Hexereien, Artefakt, Artefakte, " +
+			"Verzauberung, Verzauberungen, Karten, Summe, Gesamt, terrain, sort, éphémère, rituel, artefact, enchantement, carte",
+		sideboard: "sideboard, side, SB, maybeboard, maybe, considering, acquire, outside, token, réserve, Spielsteine, jeton",
+		commander: "commander, command zone, companion, Kommandeur, Gefährte, commandant, compagnon",
+		about:     "about, metadata",
+	})
 })
 
-var (
-	// headingCount is the size that a heading may state: "Lands (24)", "24 Lands", "Sideboard: 15 cards".
-	headingCount = regexp.MustCompile(`(?i)\d+( ?(cards?|karten|cartes)\b)?`)
-	comment      = regexp.MustCompile("^(//|#|```|sep=.?$|[-=_*~ ]+$)")
-	// otherHeading is the shape of a category that its author has named: "Removal (8)", "Ramp:", "[Ramp]".
-	// It also fits a list's details and a spreadsheet's header.
-	otherHeading = regexp.MustCompile(`(\(\d+\)|:)$|^\[[^\[\]]*\]$|^(?i:name|deck|author|format) ?[:=]|^"?(?i:count|quantity|qty)"?[,;]`)
-)
+// headingCount is the size that a heading may state: "Lands (24)", "24 Lands", "Sideboard: 15 cards".
+var headingCount = regexp.MustCompile(`(?i)(\d+)( ?(cards?|karten|cartes)\b)?`)
 
-// reader follows the sections of a list.
-type reader struct {
-	lines   []Line
+// heading returns the section that a heading of the usual words starts.
+func heading(text string) (section, bool) {
+	return headings().Find(headingCount.ReplaceAllString(text, ""))
+}
+
+func statedSize(heading string) int {
+	if m := headingCount.FindStringSubmatch(heading); m != nil {
+		return number(m[1])
+	}
+	return 0
+}
+
+// sections follows the sections of a list.
+type sections struct {
 	section section
-	// cardsInSection counts lines of cards, and afterBlank is set if the last line was blank.
-	cardsInSection int
-	afterBlank     bool
-	// gaps are the indices of the lines of cards that a blank line divides from the cards above.
-	gaps             []int
-	sawCards, marked bool
+	// held counts the section's cards, and stated is how many its heading announced.
+	held, stated int
+	afterBlank   bool
 }
 
-func (r *reader) read(number int, raw string) {
-	text := strings.Join(strings.Fields(strings.ReplaceAll(raw, "\ufeff", "")), " ")
-	// A spreadsheet writes an empty row as its separators.
-	if strings.Trim(text, ",; ") == "" {
-		if r.afterBlank = true; r.section == about || r.section == commander && r.cardsInSection > 0 {
-			r.section = mainDeck
-		}
-		return
-	}
-	line, counted := entry(text)
-	s, known := headings().Find(headingCount.ReplaceAllString(text, ""))
-	unknown := line.Card == nil && !counted
+func (s *sections) begin(next section, stated int) {
+	s.section, s.held, s.stated = next, 0, stated
+}
+
+// enter follows a heading. A site that sorts its categories puts Sideboard before Sorcery, so a category ends a
+// section that is evidently over, and otherwise lies within it.
+func (s *sections) enter(next section, stated int) {
 	switch {
-	case known, line.Card == nil && strings.Trim(headingCount.ReplaceAllString(text, ""), " ()") == "":
-		if !known {
-			s = category
-		}
-		r.enter(s)
-		line = Line{Verdict: Heading}
-	case unknown && otherHeading.MatchString(text):
-		r.enter(category)
-		line = Line{Verdict: Heading}
-	case comment.MatchString(text), r.section == about && (line.Card == nil || !counted), unknown && r.isTitle(line.Name):
-		line = Line{Verdict: Heading}
-	default:
-		if r.section == about {
-			r.section = mainDeck
-		}
-		if r.section != mainDeck || asideMark.MatchString(text) {
-			line.Verdict, r.marked = Sideboard, true
-		}
-		if r.afterBlank && r.sawCards {
-			r.gaps = append(r.gaps, len(r.lines))
-		}
-		r.cardsInSection++
-		r.sawCards = true
+	case next != category:
+		s.begin(next, stated)
+	case s.held > 0 && (s.afterBlank && s.stated <= s.held || s.held == s.stated || s.section == commander):
+		s.begin(mainDeck, 0)
 	}
-	line.Number, line.Text = number, text
-	r.lines, r.afterBlank = append(r.lines, line), false
 }
 
-// isTitle is true of the first line, unless it looks like a slip for a card's name.
-func (r *reader) isTitle(name string) bool { return len(r.lines) == 0 && suggestion(name) == "" }
-
-func (r *reader) enter(s section) {
-	// A site that sorts its categories puts Sideboard before Sorcery, with a blank line between.
-	if s == category && (!r.afterBlank || r.cardsInSection == 0) {
-		return
+func (s *sections) blank() {
+	s.afterBlank = true
+	if s.section == about || s.section == commander && s.held > 0 {
+		s.begin(mainDeck, 0)
 	}
-	if s == category {
-		s = mainDeck
-	}
-	r.section, r.cardsInSection = s, 0
 }
 
-// The sizes of a deck and a sideboard (100.2, 100.4a).
-const (
-	limitedDeck     = 40
-	constructedDeck = 60
-	maxSideboard    = 15
-)
-
-// findUnmarkedSideboard applies AfterGap. A list with more gaps than one is merely spaced out.
-func (r *reader) findUnmarkedSideboard() {
-	if r.marked || len(r.gaps) != 1 {
-		return
+// hold reports whether a line of cards lies outside the deck.
+func (s *sections) hold(line Line) (aside bool) {
+	// A deck has one commander, or two that are partners (702.124).
+	partner := s.held == 1 && line.Count == 1 && (line.Card == nil || line.Card.Types.Has(card.Legendary))
+	if s.section == about || s.section == commander && s.held > 0 && !partner {
+		s.begin(mainDeck, 0)
 	}
-	size := func(lines []Line) (n int) {
-		for _, line := range lines {
-			n += line.Count
-		}
-		return n
-	}
-	deck, rest := size(r.lines[:r.gaps[0]]), r.lines[r.gaps[0]:]
-	if deck != limitedDeck && deck < constructedDeck || size(rest) > maxSideboard {
-		return
-	}
-	for i := range rest {
-		if rest[i].Verdict != Heading {
-			rest[i].Verdict = AfterGap
-		}
-	}
+	s.held += line.Count
+	return s.section.isAside()
 }

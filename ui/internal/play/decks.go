@@ -29,7 +29,7 @@ type Builder struct {
 	fault error
 }
 
-// lineEnds makes a line's number an index into the text.
+// lineEnds makes the text what a text field would hold.
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
 
 func (b *Builder) read(text string) {
@@ -98,10 +98,14 @@ func (b *Builder) Playable() bool { return len(b.List.Cards()) >= LeastCards }
 // Warning returns the id of the message about saving that the player should see, or "".
 func (b *Builder) Warning() string { return warningOf(b.slot, b.fault) }
 
-// Set changes the name and the list.
+// Set changes the name and the list. A deck takes the name that its list newly gives, unless it has another.
 func (b *Builder) Set(name, text string) {
-	b.Name = strings.ReplaceAll(name, "\n", " ")
+	given := b.List.Name
 	b.read(text)
+	if b.List.Name != given && b.List.Name != "" && (name == "" || name == given) {
+		name = b.List.Name
+	}
+	b.Name = strings.ReplaceAll(name, "\n", " ")
 	b.room.unstored = slices.DeleteFunc(b.room.unstored, b.Is)
 	if b.fault = b.slot.Save(b.Name + "\n" + text); b.fault != nil {
 		b.room.unstored = append(b.room.unstored, b)
@@ -122,26 +126,26 @@ func (b *Builder) Count(c *card.Card) int {
 // Add adds a copy of a card, which the list will call by that name, or with by as -1 takes one out. A new line goes
 // after the last accepted one, so that it does not land in a sideboard.
 func (b *Builder) Add(c *card.Card, name string, by int) {
-	lines, after := strings.Split(b.Text, "\n"), 0
+	var last deck.Line
 	for _, line := range b.List.Lines {
 		if line.Verdict == deck.Accepted && line.Card == c {
 			b.Rewrite(line, line.Count+by, name)
 			return
 		}
 		if line.Verdict == deck.Accepted {
-			after = line.Number
+			last = line
 		}
 	}
 	if by > 0 {
-		b.Set(b.Name, strings.Join(slices.Insert(lines, after, "1 "+name), "\n"))
+		b.Set(b.Name, last.Append(b.Text, "1 "+name))
 	}
 }
 
 // Rewrite makes a line ask for a number of a card, or with none takes it out.
 func (b *Builder) Rewrite(line deck.Line, count int, name string) {
-	lines := strings.Split(b.Text, "\n")
-	if lines[line.Number-1] = strconv.Itoa(count) + " " + name; count <= 0 {
-		lines = slices.Delete(lines, line.Number-1, line.Number)
+	with := ""
+	if count > 0 {
+		with = strconv.Itoa(count) + " " + name
 	}
-	b.Set(b.Name, strings.Join(lines, "\n"))
+	b.Set(b.Name, line.Replace(b.Text, with))
 }

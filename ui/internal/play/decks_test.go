@@ -43,3 +43,12 @@ func TestADeckThatCantBeStoredCanStillBePlayed(t *testing.T) {
 		}
 	}
 }
+
+func TestAListNamesADeckThatHasNoName(t *testing.T) {
+	d := openTab(t, &store.Memory{}, &store.Memory{}).NewDeck("", "")
+	for _, c := range [][3]string{{"", "Burn", "Burn"}, {"Burn", "Burns", "Burns"}, {"", "Burns", ""}, {"Mine", "Other", "Mine"}} {
+		if d.Set(c[0], "About\nName "+c[1]+"\n\nDeck\n4 Shock"); d.Name != c[2] {
+			t.Errorf("%q: the name is %q", c, d.Name)
+		}
+	}
+}
