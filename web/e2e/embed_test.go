@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"html"
+	"maps"
 	"net/http"
 	"os"
 	"os/exec"
@@ -29,9 +30,21 @@ func articleWith(body string) site.Files {
 	}
 }
 
+// smallSite has one lesson, at lessons/a/. It builds much sooner than the course.
+func smallSite(t testing.TB) site.Files {
+	return siteOf(t, site.Local, site.Files{"a.scene": []byte("title: Bolt\n" + boltScene)}).Files()
+}
+
+// embedFiles are what a publisher copies from a built site: the script and the table's folder.
+func embedFiles(t testing.TB) site.Files {
+	files := smallSite(t)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return name != "inresponse.js" && !strings.HasPrefix(name, "table/") })
+	return files
+}
+
 // openArticle opens a page that hosts the embed's files itself.
 func openArticle(t testing.TB, policy, body string, d device) (*page, *siteHost) {
-	host := hosting(courseFiles(t), policy, articleWith(body))
+	host := hosting(embedFiles(t), policy, articleWith(body))
 	return open(t, serve(t, host), d), host
 }
 
@@ -91,7 +104,7 @@ func TestTwentyEmbedsShareOneDownloadAndSleep(t *testing.T) {
 
 func TestTheEmbedWorksFromAnotherOriginWithoutCORS(t *testing.T) {
 	// To the browser, localhost is another site than 127.0.0.1.
-	other := strings.Replace(serve(t, http.FileServerFS(courseFiles(t).FS())), "127.0.0.1", "localhost", 1)
+	other := strings.Replace(serve(t, http.FileServerFS(embedFiles(t).FS())), "127.0.0.1", "localhost", 1)
 	p, _ := openArticle(t, "", `<script src="`+other+`/inresponse.js"></script>`+boltEmbed, device{})
 	p.playsOnAClick()
 }
@@ -276,10 +289,8 @@ func TestTheHugoHook(t *testing.T) {
 		"layouts/_default/single.html":                         []byte(`<!doctype html><html lang="en">{{ .Content }}`),
 		"content/post.md":                                      []byte("---\ntitle: Post\n---\n" + example + "\n" + second),
 	}
-	for name, data := range courseFiles(t) {
-		if name == "inresponse.js" || strings.HasPrefix(name, "table/") {
-			blog["static/inresponse/"+name] = data
-		}
+	for name, data := range embedFiles(t) {
+		blog["static/inresponse/"+name] = data
 	}
 	folder := t.TempDir()
 	if err := os.CopyFS(folder, blog.FS()); err != nil {

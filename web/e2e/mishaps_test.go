@@ -35,7 +35,7 @@ func TestFailedLoadOffersARetry(t *testing.T) {
 	p.waitText("#status", "503")
 	p.shot("failed")
 	p.click("#status button", "Noch einmal")
-	p.waitText("#status", "CompileError")
+	p.waitText("#status", "in diesem Netz anmelden")
 	p.click("#status button", "Noch einmal")
 	p.settle()
 	p.waitText("h1", "Das Ziel stirbt")

@@ -26,6 +26,8 @@ interface InResponseError {
 interface InResponseElement extends HTMLElement {
   /** Null until the table has opened. Setting it goes there; null goes back to what the attributes say. */
   place: InResponsePlace | null;
+  /** Starts the table out of sight, so that load() has little left to do. Does nothing if the reader saves data. */
+  prepare(): void;
   /** Starts or wakes the table. Resolves once the scene is open. */
   load(): Promise<void>;
   /** Frees the table's memory and shows the poster. The place is kept. */
@@ -45,6 +47,7 @@ interface HTMLElementTagNameMap {
 /** The events bubble. */
 interface GlobalEventHandlersEventMap {
   "inresponse-ready": CustomEvent<null>;
+  "inresponse-drawn": CustomEvent<null>;
   "inresponse-change": CustomEvent<InResponsePlace>;
   "inresponse-look": CustomEvent<InResponseLook>;
   "inresponse-sleep": CustomEvent<null>;

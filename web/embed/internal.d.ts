@@ -3,10 +3,19 @@
 /** The single file has no address to give a frame, and fills it in its own way. */
 declare var inresponseFillFrame: ((frame: HTMLIFrameElement) => void) | undefined;
 
+interface Navigator {
+  /** Only Chromium has it. */
+  connection?: { saveData: boolean };
+}
+
 /** A fragment is that of a link to a scene, without its "#". */
 interface InResponseShare {
   /** Whether other people can reach the table's address. */
   hosted: boolean;
+  /** The address of this copy of the table, with a query and fragment. */
+  here(rest: string): string;
+  /** The address of a page of the site around the table, or "" if there is none. */
+  site(path: string, lang: string): string;
   link(fragment: string, lang: string): string;
   script(scene: string, lang: string, branch?: string, step?: number, at?: string): string;
   frame(fragment: string, lang: string, title: string): string;

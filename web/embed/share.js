@@ -44,6 +44,10 @@ globalThis.inresponseShare = (() => {
   const share = {
     hosted: /^https?:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(table),
 
+    here: (rest) => table + rest,
+
+    site: (path, lang) => ("site" in root.dataset ? table.replace(/table\/$/, lang === "en" ? "" : `${lang}/`) + path : ""),
+
     link: (fragment, lang) => `${table}?lang=${lang}#${fragment}`,
 
     // A blank line would end the HTML block in Markdown.

@@ -128,7 +128,7 @@ type rulePage struct {
 	Today, Before, Reused []ruleView
 	// Above are its parents, Under the rules that it is a parent of, and Near the others under its own.
 	Above, Under, Near []ruleView
-	About, Others               []entry
+	About, Others      []entry
 }
 
 type ruleGroup struct {

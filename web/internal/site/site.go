@@ -4,11 +4,11 @@
 package site
 
 import (
+	"bytes"
 	"cmp"
 	"embed"
 	"errors"
 	"io/fs"
-	"regexp"
 
 	"example.com/inresponse/ui/static"
 	scripts "example.com/inresponse/web/embed"
@@ -26,11 +26,6 @@ func ownFile(name string) []byte {
 	}
 	return data
 }
-
-var idle = regexp.MustCompile(`(?m)^ *(?://.*\n|/\*(?:[^*]|\*[^/])*\*/\n|\n)|^ +`)
-
-// trimmed drops the indentation and the lines of comment from one of our scripts or style sheets.
-func trimmed(source []byte) []byte { return idle.ReplaceAll(source, nil) }
 
 // Options say what goes into a site besides its sources.
 type Options struct {
@@ -95,9 +90,9 @@ func (b *builder) build(source Source) error {
 	for name := range b.attachments {
 		b.files.copy(attachmentFolder+name, source.Files, name)
 	}
-	b.files.Add("inresponse.js", trimmed(scripts.Script))
+	b.files.Add("inresponse.js", minified("inresponse.js", scripts.Script))
 	b.addScripts()
-	b.files.Add("site.css", trimmed(ownFile("browser/site.css")))
+	b.files.Add("site.css", minified("site.css", ownFile("browser/site.css")))
 	if err := b.copyTable(b.options.Table); err != nil {
 		return err
 	}
@@ -114,9 +109,16 @@ func (b *builder) build(source Source) error {
 
 func (b *builder) copyTable(table fs.FS) error {
 	return fs.WalkDir(table, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			b.files.copy(runtime.Folder+"/"+name, table, name)
+		if err != nil || entry.IsDir() {
+			return err
 		}
+		if name != "index.html" {
+			b.files.copy(runtime.Folder+"/"+name, table, name)
+			return nil
+		}
+		// The mark tells a shared link's page to look for the site around it.
+		page, err := fs.ReadFile(table, name)
+		b.files.Add(runtime.Folder+"/"+name, bytes.Replace(page, []byte("<html "), []byte("<html data-built "), 1))
 		return err
 	})
 }

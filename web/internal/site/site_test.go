@@ -18,7 +18,6 @@ import (
 	"example.com/inresponse/engine/pool"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/static"
-	scripts "example.com/inresponse/web/embed"
 )
 
 // options stand in for the live table, which only the browser tests run.
@@ -138,7 +137,7 @@ func TestALessonReadsWithoutScripts(t *testing.T) {
 
 func TestWeights(t *testing.T) {
 	files := course(t)
-	if size := len(gzipped(scripts.Script)); size > 6000 {
+	if size := len(gzipped(files["inresponse.js"])); size > 6000 {
 		t.Errorf("inresponse.js is %d bytes gzipped", size)
 	}
 	common, heaviest, most := 0, "", 0
@@ -155,7 +154,7 @@ func TestWeights(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("gzipped: inresponse.js %d, the heaviest lesson %d (%s)", len(gzipped(scripts.Script)), most, heaviest)
+	t.Logf("gzipped: inresponse.js %d, the heaviest lesson %d (%s)", len(gzipped(files["inresponse.js"])), most, heaviest)
 }
 
 func TestRulePages(t *testing.T) {

@@ -29,6 +29,8 @@ const (
 var loaderMessages = []string{
 	"table.load.loading", "table.load.failed", "table.load.retry", "table.load.crashed", "table.load.refused",
 	"table.load.scene", "table.load.undrawn", "table.load.onward", "table.notice",
+	"table.load.connection", "table.load.answered", "table.load.garbled", "table.load.unable",
+	"table.load.demonstration", "table.load.lessons",
 }
 
 func main() {
@@ -40,7 +42,7 @@ func main() {
 
 	var zipped bytes.Buffer
 	zipper := must(gzip.NewWriterLevel(&zipped, gzip.BestCompression))
-	must(zipper.Write([]byte(read(*wasm))))
+	inflatedSize := must(zipper.Write([]byte(read(*wasm))))
 	check(zipper.Close())
 
 	messages := catalogues()
@@ -48,8 +50,9 @@ func main() {
 	script := strings.Join([]string{
 		read(filepath.Join(*goroot, "lib/wasm/wasm_exec.js")),
 		must(helperScript(read(filepath.Join(*vugu, "domrender/renderer-js-script.go")))),
-		fmt.Sprintf("const inresponseBuild = {size: %d, messages: %s}", zipped.Len(), must(json.Marshal(messages))),
+		fmt.Sprintf("const inresponseBuild = {size: %d, inflatedSize: %d, messages: %s}", zipped.Len(), inflatedSize, must(json.Marshal(messages))),
 		read("web/embed/share.js"),
+		read(page + "download.js"),
 		read(page + "loader.js"),
 	}, ";\n")
 	check(os.MkdirAll(out, 0o755))

@@ -6,9 +6,11 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-type LoaderMessage = "loading" | "failed" | "retry" | "crashed" | "undrawn" | "onward" | "notice" | "refused" | "scene";
+type LoaderMessage =
+  | "loading" | "failed" | "connection" | "answered" | "garbled" | "unable" | "retry" | "crashed" | "undrawn" | "onward"
+  | "notice" | "refused" | "scene" | "demonstration" | "lessons";
 
-declare const inresponseBuild: { size: number; messages: Record<string, Record<LoaderMessage, string>> };
+declare const inresponseBuild: { size: number; inflatedSize: number; messages: Record<string, Record<LoaderMessage, string>> };
 
 interface SceneRequest { scene: string; link: string; lesson: string; branch: string; step: string; at: string; more: boolean; page: string }
 

@@ -7,7 +7,8 @@
 //   table/?page=play              whole games
 //   table/?page=edit              the editor, at a lesson or link if there is one, or else at the last draft
 //   &branch=NAME or INDEX from 0  &step=NUMBER  &at=AT  &lang=en|de|fr  &theme=light|dark
-//   &site                         the folder is part of a built site, to which the footer leads back
+//   &site                         the folder is part of a built site, to which links lead; on its own, a page that
+//                                 a build has marked with <html data-built> looks for that site
 //   &wait                         load nothing until the parent sends "open"
 // Language and theme default to the reader's last choice, or else the browser's. After a reload or Back, what the reader
 // has done since takes the place of the address. A page without an address of its own (srcdoc) gives one as
@@ -16,10 +17,10 @@
 // Messages are objects whose field `inresponse` names them. The frame heeds only its parent, of any origin.
 //
 // From the parent
-//   open   {scene | link | lesson, branch?, step?, at?, more?, lang?, theme?, wasm?, keep?}
+//   open   {scene | link | lesson, branch?, step?, at?, more?, lang?, theme?, wasm?, keep?, serial?}
 //          Shows a scene, at any time. If it can't be opened, the last good one stays. `wasm` spares the download: a
 //          WebAssembly.Module, or an ArrayBuffer, gzipped or not. `keep: true` asks for "downloaded". `more: true`
-//          offers the opening demonstration's companions.
+//          offers the opening demonstration's companions. Each message to the parent carries the last `serial`.
 //   set    {lang?, theme?}        A theme of "auto" follows the reader's system.
 //   press  {control}              "next", "back", "restart", "play" or "pause".
 //
@@ -28,6 +29,7 @@
 //   progress    {loaded, total}   Bytes of the wasm.
 //   downloaded  {wasm}            The ArrayBuffer, for the parent to hand to its other frames.
 //   ready                         A scene has opened.
+//   drawn                         Its table can be seen.
 //   look        {lang | theme}    The reader has chosen it in the table's menu.
 //   change      {scene, branch, step, at}  Where the reader is, as "open" takes it: enough to wake a removed frame.
 //   height      {height}          The frame's content, in CSS pixels.
@@ -52,6 +54,10 @@
   /** Controls that were pressed before the table had started. @type {string[]} */
   const pressed = [];
   let loading = false;
+  /** Whether the scene that has opened is still to be drawn. */
+  let undrawn = false;
+  /** The parent's number for its last "open". */
+  let serial = 0;
   /** The language as it was last set, to tell which of the two the reader has changed. */
   let language = "";
 
@@ -71,7 +77,7 @@
 
   /** @param {string} name @param {Record<string, string | number | ArrayBuffer>} [fields] */
   function tell(name, fields) {
-    if (parent !== window) parent.postMessage({ inresponse: name, ...fields }, "*");
+    if (parent !== window) parent.postMessage({ inresponse: name, serial, ...fields }, "*");
   }
 
   /** @param {LoaderMessage} id */
@@ -89,11 +95,51 @@
     status.replaceChildren(...content);
     status.hidden = false;
     app.hidden = true;
+    showFooter();
   }
 
-  /** @param {LoaderMessage} id @param {string} cause @param {HTMLElement[]} more */
-  function showFailure(id, cause, ...more) {
-    showStatus(element("p", { role: "alert", textContent: say(id) }), element("p", { className: "cause", textContent: cause }), ...more);
+  /** The text of the scene that is asked for, as far as it can be had without the wasm. */
+  async function requestedText() {
+    if (!request.link) return request.scene;
+    const packed = Uint8Array.from(atob(request.link.split(".")[1].replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+    const bytes = new Uint8Array(await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer());
+    // Two varints come first.
+    let ends = 0;
+    return new TextDecoder().decode(bytes.subarray(bytes.findIndex((byte) => byte < 0x80 && ++ends === 2) + 1));
+  }
+
+  /** Shows the scene's title and question above whatever stands in for its table. @param {HTMLElement[]} content */
+  async function showWaiting(...content) {
+    showStatus(...content);
+    const text = await requestedText().catch(() => "");
+    /** @param {string} key */
+    const header = (key) => text.match(new RegExp(`^\\s*${key}[^\\S\\n]*:(.*)`, "im"))?.[1].trim();
+    for (const [key, tag] of /** @type {const} */ ([["title", "h1"], ["question", "p"]])) {
+      const textContent = header(`${key}\\.${root.lang}`) ?? header(key);
+      if (textContent) content[0].before(element(tag, { className: key, textContent }));
+    }
+  }
+
+  /** @param {LoaderMessage} id @param {string} cause */
+  const failure = (id, cause) => [element("p", { role: "alert", textContent: say(id) }), element("p", { className: "cause", textContent: cause })];
+
+  /** Links that lead on from a page of the table's own: to the site around it, if any, and to something playable. */
+  function waysOn() {
+    // An address that is given as data is that of a frame in the single file.
+    const own = document.URL === "about:srcdoc" ? "_top" : "";
+    const demonstration = element("a", { href: inresponseShare.here(`?lang=${root.lang}`), target: own, textContent: say("demonstration") });
+    const lessons = inresponseShare.site("lessons/", root.lang);
+    return [demonstration, ...(lessons ? [element("a", { href: lessons, target: "_top", textContent: say("lessons") })] : [])];
+  }
+
+  function showFooter() {
+    const home = inresponseShare.site("", root.lang);
+    const shared = !query.has("page") && (query.has("lesson") || here.hash);
+    document.querySelector("footer")?.replaceChildren(
+      home && element("a", { href: home, target: "_top", textContent: "← In Response" }),
+      ...(shared && status.hidden ? waysOn() : []),
+      element("p", { textContent: say("notice") }),
+    );
   }
 
   /** @param {LoaderMessage} id @param {() => void} onclick */
@@ -101,13 +147,14 @@
 
   /** A fault of ours. @param {LoaderMessage} id @param {string} cause @param {HTMLElement} onward */
   function showFault(id, cause, onward) {
-    showFailure(id, cause, element("textarea", { readOnly: true, value: request.scene, ariaLabel: say("scene") }), onward);
+    showStatus(...failure(id, cause), element("textarea", { readOnly: true, value: request.scene, ariaLabel: say("scene") }), onward);
     tell("error", { kind: "crash", message: say(id) });
   }
 
   function showApp() {
     status.hidden = true;
     app.hidden = false;
+    showFooter();
   }
 
   /** @param {Record<string, unknown>} fields @returns {SceneRequest} */
@@ -137,51 +184,35 @@
     table?.refresh(null);
   }
 
-  /** @param {HTMLProgressElement} bar */
-  async function download(bar) {
-    const response = await fetch(root.dataset.wasm ?? "table.wasm.gz");
-    if (!response.ok || !response.body) throw new Error(`table.wasm.gz: ${response.status} ${response.statusText}`);
-    let loaded = 0;
-    const counter = new TransformStream({
-      /** @param {Uint8Array} chunk @param {TransformStreamDefaultController<Uint8Array>} out */
-      transform(chunk, out) {
-        loaded += chunk.length;
-        bar.value = Math.min(loaded, bar.max);
-        tell("progress", { loaded: bar.value, total: bar.max });
-        out.enqueue(chunk);
-      },
-    });
-    return new Response(response.body.pipeThrough(counter));
-  }
-
-  /** Compiles while the rest arrives. Hosts may inflate a .gz on the way, so the first byte decides. @param {Response} response */
-  async function compile(response) {
-    const first = await response.clone().body?.getReader().read();
-    const body = first?.value?.[0] === 0x1f ? response.body?.pipeThrough(new DecompressionStream("gzip")) : response.body;
-    return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
-  }
-
   /** @param {Record<string, unknown>} fields */
   async function load({ wasm, keep }) {
     loading = true;
-    const bar = element("progress", { max: inresponseBuild.size, value: 0, ariaLabel: say("loading") });
-    showStatus(element("p", { role: "status", textContent: say("loading") }), bar);
-    const go = new Go();
-    // Go collects garbage on the page's one thread, so fewer collections mean fewer dropped frames.
-    go.env = { GOGC: "300" };
-    let instance;
+    const bar = element("progress", { value: 0, ariaLabel: say("loading") });
+    showWaiting(element("p", { role: "status", textContent: say("loading") }), bar);
+    let go, instance;
     try {
-      if (!(wasm instanceof WebAssembly.Module)) {
-        const response = wasm instanceof ArrayBuffer ? new Response(wasm) : await download(bar);
-        const kept = keep && !(wasm instanceof ArrayBuffer) ? response.clone() : undefined;
-        wasm = await compile(response);
+      if (!canRunWasm()) throw new LoadFailure("unable");
+      go = new Go();
+      // Go collects garbage on the page's one thread, so fewer collections mean fewer dropped frames.
+      go.env = { GOGC: "300" };
+      if (wasm instanceof ArrayBuffer) {
+        wasm = await compileWasm(new Response(wasm), () => {});
+      } else if (!(wasm instanceof WebAssembly.Module)) {
+        const response = await fetch(root.dataset.wasm ?? "table.wasm.gz");
+        const kept = keep ? response.clone() : undefined;
+        wasm = await compileWasm(response, (loaded, total) => {
+          bar.value = loaded / total;
+          tell("progress", { loaded, total });
+        });
         if (kept) tell("downloaded", { wasm: await kept.arrayBuffer() });
       }
       instance = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (wasm), go.importObject);
     } catch (error) {
       loading = false;
-      showFailure("failed", String(error), button("retry", () => load({})));
-      tell("error", { kind: "load", message: String(error) });
+      // What the browser itself says of a broken download helps no reader.
+      const cause = error instanceof LoadFailure ? say(error.id).replace("{answer}", error.message) : say("connection");
+      showWaiting(...failure("failed", cause), button("retry", () => load({})));
+      tell("error", { kind: "load", message: `${say("failed")} ${cause}` });
       return;
     }
     // The program never ends by itself, so an end is a crash.
@@ -197,11 +228,22 @@
     const message = live.open(request);
     if (!message) {
       tell("ready");
+      undrawn = true;
+      tellIfDrawn();
       pressed.splice(0).forEach(press);
       return;
     }
-    if (first || parent === window) showFailure("refused", message);
+    if (first || parent === window) {
+      // An article's reader has the article to go on with.
+      showStatus(...failure("refused", message), ...(query.has("wait") ? [] : waysOn()));
+    }
     tell("error", { kind: "scene", message });
+  }
+
+  function tellIfDrawn() {
+    if (!undrawn || !document.querySelector("[data-canvas=off], .overlay[data-rest]:not([data-rest='0'])")) return;
+    undrawn = false;
+    tell("drawn");
   }
 
   /** @param {string} control */
@@ -213,6 +255,7 @@
   /** @param {Record<string, unknown>} fields */
   function show(fields) {
     request = requestFrom(fields);
+    serial = Number(fields.serial ?? 0);
     set(fields);
     if (table) open(table);
     else if (!loading) load(fields);
@@ -257,10 +300,20 @@
   heights.observe(status);
 
   // The table's menu changes the language too.
-  new MutationObserver(() => {
-    const home = element("a", { href: root.lang === "en" ? "../" : `../${root.lang}/`, textContent: "← In Response" });
-    document.querySelector("footer")?.replaceChildren(query.has("site") ? home : "", element("p", { textContent: say("notice") }));
-  }).observe(root, { attributeFilter: ["lang"] });
+  new MutationObserver(showFooter).observe(root, { attributeFilter: ["lang"] });
+  new MutationObserver(tellIfDrawn).observe(root, { attributeFilter: ["data-rest", "data-canvas"], subtree: true });
+
+  // Ebitengine asks for gamepads at each frame, which throws where a host's Permissions-Policy forbids them.
+  navigator.getGamepads = () => [];
+
+  // The folder may have been copied out of the site that it was built with.
+  if ("built" in root.dataset && parent === window && !query.has("site")) {
+    fetch("../site.css").then((response) => {
+      root.toggleAttribute("data-site", response.ok && Boolean(response.headers.get("Content-Type")?.includes("css")));
+      if (status.querySelector("a") && table) open(table);
+      showFooter();
+    }, () => {});
+  }
 
   root.addEventListener("inresponse-look", () => {
     const [name, value] = root.lang === language ? ["theme", root.dataset.theme ?? ""] : ["lang", root.lang];
@@ -273,6 +326,7 @@
   /** @returns {Visit} */
   const visited = () => attempt(() => visit?.state) ?? {};
   root.toggleAttribute("data-framed", parent !== window);
+  root.toggleAttribute("data-site", query.has("site"));
   set({
     lang: visited().lang || query.get("lang") || chosen("lang") || navigator.language,
     theme: visited().theme || query.get("theme") || "auto",

@@ -24,7 +24,7 @@
     const parts = ["index.html", "table.css", "table.js"].map((name) => files[`table/${name}`].text ?? "");
     frame.srcdoc = inresponseShare.inline(parts, { address, wasm, table: `${location.href.split("#")[0]}#/table/` });
   }
-  globalThis.inresponseFillFrame = (frame) => fill(frame, "?wait");
+  globalThis.inresponseFillFrame = (frame) => fill(frame, "?wait&site");
 
   /** @param {URL} url */
   const fileAt = (url) => files[decodeURIComponent(url.pathname).slice(1).replace(/(?<=^|\/)$/, "index.html")];
@@ -50,7 +50,7 @@
     const url = fileAt(asked) ? asked : new URL(site);
     if (url.pathname === "/table/") {
       const frame = Object.assign(document.createElement("iframe"), { title: "In Response", allow: "clipboard-write" });
-      await fill(frame, url.search + url.hash);
+      await fill(frame, `?${url.search.slice(1)}&site${url.hash}`);
       document.body.replaceChildren(frame);
     } else if (shown !== url.pathname + url.search) {
       const page = new DOMParser().parseFromString(fileAt(url).text ?? "", "text/html");
