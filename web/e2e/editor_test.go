@@ -125,12 +125,16 @@ func TestFromNothingToALink(t *testing.T) {
 			p.settle()
 			p.shot("cast")
 			p.hit("caption")
-			p.wait(`document.activeElement == %s`, sourceField)
+			const top = `document.querySelector("#table").getBoundingClientRect().top`
+			before, bolt, bears := eval[float64](p, top), p.piece("Lightning Bolt", "hand").centre(), p.piece("Grizzly Bears", "battlefield").centre()
 			p.write("For now it is an Aura spell.")
-			p.wantText(".caption", "For now it is an Aura spell.")
-			p.settle()
-			p.box("#table", "")
-			p.drag(p.piece("Lightning Bolt", "hand").centre(), p.piece("Grizzly Bears", "battlefield").centre())
+			p.do(chromedp.KeyEvent(kb.Enter))
+			p.wait(`document.activeElement.dataset.do != "caption" && document.querySelector(".caption")`)
+			if after := eval[float64](p, top); after != before {
+				t.Errorf("the caption has moved the table from %v to %v", before, after)
+			}
+			p.shot("captioned")
+			p.drag(bolt, bears)
 			p.waitSource("resolve all")
 			p.settle()
 			p.wantText(".mirror .current", "resolve all")

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"example.com/inresponse/engine/scene"
@@ -11,14 +12,33 @@ import (
 // tabKey is where a tab keeps the ID of its draft.
 const tabKey = "inresponse.editing"
 
-// Drafts lists the drafts, the latest first. Those that could not be saved come before them, and have no ID.
-func (e *Editor) Drafts() []store.Item {
+// Draft is a text that is kept. One that could not be saved has no ID.
+type Draft struct {
+	store.Item
+	// Deleted drafts keep their place in the list for as long as the page lasts, so that they can be brought back.
+	Deleted bool
+}
+
+func (d Draft) is(other Draft) bool { return d.ID == other.ID && (d.ID != "" || d.Text == other.Text) }
+
+// Drafts lists the drafts, the latest first. Those that could not be saved come before them.
+func (e *Editor) Drafts() []Draft {
 	items, _ := e.drafts.List() // saving reports the same fault
-	return slices.Concat(e.unsaved, items)
+	var stored []Draft
+	for _, item := range items {
+		stored = append(stored, Draft{Item: item})
+	}
+	for _, d := range e.deleted {
+		if !slices.ContainsFunc(stored, d.is) {
+			stored = append(stored, d)
+		}
+	}
+	sort.SliceStable(stored, func(i, j int) bool { return stored[i].Before(stored[j].Item) })
+	return slices.Concat(e.unsaved, stored)
 }
 
 // IsOpen reports whether a draft is the one being written.
-func (e *Editor) IsOpen(draft store.Item) bool { return draft.ID != "" && draft.ID == e.slot.ID() }
+func (e *Editor) IsOpen(draft Draft) bool { return draft.ID != "" && draft.ID == e.slot.ID() }
 
 // Resume turns to the draft that this tab was on, or else to the latest.
 func (e *Editor) Resume() {
@@ -30,7 +50,7 @@ func (e *Editor) Resume() {
 		case draft.Err != nil:
 			damaged = true
 		case last.ID == "" || draft.ID == id:
-			last = draft
+			last = draft.Item
 		}
 	}
 	e.OpenDraft(last)
@@ -43,8 +63,8 @@ func (e *Editor) Open(link scene.Link) {
 	link.Text = strings.ReplaceAll(strings.ReplaceAll(link.Text, "\r\n", "\n"), "\r", "\n")
 	draft := store.Item{Text: link.Text}
 	for _, d := range e.Drafts() {
-		if d.Err == nil && d.Text == link.Text {
-			draft = d
+		if d.Err == nil && !d.Deleted && d.Text == link.Text {
+			draft = d.Item
 		}
 	}
 	e.open(draft, link)
@@ -71,34 +91,42 @@ func (e *Editor) OpenDraft(draft store.Item) {
 
 func (e *Editor) open(draft store.Item, at scene.Link) {
 	if e.fault != nil && e.text != "" {
-		e.unsaved = append(e.unsaved, store.Item{Text: e.text})
+		e.unsaved = append(e.unsaved, Draft{Item: store.Item{Text: e.text}})
 	}
 	e.text, e.slot, e.fault, e.damaged = draft.Text, e.drafts.Slot(draft), nil, false
-	e.past, e.future, e.typing = nil, nil, false
-	if e.dropUnsaved(draft) || draft.ID != "" {
+	e.history = history{}
+	unsaved := len(e.unsaved)
+	if e.unsaved = slices.DeleteFunc(e.unsaved, Draft{Item: draft}.is); len(e.unsaved) < unsaved || draft.ID != "" {
 		e.save(e.text)
 	}
 	e.read(at, true)
-}
-
-func (e *Editor) dropUnsaved(draft store.Item) bool {
-	for i, d := range e.unsaved {
-		if draft.ID == "" && d.Text == draft.Text {
-			e.unsaved = append(e.unsaved[:i], e.unsaved[i+1:]...)
-			return true
-		}
-	}
-	return false
+	e.settled = e.scene
 }
 
 // Delete removes a draft other than the open one, which may make room for that.
-func (e *Editor) Delete(draft store.Item) {
-	if !e.dropUnsaved(draft) {
-		_ = e.drafts.Delete(draft.ID) // if it fails, the draft is still listed
+func (e *Editor) Delete(draft Draft) {
+	draft.Deleted = true
+	if i := slices.IndexFunc(e.unsaved, draft.is); i >= 0 {
+		e.unsaved[i] = draft
+	} else if e.drafts.Delete(draft.ID) == nil { // if it fails, the draft is still listed
+		e.deleted = append(slices.DeleteFunc(e.deleted, draft.is), draft)
 	}
 	if e.damaged = false; e.fault != nil {
 		e.save(e.text)
 	}
+}
+
+// Restore brings a deleted draft back. If that fails, it stays listed as deleted.
+func (e *Editor) Restore(draft Draft) error {
+	if i := slices.IndexFunc(e.unsaved, draft.is); i >= 0 {
+		e.unsaved[i].Deleted = false
+		return nil
+	}
+	err := e.drafts.Restore(draft.Item)
+	if err == nil {
+		e.deleted = slices.DeleteFunc(e.deleted, draft.is)
+	}
+	return err
 }
 
 func (e *Editor) save(text string) {
@@ -113,7 +141,9 @@ func (e *Editor) save(text string) {
 func (e *Editor) Saved() bool { return e.fault == nil && e.slot.ID() != "" }
 
 // AtRisk reports whether leaving the page would lose some text.
-func (e *Editor) AtRisk() bool { return e.fault != nil || len(e.unsaved) > 0 }
+func (e *Editor) AtRisk() bool {
+	return e.fault != nil || slices.ContainsFunc(e.unsaved, func(d Draft) bool { return !d.Deleted })
+}
 
 // Warning returns the id of a message about saving, or "".
 func (e *Editor) Warning() string {

@@ -13,7 +13,9 @@ func (a author) wantDrafts(texts ...string) {
 	a.t.Helper()
 	var got []string
 	for _, draft := range a.Drafts() {
-		got = append(got, draft.Text)
+		if !draft.Deleted {
+			got = append(got, draft.Text)
+		}
 	}
 	if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(texts))) {
 		a.t.Errorf("the drafts are %q, want %q", got, texts)
@@ -60,11 +62,34 @@ func TestStorageThatFailsLosesNothing(t *testing.T) {
 		a.wantDrafts(position)
 
 		local.Fault = nil
-		a.OpenDraft(a.Drafts()[0])
+		a.OpenDraft(a.Drafts()[0].Item)
 		if a.Warning() != "" || !a.Saved() || a.AtRisk() {
 			t.Errorf("%s is over, but the warning is %q, saved %v", fault, a.Warning(), a.Saved())
 		}
 		tab(t, local, local).want(position)
+	}
+}
+
+func TestADraftIsDeletedByIdentityAndCanBeBroughtBack(t *testing.T) {
+	for _, fault := range []error{nil, store.ErrFull} {
+		local := &store.Memory{}
+		a := tab(t, local, local)
+		if fault != nil {
+			local.Fault = store.ErrFull
+		}
+		for _, text := range []string{"title: One\n", "title: Two\n"} {
+			a.Type(text)
+			a.OpenDraft(store.Item{})
+		}
+		listed := a.Drafts()
+		a.Delete(listed[0])
+		a.Delete(listed[0])
+		if a.wantDrafts(listed[1].Text); !a.Drafts()[0].Deleted || a.Drafts()[1] != listed[1] {
+			t.Errorf("the rows have moved: %v", a.Drafts())
+		}
+		if err := a.Restore(a.Drafts()[0]); err != nil || !slices.Equal(a.Drafts(), listed) {
+			t.Errorf("after Undo the drafts are %v (%v), want %v", a.Drafts(), err, listed)
+		}
 	}
 }
 

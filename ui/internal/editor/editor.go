@@ -3,6 +3,7 @@
 package editor
 
 import (
+	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
@@ -10,9 +11,6 @@ import (
 
 // blank is the text of a new scene.
 const blank = "title: \nquestion: \nanswer: \n"
-
-// undoSteps is how many changes can be taken back.
-const undoSteps = 100
 
 // Page is what the editor needs of the browser.
 type Page struct {
@@ -31,18 +29,23 @@ type Editor struct {
 	// scene is the text as it was last read, and problems are what is wrong with that.
 	scene    *scene.Scene
 	problems []*scene.Error
-	table    *timeline.Timeline
-	searched searched
+	// settled is the latest scene whose moves fit its position. They are carried over from there, so that the states
+	// which a line goes through while it is typed leave no trace. It is nil after a paste.
+	settled *scene.Scene
+	table   *timeline.Timeline
+	// picked is the card that has just been changed, until something else happens on the table.
+	picked engine.CardID
 
-	// past and future are the texts for Undo and Redo. A run of typing counts as one change.
-	past, future []string
-	typing       bool
+	history   history
+	searched  searched
+	captioned captioned
 
 	drafts *store.Shelf
 	slot   *store.Slot
 	fault  error
-	// unsaved are the texts that were left while saving failed, and damaged says that a draft can't be read.
-	unsaved []store.Item
+	// unsaved are the texts that were left while saving failed, and deleted the stored drafts that can be brought back.
+	unsaved, deleted []Draft
+	// damaged says that a draft can't be read.
 	damaged bool
 }
 
@@ -61,15 +64,6 @@ func (e *Editor) Problems() []*scene.Error { return e.problems }
 // Stale reports whether the table is that of an earlier text. Moves are then not written.
 func (e *Editor) Stale() bool { return e.table.Scene() != e.scene }
 
-// Type takes the text as the author types it, and saves it. It is read at the next Follow.
-func (e *Editor) Type(text string) {
-	if !e.typing {
-		e.remember()
-	}
-	e.typing = true
-	e.save(text)
-}
-
 // Follow reads what has been typed, and shows the table as it is after a line.
 func (e *Editor) Follow(line int) {
 	if e.Read() {
@@ -79,16 +73,43 @@ func (e *Editor) Follow(line int) {
 
 // Read reads what has been typed, and reports whether the table shows it.
 func (e *Editor) Read() bool {
-	if e.scene.Source != e.text {
-		e.read(e.Link(), false)
+	if e.scene.Source == e.text {
+		return !e.Stale()
+	}
+	text, whole := e.text, true
+	if e.settled != nil {
+		text, whole = e.settled.Carry(e.text)
+	}
+	if whole && text != e.text {
+		e.save(text)
+	}
+	if e.reread(); whole {
+		e.settled = e.scene
 	}
 	return !e.Stale()
+}
+
+// apply makes a change that Undo takes back by itself, and shows it.
+func (e *Editor) apply(text string) {
+	e.change(text, typing{})
+	e.reread()
+	e.settled = e.scene
+}
+
+// reread leaves the table at its step, or at the end of the play if it was there or on its way.
+func (e *Editor) reread() {
+	at, last := e.table.Cursor()
+	atEnd := at > 0 && at == last || e.table.Playing()
+	if e.read(e.Link(), false); atEnd && !e.Stale() {
+		_, last = e.table.Cursor()
+		e.table.Seek(last)
+	}
 }
 
 // read makes a table of the text. One with a mistake leaves the last table, unless that is of another scene.
 func (e *Editor) read(at scene.Link, other bool) {
 	sc, err := scene.Parse(e.text)
-	e.scene = sc
+	e.scene, e.picked = sc, 0
 	var t *timeline.Timeline
 	if err == nil || other {
 		t, _ = timeline.New(sc, timeline.Options{Branch: at.Branch, Step: at.Step, At: at.At}) // Check tells why not
@@ -106,6 +127,7 @@ func (e *Editor) read(at scene.Link, other bool) {
 	e.table = t
 	t.OnChange(func() {
 		if e.table == t {
+			e.picked = 0
 			e.record()
 		}
 	})
@@ -114,57 +136,26 @@ func (e *Editor) read(at scene.Link, other bool) {
 
 // record writes down what has just been played by hand.
 func (e *Editor) record() {
-	if e.table.Line().WhatIf == 0 || e.table.Scene().Source != e.text {
-		return
+	if e.table.Line().WhatIf > 0 && e.table.Scene().Source == e.text {
+		text, branch := e.scene.Record(e.branch(), e.table.Games())
+		e.change(text, typing{})
+		e.adopt(branch)
 	}
-	link := Here(e.table)
-	e.change(link.Text)
-	e.scene, _ = scene.Parse(link.Text)
-	e.problems = e.scene.Check()
-	e.table.Rewrite(e.scene, link.Branch)
 }
 
-// Here returns the reader's place, in a text that has every line of the author's and what the reader has played.
-func Here(t *timeline.Timeline) scene.Link {
-	link := t.Place()
-	link.Text, link.Branch = t.Scene().Append(link.Branch, t.Games())
-	return link
+// adopt gives the table a text that plays as it does, so that it goes on undisturbed.
+func (e *Editor) adopt(branch int) {
+	e.scene, _ = scene.Parse(e.text)
+	e.table.Rewrite(e.scene, branch)
+	e.settled, e.problems = e.scene, e.table.Failures()
 }
+
+// branch returns the branch of the text that is on the table.
+func (e *Editor) branch() int { return min(e.table.Place().Branch, len(e.scene.Branches)-1) }
 
 // Link returns the text as it stands, mistakes and all, at the table's place.
 func (e *Editor) Link() scene.Link {
 	link := e.table.Place()
 	link.Text = e.text
 	return link
-}
-
-// change is an edit that Undo takes back by itself.
-func (e *Editor) change(text string) {
-	if text != e.text {
-		e.remember()
-		e.save(text)
-	}
-	e.typing = false
-}
-
-func (e *Editor) remember() {
-	e.past, e.future = append(e.past[max(len(e.past)+1-undoSteps, 0):], e.text), nil
-}
-
-// CanUndo reports whether there is a change to take back, and one to make again.
-func (e *Editor) CanUndo() (undo, redo bool) { return len(e.past) > 0, len(e.future) > 0 }
-
-// Undo takes the last change back.
-func (e *Editor) Undo() { e.travel(&e.past, &e.future) }
-
-// Redo makes the change again that was last taken back.
-func (e *Editor) Redo() { e.travel(&e.future, &e.past) }
-
-func (e *Editor) travel(from, to *[]string) {
-	if last := len(*from) - 1; last >= 0 {
-		text := (*from)[last]
-		*from, *to, e.typing = (*from)[:last], append(*to, e.text), false
-		e.save(text)
-		e.read(e.Link(), false)
-	}
 }

@@ -39,11 +39,11 @@ func writing(t *testing.T, text string) author {
 
 func (a author) held(typed string) Held {
 	a.t.Helper()
-	found, count := a.Search(typed)
-	if len(found) == 0 {
+	found := a.Search(typed)
+	if len(found.Named) == 0 {
 		a.t.Fatalf("no card for %q", typed)
 	}
-	return Held{Card: found[0], Count: count}
+	return Held{Card: found.Named[0], Count: found.Count}
 }
 
 func (a author) object(name string) engine.ID {
@@ -90,11 +90,9 @@ func TestFromNothingToAnExample(t *testing.T) {
 	a.drag("Nyxborn Shieldmate", a.object("Grizzly Bears"))
 	text += "A casts Nyxborn Shieldmate bestowed targeting Grizzly Bears using Plains #1, Plains #2, Plains #3\n"
 	a.want(text)
-	if line := a.Caption(); line != 10 || a.Caption() != 10 {
-		t.Errorf("the caption is in line %d, want 10 both times", line)
-	}
+	a.TypeCaption("en", "An Aura.")
 	a.drag("Lightning Bolt", a.object("Grizzly Bears"))
-	text += "> \nB casts Lightning Bolt targeting Grizzly Bears using Mountain\nresolve all\n"
+	text += "> An Aura.\nB casts Lightning Bolt targeting Grizzly Bears using Mountain\nresolve all\n"
 	a.want(text)
 
 	a.Expect()
@@ -158,7 +156,8 @@ func TestAttaching(t *testing.T) {
 
 func TestTextAndTableFollowEachOther(t *testing.T) {
 	a := writing(t, position+"--- to the face\nA casts Lightning Bolt targeting B\nresolve\n--- to oneself\nA casts Lightning Bolt targeting A\nresolve\n")
-	for line, want := range map[int][4]int{2: {20, 20, 0, 0}, 4: {20, 20, 1, 4}, 5: {20, 17, 0, 5}, 8: {17, 20, 0, 8}} {
+	for _, c := range [][5]int{{2, 20, 20, 0, 0}, {4, 20, 20, 1, 4}, {8, 17, 20, 0, 8}, {5, 20, 17, 0, 5}, {2, 20, 17, 0, 5}} {
+		line, want := c[0], [4]int(c[1:])
 		a.Follow(line)
 		view := a.Table().View()
 		if got := [4]int{view.Players[0].Life, view.Players[1].Life, len(view.Stack), a.Table().SourceLine()}; got != want {

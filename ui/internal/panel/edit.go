@@ -6,6 +6,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/vugu/vugu"
+	"github.com/vugu/vugu/js"
 
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/words"
@@ -21,11 +22,12 @@ type editPage struct {
 	allFound bool
 	held     editor.Held
 	pasted   string
-	// doomed is the key of the delete button that has been pressed once.
-	doomed string
+	// caption is what has been typed into that field, with the spaces that the scene does not keep.
+	caption string
 	// fault is why a link or file has not been opened, and news what came of the last press.
 	fault, news string
 	pause       *time.Timer
+	removed     removal
 
 	// These are for after the next draw: the key of what gets the focus, and the lines to put the caret in and to show.
 	focus         string
@@ -46,10 +48,30 @@ func (p *Panel) Edit(e *editor.Editor, fault error) {
 // EditDesk is the editor's own part of the page: the search for cards, the scene's text, and the tools that write it.
 type EditDesk struct{ P *Panel }
 
-// caretLine returns the line that a text field's caret is in. The browser counts in UTF-16.
-func caretLine(event vugu.DOMEvent) int {
-	before := utf16.Encode([]rune(typed(event)))[:event.JSEventTarget().Get("selectionStart").Int()]
-	return strings.Count(string(utf16.Decode(before)), "\n") + 1
+// units measures a text as the browser does.
+func units(text string) int { return len(utf16.Encode([]rune(text))) }
+
+func beforeCaret(field js.Value) string {
+	return string(utf16.Decode(utf16.Encode([]rune(field.Get("value").String()))[:field.Get("selectionStart").Int()]))
+}
+
+// fillText leaves the caret at its line and column when the editor has rewritten other lines.
+func fillText(field js.Value, text string) {
+	old := field.Get("value").String()
+	if old == text {
+		return
+	}
+	above := strings.Split(beforeCaret(field), "\n")
+	lines := strings.Split(text, "\n")
+	last := min(len(above), len(lines)) - 1
+	caret := min(units(above[len(above)-1]), units(lines[last]))
+	for _, line := range lines[:last] {
+		caret += units(line) + 1
+	}
+	field.Set("value", text)
+	if field.Call("matches", ":focus").Bool() {
+		field.Call("setSelectionRange", caret, caret)
+	}
 }
 
 func (c *EditDesk) retype(event vugu.DOMEvent) {
@@ -59,6 +81,19 @@ func (c *EditDesk) retype(event vugu.DOMEvent) {
 	c.followCaret(event, typingPause)
 }
 
+// keyDown takes over the field's own Undo, which knows nothing of what the table has written.
+func (c *EditDesk) keyDown(event vugu.DOMEvent) {
+	key := strings.ToLower(event.PropString("key"))
+	if key != "z" && key != "y" || event.PropBool("altKey") || !event.PropBool("ctrlKey") && !event.PropBool("metaKey") {
+		return
+	}
+	if event.PreventDefault(); key == "y" || event.PropBool("shiftKey") {
+		c.P.edit.Redo()
+	} else {
+		c.P.edit.Undo()
+	}
+}
+
 func (c *EditDesk) keyUp(event vugu.DOMEvent) {
 	if key := event.PropString("key"); strings.HasPrefix(key, "Arrow") || strings.HasPrefix(key, "Page") || key == "Home" || key == "End" {
 		c.followCaret(event, typingPause/4)
@@ -66,7 +101,7 @@ func (c *EditDesk) keyUp(event vugu.DOMEvent) {
 }
 
 func (c *EditDesk) followCaret(event vugu.DOMEvent, after time.Duration) {
-	p, line, field := c.P, caretLine(event), event.JSEventTarget()
+	p, line, field := c.P, 1+strings.Count(beforeCaret(event.JSEventTarget()), "\n"), event.JSEventTarget()
 	if p.edit.pause != nil {
 		p.edit.pause.Stop()
 	}
@@ -98,6 +133,11 @@ func (c *EditDesk) problems() []cardRow {
 					e.focus = "undo"
 				},
 			})
+		} else if e.CanStrike(problem) {
+			row.buttons = append(row.buttons, button{key: numbered("strike", i), label: w.T("edit.strike.line"), press: func() {
+				e.Strike(problem.Line)
+				e.focus = "undo"
+			}})
 		}
 		rows = append(rows, row)
 	}
@@ -118,7 +158,6 @@ func (c *EditDesk) tools() []button {
 	share := c.P.shareButton("share")
 	share.class = "primary"
 	return []button{
-		{key: "caption", label: w.T("edit.caption"), disabled: e.Stale(), press: func() { e.caret, e.news = e.Caption(), "" }},
 		{key: "expect", label: w.T("edit.expect"), disabled: e.Stale() || e.Table().Line().Broken != nil, press: func() {
 			e.reveal = e.Expect()
 			e.news = w.T(either(e.reveal > 0, "edit.expected", "edit.expected.already"))

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"syscall/js"
-	"unicode/utf16"
 )
 
 // deskPage does for the editor what Vugu leaves to us.
@@ -57,13 +56,16 @@ func (e *deskPage) settle() {
 	e.updateMirror()
 	if target := query(`[data-do="` + e.focus + `"]`); target.Truthy() && !e.dragging {
 		// On a phone, the search field's keyboard would cover the card that has just been placed.
-		if e.focus != "search" || !js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
-			target.Call("focus")
+		touch := js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+		if e.focus != "search" || !touch {
+			options := js.Global().Get("Object").New()
+			options.Set("preventScroll", e.focus == "tools")
+			target.Call("focus", options)
 		}
 	}
 	if e.caret > 0 {
 		lines := strings.Split(e.Text(), "\n")
-		end := len(utf16.Encode([]rune(strings.Join(lines[:min(e.caret, len(lines))], "\n"))))
+		end := units(strings.Join(lines[:min(e.caret, len(lines))], "\n"))
 		field := query("[data-do=text]")
 		field.Call("setSelectionRange", end, end)
 		field.Call("focus")
@@ -124,6 +126,10 @@ func (p *page) listenForDrags() {
 		}
 	}
 	listen("pointerdown", func(event js.Value, x, y float64) {
+		// What has just been typed must be on the table before a move is made there.
+		if event.Get("target").Call("closest", "#table, .board, .side").Truthy() {
+			p.edit.Read()
+		}
 		if event.Get("button").Int() == 0 {
 			pressed, fromX, fromY = event.Get("target").Call("closest", ".found .card"), x, y
 		}

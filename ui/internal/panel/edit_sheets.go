@@ -5,6 +5,7 @@ import (
 
 	"github.com/vugu/vugu"
 
+	"example.com/inresponse/engine/pool"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/play"
@@ -18,7 +19,7 @@ type EditDrafts struct{ P *Panel }
 func (p *Panel) draftsButton(key string) button {
 	return button{key: key, label: p.w.T("edit.drafts"), press: func() {
 		p.edit.Read()
-		p.edit.held, p.edit.doomed = editor.Held{}, ""
+		p.edit.held = editor.Held{}
 		p.open(draftsSheet)
 	}}
 }
@@ -45,37 +46,37 @@ func (c *EditDrafts) openFile(event vugu.DOMEvent) {
 }
 
 func (c *EditDrafts) rows() []cardRow {
-	e, w := c.P.edit, c.P.w
 	var rows []cardRow
-	for i, draft := range e.Drafts() {
-		row := cardRow{title: clipped(cmp.Or(play.Title(draft), w.T("edit.untitled"))), note: draft.Saved.Format("2006-01-02 15:04")}
-		switch {
-		case draft.Err != nil:
-			row.class, row.note = "refused", w.T(store.Message(draft.Err))
-		case draft.ID == "":
-			row.class, row.note = "refused", w.T("edit.unsaved")
-		case e.IsOpen(draft):
-			row.class, row.note = "accepted", w.T("edit.is-open")
-		}
-		if draft.Err == nil && !e.IsOpen(draft) {
-			row.buttons = []button{{key: numbered("draft", i), class: "card", label: w.T("edit.draft.open"), press: func() { c.open(draft) }}}
-		}
-		row.buttons = append(row.buttons, button{key: numbered("export", i), label: w.T("edit.download"), press: func() {
-			download(editor.Summary{Title: play.Title(draft)}.FileName()+".scene", draft.Text)
-		}})
-		remove := button{key: numbered("delete", i), label: w.T("edit.delete"), press: func() { e.doomed = numbered("delete", i) }}
-		if e.doomed == remove.key {
-			remove.class, remove.label, remove.press = "harm", w.T("edit.delete.really"), func() {
-				e.doomed = ""
-				e.Delete(draft)
-			}
-		}
-		if !e.IsOpen(draft) {
-			row.buttons = append(row.buttons, remove)
-		}
-		rows = append(rows, row)
+	for i, draft := range c.P.edit.Drafts() {
+		rows = append(rows, c.row(draft, func(verb string) string { return numbered(verb, i) }))
 	}
 	return rows
+}
+
+func (c *EditDrafts) row(draft editor.Draft, key func(verb string) string) cardRow {
+	e, w, title := c.P.edit, c.P.w, play.Title(draft.Item)
+	row := cardRow{title: clipped(cmp.Or(title, w.T("edit.untitled"))), note: draft.Saved.Format("2006-01-02 15:04")}
+	open := button{key: key("draft"), class: "card", label: w.T("edit.draft.open"), disabled: draft.Err != nil, press: func() { c.open(draft.Item) }}
+	export := button{key: key("export"), label: w.T("edit.download"), press: func() { download(editor.Summary{Title: title}.FileName()+".scene", draft.Text) }}
+	remove := button{key: key("delete"), label: w.T("edit.delete"), press: func() { e.Delete(draft) }}
+	switch {
+	case e.IsOpen(draft):
+		return cardRow{"accepted", row.title, w.T("edit.is-open"), []button{export}}
+	case draft.Deleted:
+		// The row stays as it was laid out, so the second click of a double click finds the same button, disabled.
+		row.class, row.note, remove.disabled = "deleted", w.T("edit.deleted"), true
+		open.class, open.label, open.disabled, open.press = "primary", w.T("edit.restore"), false, func() {
+			if err := e.Restore(draft); err != nil {
+				e.fault = w.T(store.Message(err))
+			}
+		}
+	case draft.Err != nil:
+		row.class, row.note = "refused", w.T(store.Message(draft.Err))
+	case draft.ID == "":
+		row.class, row.note = "refused", w.T("edit.unsaved")
+	}
+	row.buttons = []button{open, export, remove}
+	return row
 }
 
 // EditCard takes a card of one's own as it is pasted.
@@ -100,22 +101,38 @@ func (c *EditCard) BeforeBuild() { c.own = editor.ReadCard(c.P.edit.pasted) }
 
 // verdict is the card as it has been understood, or why it is refused.
 func (c *EditCard) verdict() (rows []cardRow) {
-	p := c.P
-	if c.own.Mistake != nil {
-		rows = append(rows, cardRow{class: "refused", note: p.w.SceneError(c.own.Mistake)})
-	} else if c.own.Card != nil {
-		rows = append(rows, cardRow{class: "accepted", title: p.nameAndCost(c.own.Card), note: p.printed(c.own.Card)})
+	p, own := c.P, c.own
+	note := func(holds bool, text string) {
+		if holds {
+			rows = append(rows, cardRow{class: "remark", note: text})
+		}
 	}
-	if c.own.Skipped != nil {
-		rows = append(rows, cardRow{note: p.w.T("edit.own.skipped", words.Text("text", joined(" · ", c.own.Skipped...)))})
+	if own.Mistake != nil {
+		rows = []cardRow{{class: "refused", note: p.w.SceneError(own.Mistake)}}
 	}
+	if own.Doubted != "" {
+		rows[0].buttons = []button{{key: "flavour", class: "card", label: p.w.T("edit.own.flavour"), press: func() {
+			p.edit.pasted, p.edit.focus = own.AsFlavour(p.edit.pasted), "define"
+		}}}
+	}
+	if own.Card != nil {
+		rows = []cardRow{{class: "accepted", title: p.nameAndCost(own.Card), note: p.printed(own.Card)}}
+		_, known := pool.Find(own.Card.Name)
+		note(own.Costless(), p.w.T("edit.own.costless"))
+		note(p.edit.Defines(own), p.w.T("edit.own.defined"))
+		note(known && !p.edit.Defines(own), p.w.T("edit.own.known"))
+	}
+	note(own.Skipped != nil, p.w.T("edit.own.skipped", words.Text("text", joined(" · ", own.Skipped...))))
 	return rows
 }
 
 func (c *EditCard) add() button {
-	p, own := c.P, c.own
-	return button{key: "define", class: "primary", label: p.w.T("edit.own.add"), disabled: own.Card == nil, press: func() {
-		p.edit.reveal, p.edit.pasted, p.edit.search = p.edit.Define(own), "", ""
-		p.hold(own.Card, 1)
+	p, own, again := c.P, c.own, c.P.edit.Defines(c.own)
+	return button{key: "define", class: "primary", label: p.w.T(either(again, "edit.own.replace", "edit.own.add")), disabled: own.Card == nil, press: func() {
+		if p.edit.placed(p.edit.Define(own)); !again {
+			p.hold(own.Card, 1)
+		}
+		p.edit.pasted = ""
+		p.closeSheet()
 	}}
 }

@@ -39,9 +39,14 @@ func (p *Panel) Mount(selector string) error {
 		page.listenForDrags()
 	}
 	document.Call("addEventListener", "keydown", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		page.pointing = false
 		p.key(args[0])
 		return nil
 	}))
+	document.Call("addEventListener", "pointerdown", js.FuncOf(func(js.Value, []js.Value) any {
+		page.pointing = true
+		return nil
+	}), true)
 	go func() {
 		for renderer.EventWait() {
 			p.Refresh()
@@ -78,6 +83,9 @@ type page struct {
 	parked string
 	// asked is the prompt's last question.
 	asked string
+	// pointing says that a pointer was used last. A field that was typed in still looks like the keyboard's then, and
+	// following the focus would scroll the table from under a drag.
+	pointing bool
 }
 
 func query(selector string) js.Value { return document.Call("querySelector", selector) }
@@ -110,7 +118,7 @@ func (p *page) draw() error {
 	ours := document.Call("hasFocus").Bool() && focused.Truthy() && focused.Call("closest", "#panel").Truthy()
 	key, keyboard := "", false
 	if ours {
-		key, keyboard = attribute(focused, "data-do"), focused.Call("matches", ":focus-visible").Bool()
+		key, keyboard = attribute(focused, "data-do"), !p.pointing && focused.Call("matches", ":focus-visible").Bool()
 	}
 	if err := p.renderer.Render(p.env.RunBuild(p.Panel)); err != nil {
 		return err
