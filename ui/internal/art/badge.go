@@ -95,20 +95,24 @@ func (f Face) tags(w, h float64) Picture {
 	return p
 }
 
-// uprightBadges are those of a card that lies on its side. They can be read without turning one's head, and keep
-// to the left, away from the name.
+// uprightBadges are those of a card that lies on its side. They can be read without turning one's head. The first
+// tag sits on the upper edge and the size on the lower, and the rest keep to the illustration.
 func (f Face) uprightBadges(w, h float64) Shape {
 	font := tagFont(w)
-	_, _, sizeHeight := f.sizeBox(w)
-	floor, height := w+3-sizeHeight, font.Size*1.5
-	p := f.size(w, -2, floor)
+	middle := h * .3
+	if w >= tiny {
+		middle = h - (f.titleBottom(w, h)+f.artBottom(w, h))/2
+	}
+	_, sizeWidth, sizeHeight := f.sizeBox(w)
+	floor, height := w+5-sizeHeight, font.Size*1.5
+	p := f.size(w, middle-sizeWidth/2, floor)
 	for i, tag := range f.Tags {
-		y := -4 + float64(i)*(height+1)
+		y := 5 + float64(i-1)*(height+1)
 		if tag.Text == "" || y+height > floor {
 			break
 		}
-		text, width := tag.within(h-TitleHeight(w), font, false)
-		p = append(p, badge(text, -2, y, width, font, tag.Tone)...)
+		text, width := tag.within(h, font, i > 0 && !hasText(w, h))
+		p = append(p, badge(text, min(max(0, middle-width/2), h-width), y, width, font, tag.Tone)...)
 	}
 	return Group{Y: h, Angle: -90, Shapes: p}
 }

@@ -171,9 +171,9 @@ func (g Glow) Draw(w, h float64) Picture {
 	ring := Path{Stroke: c, Width: 2, Shadow: c.alpha(.9), Blur: 11}
 	switch g.Tone {
 	case Legal:
-		gap, ring.Dash, ring.Width = 3.5, 5, 2.5
+		gap, ring.Dash, ring.Width = 2.2, 5, 2.2
 	case Chosen:
-		gap, ring.Width = 3, 4
+		gap, ring.Width = 1.5, 3.5
 	case Ready:
 		gap, ring.Width = 1.5, 1.5
 	}
