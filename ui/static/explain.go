@@ -163,7 +163,7 @@ func (l Language) branch(s *scene.Scene, run *scene.Run) Branch {
 		b.Edition = l.words.Edition(run.Position.Edition) + ". " + l.Message("static.old-edition")
 	}
 
-	log := transcript{scene: s, stepCaptions: run.StepCaptions, words: l.words.Among(b.End.Cards())}
+	log := transcript{scene: s, stepCaptions: run.StepCaptions, words: l.words.Among(words.Namesakes(run.Games()))}
 	log.caption(run.Intro, 0)
 	log.steps(run.Start, 0)
 	for i := 0; ; i++ {

@@ -21,6 +21,6 @@ func (l Language) Picture(g *engine.Game, o PictureOptions) template.HTML {
 		o.Width = 720
 	}
 	return template.HTML(layout.SVG(g.Now().View(engine.Omniscient), layout.Options{
-		Words: l.words.Among(g.Cards()), Width: float64(o.Width), Light: o.Light,
+		Words: l.words, Width: float64(o.Width), Light: o.Light,
 	}))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/inresponse/engine/cardtext"
 	"example.com/inresponse/engine/pool"
 )
 
@@ -74,5 +75,29 @@ func TestTextStaysText(t *testing.T) {
 func TestRuns(t *testing.T) {
 	if got, want := runs("{T}: Add {C}{C}. {"), []string{"{T}", ": Add ", "{C}", "{C}", ". {"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestEveryTypeLineIsWhole(t *testing.T) {
+	for _, c := range pool.All() {
+		for _, language := range []cardtext.Language{"en", "de", "fr"} {
+			face := Face{Name: "-", TypeLine: language.TypeLine(c.Types, c.Subtypes)}
+			for _, size := range [][2]float64{{76, 72}, {88, 84}, {92, 124}, {112, 74}, {124, 92}, {160, 224}} {
+				picture, written := face.Draw(size[0], size[1]), ""
+				for _, text := range texts(picture)[1:] {
+					written += text.Text + " "
+					// Where SVG is not told a length, the widest font has to fit.
+					fixed := strings.Contains(SVG(Picture{text}, 1, 1, ""), "textLength")
+					if text.X+text.MaxWidth > size[0] || text.Y > size[1] || !fixed && text.Font.Width(text.Text)*widest > text.MaxWidth {
+						t.Errorf("on %v, %q sticks out", size, text.Text)
+					}
+				}
+				for word := range strings.FieldsSeq(face.TypeLine) {
+					if word != "—" && word != ":" && !strings.Contains(written, word) {
+						t.Errorf("on %v, %q is cut to %q", size, face.TypeLine, written)
+					}
+				}
+			}
+		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // Sprites returns all that is to be painted, in order: each piece over its glow, then the arrows dash by dash.
 func (b *Board) Sprites() []Piece {
-	all := make([]Piece, 0, len(b.Pieces)+8)
+	all := make([]Piece, 0, 2*len(b.Pieces)+32*len(b.Arrows))
 	for _, p := range b.Pieces {
 		if p.Glow != art.Plain {
 			glow := p
@@ -26,7 +26,7 @@ func (b *Board) Sprites() []Piece {
 
 // darts follows a curve from the rim of one piece to the rim of the other.
 func (b *Board) darts(a Arrow) []Piece {
-	const samples, stride, headLength = 160, 13, 15
+	const samples, stride, headLength = 80, 13, 15
 	from, ok := b.byKey(a.From)
 	to, found := b.byKey(a.To)
 	if a.To == (Key{}) {
@@ -39,12 +39,17 @@ func (b *Board) darts(a Arrow) []Piece {
 	if a.Tone == art.Ready && tail.Y > head.Y { // a hint to drop it there ends on the card, unless that hides its name
 		head = head.grown(-head.W / 4)
 	}
-	var path []Point
-	for clear := 3.0; len(path) < 12 && clear > -60; clear -= 9 {
+	var whole, onPath [samples + 1]Point
+	for i := range whole {
+		whole[i] = curve(float64(i) / samples)
+	}
+	path := onPath[:0]
+	for clear := 3.0; len(path) < 5 && clear > -60; clear -= 9 {
 		// Between pieces that touch, the arrow has to start and end on them.
 		path = path[:0]
-		for i := range samples + 1 {
-			if p := curve(float64(i) / samples); tail.grown(clear).distance(p) > 0 && head.grown(clear).distance(p) > 0 {
+		start, end := tail.grown(clear), head.grown(clear)
+		for _, p := range whole {
+			if !start.holds(p) && !end.holds(p) {
 				path = append(path, p)
 			}
 		}
@@ -56,7 +61,7 @@ func (b *Board) darts(a Arrow) []Piece {
 		return nil
 	}
 
-	var darts []Piece
+	darts := make([]Piece, 0, 32)
 	next, size := headLength/2.0, Size{headLength, 15}
 	for i, travelled := len(path)-1, 0.0; i > 0; i-- {
 		dx, dy := path[i].X-path[i-1].X, path[i].Y-path[i-1].Y
@@ -65,13 +70,13 @@ func (b *Board) darts(a Arrow) []Piece {
 			back := (travelled - next) / length
 			darts = append(darts, Piece{
 				Rect: around(Point{path[i-1].X + dx*back, path[i-1].Y + dy*back}, size), Natural: size,
-				Angle: math.Atan2(dy, dx) * 180 / math.Pi, Sprite: art.Dart{Theme: b.Theme, Tone: a.Tone, Head: darts == nil},
+				Angle: math.Atan2(dy, dx) * 180 / math.Pi, Sprite: art.Dart{Theme: b.Theme, Tone: a.Tone, Head: len(darts) == 0},
 			})
 			size = Size{9, 3.6}
 		}
 	}
 	// A short arrow has no room for its label. A hint's goes beside it then, or it might be taken for a target's.
-	if long := len(darts) >= 8; a.Label != "" && a.short == 0 && (long || a.Tone == art.Ready && darts != nil) {
+	if long := len(darts) >= 8; a.Label != "" && a.short == 0 && (long || a.Tone == art.Ready && len(darts) > 0) {
 		label := art.Pill{Theme: b.Theme, Tone: a.Tone, Text: a.Label}
 		at := around(darts[len(darts)/2].Centre(), Size{label.Width(18), 18})
 		if !long {
@@ -80,6 +85,10 @@ func (b *Board) darts(a Arrow) []Piece {
 		darts = append(darts, piece(Key{}, label, at))
 	}
 	return darts
+}
+
+func (r Rect) holds(p Point) bool {
+	return p.X >= r.X && p.X <= r.X+r.W && p.Y >= r.Y && p.Y <= r.Y+r.H
 }
 
 func (r Rect) grown(by float64) Rect {

@@ -111,9 +111,13 @@ func (t *Tween) At(elapsed time.Duration) *Board {
 	}
 	share := float64(elapsed) / float64(t.Duration)
 	frame := *t.to
-	frame.Pieces, frame.Arrows = nil, nil
+	frame.Pieces, frame.Arrows = make([]Piece, 0, len(t.moves)+8), nil
 	for _, m := range t.moves {
-		frame.Pieces = append(frame.Pieces, m.at(share, t.wait)...)
+		if m.shows() {
+			frame.Pieces = append(frame.Pieces, m.at(share, t.wait)...)
+		} else {
+			frame.Pieces = append(frame.Pieces, m.to)
+		}
 	}
 	for _, a := range t.to.Arrows {
 		if !slices.ContainsFunc(t.from.Arrows, func(old Arrow) bool { return old.From == a.From && old.To == a.To }) {

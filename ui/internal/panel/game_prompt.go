@@ -41,22 +41,19 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 		ask.title, ask.note = w.Name(d.Held), joined(" · ", w.RulesText(held)...)
 	case d.Stage == timeline.Targeting && len(d.Slots) > 1:
 		ask.note, ask.choices[0].label = ask.status, "" // it has to show while the buttons are folded away
-	case d.Decision.Kind == engine.Attackers && len(d.Chosen) == 0:
+	case d.Decision.Kind == engine.Attackers:
 		all := engine.Attack{}
 		for _, m := range d.Decision.Candidates {
 			all.With = append(all.With, m.ID)
 		}
-		ask.actions[0].class = "" // it stands where "To combat" stood, and is not the move to suggest
+		ask.actions[0].class = when(len(d.Chosen) > 0, "primary") // not attacking is not the move to suggest
 		ask.actions = append(ask.actions, p.answer("attack-all", w.T("play.attack-all"), all))
 		ask.note = when(!p.showsBoard(), w.T("play.how.attack"))
 	case d.Decision.Kind == engine.KeepOrMulligan && d.Decision.Min == 0:
 		ask.note = w.T("play.starts", w.Who("player", t.View().Active))
-	case d.Decision.Kind == engine.Blockers && len(d.Blocks) == 0:
-		ask.actions[0].class = ""
+	case d.Decision.Kind == engine.Blockers:
+		ask.actions[0].class = when(len(d.Blocks) > 0, "primary")
 		ask.note = when(!p.showsBoard(), w.T("play.how.block"))
-	}
-	if p.answeredOnTable(d) {
-		ask.class = classes(ask.class, "on-table")
 	}
 	if move, hinted := t.Hint(); hinted && (d.Stage == timeline.Acting || d.Decision.Kind != engine.Priority) {
 		ask.hint = p.suggestion(move)
@@ -80,26 +77,6 @@ func unlike(buttons []button) []button {
 func (p *Panel) hasLand() bool {
 	return slices.ContainsFunc(p.t.View().Battlefield, func(o engine.Object) bool {
 		return o.Controller == p.t.Bottom() && o.Types.Has(card.Land)
-	})
-}
-
-// answeredOnTable reports whether all that can be chosen lies open on the table. A phone then folds the buttons for
-// it away, since they would cover it.
-func (p *Panel) answeredOnTable(d timeline.Prompt) bool {
-	lit := p.t.Marks().Lit
-	switch {
-	case d.Stage == timeline.Acting:
-		return true
-	case d.Stage != timeline.Targeting && d.Stage != timeline.Deciding, len(lit) == 0,
-		d.Decision.Kind == engine.DamageAssignment, d.Decision.Kind == engine.TriggerOrder:
-		return false
-	case slices.Contains([]engine.DecisionKind{engine.YesOrNo, engine.ColorChoice, engine.MutateOrder, engine.ScryChoice}, d.Decision.Kind):
-		return false
-	}
-	return !slices.ContainsFunc(lit, func(id engine.ID) bool {
-		_, player := id.Player()
-		m := timeline.Mention(p.t.View(), id)
-		return !player && m.Zone != engine.Battlefield && m.Zone != engine.Stack && (m.Zone != engine.Hand || m.Owner != p.t.Bottom())
 	})
 }
 

@@ -3,6 +3,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"example.com/inresponse/engine"
@@ -112,7 +113,9 @@ func (s *stage) coming() []layout.Piece {
 	if s.tween == nil {
 		return board.Sprites()
 	}
-	return append(board.Sprites(), s.tween.At(s.tween.Duration/4).Sprites()...)
+	// A card that turns over shows another face in each half.
+	quarter := s.tween.Duration / 4
+	return slices.Concat(board.Sprites(), s.tween.At(quarter).Sprites(), s.tween.At(3*quarter).Sprites())
 }
 
 // drawn starts the tween's clock.

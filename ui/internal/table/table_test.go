@@ -7,6 +7,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/art"
 	"example.com/inresponse/ui/internal/layout"
 	"example.com/inresponse/ui/internal/timeline"
 )
@@ -129,5 +130,50 @@ func TestNothingMovesWithReducedMotion(t *testing.T) {
 		if b.moving(b.now) == still {
 			t.Errorf("reduced motion: %v, moving: %v", still, b.moving(b.now))
 		}
+	}
+}
+
+func TestTapsOnLandsPayOneByOneAndThenTakeAllBack(t *testing.T) {
+	b := newBench(t, true)
+	b.timeline.SetAlwaysBill(true)
+	b.up(b.carry(shieldmate, "Grizzly Bears"), onTable)
+	at := b.piece(b.board, "Plains").Centre()
+	for _, want := range []int{1, 2, 3, 0} {
+		b.down(1, at)
+		if b.up(at, onTable); len(b.timeline.Prompt().Payment) != want {
+			t.Fatalf("the payment is %v, want %d lands", b.timeline.Prompt().Payment, want)
+		}
+	}
+}
+
+func TestNoFrameShowsWhatWasNotPaintedBeforehand(t *testing.T) {
+	type texture struct {
+		sprite art.Sprite
+		size   layout.Size
+	}
+	b, painted, frames := newBench(t, false), map[texture]bool{}, 0
+	watch := func() {
+		for _, p := range b.coming() {
+			painted[texture{p.Sprite, p.Natural}] = true
+		}
+		for range 60 {
+			for _, p := range b.frame.Sprites() {
+				if !painted[texture{p.Sprite, p.Natural}] {
+					t.Fatalf("frame %d has to paint %+v", frames, p.Sprite)
+				}
+			}
+			frames++
+			b.tick(16 * time.Millisecond)
+		}
+	}
+	b.timeline.OnChange(watch)
+	watch()
+	b.up(b.carry(shieldmate, "Grizzly Bears"), onTable)
+	b.up(b.carry("Shock", "Grizzly Bears"), onTable)
+	for range 8 {
+		b.timeline.Next()
+	}
+	if b.piece(b.board, shieldmate).Zone != engine.Battlefield {
+		t.Error("the Aura has not become a creature")
 	}
 }

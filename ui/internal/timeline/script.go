@@ -77,12 +77,16 @@ func (t *Timeline) Games() []*engine.Game { return t.line.games() }
 // Text returns the line as a scene of one branch.
 func (t *Timeline) Text() string { return t.scene.Played(t.line.branch, t.Games()) }
 
-// Cards lists the cards between which names have to tell: all of the line's, or where some are hidden those in play.
+// Cards lists the cards between which names have to tell: the line's namesakes, or where some are hidden those in play.
 func (t *Timeline) Cards() []engine.Mention {
-	if t.viewer == engine.Omniscient {
-		return t.line.end().game.Cards()
+	if t.viewer != engine.Omniscient {
+		return InPlay(t.View())
 	}
-	return InPlay(t.View())
+	end := t.line.end()
+	if end.namesakes == nil {
+		end.namesakes = new(words.Namesakes(t.Games()))
+	}
+	return *end.namesakes
 }
 
 // InPlay lists the permanents and what is on the stack, which are all that could be taken for each other at one moment.

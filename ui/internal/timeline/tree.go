@@ -18,6 +18,8 @@ type node struct {
 
 	steps  []engine.Step
 	seenBy engine.Viewer
+	// namesakes are those of the line that ends here, once they have been asked for.
+	namesakes *[]engine.Mention
 }
 
 // answer returns the node that an answer leads to, or that its twin has led to.

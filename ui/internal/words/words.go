@@ -98,13 +98,13 @@ func (w *Words) Seat(p engine.Player) *Words {
 	return &seated
 }
 
-// Among returns the same words, adding "#2" to a name only if another of these cards shares it. Cards that are still
-// in a library or a hand don't count. Pass Game.Cards to tell a whole story, and View's Battlefield and Stack for a moment.
+// Among returns the same words, adding "#2" to a name only if another of these cards shares it and is in play.
+// Pass the cards of a moment, or for a whole story its Namesakes.
 func (w *Words) Among(cards []engine.Mention) *Words {
 	among := *w
 	among.namesakes = map[string][]engine.CardID{}
 	for _, m := range cards {
-		if m.Printed != nil && m.Ability == nil && m.Zone != engine.Library && m.Zone != engine.Hand {
+		if inPlay(m) {
 			among.namesakes[m.Printed.Name] = append(among.namesakes[m.Printed.Name], m.Card)
 		}
 	}
