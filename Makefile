@@ -40,7 +40,7 @@ bench: runtime
 # Each reader of outside text, one after the other. What it finds lands in testdata/fuzz, and is then a test.
 FUZZTIME ?= 5m
 fuzz:
-	for t in engine/scene:Scene engine/scene:Link engine/deck:Read engine/cardtext:Read ui/internal/store:Decode ui/internal/play:Import; do \
+	for t in engine/scene:Scene engine/scene:Link engine/deck:Read engine/cardtext:Read web/internal/bulk:Catalogue ui/internal/store:Decode ui/internal/play:Import; do \
 		go test ./$${t%:*} -run '^$$' -fuzz "^Fuzz$${t#*:}$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit; \
 	done
 

@@ -11,6 +11,9 @@ import (
 	"example.com/inresponse/engine/cardtext"
 )
 
+// Scryfall is the address of the service's API.
+const Scryfall = "https://api.scryfall.com"
+
 // Catalog knows cards by name.
 type Catalog interface {
 	// Find takes a card's name, or one face's, in English, German or French and however it is typed.

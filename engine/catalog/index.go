@@ -16,6 +16,23 @@ type Index struct {
 	named *names.Index[int]
 }
 
+// IndexOf makes an Index again of what All returned.
+func IndexOf(all []Entry) *Index {
+	x := &Index{entries: all, english: make(map[string]int, len(all))}
+	for i := range all {
+		x.english[all[i].Name] = i
+	}
+	return x
+}
+
+// OrNil returns the Index as a Catalog, which is nil if the Index is.
+func (x *Index) OrNil() Catalog {
+	if x == nil {
+		return nil
+	}
+	return x
+}
+
 // Add takes a card or a further printing of one. It passes over what is no card.
 func (x *Index) Add(e Entry) {
 	if e = e.oracle(); !e.IsCard() {

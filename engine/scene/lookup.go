@@ -32,6 +32,9 @@ func ParseWith(text string, cards catalog.Catalog) (*Scene, error) {
 	return s, err
 }
 
+// IsUnknownCard reports whether the mistake is a name that a catalogue might know.
+func (e *Error) IsUnknownCard() bool { return e.Code == unknownCard }
+
 // lookup takes from a catalogue the cards that a scene names.
 type lookup struct {
 	catalog catalog.Catalog

@@ -55,7 +55,7 @@ func TestASceneCarriesWhatItTakesFromACatalogue(t *testing.T) {
 
 func TestAwkwardNamesWork(t *testing.T) {
 	names := []string{
-		"+3 Cudgel", "Ring of Warding: Red", "Cellar 12: The Vaults", "R.O.B.O.", "Bang!", "With Small Power...", `Bob, "The Bold"`,
+		"+3 Cudgel", "Ring of Warding: Red", "Cellar 12: The Vaults", "R.O.B.O.", "Bang!", "With Small Power...", "Off to . . .", `Bob, "The Bold"`,
 		"1999 Runner-Up", "20,000 Steps", "Erase (Not That One)", "TL;DW", "Library", "A Short Talk", "Jötun Élan", "Forest Warden", "Shock, Herald of Storms",
 		"One, Two, Three, Four, Five, Six, Seven and All the Rest",
 	}

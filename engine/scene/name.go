@@ -192,10 +192,11 @@ func (r *reader) longestCard() (found *card.Card, end int) {
 			}
 			crossed += t.key
 		}
-		if t.key != ")" && names.Key(t.key) == "" {
+		if t.isMark() && t.key != ")" {
 			continue
 		}
-		if c, ok := r.lexicon.find(r.line[r.tokens[r.pos].start:t.end]); ok && hasMarks(c, crossed) {
+		c, ok := r.lexicon.find(r.line[r.tokens[r.pos].start:t.end])
+		if ok && hasMarks(c, crossed) && (names.Key(t.key) != "" || strings.HasSuffix(c.Name, t.key)) {
 			found, end = c, i+1
 		}
 	}

@@ -138,7 +138,7 @@ func canBeNamed(name string) bool {
 	if r.done() || len(r.tokens) > maxNameTokens || r.tokens[0].isMark() || !strings.ContainsFunc(name, unicode.IsLetter) {
 		return false
 	}
-	if last := r.tokens[len(r.tokens)-1].key; last != ")" && names.Key(last) == "" || strings.Contains(name, "#") {
+	if last := r.tokens[len(r.tokens)-1]; last.isMark() && last.key != ")" || strings.Contains(name, "#") {
 		return false
 	}
 	// A number may start a name only if it can't be a count, as in "1996" or "70,000".

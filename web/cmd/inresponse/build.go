@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/web/internal/runtime"
 	"example.com/inresponse/web/internal/site"
 )
@@ -16,7 +17,7 @@ var buildCommand = command{
 	setup: func(flags *flag.FlagSet) action {
 		out := flags.String("o", "", "the folder to write, or with --single-file the file, named `OUT`")
 		single := flags.Bool("single-file", false, "write one HTML file that works without a server")
-		rules := rulesFlag(flags)
+		inputs := inputFlags(flags)
 		return func(args []string, stdout io.Writer) error {
 			switch {
 			case len(args) > 1:
@@ -24,24 +25,34 @@ var buildCommand = command{
 			case *out == "":
 				return usageError("say where to write, with -o")
 			}
-			return withSource(args, *rules, func(source site.Source, options site.Options) error {
+			return inputs.withSource(args, func(source site.Source, options site.Options) error {
 				return build(source, options, *out, *single, stdout)
 			})
 		}
 	},
 }
 
-func rulesFlag(flags *flag.FlagSet) *string {
-	return flags.String("rules", "", "quote the rules from this text `FILE` of the Comprehensive Rules")
+// inputs are what a site takes from beside its folder.
+type inputs struct {
+	rules     *string
+	openCards func() (*catalog.Index, error)
+}
+
+func inputFlags(flags *flag.FlagSet) inputs {
+	return inputs{flags.String("rules", "", "quote the rules from this text `FILE` of the Comprehensive Rules"), cardsFlag(flags)}
 }
 
 // withSource opens the path in args, or else the built-in course, for as long as use runs.
-func withSource(args []string, rules string, use func(site.Source, site.Options) error) error {
+func (in inputs) withSource(args []string, use func(site.Source, site.Options) error) error {
+	cards, err := in.openCards()
+	if err != nil {
+		return err
+	}
 	table, err := runtime.Files()
 	if err != nil {
 		return err
 	}
-	options := site.Options{Table: table, Rules: rules}
+	options := site.Options{Table: table, Rules: *in.rules}
 	if len(args) == 0 {
 		return use(site.Course(), options)
 	}
@@ -50,6 +61,7 @@ func withSource(args []string, rules string, use func(site.Source, site.Options)
 		return err
 	}
 	defer folder.Close()
+	source.Cards, source.NoCards = cards.OrNil(), noCatalogue
 	return use(source, options)
 }
 

@@ -1,36 +1,17 @@
 package main
 
 import (
-	"bufio"
-	"compress/gzip"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/engine/pool"
+	"example.com/inresponse/web/internal/bulk"
 )
-
-// scryfallCard is a card or a face in Scryfall's field names, or a list of cards as its search returns them.
-type scryfallCard struct {
-	Name      string         `json:"name"`
-	Cost      string         `json:"mana_cost"`
-	TypeLine  string         `json:"type_line"`
-	Text      string         `json:"oracle_text"`
-	Power     string         `json:"power"`
-	Toughness string         `json:"toughness"`
-	Colors    []string       `json:"colors"`
-	Faces     []scryfallCard `json:"card_faces"`
-	Data      []scryfallCard `json:"data"`
-}
 
 // cardKey tells a card from a token of the same name.
 type cardKey struct {
@@ -51,11 +32,11 @@ func compareCards(path string, poolOnly bool, w io.Writer) error {
 	}
 	verdicts := map[cardKey]verdict{}
 	var order []cardKey
-	err := readScryfall(path, func(theirs scryfallCard) {
+	err := bulk.Each(path, func(theirs catalog.Entry) error {
 		key := cardKey{theirs.Name, strings.HasPrefix(theirs.TypeLine, "Token")}
 		v := verdict{missing: ours[key] == nil}
 		if v.missing && poolOnly {
-			return
+			return nil
 		} else if !v.missing {
 			v.differences = differences(ours[key], theirs)
 		}
@@ -67,6 +48,7 @@ func compareCards(path string, poolOnly bool, w io.Writer) error {
 		if !seen || key.token == (len(v.differences) < len(before.differences)) {
 			verdicts[key] = v
 		}
+		return nil
 	})
 	if err != nil {
 		return err
@@ -98,7 +80,7 @@ func compareCards(path string, poolOnly bool, w io.Writer) error {
 	return nil
 }
 
-func differences(ours *card.Card, theirs scryfallCard) []string {
+func differences(ours *card.Card, theirs catalog.Entry) []string {
 	var found []string
 	compare := func(what, a, b string) {
 		if a != b {
@@ -118,7 +100,7 @@ func differences(ours *card.Card, theirs scryfallCard) []string {
 	}
 	for i, half := range ours.Halves {
 		compare("a half's name", half.Name, theirs.Faces[i].Name)
-		found = append(found, differences(half, theirs.Faces[i])...)
+		found = append(found, differences(half, catalog.Entry{Face: theirs.Faces[i]})...)
 	}
 	if len(ours.Halves) == 0 {
 		text := func(text string) string { return strings.Join(cardtext.Canonical(ours.Name, text), "\n        ") }
@@ -144,69 +126,4 @@ func colorLetters(c card.Color) string {
 	}
 	slices.Sort(letters)
 	return string(letters)
-}
-
-// readScryfall visits the cards of an array, of lists or of single cards that follow one another.
-// It holds one at a time, since a bulk file has hundreds of megabytes.
-func readScryfall(path string, visit func(scryfallCard)) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	var in io.Reader = file
-	if strings.HasSuffix(path, ".gz") {
-		if in, err = gzip.NewReader(file); err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
-	}
-	count := 0
-	err = decodeCards(bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop))), func(c scryfallCard) error {
-		if count++; c.Name == "" {
-			return fmt.Errorf("entry %d has no name", count)
-		}
-		visit(c)
-		return nil
-	})
-	if err == nil && count == 0 {
-		err = errors.New("it holds no cards")
-	}
-	if err != nil {
-		return fmt.Errorf("%s is not a Scryfall-style JSON file: %w", path, err)
-	}
-	return nil
-}
-
-func decodeCards(in *bufio.Reader, visit func(scryfallCard) error) error {
-	start, _ := in.Peek(in.Size())
-	array := strings.HasPrefix(strings.TrimSpace(string(start)), "[")
-	decoder := json.NewDecoder(in)
-	if array {
-		if _, err := decoder.Token(); err != nil {
-			return err
-		}
-	}
-	for decoder.More() {
-		var entry scryfallCard
-		if err := decoder.Decode(&entry); err != nil {
-			return err
-		}
-		if entry.Data == nil {
-			entry.Data = []scryfallCard{entry}
-		}
-		for _, c := range entry.Data {
-			if err := visit(c); err != nil {
-				return err
-			}
-		}
-	}
-	if array {
-		if _, err := decoder.Token(); err != nil {
-			return fmt.Errorf("it is cut off: %w", err)
-		}
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return errors.Join(errors.New("something other than a card follows the cards"), err)
-	}
-	return nil
 }

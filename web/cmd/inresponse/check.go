@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/static"
 )
@@ -22,6 +23,7 @@ var checkCommand = command{
 	setup: func(flags *flag.FlagSet) action {
 		current := flags.String("rules", "", "also fail on any rule that the engine can cite and this `FILE` of the Comprehensive Rules lacks")
 		of2013 := flags.String("rules-2013", "", "the same for the numbers that the engine cites from the `FILE` of September 2013")
+		openCards := cardsFlag(flags)
 		return func(paths []string, stdout io.Writer) error {
 			if len(paths) == 0 && *current == "" && *of2013 == "" {
 				return usageError("name a scene or a folder of scenes")
@@ -31,11 +33,17 @@ var checkCommand = command{
 				return err
 			}
 			c := checker{out: stdout, english: english}
+			if c.cards, err = openCards(); err != nil {
+				return err
+			}
 			for _, path := range paths {
 				c.checkPath(path)
 			}
 			c.checkRules(*current, engine.Current)
 			c.checkRules(*of2013, engine.Of2013)
+			if c.lacksCatalogue {
+				fmt.Fprintln(stdout, noCatalogue)
+			}
 			fmt.Fprintf(stdout, "%d passed, %d failed\n", c.passed, c.failed)
 			if c.failed > 0 {
 				return errReported
@@ -49,7 +57,9 @@ var checkCommand = command{
 type checker struct {
 	out            io.Writer
 	english        static.Language
+	cards          *catalog.Index
 	passed, failed int
+	lacksCatalogue bool
 }
 
 func (c *checker) fail(path string, cause error) {
@@ -105,7 +115,8 @@ func (c *checker) checkScene(path string) {
 		c.fail(path, err)
 		return
 	}
-	s, _ := scene.Parse(text) // Check returns its errors with the others
+	s := parseScene(text, c.cards)
+	c.lacksCatalogue = c.lacksCatalogue || lacksCatalogue(s, c.cards)
 	failures := s.Check()
 	for _, failure := range failures {
 		message := failure.Message()

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 
-	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/static"
 )
 
@@ -19,6 +18,7 @@ var explainCommand = command{
 		tag := flags.String("lang", "en", "the `language`: en, de or fr")
 		asJSON := flags.Bool("json", false, "print JSON, in which each entry says whether it is of the story")
 		story := flags.Bool("story", false, "leave out the routine steps")
+		openCards := cardsFlag(flags)
 		return func(args []string, stdout io.Writer) error {
 			language, err := static.In(*tag)
 			switch {
@@ -33,7 +33,11 @@ var explainCommand = command{
 			if err != nil {
 				return err
 			}
-			s, _ := scene.Parse(source) // its errors are among the Problems
+			cards, err := openCards()
+			if err != nil {
+				return err
+			}
+			s := parseScene(source, cards)
 			explanation := language.Explain(s)
 			if *asJSON {
 				encoder := json.NewEncoder(stdout)
@@ -50,6 +54,9 @@ var explainCommand = command{
 			}
 			for _, p := range explanation.Problems {
 				err = errors.Join(err, fmt.Errorf("%s:%d: %s", args[0], max(p.Line, 1), p.Message))
+			}
+			if lacksCatalogue(s, cards) {
+				err = fmt.Errorf("%w\n%s", err, noCatalogue)
 			}
 			return err
 		}

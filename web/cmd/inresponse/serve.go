@@ -18,12 +18,12 @@ var serveCommand = command{
 	summary: "Preview scenes and articles, reloading on save, or serve a built site. Without PATH, the built-in course.",
 	setup: func(flags *flag.FlagSet) action {
 		address := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 takes a free one")
-		rules := rulesFlag(flags)
+		inputs := inputFlags(flags)
 		return func(args []string, stdout io.Writer) error {
 			if len(args) > 1 {
 				return usageError("name one folder or file")
 			}
-			return withSource(args, *rules, func(source site.Source, options site.Options) error {
+			return inputs.withSource(args, func(source site.Source, options site.Options) error {
 				handler, err := handlerFor(source, options, len(args) == 0, stdout)
 				if err != nil {
 					return err

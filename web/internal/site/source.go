@@ -13,6 +13,7 @@ import (
 
 	"example.com/inresponse/assets"
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/static"
 )
@@ -24,6 +25,9 @@ type Source struct {
 	Folder string
 	// Only names the one file to publish, if it is not the whole folder.
 	Only string
+	// Cards has the cards outside the pool. Without it, the fault of an unknown name ends in the advice NoCards.
+	Cards   catalog.Catalog
+	NoCards string
 }
 
 // Course returns the lessons that come with the program.
@@ -174,9 +178,13 @@ type played struct {
 
 // play checks and explains a scene that starts after the given line of a file.
 func (c *contents) play(name string, after int, text string) played {
-	s, _ := scene.Parse(text) // Check returns its errors with the others
+	s, _ := scene.ParseWith(text, c.source.Cards) // Check returns its errors with the others
 	for _, failure := range s.Check() {
-		c.fault(name, after+max(failure.Line, 1), errors.New(failure.Message()))
+		message := failure.Message()
+		if c.source.Cards == nil && failure.IsUnknownCard() {
+			message = strings.TrimSpace(message + "\n" + c.source.NoCards)
+		}
+		c.fault(name, after+max(failure.Line, 1), errors.New(message))
 	}
 	p := played{s, map[string]static.Explanation{}}
 	for _, l := range static.Languages() {

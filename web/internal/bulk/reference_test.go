@@ -1,0 +1,47 @@
+package bulk
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"testing"
+
+	"example.com/inresponse/engine/catalog"
+	"example.com/inresponse/engine/pool"
+	"example.com/inresponse/engine/scene"
+)
+
+// Each name is given to a plain artifact, so that only the name can be at fault.
+func TestEveryRealNameWorksInAScene(t *testing.T) {
+	real, err := Cache("").Open("../../../../shared/reference/oracle.jsonl.gz")
+	if errors.Is(err, fs.ErrNotExist) {
+		t.Skip("the reference cards do not lie beside the checkout")
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	for some := range slices.Chunk(real.All(), 50) {
+		var plain catalog.Index
+		var position, play string
+		for _, e := range some {
+			if found, _ := real.Find(e.Name); found.Name != e.Name {
+				t.Errorf("%s finds %s", e.Name, found.Name)
+			}
+			all := e.Names()
+			for _, name := range slices.Concat(all[0], all[1]) {
+				c, pooled := pool.Find(name)
+				if pooled && c.Name != e.Name && name == e.Name {
+					t.Errorf("%s is taken for the pool's %s", name, c.Name)
+				}
+				if _, twice := plain.Find(name); !pooled && !twice {
+					plain.Add(catalog.Entry{Face: catalog.Face{Name: name, Cost: "{1}", TypeLine: "Artifact"}})
+					position += "A hand: " + name + ", Forest\n"
+					play += "refused: A casts " + name + "\nexpect " + name + ": in hand\n"
+				}
+			}
+		}
+		s, _ := scene.ParseWith(position+play, &plain)
+		for _, failure := range s.Check() {
+			t.Errorf("%s: %v", s.Line(failure.Line), failure)
+		}
+	}
+}
