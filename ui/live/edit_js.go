@@ -3,6 +3,7 @@ package live
 import (
 	"syscall/js"
 
+	"example.com/inresponse/ui/internal/edit"
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
@@ -22,7 +23,10 @@ func (a *App) edit(r Request, w *words.Words) error {
 	case first:
 		a.editor.Resume()
 	}
-	if a.panel.Edit(a.editor, err); !first {
+	if first {
+		a.desk = edit.New(a.panel, a.editor)
+	}
+	if a.desk.Opened(err); !first {
 		return nil
 	}
 	js.Global().Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, args []js.Value) any {

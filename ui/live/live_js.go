@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/edit"
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/panel"
 	"example.com/inresponse/ui/internal/store"
@@ -29,6 +30,7 @@ type App struct {
 	table    *table.Table
 	panel    *panel.Panel
 	editor   *editor.Editor
+	desk     *edit.Page
 	timeline *timeline.Timeline
 	opened   chan struct{}
 	// shown is the view that onChange was last told of.

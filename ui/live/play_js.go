@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/lobby"
 	"example.com/inresponse/ui/internal/play"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
@@ -48,7 +49,7 @@ func (a *App) play() error {
 		}
 		return nil
 	}))
-	a.panel.Play(room)
+	lobby.New(a.panel, room)
 	room.Resume()
 	return a.mount()
 }

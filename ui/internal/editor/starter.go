@@ -27,9 +27,9 @@ B battlefield: Plains, Island, Swamp, Mountain, Forest`},
 
 // Bare reports whether the scene has no cards yet, and nothing wrong with it.
 func (e *Editor) Bare() bool {
-	at, last := e.table.Cursor()
-	return !e.Stale() && at == last && len(e.scene.Branches) == 1 && e.table.SourceLine() == 0 &&
-		!slices.ContainsFunc(e.table.Cards(), func(m engine.Mention) bool { return m.Number > 0 })
+	games := e.table.Games()
+	return !e.Stale() && len(games) == 1 && len(e.scene.Branches) == 1 &&
+		!slices.ContainsFunc(games[0].Cards(), func(m engine.Mention) bool { return m.Number > 0 })
 }
 
 // Start gives a bare scene a position, and keeps what it says.

@@ -6,6 +6,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -37,7 +38,7 @@ func (c *Ledger) lines() []ledgerLine {
 	var lines []ledgerLine
 	for i, line := range c.Of.Lines {
 		label, amount := c.P.w.BillLine(line)
-		lines = append(lines, ledgerLine{label, amount, cite(when(c.Key != "", numbered(c.Key, i)), line.Rule)})
+		lines = append(lines, ledgerLine{label, amount, cite(widget.When(c.Key != "", widget.Numbered(c.Key, i)), line.Rule)})
 	}
 	return lines
 }
@@ -45,7 +46,7 @@ func (c *Ledger) lines() []ledgerLine {
 // manaValue stands beside a spell's total. An ability, or a cost that is asked for, has none.
 func (c *Ledger) manaValue() string {
 	spell := len(c.Of.Lines) > 0 && c.Of.Lines[0].Kind != engine.ActivationCost && c.Of.Lines[0].Kind != engine.AskedCost
-	return when(spell, c.P.w.T("bill.mana-value", words.Count(c.Of.ManaValue)))
+	return widget.When(spell, c.P.w.T("bill.mana-value", words.Count(c.Of.ManaValue)))
 }
 
 type pip struct{ symbol, class string }
@@ -60,7 +61,7 @@ func (c *Bill) pips() []pip {
 	var pips []pip
 	add := func(symbol string, due, unpaid int) {
 		for i := range due {
-			pips = append(pips, pip{"{" + symbol + "}", when(i < due-unpaid, "paid")})
+			pips = append(pips, pip{"{" + symbol + "}", widget.When(i < due-unpaid, "paid")})
 		}
 	}
 	if total.Generic <= maxPips {
@@ -105,24 +106,24 @@ func (p *Panel) paying(d timeline.Prompt) prompt {
 	w, t := p.w, p.t
 	ask := prompt{title: w.T("panel.bill", w.What("card", d.Held)), status: p.leftToPay(d.Preview)}
 	if len(d.Either) > 0 {
-		uses := group{label: w.T("panel.bill.either", w.What("card", timeline.Mention(t.View(), d.Either[0].ID)))}
+		uses := widget.Group{Label: w.T("panel.bill.either", w.What("card", timeline.Mention(t.View(), d.Either[0].ID)))}
 		for _, c := range d.Either {
-			uses.buttons = append(uses.buttons, button{key: numbered("either", c.Use), class: "lit", label: p.w.Use(c.Use), press: func() { t.Pay(c) }})
+			uses.Buttons = append(uses.Buttons, widget.Button{Key: widget.Numbered("either", c.Use), Class: "lit", Label: p.w.Use(c.Use), Press: func() { t.Pay(c) }})
 		}
-		ask.status, ask.choices = uses.label, []group{uses}
+		ask.status, ask.choices = uses.Label, []widget.Group{uses}
 		return ask
 	}
 	_, casting := d.Draft.(engine.Cast)
-	pay := p.confirm(either(casting, w.T("panel.bill.cast"), w.T("panel.bill.pay")))
+	pay := p.confirm(widget.Either(casting, w.T("panel.bill.cast"), w.T("panel.bill.pay")))
 	switch {
 	case d.Preview.Refusal != nil:
-		ask.note, pay.disabled = w.Refusal(d.Preview.Refusal).Text, true
+		ask.note, pay.Disabled = w.Refusal(d.Preview.Refusal).Text, true
 	case len(d.Preview.Auto) == len(d.Payment):
 	case d.Preview.Simple:
-		pay.label = either(len(d.Payment) == 0, w.T("panel.bill.lands"), w.T("panel.bill.rest"))
+		pay.Label = widget.Either(len(d.Payment) == 0, w.T("panel.bill.lands"), w.T("panel.bill.rest"))
 	default:
-		pay = button{key: "auto-pay", class: "card", label: w.T("panel.bill.auto"), press: t.PayRest}
+		pay = widget.Button{Key: "auto-pay", Class: "card", Label: w.T("panel.bill.auto"), Press: t.PayRest}
 	}
-	ask.actions = []button{pay}
+	ask.actions = []widget.Button{pay}
 	return ask
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -15,7 +16,7 @@ type Board struct{ P *Panel }
 // area is a player's side of the table, or the stack.
 type area struct {
 	class, title string
-	buttons      []button
+	buttons      []widget.Button
 	zones        []zone
 }
 
@@ -30,7 +31,7 @@ func (c *Board) areas() []area {
 	slices.Reverse(stack)
 	return []area{
 		c.seat(p.t.Bottom().Opponent()),
-		{class: "seat stack", title: p.w.Zone(engine.Stack), zones: []zone{{when(len(stack) > 1, p.w.T("panel.top-first")), stack}}},
+		{class: "seat stack", title: p.w.Zone(engine.Stack), zones: []zone{{widget.When(len(stack) > 1, p.w.T("panel.top-first")), stack}}},
 		c.seat(p.t.Bottom()),
 	}
 }
@@ -39,12 +40,12 @@ func (c *Board) seat(player engine.Player) area {
 	w, t := c.P.w, c.P.t
 	view := t.View()
 	seat := view.Players[player]
-	a := area{class: "seat", title: joined(" · ",
+	a := area{class: "seat", title: widget.Joined(" · ",
 		w.Player(player), w.T("panel.life", words.Count(seat.Life)),
-		when(seat.Pool.Total() > 0, w.T("panel.pool", words.Mana("mana", seat.Pool))),
-		when(seat.Lost, w.T("panel.lost")))}
+		widget.When(seat.Pool.Total() > 0, w.T("panel.pool", words.Mana("mana", seat.Pool))),
+		widget.When(seat.Lost, w.T("panel.lost")))}
 	if id := player.ID(); slices.Contains(t.Marks().Lit, id) {
-		a.buttons = append(a.buttons, button{key: numbered("board", id), class: "lit", label: w.Player(player), press: func() { t.Tap(id) }})
+		a.buttons = append(a.buttons, widget.Button{Key: widget.Numbered("board", id), Class: "lit", Label: w.Player(player), Press: func() { t.Tap(id) }})
 	}
 	for _, z := range []engine.Zone{engine.Battlefield, engine.Hand, engine.Graveyard, engine.Exile} {
 		if objects := zoneOf(view, player, z); len(objects) > 0 {
@@ -54,9 +55,9 @@ func (c *Board) seat(player engine.Player) area {
 	if seat.TopRevealed && len(seat.Library) > 0 {
 		a.zones = append(a.zones, zone{w.T("panel.library-top"), seat.Library[:1]})
 	}
-	a.buttons = append(a.buttons, button{
-		key: numbered("library", player), class: "quiet", label: w.Zone(engine.Library) + " (" + strconv.Itoa(len(seat.Library)) + ")",
-		press: func() { t.ShowZone(player, engine.Library) },
+	a.buttons = append(a.buttons, widget.Button{
+		Key: widget.Numbered("library", player), Class: "quiet", Label: w.Zone(engine.Library) + " (" + strconv.Itoa(len(seat.Library)) + ")",
+		Press: func() { t.ShowZone(player, engine.Library) },
 	})
 	return a
 }
@@ -68,31 +69,31 @@ type Objects struct {
 	Key string
 }
 
-func (c *Objects) items() [][]button {
+func (c *Objects) items() [][]widget.Button {
 	p, t := c.P, c.P.t
 	marks := t.Marks()
-	var items [][]button
+	var items [][]widget.Button
 	for _, pile := range c.piles() {
 		id := pile[0].ID
-		tap := button{
-			key: numbered(c.Key, id), class: "card", label: p.pileName(pile), detail: p.describe(t.View(), pile[0]),
-			disabled: pile[0].Def == nil,
-			press: func() {
-				p.closeSheet()
+		tap := widget.Button{
+			Key: widget.Numbered(c.Key, id), Class: "card", Label: p.pileName(pile), Detail: p.describe(t.View(), pile[0]),
+			Disabled: pile[0].Def == nil,
+			Press: func() {
+				p.CloseSheet()
 				t.Tap(id)
 			},
 		}
 		if slices.Contains(marks.Lit, id) {
-			tap.class, tap.detail = "lit", joined(", ", tap.detail, p.w.T("panel.state.lit"))
+			tap.Class, tap.Detail = "lit", widget.Joined(", ", tap.Detail, p.w.T("panel.state.lit"))
 		}
 		if slices.Contains(marks.Chosen, id) || id == marks.Held && t.Prompt().Stage != timeline.Deciding {
-			tap.pressed = "true"
+			tap.Pressed = "true"
 		}
-		item := []button{tap}
-		if !tap.disabled {
-			item = append(item, button{
-				key: numbered(c.Key+"-inspect", id), label: "?", name: p.w.T("panel.inspect.named", words.Text("name", tap.label)),
-				press: func() { t.Inspect(id) },
+		item := []widget.Button{tap}
+		if !tap.Disabled {
+			item = append(item, widget.Button{
+				Key: widget.Numbered(c.Key+"-inspect", id), Label: "?", Name: p.w.T("panel.inspect.named", words.Text("name", tap.Label)),
+				Press: func() { t.Inspect(id) },
 			})
 		}
 		items = append(items, item)

@@ -6,6 +6,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -19,14 +20,14 @@ type Compare struct {
 func (c *Compare) BeforeBuild() { c.it = c.P.t.Compare(c.P.compared[0], c.P.compared[1]) }
 
 // pickers are needed only where there are more than two lines.
-func (c *Compare) pickers() []group {
+func (c *Compare) pickers() []widget.Group {
 	p := c.P
 	if len(p.t.Lines()) <= 2 {
 		return nil
 	}
-	var groups []group
+	var groups []widget.Group
 	for side, label := range []string{p.w.T("panel.compare.this"), p.w.T("panel.compare.with")} {
-		groups = append(groups, group{label, p.lineOptions(numbered("side", side), p.compared[side], func(l *timeline.Line) {
+		groups = append(groups, widget.Group{Label: label, Buttons: p.lineOptions(widget.Numbered("side", side), p.compared[side], func(l *timeline.Line) {
 			p.compared[side] = l
 		})})
 	}
@@ -78,8 +79,8 @@ func (c *Compare) rows() []row {
 			}
 			r.label = w.Name(o.Mention)
 			if o.Zone == engine.Battlefield || o.Zone == engine.Stack {
-				stolen := when(o.Controller != o.Owner, w.T("panel.state.controlled", w.Who("player", o.Controller)))
-				r.sides[side] = joined(" · ", r.sides[side], p.describe(c.it.Ends[side], o), stolen)
+				stolen := widget.When(o.Controller != o.Owner, w.T("panel.state.controlled", w.Who("player", o.Controller)))
+				r.sides[side] = widget.Joined(" · ", r.sides[side], p.describe(c.it.Ends[side], o), stolen)
 			}
 		}
 		rows = append(rows, r)
@@ -107,10 +108,10 @@ func (c *Compare) rows() []row {
 	return rows
 }
 
-func (c *Compare) follow(side int) button {
+func (c *Compare) follow(side int) widget.Button {
 	p := c.P
-	return button{key: numbered("follow", side), label: p.w.T("panel.compare.watch"), press: func() {
-		p.closeSheet()
+	return widget.Button{Key: widget.Numbered("follow", side), Label: p.w.T("panel.compare.watch"), Press: func() {
+		p.CloseSheet()
 		p.t.Follow(p.compared[side])
 		p.t.Play()
 	}}

@@ -6,6 +6,7 @@ import (
 	"github.com/vugu/vugu"
 
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -15,24 +16,24 @@ type Controls struct{ P *Panel }
 func (c *Controls) at() int { at, _ := c.P.t.Cursor(); return at }
 func (c *Controls) of() int { _, of := c.P.t.Cursor(); return of }
 
-func (c *Controls) buttons() []button {
+func (c *Controls) buttons() []widget.Button {
 	w, t := c.P.w, c.P.t
-	play := button{key: "play", class: "icon bare", name: w.T("panel.play"), disabled: c.of() == 0, press: t.Play}
+	play := widget.Button{Key: "play", Class: "icon bare", Name: w.T("panel.play"), Disabled: c.of() == 0, Press: t.Play}
 	if t.Playing() {
-		play.class, play.name, play.press = "icon bare playing", w.T("panel.pause"), t.Pause
+		play.Class, play.Name, play.Press = "icon bare playing", w.T("panel.pause"), t.Pause
 	}
-	return []button{
-		{key: "restart", class: "icon bare", name: w.T("panel.restart"), press: t.Restart},
-		{key: "back", class: "icon", label: w.T("panel.back"), disabled: c.at() == 0, press: t.Back},
-		{key: "next", class: "primary icon-after", label: w.T("panel.next"), disabled: c.at() == c.of(), press: t.Next},
+	return []widget.Button{
+		{Key: "restart", Class: "icon bare", Name: w.T("panel.restart"), Press: t.Restart},
+		{Key: "back", Class: "icon", Label: w.T("panel.back"), Disabled: c.at() == 0, Press: t.Back},
+		{Key: "next", Class: "primary icon-after", Label: w.T("panel.next"), Disabled: c.at() == c.of(), Press: t.Next},
 		play,
 	}
 }
 
-func (c *Controls) depth() button {
+func (c *Controls) depth() widget.Button {
 	every := c.P.t.Depth() == timeline.EveryStep
-	b := option("depth", c.P.w.T("panel.depth.every"), every, func() { c.P.tellEveryStep(!every) })
-	b.class = "roomy"
+	b := widget.Option("depth", c.P.w.T("panel.depth.every"), every, func() { c.P.tellEveryStep(!every) })
+	b.Class = "roomy"
 	return b
 }
 

@@ -7,6 +7,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -14,13 +15,13 @@ import (
 func (p *Panel) deciding(d timeline.Prompt) prompt {
 	w := p.w
 	plain := func(answers ...engine.Answer) prompt {
-		var row group
+		var row widget.Group
 		for i, a := range answers {
-			b := p.answer(numbered("answer", i), p.w.Answer(a), a)
-			b.class = "card"
-			row.buttons = append(row.buttons, b)
+			b := p.answer(widget.Numbered("answer", i), p.w.Answer(a), a)
+			b.Class = "card"
+			row.Buttons = append(row.Buttons, b)
 		}
-		return prompt{choices: []group{row}}
+		return prompt{choices: []widget.Group{row}}
 	}
 	switch d.Decision.Kind {
 	case engine.YesOrNo:
@@ -34,8 +35,8 @@ func (p *Panel) deciding(d timeline.Prompt) prompt {
 		}
 		ask := plain(colors...)
 		for i := range colors {
-			b := &ask.choices[0].buttons[i]
-			b.label = "{" + card.ManaTypes[i:i+1] + "} " + b.label
+			b := &ask.choices[0].Buttons[i]
+			b.Label = "{" + card.ManaTypes[i:i+1] + "} " + b.Label
 		}
 		return ask
 	case engine.Blockers:
@@ -45,62 +46,62 @@ func (p *Panel) deciding(d timeline.Prompt) prompt {
 	case engine.TriggerOrder:
 		ask := p.choosing(d)
 		ask.note = w.T("panel.order.note")
-		ask.actions = []button{p.answer("assume", w.T("panel.order.assume"), engine.Assume{})}
+		ask.actions = []widget.Button{p.answer("assume", w.T("panel.order.assume"), engine.Assume{})}
 		return ask
 	case engine.Attackers:
 		ask := p.choosing(d)
-		ask.actions = []button{p.confirm(either(len(d.Chosen) == 0, w.T("panel.attack.none"), w.T("panel.attack", words.Count(len(d.Chosen)))))}
+		ask.actions = []widget.Button{p.confirm(widget.Either(len(d.Chosen) == 0, w.T("panel.attack.none"), w.T("panel.attack", words.Count(len(d.Chosen)))))}
 		return ask
 	case engine.KeepOrMulligan:
 		var ask prompt
 		if d.Decision.Min > 0 {
 			ask = p.choosing(d)
 		}
-		ask.actions = []button{p.confirm(w.T("move.keep")), p.answer("mulligan", w.T("move.mulligan"), engine.Mulligan{})}
+		ask.actions = []widget.Button{p.confirm(w.T("move.keep")), p.answer("mulligan", w.T("move.mulligan"), engine.Mulligan{})}
 		return ask
 	}
 	ask := p.choosing(d)
 	if d.Decision.Max != 1 {
 		done := p.confirm(w.T("panel.done"))
-		done.disabled = len(d.Chosen) == 0
-		ask.actions = []button{done}
+		done.Disabled = len(d.Chosen) == 0
+		ask.actions = []widget.Button{done}
 	}
 	return ask
 }
 
 // choosing lists the candidates, and names the cards that are only looked at.
 func (p *Panel) choosing(d timeline.Prompt) prompt {
-	var row group
+	var row widget.Group
 	for _, m := range d.Decision.Candidates {
 		b := p.candidate(m)
 		at := slices.Index(d.Chosen, m.ID)
 		if d.Decision.Max != 1 || d.Decision.Kind == engine.Attackers || d.Decision.Kind == engine.KeepOrMulligan {
-			b.pressed = strconv.FormatBool(at >= 0)
+			b.Pressed = strconv.FormatBool(at >= 0)
 		}
 		if d.Decision.Kind == engine.TriggerOrder && at >= 0 {
-			b.badge = strconv.Itoa(at + 1)
-			b.name = b.badge + ". " + b.label
+			b.Badge = strconv.Itoa(at + 1)
+			b.Name = b.Badge + ". " + b.Label
 		}
-		row.buttons = append(row.buttons, b)
+		row.Buttons = append(row.Buttons, b)
 	}
 	others := slices.DeleteFunc(slices.Clone(d.Decision.Shown), func(shown engine.Mention) bool {
 		return slices.ContainsFunc(d.Decision.Candidates, func(m engine.Mention) bool { return m.ID == shown.ID })
 	})
 	return prompt{
-		note:    when(len(others) > 0, p.w.T("panel.shown", words.Text("names", p.w.Names(others)))),
-		choices: []group{row},
+		note:    widget.When(len(others) > 0, p.w.T("panel.shown", words.Text("names", p.w.Names(others)))),
+		choices: []widget.Group{row},
 	}
 }
 
 func (p *Panel) blocking(d timeline.Prompt) prompt {
 	w := p.w
-	ask := prompt{actions: []button{p.confirm(either(len(d.Blocks) == 0, w.T("panel.block.none"), w.T("panel.block")))}}
+	ask := prompt{actions: []widget.Button{p.confirm(widget.Either(len(d.Blocks) == 0, w.T("panel.block.none"), w.T("panel.block")))}}
 	for _, slot := range d.Decision.Slots {
 		blocker := slot.For.ID
-		row := group{label: w.T("panel.block.whom", words.Text("name", w.Name(slot.For)))}
+		row := widget.Group{Label: w.T("panel.block.whom", words.Text("name", w.Name(slot.For)))}
 		for _, attacker := range slot.Candidates {
 			on := slices.Contains(d.Blocks, engine.Blocker{Blocker: blocker, Attacker: attacker.ID})
-			row.buttons = append(row.buttons, option(numbered(numbered("block", blocker), attacker.ID), w.Name(attacker), on, func() {
+			row.Buttons = append(row.Buttons, widget.Option(widget.Numbered(widget.Numbered("block", blocker), attacker.ID), w.Name(attacker), on, func() {
 				if on {
 					p.t.SetBlock(blocker, 0)
 				} else {
@@ -115,17 +116,17 @@ func (p *Panel) blocking(d timeline.Prompt) prompt {
 
 func (p *Panel) assigning(d timeline.Prompt) prompt {
 	w := p.w
-	ask := prompt{actions: []button{p.confirm(w.T("panel.done"))}}
+	ask := prompt{actions: []widget.Button{p.confirm(w.T("panel.done"))}}
 	for i, m := range d.Decision.Candidates {
 		name := words.Text("name", w.Name(m))
 		label := w.T("move.share", name, words.Int("amount", d.Shares[i]))
-		ask.status = joined(", ", ask.status, label)
+		ask.status = widget.Joined(", ", ask.status, label)
 		if lethal := d.Decision.Lethal[i]; lethal > 0 {
 			label += " " + w.T("panel.share.lethal", words.Count(lethal))
 		}
-		ask.choices = append(ask.choices, group{label, []button{
-			{key: numbered("less", m.ID), label: "−", name: w.T("panel.share.less", name), disabled: d.Shares[i] == 0, press: func() { p.t.RemoveDamage(i) }},
-			{key: numbered("more", m.ID), label: "+", name: w.T("panel.share.more", name), press: func() { p.t.Tap(m.ID) }},
+		ask.choices = append(ask.choices, widget.Group{Label: label, Buttons: []widget.Button{
+			{Key: widget.Numbered("less", m.ID), Label: "−", Name: w.T("panel.share.less", name), Disabled: d.Shares[i] == 0, Press: func() { p.t.RemoveDamage(i) }},
+			{Key: widget.Numbered("more", m.ID), Label: "+", Name: w.T("panel.share.more", name), Press: func() { p.t.Tap(m.ID) }},
 		}})
 	}
 	return ask

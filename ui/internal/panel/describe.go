@@ -7,12 +7,13 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
 // size is a creature's power and toughness. Nothing else has them (208.3).
 func size(c engine.Characteristics) string {
-	return when(c.Types.Has(card.Creature), strconv.Itoa(c.Power)+"/"+strconv.Itoa(c.Toughness))
+	return widget.When(c.Types.Has(card.Creature), strconv.Itoa(c.Power)+"/"+strconv.Itoa(c.Toughness))
 }
 
 // describe says in one line what the canvas shows of an object, but for its name and text.
@@ -25,7 +26,7 @@ func (p *Panel) describe(view *engine.View, o engine.Object) string {
 	if o.Ability != nil {
 		parts = w.RulesText(o)
 	} else {
-		parts = []string{joined(" ", w.TypeLine(o.Characteristics), size(o.Characteristics))}
+		parts = []string{widget.Joined(" ", w.TypeLine(o.Characteristics), size(o.Characteristics))}
 		if o.Zone == engine.Battlefield && o.Keywords != 0 {
 			parts = append(parts, w.Keywords(o.Keywords))
 		}
@@ -33,7 +34,7 @@ func (p *Panel) describe(view *engine.View, o engine.Object) string {
 			parts = append(parts, o.Def.Cost.String())
 		}
 	}
-	return joined(", ", append(parts, p.states(view, o)...)...)
+	return widget.Joined(", ", append(parts, p.states(view, o)...)...)
 }
 
 func (p *Panel) states(view *engine.View, o engine.Object) []string {

@@ -5,6 +5,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 )
 
 // docked prepares a game's prompt for a phone, where it lies in a dock of fixed height under the table. It may rise
@@ -16,13 +17,13 @@ func (p *Panel) docked(ask prompt) prompt {
 	}
 	switch {
 	case d.Stage == timeline.Paying && len(d.Either) > 0:
-		ask.class = classes(ask.class, "either")
+		ask.class = widget.Classes(ask.class, "either")
 	case p.tappedOnTable(d):
-		ask.class = classes(ask.class, "on-table")
-		ask.how = when(d.Stage == timeline.Paying && d.Preview.Left.Total() > 0 && ask.note == "", p.w.T("panel.bill.how"))
+		ask.class = widget.Classes(ask.class, "on-table")
+		ask.how = widget.When(d.Stage == timeline.Paying && d.Preview.Left.Total() > 0 && ask.note == "", p.w.T("panel.bill.how"))
 	case d.Stage == timeline.Paying, d.Stage == timeline.Holding, d.Decision.Kind == engine.KeepOrMulligan:
 	case d.Stage != timeline.Watching && d.Stage != timeline.Over:
-		ask.class = classes(ask.class, "risen")
+		ask.class = widget.Classes(ask.class, "risen")
 	}
 	return ask
 }

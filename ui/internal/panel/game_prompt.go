@@ -7,6 +7,7 @@ import (
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/play"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -19,41 +20,41 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 	}
 	switch {
 	case t.Playing():
-		return prompt{class: "box prompt", actions: []button{{key: "skip", label: w.T("play.skip"), press: toEnd}}}
+		return prompt{class: "box prompt", actions: []widget.Button{{Key: "skip", Label: w.T("play.skip"), Press: toEnd}}}
 	case !t.AtEnd():
-		return prompt{class: "box prompt past", title: w.T("play.past"), actions: []button{
-			{key: "now", class: "primary", label: w.T("play.now"), press: toEnd},
-			{key: "from-here", label: w.T("play.from-here"), detail: w.T("play.from-here.note"), press: g.PlayOnFromHere},
+		return prompt{class: "box prompt past", title: w.T("play.past"), actions: []widget.Button{
+			{Key: "now", Class: "primary", Label: w.T("play.now"), Press: toEnd},
+			{Key: "from-here", Label: w.T("play.from-here"), Detail: w.T("play.from-here.note"), Press: g.PlayOnFromHere},
 		}}
 	case p.curtained(): // the narration must not keep a sentence about a hidden card
 		return prompt{class: "slot", status: w.T("play.curtain", p.awaited())}
 	case d.Stage == timeline.Watching:
-		return prompt{class: "box prompt", note: when(t.Line().Broken == nil, w.T("play.waiting"))}
+		return prompt{class: "box prompt", note: widget.When(t.Line().Broken == nil, w.T("play.waiting"))}
 	case d.Stage == timeline.Over:
-		ask.class, ask.title = classes(ask.class, "over"), p.outcome(g.Standing())
-		ask.actions = []button{{key: "again", class: "primary", label: w.T("play.new"), press: p.play.room.Leave}}
+		ask.class, ask.title = widget.Classes(ask.class, "over"), p.outcome(g.Standing())
+		ask.actions = []widget.Button{{Key: "again", Class: "primary", Label: w.T("play.new"), Press: p.play.room.Leave}}
 	case d.Stage == timeline.Acting:
-		ask.actions, ask.choices[0].buttons = p.passes(), unlike(ask.choices[0].buttons)
-		ask.note = when(!p.showsBoard() && len(d.Playable) > 0 && !p.hasLand(), w.T("play.how.play"))
+		ask.actions, ask.choices[0].Buttons = p.passes(), unlike(ask.choices[0].Buttons)
+		ask.note = widget.When(!p.showsBoard() && len(d.Playable) > 0 && !p.hasLand(), w.T("play.how.play"))
 	case d.Stage == timeline.Holding:
 		held, _ := timeline.Find(t.View(), d.Held.ID)
-		ask.class = classes(ask.class, "holding")
-		ask.title, ask.note = w.Name(d.Held), joined(" · ", w.RulesText(held)...)
+		ask.class = widget.Classes(ask.class, "holding")
+		ask.title, ask.note = w.Name(d.Held), widget.Joined(" · ", w.RulesText(held)...)
 	case d.Stage == timeline.Targeting && len(d.Slots) > 1:
-		ask.note, ask.choices[0].label = ask.status, "" // it has to show while the buttons are folded away
+		ask.note, ask.choices[0].Label = ask.status, "" // it has to show while the buttons are folded away
 	case d.Decision.Kind == engine.Attackers:
 		all := engine.Attack{}
 		for _, m := range d.Decision.Candidates {
 			all.With = append(all.With, m.ID)
 		}
-		ask.actions[0].class = when(len(d.Chosen) > 0, "primary") // not attacking is not the move to suggest
+		ask.actions[0].Class = widget.When(len(d.Chosen) > 0, "primary") // not attacking is not the move to suggest
 		ask.actions = append(ask.actions, p.answer("attack-all", w.T("play.attack-all"), all))
-		ask.note = when(!p.showsBoard(), w.T("play.how.attack"))
+		ask.note = widget.When(!p.showsBoard(), w.T("play.how.attack"))
 	case d.Decision.Kind == engine.KeepOrMulligan && d.Decision.Min == 0:
 		ask.note = w.T("play.starts", w.Who("player", t.View().Active))
 	case d.Decision.Kind == engine.Blockers:
-		ask.actions[0].class = when(len(d.Blocks) > 0, "primary")
-		ask.note = when(!p.showsBoard(), w.T("play.how.block"))
+		ask.actions[0].Class = widget.When(len(d.Blocks) > 0, "primary")
+		ask.note = widget.When(!p.showsBoard(), w.T("play.how.block"))
 	}
 	if move, hinted := t.Hint(); hinted && (d.Stage == timeline.Acting || d.Decision.Kind != engine.Priority) {
 		ask.hint = p.suggestion(move)
@@ -63,10 +64,10 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 }
 
 // unlike leaves out the buttons that read like an earlier one, as those of basic lands do.
-func unlike(buttons []button) []button {
-	var kept []button
+func unlike(buttons []widget.Button) []widget.Button {
+	var kept []widget.Button
 	for _, b := range buttons {
-		if !slices.ContainsFunc(kept, func(k button) bool { return k.label == b.label }) {
+		if !slices.ContainsFunc(kept, func(k widget.Button) bool { return k.Label == b.Label }) {
 			kept = append(kept, b)
 		}
 	}
@@ -91,7 +92,7 @@ func (p *Panel) suggestion(move words.Move) string {
 		for _, id := range a.Bottom {
 			move.Objects = append(move.Objects, timeline.Mention(p.t.View(), id))
 		}
-		return either(len(a.Bottom) == 0, p.w.T("play.hint.keep"), p.w.T("play.hint.bottom", p.w.What("cards", move.Objects...)))
+		return widget.Either(len(a.Bottom) == 0, p.w.T("play.hint.keep"), p.w.T("play.hint.bottom", p.w.What("cards", move.Objects...)))
 	case engine.Block:
 		var blocks []string
 		for _, b := range a.Blocks {
@@ -99,15 +100,15 @@ func (p *Panel) suggestion(move words.Move) string {
 				p.w.What("blocker", timeline.Mention(p.t.View(), b.Blocker)), p.w.What("attacker", timeline.Mention(p.t.View(), b.Attacker))))
 		}
 		if blocks != nil {
-			return joined(" ", blocks...)
+			return widget.Joined(" ", blocks...)
 		}
 	}
 	return p.w.Move(move)
 }
 
-func (p *Panel) passUntil(key, label string, turns int, phase engine.Phase) button {
+func (p *Panel) passUntil(key, label string, turns int, phase engine.Phase) widget.Button {
 	goal := play.Goal{Turn: p.t.View().Turn + turns, Phase: phase}
-	return button{key: key, label: label, press: func() { p.game().PassUntil(goal) }}
+	return widget.Button{Key: key, Label: label, Press: func() { p.game().PassUntil(goal) }}
 }
 
 // passLabel says where passing leads, at the usual stops.
@@ -125,10 +126,10 @@ func (p *Panel) passLabel() string {
 }
 
 // passes are the ways to go on without playing, the likeliest first.
-func (p *Panel) passes() []button {
+func (p *Panel) passes() []widget.Button {
 	w, view := p.w, p.t.View()
 	mine, mainPhase := view.Active == p.t.Bottom(), view.Phase == engine.FirstMain || view.Phase == engine.SecondMain
-	var buttons []button
+	var buttons []widget.Button
 	switch {
 	case len(view.Stack) > 0:
 		buttons = append(buttons, p.answer("resolve", w.T("panel.resolve"), engine.Pass{}))
@@ -144,6 +145,6 @@ func (p *Panel) passes() []button {
 	if mine {
 		buttons = append(buttons, p.passUntil("end-turn", w.T("play.end-turn"), 1, engine.Pregame))
 	}
-	buttons[0].class = "primary"
+	buttons[0].Class = "primary"
 	return buttons
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -15,27 +16,27 @@ func (p *Panel) turn() string {
 	return p.w.Turn(view.Active, view.Phase)
 }
 
-func (p *Panel) headButtons() []button {
+func (p *Panel) headButtons() []widget.Button {
 	toggleMenu := func() {
 		if p.openSheet() == menuSheet {
-			p.closeSheet()
+			p.CloseSheet()
 		} else {
 			p.open(menuSheet)
 		}
 	}
 	buttons := p.gameButtons()
 	for _, b := range p.pageButtons("head") {
-		b.class = classes(b.class, "roomy")
+		b.Class = widget.Classes(b.Class, "roomy")
 		buttons = append(buttons, b)
 	}
 	if !p.noCanvas {
 		board := p.boardButton("board")
-		board.class = "roomy"
+		board.Class = "roomy"
 		buttons = append(buttons, board)
 	}
 	code := strings.ToUpper(p.Language())
-	return append(buttons, button{
-		key: "menu", class: "icon", label: code, name: p.w.T("panel.menu.open", words.Text("code", code)),
-		expanded: strconv.FormatBool(p.openSheet() == menuSheet), press: toggleMenu,
+	return append(buttons, widget.Button{
+		Key: "menu", Class: "icon", Label: code, Name: p.w.T("panel.menu.open", words.Text("code", code)),
+		Expanded: strconv.FormatBool(p.openSheet() == menuSheet), Press: toggleMenu,
 	})
 }

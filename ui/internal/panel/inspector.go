@@ -7,6 +7,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -33,7 +34,7 @@ type row struct {
 	sides [2]string
 }
 
-func (r row) class() string { return when(r.sides[0] != r.sides[1], "changed") }
+func (r row) class() string { return widget.When(r.sides[0] != r.sides[1], "changed") }
 
 // asPrinted is the object with the values on its card, or for a token those that it was created with.
 func asPrinted(o engine.Object) engine.Object {
@@ -53,7 +54,7 @@ func (c *Inspector) rows() []row {
 	}
 	printed := asPrinted(now)
 	both := func(label string, value func(engine.Object) string) row {
-		return row{label, [2]string{either(value(printed) == "", "—", value(printed)), either(value(now) == "", "—", value(now))}}
+		return row{label, [2]string{widget.Either(value(printed) == "", "—", value(printed)), widget.Either(value(now) == "", "—", value(now))}}
 	}
 	var rows []row
 	if now.Def != now.Printed {
@@ -82,7 +83,7 @@ func (c *Inspector) texts() []paragraphs {
 	w, now := c.P.w, c.it.Object
 	texts := []paragraphs{{w.T("panel.inspect.text"), w.RulesText(now)}}
 	if now.Ability == nil {
-		if printed := w.RulesText(asPrinted(now)); joined("\n", printed...) != joined("\n", texts[0].text...) {
+		if printed := w.RulesText(asPrinted(now)); widget.Joined("\n", printed...) != widget.Joined("\n", texts[0].text...) {
 			texts[0].label = w.T("panel.inspect.text.now")
 			texts = append(texts, paragraphs{w.T("panel.inspect.text.printed"), printed})
 		}
@@ -97,14 +98,14 @@ type paragraphs struct {
 
 func (c *Inspector) whereabouts() string {
 	p, o := c.P, c.it.Object
-	return joined(" · ", p.w.Player(o.Controller), p.w.Zone(o.Zone), joined(", ", p.states(p.t.View(), o)...))
+	return widget.Joined(" · ", p.w.Player(o.Controller), p.w.Zone(o.Zone), widget.Joined(", ", p.states(p.t.View(), o)...))
 }
 
 func (c *Inspector) influences() []sentence {
 	var sentences []sentence
 	for i, influence := range c.it.Influences {
 		layer, text := c.P.w.Influence(influence)
-		s := cite(numbered("why-layer", i), influence.Layer)
+		s := cite(widget.Numbered("why-layer", i), influence.Layer)
 		if influence.Rule != "" {
 			s = cite(s.key, influence.Rule)
 		}
@@ -128,10 +129,10 @@ func (c *Inspector) attack() []sentence {
 	return []sentence{s}
 }
 
-func (c *Inspector) use() button {
+func (c *Inspector) use() widget.Button {
 	id := c.it.Object.ID
-	return button{key: "use-inspected", class: "card", label: c.P.w.T("panel.inspect.use"), press: func() {
-		c.P.closeSheet()
+	return widget.Button{Key: "use-inspected", Class: "card", Label: c.P.w.T("panel.inspect.use"), Press: func() {
+		c.P.CloseSheet()
 		c.P.t.PickUp(id)
 	}}
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 )
 
 // Lines offers the scene's branches, the reader's what-ifs and the other examples.
@@ -17,30 +18,30 @@ func (p *Panel) lineName(l *timeline.Line) string {
 	return p.w.Branch(l.Branch)
 }
 
-func (p *Panel) lineOptions(key string, current *timeline.Line, pick func(*timeline.Line)) []button {
-	var buttons []button
+func (p *Panel) lineOptions(key string, current *timeline.Line, pick func(*timeline.Line)) []widget.Button {
+	var buttons []widget.Button
 	for i, l := range p.t.Lines() {
-		buttons = append(buttons, option(numbered(key, i), p.lineName(l), l == current, func() { pick(l) }))
+		buttons = append(buttons, widget.Option(widget.Numbered(key, i), p.lineName(l), l == current, func() { pick(l) }))
 	}
 	return buttons
 }
 
-func (c *Lines) groups() []group {
+func (c *Lines) groups() []widget.Group {
 	p := c.P
 	if p.game() != nil {
 		return p.gameTools()
 	}
-	var lines, examples []button
+	var lines, examples []widget.Button
 	if len(p.t.Lines()) > 1 {
 		lines = append(p.lineOptions("line", p.t.Line(), p.t.Follow),
-			button{key: "compare", class: "quiet", label: p.w.T("panel.compare.open"), press: p.compare})
+			widget.Button{Key: "compare", Class: "quiet", Label: p.w.T("panel.compare.open"), Press: p.compare})
 	}
 	for i, e := range p.options.Examples {
 		if title := e.Title(p.Language()); title != p.title() {
-			examples = append(examples, button{key: numbered("example", i), label: title, press: e.Open})
+			examples = append(examples, widget.Button{Key: widget.Numbered("example", i), Label: title, Press: e.Open})
 		}
 	}
-	return []group{{p.w.T("panel.what-if"), lines}, {p.w.T("panel.examples"), examples}}
+	return []widget.Group{{Label: p.w.T("panel.what-if"), Buttons: lines}, {Label: p.w.T("panel.examples"), Buttons: examples}}
 }
 
 // compare sets the current line beside the one that it departs from, or else beside another.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 )
 
 // logWindow is how many entries are drawn at first. Vugu takes 9 ms for a thousand.
@@ -29,7 +30,7 @@ func (p *Panel) captions(e timeline.Entry) []string {
 	return captions
 }
 
-func (c *Log) class() string { return classes("story", when(c.P.wholeLog, "whole")) }
+func (c *Log) class() string { return widget.Classes("story", widget.When(c.P.wholeLog, "whole")) }
 
 func (c *Log) entries() []logEntry {
 	p := c.P
@@ -39,7 +40,7 @@ func (c *Log) entries() []logEntry {
 		entry := logEntry{current: e.Index == at, sentences: p.sentences(e)}
 		if entry.current {
 			entry.captions = p.captions(e)
-			entry.class = classes("current", when(e.Attempt != nil || e.Step != nil && e.Step.StateBased, "harm"))
+			entry.class = widget.Classes("current", widget.When(e.Attempt != nil || e.Step != nil && e.Step.StateBased, "harm"))
 			for _, s := range entry.sentences {
 				if s.Note != "" {
 					entry.note = s.Note
@@ -54,27 +55,27 @@ func (c *Log) entries() []logEntry {
 }
 
 // earlier returns the button that widens the window, if there is anything before it.
-func (c *Log) earlier() []button {
+func (c *Log) earlier() []widget.Button {
 	p := c.P
 	if at, _ := p.t.Cursor(); at <= p.window {
 		return nil
 	}
-	return []button{{
-		key: "earlier", class: classes("quiet", when(!p.wholeLog, "roomy")), label: p.w.T("panel.log.earlier"),
-		press: func() { p.window += logWindow },
+	return []widget.Button{{
+		Key: "earlier", Class: widget.Classes("quiet", widget.When(!p.wholeLog, "roomy")), Label: p.w.T("panel.log.earlier"),
+		Press: func() { p.window += logWindow },
 	}}
 }
 
 // wholeLogButton is for a phone, which shows the current step alone unless asked.
-func (p *Panel) wholeLogButton() []button {
+func (p *Panel) wholeLogButton() []widget.Button {
 	label := p.w.T("panel.log.whole")
 	if at, _ := p.t.Cursor(); p.drafting() && p.game() != nil {
 		label = p.w.T("panel.bill.whole")
 	} else if at < 2 || p.drafting() {
 		return nil
 	}
-	return []button{{
-		key: "whole-log", class: "quiet", label: label, pressed: strconv.FormatBool(p.wholeLog),
-		press: func() { p.wholeLog = !p.wholeLog },
+	return []widget.Button{{
+		Key: "whole-log", Class: "quiet", Label: label, Pressed: strconv.FormatBool(p.wholeLog),
+		Press: func() { p.wholeLog = !p.wholeLog },
 	}}
 }

@@ -3,6 +3,7 @@ package panel
 import (
 	"example.com/inresponse/ui/internal/play"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -26,12 +27,12 @@ func (c *Notices) broken() []words.Sentence {
 }
 
 // onward lets a game go on without the lines that it could not play. Until then the bot waits.
-func (c *Notices) onward() []button {
+func (c *Notices) onward() []widget.Button {
 	g := c.P.game()
 	if g == nil || g.Opponent != play.Bot || c.P.t.Awaited() == nil {
 		return nil
 	}
-	return []button{{key: "play-on", class: "primary", label: c.P.w.T("play.from-here"), detail: c.P.w.T("play.broken.note"), press: g.PlayOn}}
+	return []widget.Button{{Key: "play-on", Class: "primary", Label: c.P.w.T("play.from-here"), Detail: c.P.w.T("play.broken.note"), Press: g.PlayOn}}
 }
 
 // question is shown before the first step and after the last, and leaves the room to the steps in between. The answer
@@ -51,23 +52,23 @@ func (c *Notices) question() string {
 
 func (c *Notices) questionClass() string {
 	at, _ := c.P.t.Cursor()
-	return classes("box question", when(at > 0, "again"))
+	return widget.Classes("box question", widget.When(at > 0, "again"))
 }
 
 func (c *Notices) answer() string { return c.P.t.Line().Answer.In(c.P.Language()) }
 
-func (c *Notices) buttons() []button {
+func (c *Notices) buttons() []widget.Button {
 	w, t := c.P.w, c.P.t
 	at, of := t.Cursor()
-	var buttons []button
+	var buttons []widget.Button
 	if at < of {
-		buttons = append(buttons, button{key: "find-out", class: "primary", label: w.T("panel.find-out"), press: t.Play})
+		buttons = append(buttons, widget.Button{Key: "find-out", Class: "primary", Label: w.T("panel.find-out"), Press: t.Play})
 	}
 	if c.answer() != "" {
-		buttons = append(buttons, button{
-			key: "reveal", class: either(at < of || t.Revealed(), "quiet", "primary"),
-			label: either(t.Revealed(), w.T("panel.answer.hide"), w.T("panel.answer.show")),
-			press: func() { t.Reveal(!t.Revealed()) },
+		buttons = append(buttons, widget.Button{
+			Key: "reveal", Class: widget.Either(at < of || t.Revealed(), "quiet", "primary"),
+			Label: widget.Either(t.Revealed(), w.T("panel.answer.hide"), w.T("panel.answer.show")),
+			Press: func() { t.Reveal(!t.Revealed()) },
 		})
 	}
 	return buttons

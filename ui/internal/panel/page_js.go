@@ -9,6 +9,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -25,7 +26,7 @@ func (p *Panel) Mount(selector string) error {
 	if err != nil {
 		return err
 	}
-	page := &page{Panel: p, renderer: renderer, env: env, desk: deskPage{editPage: p.edit}}
+	page := &page{Panel: p, renderer: renderer, env: env}
 	page.scrollLater = js.FuncOf(func(js.Value, []js.Value) any {
 		page.scrollDue = false
 		page.scroll()
@@ -35,9 +36,6 @@ func (p *Panel) Mount(selector string) error {
 		return err
 	}
 	p.guardTaps()
-	if p.edit != nil {
-		page.listenForDrags()
-	}
 	document.Call("addEventListener", "keydown", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		page.pointing = false
 		p.key(args[0])
@@ -67,7 +65,6 @@ type page struct {
 	*Panel
 	renderer *domrender.JSRenderer
 	env      *vugu.BuildEnv
-	desk     deskPage
 	// scrollLater waits until the gesture has been handled, since measuring the log makes the browser lay the page out.
 	scrollLater js.Func
 	scrollDue   bool
@@ -76,7 +73,6 @@ type page struct {
 	shownSheet string
 	shownPlace string
 	shownHeld  engine.ID
-	building   bool
 	// opener is the key of the button that opened the sheet, which gets the focus back.
 	opener string
 	// parked is the key of the control that holds the focus only because the prompt had none to offer.
@@ -100,7 +96,7 @@ func attribute(element js.Value, name string) string {
 func (p *Panel) publish() {
 	root := document.Get("documentElement")
 	root.Set("lang", p.Language())
-	root.Call("setAttribute", "data-theme", either(p.light, "light", "dark"))
+	root.Call("setAttribute", "data-theme", widget.Either(p.light, "light", "dark"))
 }
 
 func (p *page) draw() error {
@@ -133,7 +129,7 @@ func (p *page) draw() error {
 		js.Global().Call("setTimeout", p.scrollLater)
 	}
 	if p.edit != nil {
-		p.desk.settle()
+		p.edit.Drawn()
 	}
 	p.shownSheet, p.shownHeld = p.sheetKey(), p.t.Prompt().Held.ID
 	if news := p.narration(); news != "" && p.drawn {
@@ -179,12 +175,8 @@ func (p *page) refocus(key string, keyboard bool) {
 	}
 }
 
-// showSheet is all that moves the page around the panel, and only to a sheet or screen that the reader has asked for.
+// showSheet is all that moves the page around the panel, and only to a sheet that the reader has asked for.
 func (p *page) showSheet() {
-	if building := p.inLobby() && p.play.lobby.editing != nil; building != p.building {
-		p.building = building
-		js.Global().Call("scrollTo", 0, 0)
-	}
 	if sheet := p.sheetKey(); sheet != "" && sheet != p.shownSheet {
 		options := js.Global().Get("Object").New()
 		options.Set("block", "nearest")
@@ -246,10 +238,9 @@ func (p *Panel) key(event js.Value) {
 // escape closes whatever is on top.
 func (p *Panel) escape() {
 	switch {
-	case p.holding():
-		p.edit.putDown()
+	case p.edit != nil && p.edit.Escape():
 	case p.openSheet() != noSheet:
-		p.closeSheet()
+		p.CloseSheet()
 	default:
 		p.t.Cancel()
 	}
@@ -262,10 +253,12 @@ func (p *Panel) sheetKey() string {
 		return ""
 	case inspectorSheet:
 		inspected, _ := p.t.Inspected()
-		return numbered("card", inspected.Object.Card)
+		return widget.Numbered("card", inspected.Object.Card)
+	case guestSheet:
+		return p.guest.title
 	case whySheet:
-		return numbered("why", p.why.step)
+		return widget.Numbered("why", p.why.step)
 	default:
-		return numbered("sheet", sheet)
+		return widget.Numbered("sheet", sheet)
 	}
 }

@@ -1,6 +1,6 @@
 // Package panel is everything on the live page but the canvas: header, controls, log, prompts, bill, inspector and
 // the text board. Its Vugu components only read the timeline and send it the same intents as the canvas, so the whole
-// product works without one.
+// product works without one. The editor and the start screen of whole games are packages of their own, which plug in.
 //
 // Each .vugu file is markup for the plain values that the Go file of the same name works out.
 package panel
@@ -10,6 +10,7 @@ package panel
 import (
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -34,7 +35,7 @@ type Panel struct {
 	// play is nil but on the page for whole games.
 	play *playPage
 	// edit is nil but in the editor.
-	edit *editPage
+	edit Editor
 	// w is renewed before each build, since names depend on the cards in play.
 	w *words.Words
 
@@ -45,6 +46,7 @@ type Panel struct {
 
 	sheet    sheet
 	opened   situation
+	guest    guest
 	why      reason
 	share    sharing
 	compared [2]*timeline.Line
@@ -113,7 +115,7 @@ func (p *Panel) title() string {
 	if title := p.t.Line().Title.In(p.Language()); title != "" {
 		return title
 	}
-	return p.w.T(either(p.edit == nil, "panel.untitled", "edit.untitled"))
+	return p.w.T(widget.Either(p.edit == nil, "panel.untitled", "edit.untitled"))
 }
 
 func (p *Panel) showsBoard() bool { return p.noCanvas || p.textOnly }
@@ -122,5 +124,5 @@ func (p *Panel) showsBoard() bool { return p.noCanvas || p.textOnly }
 func (p *Panel) drafting() bool { return p.t.Prompt().Stage == timeline.Paying }
 
 func (p *Panel) sideClass() string {
-	return classes("side", when(p.drafting(), "drafting"), when(p.game() != nil, "game"))
+	return widget.Classes("side", widget.When(p.drafting(), "drafting"), widget.When(p.game() != nil, "game"))
 }

@@ -5,11 +5,12 @@ import (
 	"strconv"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/widget"
 )
 
 // payers has a button for each object that could be put on the bill. Objects that are alike share one. A button
 // keeps its place and its label until the bill is closed, whatever is paid meanwhile.
-func (c *Bill) payers() []group {
+func (c *Bill) payers() []widget.Group {
 	p, t := c.P, c.P.t
 	d, view, open := t.Prompt(), t.View(), t.Payers()
 	if c.view != view || c.held != d.Held.ID {
@@ -28,11 +29,11 @@ func (c *Bill) payers() []group {
 	for _, id := range c.offered {
 		offered = append(offered, objects[slices.IndexFunc(objects, func(o engine.Object) bool { return o.ID == id })])
 	}
-	row := group{label: p.w.T("panel.bill.open")}
+	row := widget.Group{Label: p.w.T("panel.bill.open")}
 	for _, pile := range p.pilesMarked(offered, nil, nil) {
-		row.buttons = append(row.buttons, p.payer(pile, open))
+		row.Buttons = append(row.Buttons, p.payer(pile, open))
 	}
-	return []group{row}
+	return []widget.Group{row}
 }
 
 func contributes(list []engine.Contribution, id engine.ID) bool {
@@ -40,7 +41,7 @@ func contributes(list []engine.Contribution, id engine.ID) bool {
 }
 
 // payer puts one more of a pile on the bill with each press. When no more can help, it takes them all back.
-func (p *Panel) payer(pile []engine.Object, open []engine.Contribution) button {
+func (p *Panel) payer(pile []engine.Object, open []engine.Contribution) widget.Button {
 	w, t, d := p.w, p.t, p.t.Prompt()
 	var unused, used []engine.ID
 	for _, o := range pile {
@@ -50,15 +51,15 @@ func (p *Panel) payer(pile []engine.Object, open []engine.Contribution) button {
 			unused = append(unused, o.ID)
 		}
 	}
-	b := button{key: numbered("pay", pile[0].ID), class: "lit", label: p.pileName(pile), pressed: strconv.FormatBool(used != nil)}
+	b := widget.Button{Key: widget.Numbered("pay", pile[0].ID), Class: "lit", Label: p.pileName(pile), Pressed: strconv.FormatBool(used != nil)}
 	if len(pile) > 1 && used != nil {
-		b.badge = strconv.Itoa(len(used))
+		b.Badge = strconv.Itoa(len(used))
 	}
 	var uses []string
 	inTurn := slices.Concat(unused, used)
 	switch next := slices.IndexFunc(inTurn, func(id engine.ID) bool { return contributes(open, id) }); {
 	case next >= 0:
-		b.press = func() { t.Tap(inTurn[next]) }
+		b.Press = func() { t.Tap(inTurn[next]) }
 		for _, c := range open {
 			if c.ID == inTurn[next] {
 				uses = append(uses, w.Use(c.Use))
@@ -66,21 +67,21 @@ func (p *Panel) payer(pile []engine.Object, open []engine.Contribution) button {
 		}
 	case used != nil:
 		paid := slices.DeleteFunc(slices.Clone(d.Payment), func(c engine.Contribution) bool { return !slices.Contains(used, c.ID) })
-		b.class, b.press = "card", func() {
+		b.Class, b.Press = "card", func() {
 			for _, c := range slices.Backward(paid) {
 				t.TakeBack(c)
 			}
 		}
 		for _, c := range paid {
-			if use := joined(" ", w.Use(c.Use), paidBy(d.Preview, c)); !slices.Contains(uses, use) {
+			if use := widget.Joined(" ", w.Use(c.Use), paidBy(d.Preview, c)); !slices.Contains(uses, use) {
 				uses = append(uses, use)
 			}
 		}
 	default:
-		b.class, b.press = "closed", func() { t.Tap(pile[0].ID) }
+		b.Class, b.Press = "closed", func() { t.Tap(pile[0].ID) }
 		uses = []string{w.T("panel.way.closed")}
 	}
-	b.detail = joined(" / ", uses...)
+	b.Detail = widget.Joined(" / ", uses...)
 	return b
 }
 

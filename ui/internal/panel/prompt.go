@@ -10,6 +10,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -26,8 +27,8 @@ type prompt struct {
 	// status is how far the answer has got, for the narration.
 	status  string
 	rule    engine.Rule
-	choices []group
-	actions []button
+	choices []widget.Group
+	actions []widget.Button
 }
 
 // BeforeBuild is called by Vugu.
@@ -58,7 +59,7 @@ func (p *Panel) scenePrompt() prompt {
 	case timeline.ChoosingX:
 		ask = prompt{
 			title: w.T("panel.x", w.What("card", d.Held)), note: w.T("panel.x.max", words.Int("max", d.Preview.MaxX)),
-			status: "X = " + strconv.Itoa(d.X), actions: []button{p.confirm(w.T("panel.continue"))},
+			status: "X = " + strconv.Itoa(d.X), actions: []widget.Button{p.confirm(w.T("panel.continue"))},
 		}
 	case timeline.Targeting:
 		ask = p.targeting(d)
@@ -67,7 +68,7 @@ func (p *Panel) scenePrompt() prompt {
 	case timeline.Deciding:
 		ask = p.deciding(d)
 	}
-	ask.class = classes("box prompt", when(d.Stage != timeline.Acting, "asking"), when(d.Stage == timeline.Paying, "bill"))
+	ask.class = widget.Classes("box prompt", widget.When(d.Stage != timeline.Acting, "asking"), widget.When(d.Stage == timeline.Paying, "bill"))
 	move, hinted := t.Hint()
 	if hinted {
 		ask.hint = p.hint(move)
@@ -75,7 +76,7 @@ func (p *Panel) scenePrompt() prompt {
 	switch {
 	case d.Stage == timeline.Acting:
 	case d.Decision.Kind == engine.Priority:
-		ask.actions = append(ask.actions, button{key: "cancel", label: w.T("panel.cancel"), press: t.Cancel})
+		ask.actions = append(ask.actions, widget.Button{Key: "cancel", Label: w.T("panel.cancel"), Press: t.Cancel})
 		if move.Card.ID != d.Held.ID || d.Stage == timeline.Holding && !p.showsBoard() {
 			ask.hint = ""
 		}
@@ -86,17 +87,17 @@ func (p *Panel) scenePrompt() prompt {
 		}
 	}
 	if move.Refused && ask.hint != "" {
-		ask.actions = append(ask.actions, button{key: "try-hint", class: "quiet", label: w.T("panel.hint.find-out"), press: t.Next})
+		ask.actions = append(ask.actions, widget.Button{Key: "try-hint", Class: "quiet", Label: w.T("panel.hint.find-out"), Press: t.Next})
 	}
 	return ask
 }
 
-func (p *Panel) confirm(label string) button {
-	return button{key: "confirm", class: "primary", label: label, press: p.t.Confirm}
+func (p *Panel) confirm(label string) widget.Button {
+	return widget.Button{Key: "confirm", Class: "primary", Label: label, Press: p.t.Confirm}
 }
 
-func (p *Panel) answer(key, label string, a engine.Answer) button {
-	return button{key: key, label: label, press: func() { p.t.Answer(a) }}
+func (p *Panel) answer(key, label string, a engine.Answer) widget.Button {
+	return widget.Button{Key: key, Label: label, Press: func() { p.t.Answer(a) }}
 }
 
 // acting lists what each seat could play, and the ways to go on without playing.
@@ -104,33 +105,33 @@ func (p *Panel) acting(d timeline.Prompt) prompt {
 	w, t, view := p.w, p.t, p.t.View()
 	var ask prompt
 	for _, player := range []engine.Player{t.Bottom(), t.Bottom().Opponent()} {
-		cards := group{label: w.T(either(len(view.Stack) > 0, "panel.can-respond", "panel.can-play"), w.Who("player", player))}
+		cards := widget.Group{Label: w.T(widget.Either(len(view.Stack) > 0, "panel.can-respond", "panel.can-play"), w.Who("player", player))}
 		for _, playable := range d.Playable {
 			if id := playable.Object.ID; playable.Player == player {
-				cards.buttons = append(cards.buttons, button{
-					key: numbered("use", id), class: "card", label: w.Name(playable.Object), press: func() { t.Use(id) },
+				cards.Buttons = append(cards.Buttons, widget.Button{
+					Key: widget.Numbered("use", id), Class: "card", Label: w.Name(playable.Object), Press: func() { t.Use(id) },
 				})
 			}
 		}
 		ask.choices = append(ask.choices, cards)
 	}
 	if len(view.Stack) > 0 {
-		ask.actions = []button{{key: "resolve", class: "primary", label: w.T("panel.resolve"), press: t.Proceed}}
+		ask.actions = []widget.Button{{Key: "resolve", Class: "primary", Label: w.T("panel.resolve"), Press: t.Proceed}}
 		return ask
 	}
-	goTo := func(key, label string, phase engine.Phase) button {
-		return button{key: key, class: "quiet", label: label, press: func() { t.GoTo(phase) }}
+	goTo := func(key, label string, phase engine.Phase) widget.Button {
+		return widget.Button{Key: key, Class: "quiet", Label: label, Press: func() { t.GoTo(phase) }}
 	}
-	ask.actions = []button{{key: "proceed", class: "quiet", label: w.T("panel.proceed"), press: t.Proceed}}
+	ask.actions = []widget.Button{{Key: "proceed", Class: "quiet", Label: w.T("panel.proceed"), Press: t.Proceed}}
 	if view.Phase < engine.DeclareAttackers && slices.ContainsFunc(view.Battlefield, func(o engine.Object) bool {
 		return o.Controller == view.Active && o.Types.Has(card.Creature)
 	}) {
 		ask.actions = append(ask.actions, goTo("to-attack", w.T("panel.to-attack"), engine.DeclareAttackers))
 	}
 	if view.Phase == engine.DeclareAttackers && slices.ContainsFunc(view.Battlefield, func(o engine.Object) bool { return o.Attacking }) {
-		ask.actions[0] = button{key: "proceed", class: "card", label: w.T("panel.to-blocks"), press: t.Proceed}
+		ask.actions[0] = widget.Button{Key: "proceed", Class: "card", Label: w.T("panel.to-blocks"), Press: t.Proceed}
 	}
-	label := either(view.Phase < engine.FirstMain, w.T("panel.to-main"), w.T("panel.to-next-turn"))
+	label := widget.Either(view.Phase < engine.FirstMain, w.T("panel.to-main"), w.T("panel.to-next-turn"))
 	ask.actions = append(ask.actions, goTo("to-main", label, engine.FirstMain))
 	return ask
 }
@@ -138,27 +139,27 @@ func (p *Panel) acting(d timeline.Prompt) prompt {
 // ways lists the ways to use the held card. A closed one stays a button, which says why it is closed.
 func (p *Panel) ways(d timeline.Prompt) prompt {
 	w, t := p.w, p.t
-	var ways group
+	var ways widget.Group
 	for i, way := range d.Ways {
-		b := button{key: numbered("way", i), class: "card wide", label: w.Offer(way.Offer), press: func() { t.ChooseWay(i) }}
+		b := widget.Button{Key: widget.Numbered("way", i), Class: "card wide", Label: w.Offer(way.Offer), Press: func() { t.ChooseWay(i) }}
 		if _, casts := way.Answer.(engine.Cast); casts {
-			b.label = joined(" ", b.label, p.wayText(way))
+			b.Label = widget.Joined(" ", b.Label, p.wayText(way))
 		} else {
-			b.detail = p.wayText(way)
+			b.Detail = p.wayText(way)
 		}
 		if way.Player != d.Ways[0].Player {
-			b.label = w.T("move.labelled", words.Text("label", w.Player(way.Player)), words.Text("text", b.label))
+			b.Label = w.T("move.labelled", words.Text("label", w.Player(way.Player)), words.Text("text", b.Label))
 		}
 		if way.Refusal != nil {
-			b.class, b.detail = "closed wide", joined(" · ", b.detail, w.T("panel.way.closed"))
+			b.Class, b.Detail = "closed wide", widget.Joined(" · ", b.Detail, w.T("panel.way.closed"))
 		}
-		ways.buttons = append(ways.buttons, b)
+		ways.Buttons = append(ways.Buttons, b)
 	}
 	return prompt{
 		title:   w.T("panel.way", w.What("card", d.Held), w.Who("player", d.Ways[0].Player)),
-		note:    when(d.Stage == timeline.Holding && !p.showsBoard() && len(t.Marks().Lit) > 0, w.T("panel.way.note")),
-		choices: []group{ways},
-		actions: []button{{key: "inspect", label: w.T("panel.inspect"), press: func() { t.Inspect(d.Held.ID) }}},
+		note:    widget.When(d.Stage == timeline.Holding && !p.showsBoard() && len(t.Marks().Lit) > 0, w.T("panel.way.note")),
+		choices: []widget.Group{ways},
+		actions: []widget.Button{{Key: "inspect", Label: w.T("panel.inspect"), Press: func() { t.Inspect(d.Held.ID) }}},
 	}
 }
 
@@ -180,49 +181,49 @@ func (p *Panel) wayText(way timeline.Way) string {
 			parts = append(parts, p.w.Cards().Cost(line.Cost))
 		}
 	}
-	return joined(", ", parts...)
+	return widget.Joined(", ", parts...)
 }
 
 func (p *Panel) targeting(d timeline.Prompt) prompt {
 	w := p.w
 	slot := d.Slots[d.Slot]
-	targets := group{label: w.Wanted(slot.Wanted)}
+	targets := widget.Group{Label: w.Wanted(slot.Wanted)}
 	if slot.For.ID != 0 {
-		targets.label = w.T("panel.target.instead", w.What("target", slot.For))
+		targets.Label = w.T("panel.target.instead", w.What("target", slot.For))
 	}
 	if len(d.Slots) > 1 {
-		targets.label = w.T("panel.target.count", words.Int("at", d.Slot+1), words.Int("of", len(d.Slots)), words.Text("wanted", targets.label))
+		targets.Label = w.T("panel.target.count", words.Int("at", d.Slot+1), words.Int("of", len(d.Slots)), words.Text("wanted", targets.Label))
 	}
 	for _, m := range slot.Candidates {
 		b := p.candidate(m)
 		if slot.AnyNumber() {
-			b.pressed = strconv.FormatBool(p.t.Targeted(m.ID))
+			b.Pressed = strconv.FormatBool(p.t.Targeted(m.ID))
 		}
-		targets.buttons = append(targets.buttons, b)
+		targets.Buttons = append(targets.Buttons, b)
 	}
-	ask := prompt{title: w.T("panel.target", w.What("card", d.Held)), status: targets.label, choices: []group{targets}}
+	ask := prompt{title: w.T("panel.target", w.What("card", d.Held)), status: targets.Label, choices: []widget.Group{targets}}
 	if slot.AnyNumber() {
-		ask.actions = []button{p.confirm(w.T("panel.done"))}
+		ask.actions = []widget.Button{p.confirm(w.T("panel.done"))}
 	}
 	return ask
 }
 
 // candidate is a button that does what a tap on the object does.
-func (p *Panel) candidate(m engine.Mention) button {
-	b := button{key: numbered("pick", m.ID), class: "lit", label: p.w.Name(m), press: func() { p.t.Tap(m.ID) }}
+func (p *Panel) candidate(m engine.Mention) widget.Button {
+	b := widget.Button{Key: widget.Numbered("pick", m.ID), Class: "lit", Label: p.w.Name(m), Press: func() { p.t.Tap(m.ID) }}
 	switch {
 	case m.Ability != nil:
-		b.detail = joined(" ", p.w.RulesText(engine.Object{Mention: m})...)
+		b.Detail = widget.Joined(" ", p.w.RulesText(engine.Object{Mention: m})...)
 	case m.Zone == engine.Battlefield && m.Controller != p.t.Bottom():
-		b.detail = p.w.Player(m.Controller)
+		b.Detail = p.w.Player(m.Controller)
 	}
 	return b
 }
 
-func (c *Prompt) xButton(key, label, name string, by int) button {
+func (c *Prompt) xButton(key, label, name string, by int) widget.Button {
 	t := c.P.t
 	x := t.Prompt().X + by
-	return button{key: key, label: label, name: name, disabled: x < 0, press: func() { t.SetX(x) }}
+	return widget.Button{Key: key, Label: label, Name: name, Disabled: x < 0, Press: func() { t.SetX(x) }}
 }
 
 func (c *Prompt) typeX(event vugu.DOMEvent) {

@@ -5,6 +5,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -42,7 +43,7 @@ func (p *Panel) told(step engine.Step) []sentence {
 	var told []sentence
 	for i, s := range p.w.Step(step) {
 		if s.Story || !story {
-			told = append(told, sentence{s, numbered(numbered("why", step.Number), i), reason{step: step.Number, event: i}})
+			told = append(told, sentence{s, widget.Numbered(widget.Numbered("why", step.Number), i), reason{step: step.Number, event: i}})
 		}
 	}
 	return told
@@ -59,7 +60,7 @@ func (p *Panel) sentences(e timeline.Entry) []sentence {
 	switch {
 	case e.Attempt != nil:
 		tried := words.Sentence{Lead: p.w.T("move.tried"), Text: p.w.Move(e.Attempt.Move)}
-		return []sentence{{Sentence: tried}, p.refused(numbered("why-not", e.Index), e.Attempt.Refusal)}
+		return []sentence{{Sentence: tried}, p.refused(widget.Numbered("why-not", e.Index), e.Attempt.Refusal)}
 	case e.Step != nil:
 		return p.told(*e.Step)
 	}
@@ -76,7 +77,7 @@ func (p *Panel) narration() string {
 	for _, s := range p.sentences(entry) {
 		step = append(step, s.String())
 	}
-	parts := []string{joined(" ", slices.Concat(step, p.captions(entry))...)}
+	parts := []string{widget.Joined(" ", slices.Concat(step, p.captions(entry))...)}
 	if r := p.t.Refusal(); r != nil {
 		parts = append(parts, p.refused("", r).String())
 	}
@@ -87,5 +88,5 @@ func (p *Panel) narration() string {
 	}
 	news := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return slices.Contains(p.said, part) })
 	p.said = parts
-	return joined(" ", news...)
+	return widget.Joined(" ", news...)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -37,22 +38,22 @@ func (p *Panel) applySettings() {
 }
 
 // menu lists the reader's settings.
-func (p *Panel) menu() []group {
+func (p *Panel) menu() []widget.Group {
 	w, t := p.w, p.t
-	theme := func(key, label string, light bool) button {
-		return option(key, label, p.light == light, func() {
+	theme := func(key, label string, light bool) widget.Button {
+		return widget.Option(key, label, p.light == light, func() {
 			p.light = light
 			p.settingsChanged()
 		})
 	}
-	var pace []button
+	var pace []widget.Button
 	for _, n := range paces {
-		pace = append(pace, option(numbered("pace", n.pace), w.T("panel.pace."+n.name), t.Pace() == n.pace, func() {
+		pace = append(pace, widget.Option(widget.Numbered("pace", n.pace), w.T("panel.pace."+n.name), t.Pace() == n.pace, func() {
 			p.options.Settings.Set(paceSetting, n.name)
 			t.SetPace(n.pace)
 		}))
 	}
-	table := []button{option("always-bill", w.T("panel.always-bill"), t.AlwaysBill(), func() {
+	table := []widget.Button{widget.Option("always-bill", w.T("panel.always-bill"), t.AlwaysBill(), func() {
 		t.SetAlwaysBill(!t.AlwaysBill())
 		p.options.Settings.Switch(billSetting, t.AlwaysBill())
 	})}
@@ -60,16 +61,16 @@ func (p *Panel) menu() []group {
 		table = append(table, p.boardButton("menu-board"))
 	}
 	every := t.Depth() == timeline.EveryStep
-	return []group{
-		{"", p.pageButtons("page")},
-		{w.T("panel.language"), p.languageButtons()},
-		{w.T("panel.depth"), []button{
-			option("depth-story", w.T("panel.depth.story"), !every, func() { p.tellEveryStep(false) }),
-			option("depth-every", w.T("panel.depth.every"), every, func() { p.tellEveryStep(true) }),
+	return []widget.Group{
+		{Label: "", Buttons: p.pageButtons("page")},
+		{Label: w.T("panel.language"), Buttons: p.LanguageButtons()},
+		{Label: w.T("panel.depth"), Buttons: []widget.Button{
+			widget.Option("depth-story", w.T("panel.depth.story"), !every, func() { p.tellEveryStep(false) }),
+			widget.Option("depth-every", w.T("panel.depth.every"), every, func() { p.tellEveryStep(true) }),
 		}},
-		{w.T("panel.pace"), pace},
-		{w.T("panel.theme"), []button{theme("light", w.T("panel.theme.light"), true), theme("dark", w.T("panel.theme.dark"), false)}},
-		{w.T("panel.table"), table},
+		{Label: w.T("panel.pace"), Buttons: pace},
+		{Label: w.T("panel.theme"), Buttons: []widget.Button{theme("light", w.T("panel.theme.light"), true), theme("dark", w.T("panel.theme.dark"), false)}},
+		{Label: w.T("panel.table"), Buttons: table},
 	}
 }
 
@@ -82,17 +83,18 @@ func (p *Panel) tellEveryStep(every bool) {
 	}
 }
 
-func (p *Panel) boardButton(key string) button {
-	return option(key, p.w.T("panel.board"), p.textOnly, func() {
+func (p *Panel) boardButton(key string) widget.Button {
+	return widget.Option(key, p.w.T("panel.board"), p.textOnly, func() {
 		p.textOnly = !p.textOnly
 		p.options.Settings.Switch(boardSetting, p.textOnly)
 	})
 }
 
-func (p *Panel) languageButtons() []button {
-	var languages []button
+// LanguageButtons change the reader's language.
+func (p *Panel) LanguageButtons() []widget.Button {
+	var languages []widget.Button
 	for _, language := range words.Langs() {
-		languages = append(languages, option("lang-"+string(language), language.Name(), language == p.language, func() {
+		languages = append(languages, widget.Option("lang-"+string(language), language.Name(), language == p.language, func() {
 			p.language = language
 			p.settingsChanged()
 		}))

@@ -6,6 +6,7 @@ import (
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -50,25 +51,25 @@ type Share struct{ P *Panel }
 func helper() js.Value { return js.Global().Get("inresponseShare") }
 
 // pageButtons pass the scene on. They stand in the header, or in the menu where there is no room.
-func (p *Panel) pageButtons(key string) []button {
+func (p *Panel) pageButtons(key string) []widget.Button {
 	if p.play != nil || !inBrowser {
 		return nil
 	}
-	buttons := []button{p.shareButton(key + "-share")}
+	buttons := []widget.Button{p.ShareButton(key + "-share")}
 	if p.edit == nil {
-		return append(buttons, button{key: key + "-edit", label: p.w.T("edit.edit"), press: func() { p.openEditor(p.t.Link()) }})
+		return append(buttons, widget.Button{Key: key + "-edit", Label: p.w.T("edit.edit"), Press: func() { p.openEditor(p.t.Link()) }})
 	}
-	return append(buttons, p.draftsButton(key+"-drafts"))
+	return append(buttons, p.edit.DraftsButton(key+"-drafts"))
 }
 
-func (p *Panel) shareButton(key string) button {
-	return button{key: key, label: p.w.T("edit.share"), press: func() {
+// ShareButton opens the Share sheet.
+func (p *Panel) ShareButton(key string) widget.Button {
+	return widget.Button{Key: key, Label: p.w.T("edit.share"), Press: func() {
 		if p.edit == nil {
 			p.openShare(p.t.Link())
 			return
 		}
-		p.edit.Read()
-		p.openShare(p.edit.Link())
+		p.openShare(p.edit.Shared())
 	}}
 }
 
@@ -93,52 +94,52 @@ func (c *Share) summary() editor.Summary {
 		return editor.Summary{}
 	}
 	summary := editor.Summarize(c.P.share.table, c.words())
-	summary.Answer = when(c.P.share.table.Line().WhatIf == 0, summary.Answer) // the author's need not hold for a what-if
+	summary.Answer = widget.When(c.P.share.table.Line().WhatIf == 0, summary.Answer) // the author's need not hold for a what-if
 	return summary
 }
 
-func (c *Share) forms() []group {
+func (c *Share) forms() []widget.Group {
 	w, s := c.P.w, &c.P.share
-	var buttons []button
+	var buttons []widget.Button
 	for _, form := range forms {
-		buttons = append(buttons, option("as-"+form, w.T("edit.form."+form), s.form == form, func() {
+		buttons = append(buttons, widget.Option("as-"+form, w.T("edit.form."+form), s.form == form, func() {
 			// An example in an article should not open at its answer.
 			s.form, s.news, s.fromStart = form, "", form != "link" && form != "chat"
 		}))
 	}
-	return []group{{"", buttons}}
+	return []widget.Group{{Label: "", Buttons: buttons}}
 }
 
-func (c *Share) copying() []button {
+func (c *Share) copying() []widget.Button {
 	w, s := c.P.w, &c.P.share
-	buttons := []button{{key: "copy", class: "primary", label: w.T("edit.copy"), press: func() {
+	buttons := []widget.Button{{Key: "copy", Class: "primary", Label: w.T("edit.copy"), Press: func() {
 		// Unlike navigator.clipboard, this is allowed in a sandboxed frame and without HTTPS.
 		document := js.Global().Get("document")
 		document.Call("querySelector", "[data-do=shared]").Call("select")
-		s.news = w.T(either(document.Call("execCommand", "copy").Bool(), "edit.copied", "edit.not-copied"))
+		s.news = w.T(widget.Either(document.Call("execCommand", "copy").Bool(), "edit.copied", "edit.not-copied"))
 	}}}
 	if s.moved() && s.form != "scene" {
-		from := func(key, label string, start bool) button {
-			return option(key, label, s.fromStart == start, func() { s.fromStart, s.news = start, "" })
+		from := func(key, label string, start bool) widget.Button {
+			return widget.Option(key, label, s.fromStart == start, func() { s.fromStart, s.news = start, "" })
 		}
 		buttons = append(buttons, from("from-start", w.T("edit.from.start"), true), from("from-step", w.T("edit.from.step"), false))
 	}
 	return buttons
 }
 
-func (c *Share) files() []group {
+func (c *Share) files() []widget.Group {
 	p, w, s := c.P, c.P.w, &c.P.share
-	var onward []button
+	var onward []widget.Button
 	if p.edit == nil {
-		onward = []button{{key: "to-editor", label: w.T("edit.open"), press: func() { p.openEditor(s.link) }}}
+		onward = []widget.Button{{Key: "to-editor", Label: w.T("edit.open"), Press: func() { p.openEditor(s.link) }}}
 	}
-	return []group{{w.T("edit.download"), []button{
-		{key: "save-scene", label: w.T("edit.download.scene"), press: func() { download(c.summary().FileName()+".scene", s.link.Text) }},
-		{key: "save-picture", label: w.T("edit.download.picture"), disabled: s.table == nil, press: func() {
-			downloadAddress(c.summary().FileName()+".png", picture(s.table, c.words(), p.light))
+	return []widget.Group{{Label: w.T("edit.download"), Buttons: []widget.Button{
+		{Key: "save-scene", Label: w.T("edit.download.scene"), Press: func() { widget.Download(c.summary().FileName()+".scene", s.link.Text) }},
+		{Key: "save-picture", Label: w.T("edit.download.picture"), Disabled: s.table == nil, Press: func() {
+			widget.DownloadAddress(c.summary().FileName()+".png", picture(s.table, c.words(), p.light))
 		}},
-		{key: "save-page", label: w.T("edit.download.page"), disabled: s.table == nil, press: c.savePage},
-	}}, {"", onward}}
+		{Key: "save-page", Label: w.T("edit.download.page"), Disabled: s.table == nil, Press: c.savePage},
+	}}, {Label: "", Buttons: onward}}
 }
 
 // caveats say what would keep a reader from seeing what the author sees.
@@ -146,5 +147,5 @@ func (c *Share) caveats() string {
 	w := c.P.w
 	sandboxed := js.Global().Get("origin").String() == "null" && js.Global().Get("location").Get("protocol").String() != "file:" &&
 		!js.Global().Get("frameElement").Truthy()
-	return joined(" ", when(!helper().Get("hosted").Bool(), w.T("edit.local")), when(sandboxed, w.T("edit.sandboxed")))
+	return widget.Joined(" ", widget.When(!helper().Get("hosted").Bool(), w.T("edit.local")), widget.When(sandboxed, w.T("edit.sandboxed")))
 }

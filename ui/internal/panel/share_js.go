@@ -8,6 +8,7 @@ import (
 	"example.com/inresponse/ui/internal/art"
 	"example.com/inresponse/ui/internal/layout"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -31,7 +32,7 @@ func (c *Share) text() string {
 		}
 		return summary.Chat(link)
 	case "script":
-		return helper().Call("script", place.Text, language, when(place.Branch > 0, strconv.Itoa(place.Branch)), place.Step, place.At).String()
+		return helper().Call("script", place.Text, language, widget.When(place.Branch > 0, strconv.Itoa(place.Branch)), place.Step, place.At).String()
 	case "frame":
 		return helper().Call("frame", fragment, language, summary.Title).String()
 	case "html":

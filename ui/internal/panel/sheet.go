@@ -2,6 +2,7 @@ package panel
 
 import (
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -14,8 +15,7 @@ const (
 	whySheet
 	compareSheet
 	shareSheet
-	draftsSheet
-	ownCardSheet
+	guestSheet
 	// These two are the timeline's, since the canvas opens them too.
 	inspectorSheet
 	pileSheet
@@ -47,7 +47,7 @@ func (p *Panel) situation() situation {
 
 // open shows a sheet. A lesson's autoplay ends there, since the reader sets the pace.
 func (p *Panel) open(s sheet) {
-	if p.closeSheet(); p.t.Playing() && !p.t.IsGame() {
+	if p.CloseSheet(); p.t.Playing() && !p.t.IsGame() {
 		p.t.Pause()
 	}
 	p.sheet, p.opened = s, p.situation()
@@ -67,7 +67,8 @@ func (p *Panel) closeOutdated() {
 	}
 }
 
-func (p *Panel) closeSheet() {
+// CloseSheet goes back to the log and the prompt.
+func (p *Panel) CloseSheet() {
 	p.sheet = noSheet
 	p.t.Inspect(0)
 }
@@ -81,10 +82,8 @@ func (c *Sheet) title() string {
 		return p.w.T("panel.compare")
 	case shareSheet:
 		return p.w.T("edit.share")
-	case draftsSheet:
-		return p.w.T("edit.drafts")
-	case ownCardSheet:
-		return p.w.T("edit.own")
+	case guestSheet:
+		return p.w.T(p.guest.title)
 	case inspectorSheet:
 		inspected, _ := p.t.Inspected()
 		return p.w.Name(inspected.Object.Mention)
@@ -95,8 +94,8 @@ func (c *Sheet) title() string {
 	return p.w.T("panel.menu")
 }
 
-func (c *Sheet) close() button {
-	return button{key: "close", class: "icon bare", name: c.P.w.T("panel.close"), press: c.P.closeSheet}
+func (c *Sheet) close() widget.Button {
+	return widget.Button{Key: "close", Class: "icon bare", Name: c.P.w.T("panel.close"), Press: c.P.CloseSheet}
 }
 
 func (c *Sheet) pile() []engine.Object {

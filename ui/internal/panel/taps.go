@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
 )
 
 // A second tap belongs to the first if it starts within this many milliseconds and pixels of it.
@@ -46,5 +47,5 @@ func (p *Panel) question() string {
 		return ""
 	}
 	at, _ := p.t.Cursor()
-	return numbered(numbered(numbered("", at), d.Stage), d.Slot)
+	return widget.Numbered(widget.Numbered(widget.Numbered("", at), d.Stage), d.Slot)
 }

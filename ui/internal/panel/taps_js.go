@@ -1,6 +1,10 @@
 package panel
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"example.com/inresponse/ui/internal/widget"
+)
 
 // guardTaps stops stray taps before the panel or the table hears of them.
 func (p *Panel) guardTaps() {
@@ -11,7 +15,7 @@ func (p *Panel) guardTaps() {
 			return ""
 		}
 		return attribute(element, "data-do") + attribute(element, "data-name") + attribute(element, "data-zone") +
-			when(element.Call("closest", ".prompt").Truthy(), p.question())
+			widget.When(element.Call("closest", ".prompt").Truthy(), p.question())
 	}
 	listen := func(name string, counts func(event js.Value) bool) {
 		document.Get("body").Call("addEventListener", name, js.FuncOf(func(_ js.Value, args []js.Value) any {

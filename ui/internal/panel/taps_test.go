@@ -34,21 +34,21 @@ func TestAButtonThatSlidesUnderAFingerIsNotClicked(t *testing.T) {
 
 func TestQuestionsThatShareAButtonAreToldApart(t *testing.T) {
 	s := show(t, "A battlefield: 4 Mountain, Ornithopter\nA hand: Saheeli's Directive")
-	s.press("use-")
+	s.Press("use-")
 	x := s.question()
-	if s.press("x-more"); s.question() != x {
+	if s.Press("x-more"); s.question() != x {
 		t.Error("raising X is no new question, and a double tap must raise it twice")
 	}
-	if s.press("confirm"); s.question() == x {
+	if s.Press("confirm"); s.question() == x {
 		t.Error("a double tap on Continue would pay the bill")
 	}
 }
 
 func TestTheBillKeepsItsButtons(t *testing.T) {
 	s := show(t, "A battlefield: 2 Ornithopter, 3 Island, Memnite, Bonesplitter\nA hand: Reverse Engineer")
-	s.press("use-")
+	s.Press("use-")
 	payers := func() []string {
-		return slices.DeleteFunc(slices.Clone(s.keys), func(key string) bool { return !strings.HasPrefix(key, "pay-") })
+		return slices.DeleteFunc(slices.Clone(s.Keys), func(key string) bool { return !strings.HasPrefix(key, "pay-") })
 	}
 	first := payers()
 	thopters, island, memnite, axe := first[0], first[1], first[2], first[3]
@@ -57,11 +57,11 @@ func TestTheBillKeepsItsButtons(t *testing.T) {
 		{axe, "UU"}, // improvise pays only generic mana (702.126a)
 		{island, "U"}, {thopters, "2U"},
 	} {
-		s.press(step[0])
-		if s.want("Left to pay: "+step[1]+"\n", "Ornithopter ×2", "Island ×3"); !slices.Equal(payers(), first) {
+		s.Press(step[0])
+		if s.Want("Left to pay: "+step[1]+"\n", "Ornithopter ×2", "Island ×3"); !slices.Equal(payers(), first) {
 			t.Fatalf("after press %d the buttons are %v, and were %v", i+1, payers(), first)
 		}
-		if refused := strings.Contains(s.text(), "Not allowed"); refused != (step[0] == axe) {
+		if refused := strings.Contains(s.Text(), "Not allowed"); refused != (step[0] == axe) {
 			t.Errorf("press %d is refused: %v", i+1, refused)
 		}
 	}

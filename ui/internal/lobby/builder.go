@@ -1,4 +1,4 @@
-package panel
+package lobby
 
 import (
 	"cmp"
@@ -14,12 +14,13 @@ import (
 	"example.com/inresponse/engine/deck"
 	"example.com/inresponse/engine/pool"
 	"example.com/inresponse/ui/internal/play"
+	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
 // Builder edits a deck: its list as text, the verdict on each line, and the pool to add from.
 type Builder struct {
-	P *Panel
+	L *Lobby
 
 	// shelf is an index into shelves. A search looks through all of them.
 	shelf  int
@@ -34,23 +35,17 @@ type poolCard struct {
 	name, typeLine, text string
 }
 
-// cardRow is a line of the list, or a card of the pool.
-type cardRow struct {
-	class, title, note string
-	buttons            []button
-}
-
-func (c *Builder) deck() *play.Builder { return c.P.play.lobby.editing }
+func (c *Builder) deck() *play.Builder { return c.L.editing }
 
 // listOf writes a deck's cards in the reader's language.
-func (p *Panel) listOf(d *play.Builder) string { return deck.Write(d.List.Cards(), p.w.Cards()) }
+func (c *Lobby) listOf(d *play.Builder) string { return deck.Write(d.List.Cards(), c.words().Cards()) }
 
-func (c *Builder) rename(event vugu.DOMEvent) { c.deck().Set(typed(event), c.deck().Text) }
-func (c *Builder) retype(event vugu.DOMEvent) { c.deck().Set(c.deck().Name, typed(event)) }
+func (c *Builder) rename(event vugu.DOMEvent) { c.deck().Set(widget.Typed(event), c.deck().Text) }
+func (c *Builder) retype(event vugu.DOMEvent) { c.deck().Set(c.deck().Name, widget.Typed(event)) }
 
 // summary counts the cards, and the lines that gave none.
 func (c *Builder) summary() string {
-	w, d := c.P.w, c.deck()
+	w, d := c.L.words(), c.deck()
 	switch {
 	case errors.Is(d.Err, deck.ErrTooManyCards):
 		return w.T("play.list.too-many", words.Count(deck.MaxCards))
@@ -66,68 +61,67 @@ func (c *Builder) summary() string {
 			refused++
 		}
 	}
-	return joined(" ", w.T("play.cards", words.Count(len(d.List.Cards())))+".",
-		when(refused > 0, w.T("play.list.refused", words.Count(refused))),
-		when(aside > 0, w.T("play.list.aside", words.Count(aside))),
-		when(!d.Playable(), w.T("play.deck.small", words.Count(play.LeastCards))))
+	return widget.Joined(" ", w.T("play.cards", words.Count(len(d.List.Cards())))+".",
+		widget.When(refused > 0, w.T("play.list.refused", words.Count(refused))),
+		widget.When(aside > 0, w.T("play.list.aside", words.Count(aside))),
+		widget.When(!d.Playable(), w.T("play.deck.small", words.Count(play.LeastCards))))
 }
 
-func (c *Builder) actions() []button {
-	p, d := c.P, c.deck()
-	l := &p.play.lobby
-	return []button{
-		{key: "built", class: "primary", label: p.w.T("panel.done"), press: func() {
+func (c *Builder) actions() []widget.Button {
+	l, d := c.L, c.deck()
+	return []widget.Button{
+		{Key: "built", Class: "primary", Label: l.words().T("panel.done"), Press: func() {
 			if l.editing = nil; d.Kept() {
 				l.chosen[engine.A] = d
 			}
 		}},
-		{key: "export-deck", label: p.w.T("play.export"), press: func() { download("deck.txt", d.Text) }},
-		p.deleteDeckButton(d),
+		{Key: "export-deck", Label: l.words().T("play.export"), Press: func() { widget.Download("deck.txt", d.Text) }},
+		l.deleteDeckButton(d),
 	}
 }
 
-func (c *Builder) stepper(key string, of *card.Card, change func(by int)) []button {
-	w := c.P.w
+func (c *Builder) stepper(key string, of *card.Card, change func(by int)) []widget.Button {
+	w := c.L.words()
 	name := words.Text("name", w.CardName(of))
-	return []button{
-		{key: key + "-less", label: "−", name: w.T("play.card.less", name), disabled: c.deck().Count(of) == 0, press: func() { change(-1) }},
-		{key: key + "-more", label: "+", name: w.T("play.card.more", name), disabled: c.deck().Err != nil, press: func() { change(1) }},
+	return []widget.Button{
+		{Key: key + "-less", Label: "−", Name: w.T("play.card.less", name), Disabled: c.deck().Count(of) == 0, Press: func() { change(-1) }},
+		{Key: key + "-more", Label: "+", Name: w.T("play.card.more", name), Disabled: c.deck().Err != nil, Press: func() { change(1) }},
 	}
 }
 
 // lines reports on every line of the list, those that need mending first.
-func (c *Builder) lines() []cardRow {
-	w, d := c.P.w, c.deck()
-	var refused, rows []cardRow
+func (c *Builder) lines() []widget.Row {
+	w, d := c.L.words(), c.deck()
+	var refused, rows []widget.Row
 	for _, line := range d.List.Lines {
-		key := numbered("line", line.Number)
-		row := cardRow{class: "aside", title: clipped(line.Text)}
+		key := widget.Numbered("line", line.Number)
+		row := widget.Row{Class: "aside", Title: widget.Clipped(line.Text)}
 		switch line.Verdict {
 		case deck.Accepted:
 			name := w.CardName(line.Card)
-			row = cardRow{class: "accepted", title: strconv.Itoa(line.Count) + " " + name, note: w.T("play.line.accepted")}
-			row.buttons = c.stepper(key, line.Card, func(by int) { d.Rewrite(line, line.Count+by, name) })
+			row = widget.Row{Class: "accepted", Title: strconv.Itoa(line.Count) + " " + name, Note: w.T("play.line.accepted")}
+			row.Buttons = c.stepper(key, line.Card, func(by int) { d.Rewrite(line, line.Count+by, name) })
 		case deck.NotInPool:
-			row.class, row.note = "refused", w.T("play.line.far")
+			row.Class, row.Note = "refused", w.T("play.line.far")
 			if line.Suggestion != "" {
-				row.note = w.T("play.line.unknown")
-				row.buttons = []button{{
-					key: key + "-mend", class: "card", label: w.T("play.line.mend", words.Text("name", line.Suggestion)),
-					press: func() { d.Rewrite(line, max(line.Count, 1), line.Suggestion) },
+				row.Note = w.T("play.line.unknown")
+				row.Buttons = []widget.Button{{
+					Key: key + "-mend", Class: "card", Label: w.T("play.line.mend", words.Text("name", line.Suggestion)),
+					Press: func() { d.Rewrite(line, max(line.Count, 1), line.Suggestion) },
 				}}
 			}
 		case deck.BadCount:
-			row.class, row.note = "refused", w.T("play.line.count")
+			row.Class, row.Note = "refused", w.T("play.line.count")
 		case deck.Heading:
-			row.note = w.T("play.line.heading")
+			row.Note = w.T("play.line.heading")
 		case deck.Sideboard:
-			row.note = w.T("play.line.sideboard")
+			row.Note = w.T("play.line.sideboard")
 		case deck.AfterGap:
-			row.note = w.T("play.line.after-gap")
+			row.Note = w.T("play.line.after-gap")
 		case deck.Token:
-			row.note = w.T("play.line.token")
+			row.Note = w.T("play.line.token")
 		}
-		if row.class == "refused" {
+		if row.Class == "refused" {
 			refused = append(refused, row)
 		} else {
 			rows = append(rows, row)
@@ -156,10 +150,10 @@ func shelfOf(c *card.Card) int {
 	return i
 }
 
-func (c *Builder) shelfButtons() []button {
-	var buttons []button
+func (c *Builder) shelfButtons() []widget.Button {
+	var buttons []widget.Button
 	for i, s := range shelves {
-		buttons = append(buttons, option(numbered("shelf", i), c.P.w.T(s.label), c.shelf == i && c.search == "", func() {
+		buttons = append(buttons, widget.Option(widget.Numbered("shelf", i), c.L.words().T(s.label), c.shelf == i && c.search == "", func() {
 			c.shelf, c.search = i, ""
 		}))
 	}
@@ -168,7 +162,7 @@ func (c *Builder) shelfButtons() []button {
 
 // BeforeBuild is called by Vugu.
 func (c *Builder) BeforeBuild() {
-	w := c.P.w
+	w := c.L.words()
 	if c.language == w.Lang() {
 		return
 	}
@@ -177,9 +171,9 @@ func (c *Builder) BeforeBuild() {
 		if !def.Token {
 			typeLine := w.TypeLine(engine.Characteristics{Types: def.Types, Subtypes: def.Subtypes})
 			if _, defined := card.Find[card.DefinedSize](def.Abilities); def.Types.Has(card.Creature) {
-				typeLine += either(defined, " */*", " "+strconv.Itoa(def.Power)+"/"+strconv.Itoa(def.Toughness))
+				typeLine += widget.Either(defined, " */*", " "+strconv.Itoa(def.Power)+"/"+strconv.Itoa(def.Toughness))
 			}
-			c.pool = append(c.pool, poolCard{def, w.CardName(def), typeLine, joined(" · ", w.Cards().Text(def)...)})
+			c.pool = append(c.pool, poolCard{def, w.CardName(def), typeLine, widget.Joined(" · ", w.Cards().Text(def)...)})
 		}
 	}
 	sort.SliceStable(c.pool, func(i, j int) bool {
@@ -188,30 +182,27 @@ func (c *Builder) BeforeBuild() {
 	})
 }
 
-func (c *Builder) cards() []cardRow {
-	var rows []cardRow
+func (c *Builder) cards() []widget.Row {
+	var rows []widget.Row
 	wanted := strings.ToLower(strings.TrimSpace(c.search))
 	named, _ := pool.Find(wanted)
 	for i, entry := range c.pool {
 		def, fits := entry.card, shelfOf(entry.card) == c.shelf
 		if wanted != "" {
-			fits = def == named || strings.Contains(strings.ToLower(joined(" ", entry.name, def.Name, entry.typeLine, entry.text)), wanted)
+			fits = def == named || strings.Contains(strings.ToLower(widget.Joined(" ", entry.name, def.Name, entry.typeLine, entry.text)), wanted)
 		}
 		if !fits {
 			continue
 		}
-		row := cardRow{title: entry.name, note: joined(" · ", entry.typeLine, entry.text)}
+		row := widget.Row{Title: entry.name, Note: widget.Joined(" · ", entry.typeLine, entry.text)}
 		if def.Cost != nil {
-			row.title += " " + def.Cost.String()
+			row.Title += " " + def.Cost.String()
 		}
 		if n := c.deck().Count(def); n > 0 {
-			row.class, row.title = "accepted", strconv.Itoa(n)+" "+row.title
+			row.Class, row.Title = "accepted", strconv.Itoa(n)+" "+row.Title
 		}
-		row.buttons = c.stepper(numbered("card", i), def, func(by int) { c.deck().Add(def, entry.name, by) })
+		row.Buttons = c.stepper(widget.Numbered("card", i), def, func(by int) { c.deck().Add(def, entry.name, by) })
 		rows = append(rows, row)
 	}
 	return rows
 }
-
-// CardRows draws cards with their buttons.
-type CardRows struct{ Of []cardRow }

@@ -1,4 +1,4 @@
-package panel
+package edit
 
 import (
 	"html"
@@ -8,10 +8,13 @@ import (
 	"syscall/js"
 )
 
-// deskPage does for the editor what Vugu leaves to us.
-type deskPage struct {
-	*editPage
-	dragging bool
+var document = js.Global().Get("document")
+
+func query(selector string) js.Value { return document.Call("querySelector", selector) }
+
+// browser is for what Vugu leaves to us.
+type browser struct {
+	listening, dragging bool
 	// marked is the line that was last marked as the table's, and mirrored what the page has of the mirror.
 	marked   int
 	mirrored []string
@@ -19,13 +22,13 @@ type deskPage struct {
 
 // mirror returns the markup for each line of the text. It lies under the field and wraps as that does, to number the
 // lines and to mark some.
-func (e *deskPage) mirror() []string {
-	lines := strings.Split(e.Text(), "\n")
+func (p *Page) mirror() []string {
+	lines := strings.Split(p.Text(), "\n")
 	marks := make([]string, len(lines)+1)
-	if n := e.Table().SourceLine(); n < len(marks) && !e.Stale() {
+	if n := p.Table().SourceLine(); n < len(marks) && !p.Stale() {
 		marks[n] = "current"
 	}
-	for _, problem := range e.Problems() {
+	for _, problem := range p.Problems() {
 		marks[min(problem.Line, len(lines))] = "wrong"
 	}
 	for i, line := range lines {
@@ -35,9 +38,9 @@ func (e *deskPage) mirror() []string {
 }
 
 // updateMirror replaces only the lines that have changed, so that typing in a long text stays quick.
-func (e *deskPage) updateMirror() {
-	old, now, first := e.mirrored, e.mirror(), 0
-	e.mirrored = now
+func (p *Page) updateMirror() {
+	old, now, first := p.browser.mirrored, p.mirror(), 0
+	p.browser.mirrored = now
 	for len(old) > 0 && len(now) > 0 && old[len(old)-1] == now[len(now)-1] {
 		old, now = old[:len(old)-1], now[:len(now)-1]
 	}
@@ -51,42 +54,46 @@ func (e *deskPage) updateMirror() {
 	changed.Call("insertNode", changed.Call("createContextualFragment", strings.Join(now[first:], "")))
 }
 
-// settle moves the focus, the caret and the text's scroll position, which can't be done during a draw.
-func (e *deskPage) settle() {
-	e.updateMirror()
-	if target := query(`[data-do="` + e.focus + `"]`); target.Truthy() && !e.dragging {
+// Drawn moves the focus, the caret and the text's scroll position, which can't be done during a draw.
+func (p *Page) Drawn() {
+	if !p.browser.listening {
+		p.browser.listening = true
+		p.listenForDrags()
+	}
+	p.updateMirror()
+	if target := query(`[data-do="` + p.focus + `"]`); target.Truthy() && !p.browser.dragging {
 		// On a phone, the search field's keyboard would cover the card that has just been placed.
 		touch := js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
-		if e.focus != "search" || !touch {
+		if p.focus != "search" || !touch {
 			options := js.Global().Get("Object").New()
-			options.Set("preventScroll", e.focus == "tools")
+			options.Set("preventScroll", p.focus == "tools")
 			target.Call("focus", options)
 		}
 	}
-	if e.caret > 0 {
-		lines := strings.Split(e.Text(), "\n")
-		end := units(strings.Join(lines[:min(e.caret, len(lines))], "\n"))
+	if p.caret > 0 {
+		lines := strings.Split(p.Text(), "\n")
+		end := units(strings.Join(lines[:min(p.caret, len(lines))], "\n"))
 		field := query("[data-do=text]")
 		field.Call("setSelectionRange", end, end)
 		field.Call("focus")
-		e.reveal = e.caret
+		p.reveal = p.caret
 	}
-	if marked := e.Table().SourceLine(); marked != e.marked {
-		if e.marked = marked; e.reveal == 0 && !query("[data-do=text]:focus").Truthy() {
-			e.reveal = marked
+	if marked := p.Table().SourceLine(); marked != p.browser.marked {
+		if p.browser.marked = marked; p.reveal == 0 && !query("[data-do=text]:focus").Truthy() {
+			p.reveal = marked
 		}
 	}
-	if line := query(".mirror").Get("children").Index(e.reveal - 1); line.Truthy() {
+	if line := query(".mirror").Get("children").Index(p.reveal - 1); line.Truthy() {
 		// Only the text scrolls, since the page would take the table out of sight.
 		source, top := query(".source"), line.Get("offsetTop").Float()
 		least := top + 2*line.Get("offsetHeight").Float() - source.Get("clientHeight").Float()
 		source.Set("scrollTop", min(max(source.Get("scrollTop").Float(), least), top))
 	}
-	e.focus, e.caret, e.reveal = "", 0, 0
+	p.focus, p.caret, p.reveal = "", 0, 0
 }
 
 // listenForDrags makes dragging a found card to a zone the same as pressing the one and then the other.
-func (p *page) listenForDrags() {
+func (p *Page) listenForDrags() {
 	const slop = 7
 	var pressed, ghost js.Value
 	var fromX, fromY float64
@@ -114,32 +121,32 @@ func (p *page) listenForDrags() {
 		}
 	}
 	end := func(zone js.Value) {
-		if pressed = js.Null(); !p.desk.dragging {
+		if pressed = js.Null(); !p.browser.dragging {
 			return
 		}
-		p.desk.dragging = false
+		p.browser.dragging = false
 		if ghost.Call("remove"); zone.Truthy() {
 			zone.Call("click")
 		} else {
-			p.edit.putDown()
-			p.Refresh()
+			p.putDown()
+			p.shell.Refresh()
 		}
 	}
 	listen("pointerdown", func(event js.Value, x, y float64) {
 		// What has just been typed must be on the table before a move is made there.
 		if event.Get("target").Call("closest", "#table, .board, .side").Truthy() {
-			p.edit.Read()
+			p.Read()
 		}
 		if event.Get("button").Int() == 0 {
 			pressed, fromX, fromY = event.Get("target").Call("closest", ".found .card"), x, y
 		}
 	})
 	listen("pointermove", func(_ js.Value, x, y float64) {
-		if !pressed.Truthy() || !p.desk.dragging && math.Hypot(x-fromX, y-fromY) < slop {
+		if !pressed.Truthy() || !p.browser.dragging && math.Hypot(x-fromX, y-fromY) < slop {
 			return
 		}
-		if !p.desk.dragging {
-			p.desk.dragging, ghost = true, pressed.Call("cloneNode", true)
+		if !p.browser.dragging {
+			p.browser.dragging, ghost = true, pressed.Call("cloneNode", true)
 			ghost.Set("className", "act card ghost")
 			document.Get("body").Call("append", ghost)
 			query("[data-do=search]").Call("blur") // so that a phone puts its keyboard away

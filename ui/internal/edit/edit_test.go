@@ -1,4 +1,4 @@
-package panel
+package edit
 
 import (
 	"io/fs"
@@ -10,19 +10,29 @@ import (
 	"example.com/inresponse/assets"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/editor"
+	"example.com/inresponse/ui/internal/panel"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget/widgettest"
 )
 
+type screen struct {
+	*Page
+	widgettest.Screen
+}
+
 func edit(t *testing.T, text string) *screen {
-	s := show(t, "")
+	var shell *panel.Panel
 	e := editor.New(editor.Page{Local: &store.Memory{}, Tab: &store.Memory{}, Changed: func(string, bool) {}, Show: func(line *timeline.Timeline) {
-		line.SetPace(timeline.Manual)
-		s.Show(line)
+		if line.SetPace(timeline.Manual); shell == nil {
+			shell = panel.New(line, panel.Options{})
+		} else {
+			shell.Show(line)
+		}
 	}})
 	e.Open(scene.Link{Text: text})
-	s.Edit(e, nil)
-	s.build()
+	s := &screen{Page: New(shell, e)}
+	s.Mount(t, shell)
 	return s
 }
 
@@ -37,7 +47,7 @@ func TestPressingAnythingInTheEditor(t *testing.T) {
 	for i, text := range texts {
 		s, random := edit(t, text), rand.New(rand.NewPCG(2, uint64(i)))
 		for range 60 {
-			key, e := s.keys[random.IntN(len(s.keys))], s.edit
+			key, e := s.Keys[random.IntN(len(s.Keys))], s.Editor
 			is := func(prefixes ...string) bool {
 				return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 			}
@@ -45,8 +55,8 @@ func TestPressingAnythingInTheEditor(t *testing.T) {
 				continue
 			}
 			before, sound := e.Text(), len(e.Problems()) == 0
-			s.press(key)
-			if !e.Stale() && (s.t.Scene().Source != e.Text() || s.t.Line().WhatIf > 0) {
+			s.Press(key)
+			if !e.Stale() && (s.shell.Table().Scene().Source != e.Text() || s.shell.Table().Line().WhatIf > 0) {
 				t.Fatalf("after %s the table is not that of\n%s", key, e.Text())
 			}
 			if sound && len(e.Problems()) > 0 && !is("drop", "undo", "unremove", "redo", "remove-card", "start-tapped", "counter", "strike") {

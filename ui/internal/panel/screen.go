@@ -1,0 +1,47 @@
+package panel
+
+import (
+	"github.com/vugu/vugu"
+
+	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/widget"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// Editor is what the editor adds to the panel.
+type Editor interface {
+	// Desk stands before the table, Over lies on it, and Tools follow its controls. Over may be nil.
+	Desk() vugu.Builder
+	Over() vugu.Builder
+	Tools() vugu.Builder
+	// Shared returns what Share passes on.
+	Shared() scene.Link
+	// DraftsButton stands beside Share.
+	DraftsButton(key string) widget.Button
+	// Escape reports whether it had something to close.
+	Escape() bool
+	// Drawn is called after each draw in a browser.
+	Drawn()
+}
+
+// Edit makes the panel the editor's.
+func (p *Panel) Edit(e Editor) { p.edit = e }
+
+// Words returns the reader's language, with names for the cards in play. It is renewed before each build.
+func (p *Panel) Words() *words.Words { return p.w }
+
+// Table returns the timeline on show.
+func (p *Panel) Table() *timeline.Timeline { return p.t }
+
+// guest is a sheet that a screen brings along. title is the id of a message.
+type guest struct {
+	title   string
+	content vugu.Builder
+}
+
+// OpenSheet shows a component in the side panel's place, under the message with that id.
+func (p *Panel) OpenSheet(title string, content vugu.Builder) {
+	p.guest = guest{title, content}
+	p.open(guestSheet)
+}
