@@ -2,7 +2,6 @@ package scene
 
 import (
 	"slices"
-	"strconv"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
@@ -10,6 +9,7 @@ import (
 
 var actionVerbs = []verb{
 	{words: "casts", form: "A casts NAME bestowed targeting LIST using LIST", role: acting, read: readCast},
+	{words: "bestows", form: "A bestows NAME on NAME", role: acting, read: readCast, alias: true},
 	{words: "activates", form: "A activates NAME ability 2 targeting LIST using LIST", role: acting, read: readActivate},
 	{words: "plays", form: "A plays NAME", role: acting, read: readPlay},
 	{words: "passes", form: "A passes", role: acting, read: fixed(engine.Pass{})},
@@ -39,6 +39,7 @@ func readPlay(r *reader, st *statement) {
 func readCast(r *reader, st *statement) {
 	spell := r.cardName()
 	c := r.clauses(slices.Concat(wayClauses, choiceClauses, paymentClauses))
+	c.way.Bestowed = c.way.Bestowed || st.verb.words == "bestows"
 	if c.way.Half == 0 {
 		c.way.Half = spell.half
 	}
@@ -49,7 +50,7 @@ func readCast(r *reader, st *statement) {
 		if err != nil {
 			return nil, err
 		}
-		return c.complete(b, spell.String(), func(x int, targets []engine.ID, payment engine.Payment) engine.Answer {
+		return c.complete(b, spell.term(), func(x int, targets []engine.ID, payment engine.Payment) engine.Answer {
 			return engine.Cast{Card: id, Way: c.way, X: x, Targets: targets, Payment: payment}
 		})
 	}
@@ -68,9 +69,9 @@ func readActivate(r *reader, st *statement) {
 		}
 		index, clear := c.abilityOf(b, id)
 		if !clear {
-			return nil, fail(whichAbility, source.String(), strconv.Itoa(len(b.object(id).Activated())))
+			return nil, failAbout(whichAbility, source.term(), numeral(len(b.object(id).Activated())))
 		}
-		return c.complete(b, source.String(), func(x int, targets []engine.ID, payment engine.Payment) engine.Answer {
+		return c.complete(b, source.term(), func(x int, targets []engine.ID, payment engine.Payment) engine.Answer {
 			return engine.Activate{Source: id, Ability: index, X: x, Targets: targets, Payment: payment}
 		})
 	}

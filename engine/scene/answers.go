@@ -123,7 +123,7 @@ func (b *board) pickTriggers(list []name) ([]engine.ID, *Error) {
 func readPay(r *reader, st *statement) {
 	c := r.clauses(paymentClauses)
 	st.answer = func(b *board) (engine.Answer, *Error) {
-		return c.complete(b, "", func(_ int, _ []engine.ID, payment engine.Payment) engine.Answer {
+		return c.complete(b, term{}, func(_ int, _ []engine.ID, payment engine.Payment) engine.Answer {
 			return engine.Pay{Payment: payment}
 		})
 	}

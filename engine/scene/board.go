@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/inresponse/engine"
@@ -123,12 +122,12 @@ func (b *board) fitting(n name) ([]engine.Mention, *Error) {
 	}
 	if n.ability > 0 {
 		if found = b.abilities(n, b.stack()); len(found) < n.ability-1+n.count {
-			return nil, fail(noAbility, n.String())
+			return nil, failAbout(noAbility, n.term())
 		}
 		return found[n.ability-1:][:n.count], nil
 	}
 	if lacking := n.count - len(found); lacking > 0 { // the rules say whether one can serve twice
-		b.short = fail(tooFewCards, n.String(), strconv.Itoa(n.count), strconv.Itoa(len(found)))
+		b.short = failAbout(tooFewCards, n.term(), numeral(n.count), numeral(len(found)))
 		found = append(found, slices.Repeat(found[:1], lacking)...)
 	}
 	return found, nil
@@ -141,7 +140,7 @@ func (b *board) notInScene(n name) *Error {
 			present = append(present, m.Printed.Name)
 		}
 	}
-	return fail(notInScene, n.String()).suggest(names.Nearest(n.String(), present))
+	return failAbout(notInScene, n.term()).suggest(names.Nearest(n.String(), present))
 }
 
 // only returns the one card that a name in an expectation must fit.
@@ -158,13 +157,14 @@ func (b *board) only(n name) (engine.Mention, *Error) {
 }
 
 func (b *board) ambiguous(n name, found []engine.Mention) *Error {
-	labels := make([]string, len(found))
+	labels := make([]term, len(found))
 	for i, m := range found {
 		o := b.object(m.ID)
-		notes := append([]string{m.Owner.String() + "'s", zoneFact(o.Zone)}, b.states(o)...)
-		labels[i] = name{card: m.Printed, number: m.Number}.String() + " (" + joinList(notes) + ")"
+		owner := term{words: "owned by {0}", args: []term{playerTerm(m.Owner)}, typed: m.Owner.String() + "'s"}
+		notes := append([]term{owner, phrased(zoneFact(o.Zone))}, b.states(o)...)
+		labels[i] = phrased("{0} ({1})", name{card: m.Printed, number: m.Number}.term(), listOf(notes))
 	}
-	return fail(ambiguous, n.String(), joinList(labels))
+	return failAbout(ambiguous, n.term(), listOf(labels))
 }
 
 func joinList(items []string) string { return strings.Join(items, ", ") }

@@ -28,7 +28,7 @@ var useWords = [...]string{
 
 // clauseStarts are the first words of all clauses, which end a list.
 var clauseStarts = []string{
-	"bestowed", "mutating", "kicked", "fused", "with flashback", "with x", "for free", "ability", "targeting",
+	"bestowed", "mutating", "kicked", "fused", "with flashback", "with X", "for free", "ability", "targeting",
 	"using", "improvising", "convoking", "sacrificing", "discarding", "exiling",
 }
 
@@ -44,7 +44,7 @@ var (
 	abilityClause = clause{"ability", func(r *reader, c *clauses) { c.ability = r.number(1, maxCount) }}
 	choiceClauses = []clause{
 		{"with X", func(r *reader, c *clauses) {
-			r.oneOf("=")
+			_ = r.take("=") || r.take("is") || r.take("as") || r.take("equal to")
 			c.x, c.hasX = r.number(0, engine.MaxX), true
 		}},
 		{"targeting", func(r *reader, c *clauses) { c.targets, c.targeting = r.listOrNothing(), true }},
@@ -59,7 +59,7 @@ var (
 
 func (r *reader) atClause() bool {
 	pos := r.pos
-	found := slices.ContainsFunc(clauseStarts, r.take)
+	found := slices.ContainsFunc(clauseStarts, r.take) || r.take("in response")
 	r.pos = pos
 	return found
 }
@@ -71,7 +71,7 @@ func (r *reader) clauses(allowed []clause) *clauses {
 		options[i] = a.words
 	}
 	seen := make([]bool, len(allowed))
-	for r.separator(); !r.done(); r.separator() {
+	for r.betweenClauses(); !r.done(); r.betweenClauses() {
 		i := r.oneOf(options...)
 		if seen[i] {
 			r.fail(fail(clauseTwice, options[i]))
@@ -82,12 +82,18 @@ func (r *reader) clauses(allowed []clause) *clauses {
 	return c
 }
 
+func (r *reader) betweenClauses() {
+	for more := true; more; {
+		more = r.separator() || r.take("(") || r.take(")") || r.take("in response")
+	}
+}
+
 // draft makes the answer of a line from its choices so far.
 type draft func(x int, targets []engine.ID, payment engine.Payment) engine.Answer
 
 // complete finds the objects that the clauses name. What a line leaves out is a refusal if the engine sees no
 // way to fill it in, and otherwise an error.
-func (c *clauses) complete(b *board, subject string, answer draft) (engine.Answer, *Error) {
+func (c *clauses) complete(b *board, subject term, answer draft) (engine.Answer, *Error) {
 	x := c.x
 	bare := b.game.Preview(answer(x, nil, nil))
 	if c.hasX && x == 0 && bare.Refusal == nil && !bare.HasX && !c.way.Free { // 107.3b allows that one
@@ -120,12 +126,12 @@ func (c *clauses) complete(b *board, subject string, answer draft) (engine.Answe
 }
 
 // missing finds a choice that the preview calls for and the line leaves out.
-func (c *clauses) missing(subject string, p engine.Preview) *Error {
+func (c *clauses) missing(subject term, p engine.Preview) *Error {
 	if len(p.Slots) > 0 && !c.targeting {
-		return fail(missingTargets, subject)
+		return failAbout(missingTargets, subject)
 	}
 	if p.HasX && !c.hasX {
-		return fail(missingX, subject)
+		return failAbout(missingX, subject)
 	}
 	for _, need := range p.Needs {
 		if !need.Met && len(c.payment[need.Use]) == 0 {

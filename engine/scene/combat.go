@@ -8,6 +8,7 @@ import (
 
 var combatVerbs = []verb{
 	{words: "attacks with", form: "A attacks with LIST", role: declaring, read: readAttack, asks: kinds(engine.Attackers)},
+	{words: "attacks", form: "A attacks B with LIST", role: declaring, read: readAttackOn, asks: kinds(engine.Attackers), alias: true},
 	{words: "blocks", form: "A blocks NAME with LIST", role: declaring, read: readBlock, asks: kinds(engine.Blockers)},
 	{words: "assigns", form: "A assigns 4 to NAME, 2 to B", role: answering, read: readAssign, asks: kinds(engine.DamageAssignment)},
 }
@@ -25,6 +26,14 @@ func readAttack(r *reader, st *statement) {
 		ids, err := b.pick(list, purpose{zone: engine.Battlefield, mine: true, serves: always(among(b.decision.Candidates))})
 		return engine.Attack{With: ids}, err
 	}
+}
+
+func readAttackOn(r *reader, st *statement) {
+	if !r.failOnStranger() {
+		r.oneOf(st.player.Opponent().String())
+	}
+	r.oneOf("with")
+	readAttack(r, st)
 }
 
 func readBlock(r *reader, st *statement) {

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/cardtext"
 )
 
 // Error is a mistake in a scene or link, or an expectation that was not met.
@@ -24,6 +25,9 @@ type Error struct {
 	// Refusal is set where the rules refused, and Decision where a question is open.
 	Refusal  *engine.Refusal
 	Decision *engine.Decision
+
+	// terms are the first Args in parts, for ArgsIn.
+	terms []term
 }
 
 // Code is the kind of an Error. Its values are stable names.
@@ -47,10 +51,10 @@ var (
 	tooManyBranches = code("too-many-branches", "a scene may have at most {0} branches")
 	tooManyCards    = code("too-many-cards", "a scene may have at most {0} cards")
 	tooManyOwnCards = code("too-many-own-cards", "a scene may define at most {0} cards")
-	tooManyErrors   = code("too-many-errors", "too many errors; the lines from here on were not read")
-	tooManyMoves    = code("too-many-moves", "stopped after {0} moves; the game may be in an endless loop")
-	tooMuchWork     = code("too-much-work", "stopped because this scene takes too much work; it has an endless loop, or too many cards, lines or branches")
-	overLimit       = code("over-limit", "stopped at a limit")
+	tooManyErrors   = code("too-many-errors", "stopped at the limit of {0} errors; the lines from here on were not read")
+	tooManyMoves    = code("too-many-moves", "stopped after {0} moves, the limit for {1}; the game may be in an endless loop")
+	tooMuchWork     = code("too-much-work", "stopped at the limit on work, which is {0} million units for a scene and a fifth of that for one move; there is an endless loop, or too many cards, lines or branches")
+	overLimit       = code("over-limit", "stopped at the limit of {0} cards, tokens and copies in a game, or objects on the stack")
 	notUTF8         = code("not-utf8", "this is not UTF-8 text; save the file as UTF-8")
 	formatTooNew    = code("format-too-new", "this scene has format {0}, and this program knows format {1}; use a newer version")
 	noSuchBranch    = code("no-such-branch", "there is no branch {0}")
@@ -63,6 +67,7 @@ var (
 var (
 	unknownLine   = code("unknown-line", `no line starts with "{0}"`)
 	strayLine     = code("stray-line", `no line starts with "{0}"; start an action with "A" or "B", a title with "title:", a caption with ">" and a comment with "#"`)
+	notAPlayer    = code("not-a-player", `"{0}" is not a player; the players are A and B, as in "A casts" and "B hand:"`)
 	unknownWord   = code("unknown-word", `"{0}" is not understood here; expected {1}`)
 	misspeltWord  = code("misspelt-word", `"{0}" is not understood here`)
 	missingWord   = code("missing-word", "the line ends too soon; expected {0}")
@@ -131,13 +136,20 @@ var (
 const maxQuoted = 400
 
 func fail(c Code, args ...string) *Error {
+	if c == tooMuchWork {
+		args = []string{strconv.Itoa(maxWork / 1_000_000)}
+	}
 	for i, arg := range args {
-		if len(arg) > maxQuoted {
-			arg = strings.ToValidUTF8(arg[:maxQuoted], "") + "…"
-		}
-		args[i] = strings.Map(visible, arg)
+		args[i] = quotable(arg)
 	}
 	return &Error{Code: c, Args: args}
+}
+
+func quotable(text string) string {
+	if len(text) > maxQuoted {
+		text = strings.ToValidUTF8(text[:maxQuoted], "") + "…"
+	}
+	return strings.Map(visible, text)
 }
 
 // visible keeps a quoted control character from acting on a terminal.
@@ -157,7 +169,7 @@ func refusal(c Code, r *engine.Refusal) *Error {
 	case engine.TooMuchWork:
 		return fail(tooMuchWork)
 	case engine.OverLimit:
-		c = overLimit
+		return &Error{Code: overLimit, Args: []string{strconv.Itoa(r.Amount)}, Refusal: r}
 	}
 	return &Error{Code: c, Refusal: r}
 }
@@ -193,12 +205,8 @@ func (e *Error) Error() string {
 
 // Message says in English what is wrong.
 func (e *Error) Message() string {
-	var pairs []string
-	for i, arg := range e.Args {
-		pairs = append(pairs, "{"+strconv.Itoa(i)+"}", arg)
-	}
-	text := strings.NewReplacer(pairs...).Replace(messages[e.Code])
-	if e.Refusal != nil {
+	text := filled(messages[e.Code], e.Args)
+	if e.Refusal != nil && e.Code != overLimit {
 		text += ": " + e.Refusal.Error()
 	}
 	if e.Decision != nil {
@@ -240,9 +248,23 @@ func question(d *engine.Decision) string {
 	if d.Source.Printed != nil {
 		text += " for " + d.Source.Printed.Name
 	}
-	text += `, as in "` + player + " " + q[1] + `"`
+	return text + `, as in "` + strings.Join(answerLines(d), `" or "`) + `"`
+}
+
+func answerLines(d *engine.Decision) []string {
+	lines := []string{d.Player.String() + " " + questions[d.Kind][1]}
 	if d.Optional {
-		text += ` or "` + player + ` chooses no"`
+		lines = append(lines, d.Player.String()+" chooses no")
 	}
-	return text
+	return lines
+}
+
+// AnswersIn returns the forms of the lines that would answer the open question, translated as by ArgsIn.
+func (e *Error) AnswersIn(language cardtext.Language, text func(Code) string) (lines []string) {
+	if e.Decision != nil {
+		for _, line := range answerLines(e.Decision) {
+			lines = append(lines, translator{language, text}.say(formTerm(line)))
+		}
+	}
+	return lines
 }

@@ -13,14 +13,17 @@ var expectVerbs = []verb{
 }
 
 func readExpect(r *reader, st *statement) {
+	r.take(":")
+	r.unlessCard("that")
+	r.article()
 	if r.atCard() {
 		expectObject(r, st)
 		return
 	}
-	switch player, isPlayer := r.player(""); {
+	switch player, isPlayer := r.expectedPlayer(); {
 	case isPlayer:
 		expectPlayer(r, st, player)
-	case r.take("stack"):
+	case r.take("stack") || r.take("the stack"):
 		expectStack(r, st)
 	case r.take("rule"):
 		expectRule(r, st, true)
@@ -35,10 +38,24 @@ func readExpect(r *reader, st *statement) {
 		}
 	default:
 		nearest := r.nearest([]string{"stack", "rule", "no rule", "draw"})
-		if expectObject(r, st); r.err != nil && r.err.Code == unknownCard && r.err.Suggestion == "" {
+		ofPlayer := slices.ContainsFunc(r.tokens, func(t token) bool { return t.key == "life" || t.key == "won" || t.key == "lost" })
+		expectObject(r, st)
+		switch {
+		case r.err == nil || r.err.Code != unknownCard:
+		case ofPlayer:
+			r.err = fail(notAPlayer, r.err.Args[0])
+		case r.err.Suggestion == "":
 			r.err.Suggestion = nearest
 		}
 	}
+}
+
+// expectedPlayer does not take the "a" of "a draw" for one.
+func (r *reader) expectedPlayer() (engine.Player, bool) {
+	if r.endOf("a draw") == len(r.tokens) {
+		r.pos++
+	}
+	return r.player("")
 }
 
 // board is shared by the expectations that look at one game, as its view is what costs.
@@ -51,51 +68,64 @@ func (r *runner) board() *board {
 
 // claim is a fact about a subject of type T as a line states it.
 type claim[T engine.Player | *engine.Object] struct {
-	text   string
+	said   term
 	denied bool
 	fact[T]
 }
 
 // fact says whether it holds, and what is so instead where the subject's description would not show that.
-type fact[T engine.Player | *engine.Object] func(*board, T) (holds bool, actual string, err *Error)
+type fact[T engine.Player | *engine.Object] func(*board, T) (holds bool, actual []term, err *Error)
 
-// readClaims reads ": FACT, not FACT".
-func readClaims[T engine.Player | *engine.Object](r *reader, read func(*reader) fact[T]) []claim[T] {
+// colon may be left out before a verb, as in "expect B has 18 life".
+func (r *reader) colon() {
+	if !slices.Contains([]string{"is", "isnt", "has", "wins", "loses", "won", "lost"}, r.peek()) {
+		r.oneOf(":")
+	}
+}
+
+// readClaims reads ": FACT, not FACT". Facts that are not denied need no comma, as in "3/3 creature".
+func readClaims[T engine.Player | *engine.Object](r *reader, read func(*reader) (fact[T], term)) []claim[T] {
 	var claims []claim[T]
-	r.oneOf(":")
+	r.colon()
 	r.each(func() {
-		start := r.pos
-		denied := r.take("not")
-		f := read(r)
-		claims = append(claims, claim[T]{r.span(start, r.pos), denied, f})
+		for more := true; more; {
+			r.take("is")
+			start := r.pos
+			denied := r.take("not")
+			f, said := read(r)
+			if denied {
+				said = said.denied()
+			}
+			said.typed = r.span(start, r.pos)
+			claims = append(claims, claim[T]{said, denied, f})
+			more = !denied && r.pos < r.factEnd()
+		}
 	})
 	return claims
 }
 
 // judge returns an error that names every claim that fails.
-func judge[T engine.Player | *engine.Object](b *board, label string, subject T, claims []claim[T], describe func() []string) *Error {
-	var failed, found []string
+func judge[T engine.Player | *engine.Object](b *board, label term, subject T, claims []claim[T], describe func() []term) *Error {
+	var failed, found []term
 	for _, c := range claims {
 		holds, actual, err := c.fact(b, subject)
 		if err != nil {
 			return err
 		}
 		if holds == c.denied {
-			failed = append(failed, c.text)
-			if actual != "" {
-				found = append(found, actual)
-			}
+			failed, found = append(failed, c.said), append(found, actual...)
 		}
 	}
 	if len(failed) == 0 {
 		return nil
 	}
+	said := inEnglish(found)
 	for _, f := range describe() {
-		if !slices.Contains(found, f) {
+		if !slices.Contains(said, f.String()) {
 			found = append(found, f)
 		}
 	}
-	return fail(unmet, label, joinList(failed), joinList(found))
+	return failAbout(unmet, label, listOf(failed), listOf(found))
 }
 
 func expectObject(r *reader, st *statement) {
@@ -108,51 +138,50 @@ func expectObject(r *reader, st *statement) {
 			return err
 		}
 		o := b.object(m.ID)
-		return judge(b, subject.String(), o, claims, func() []string { return b.describe(o) })
+		return judge(b, subject.term(), o, claims, func() []term { return b.describe(o) })
 	}
 }
 
 func expectPlayer(r *reader, st *statement, player engine.Player) {
 	claims := readClaims(r, readPlayerFact)
 	st.check = func(run *runner) *Error {
-		return judge(run.board(), player.String(), player, claims, func() []string { return nil })
+		return judge(run.board(), playerTerm(player), player, claims, func() []term { return nil })
 	}
 }
 
 func expectStack(r *reader, st *statement) {
-	r.oneOf(":")
-	start, want := r.pos, 0
+	r.colon()
+	_ = r.take("is") || r.take("has")
+	start := r.pos
 	denied := r.take("not")
-	if r.atNumber() {
-		want = r.number(0, maxNumber)
-		r.oneOf("objects", "object")
-	} else {
+	want, counted := r.amount(0, maxNumber)
+	if counted {
+		r.oneOf("objects")
+	} else if !r.take("nothing") {
 		r.oneOf("empty")
 	}
-	text := r.span(start, r.pos)
+	said := stackFact(want)
+	if denied {
+		said = said.denied()
+	}
+	said.typed = r.span(start, r.pos)
 	st.check = func(run *runner) *Error {
 		if size := run.End().StackSize(); (size == want) == denied {
-			return fail(unmet, "stack", text, stackFact(size))
+			return failAbout(unmet, phrased("stack"), said, stackFact(size))
 		}
 		return nil
 	}
 }
 
-func stackFact(size int) string {
+func stackFact(size int) term {
 	if size == 0 {
-		return "empty"
+		return phrased("empty")
 	}
-	return counted(size, "object")
-}
-
-func counted(n int, noun string) string {
-	if n != 1 && !strings.HasSuffix(noun, "s") {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
+	return countOf(size, "{0} object(s)")
 }
 
 func expectRule(r *reader, st *statement, cited bool) {
+	r.take(":")
 	number := strings.ToLower(r.span(r.pos, r.pos+1))
 	if !isRuleNumber(number) {
 		r.fail(fail(notARule, number))

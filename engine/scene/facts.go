@@ -105,20 +105,51 @@ func has[T card.Ability](o *engine.Object) bool {
 	return found
 }
 
+// factEnd returns the index of the next mark or "and", or the end of the line.
+func (r *reader) factEnd() int {
+	end := r.pos
+	for end < len(r.tokens) && !r.tokens[end].isMark() && r.tokens[end].key != "and" && r.tokens[end].key != "&" {
+		end++
+	}
+	return end
+}
+
 // quality reads a fixed phrase or a subtype, perhaps in the plural. It returns nil if neither comes.
-func (r *reader) quality() quality {
+func (r *reader) quality() (quality, term) {
 	for _, words := range qualityNames {
 		if r.noun(words) {
-			return qualities[words]
+			return qualities[words], qualityTerm(words)
 		}
 	}
-	for end := min(r.pos+2, r.phraseEnd()); end > r.pos; end-- { // Time Lord is one subtype (205.3m)
+	for end := min(r.pos+2, r.factEnd()); end > r.pos; end-- { // Time Lord is one subtype (205.3m)
 		if subtype, ok := r.lexicon.subtypes().Find(r.span(r.pos, end)); ok {
 			r.pos = end
-			return func(o *engine.Object) bool { return o.HasSubtype(subtype) }
+			return func(o *engine.Object) bool { return o.HasSubtype(subtype) }, term{subtype: subtype}
 		}
 	}
-	return nil
+	start := r.pos
+	_ = r.take("have") || r.take("with")
+	for _, words := range qualityNames {
+		if ability, had := strings.CutPrefix(words, "has "); had && r.take(ability) {
+			return qualities[words], qualityTerm(words)
+		}
+	}
+	r.pos = start
+	return nil, term{}
+}
+
+func qualityTerm(words string) term {
+	ability, had := strings.CutPrefix(words, "has ")
+	color, protects := strings.CutPrefix(ability, "protection from ")
+	switch i := slices.Index(keywordNames, ability); {
+	case !had:
+		return phrased(strings.Replace(words, "colourless", "colorless", 1))
+	case protects:
+		return phrased("has {0}", phrased("protection from {0}", phrased(color)))
+	case i >= 0:
+		return phrased("has {0}", term{keyword: 1 << i, typed: ability})
+	}
+	return phrased("has {0}", phrased(ability))
 }
 
 func (r *reader) unknownFact(others ...string) {
@@ -134,63 +165,75 @@ func (r *reader) unknownFact(others ...string) {
 }
 
 func simple(is quality) objectFact {
-	return func(_ *board, o *engine.Object) (bool, string, *Error) { return is(o), "", nil }
+	return func(_ *board, o *engine.Object) (bool, []term, *Error) { return is(o), nil, nil }
 }
 
-func readObjectFact(r *reader) objectFact {
+func readObjectFact(r *reader) (objectFact, term) {
+	start := r.pos
+	r.take("a")
 	if power, toughness, ok := r.size(); ok {
 		return simple(func(o *engine.Object) bool {
 			return o.Types.Has(card.Creature) && o.Power == power && o.Toughness == toughness
-		})
+		}), term{plain: fmt.Sprintf("%d/%d", power, toughness)}
 	}
+	r.pos = start
+	_ = r.take("has") || r.take("with")
+	if n, counters, found := r.marks(); found && counters {
+		return simple(onBattlefield(func(o *engine.Object) bool { return o.Counters == n })), countersFact(n)
+	} else if found {
+		return simple(onBattlefield(func(o *engine.Object) bool { return o.Damage == n })), damageFact(n)
+	}
+	if r.take("mana value") {
+		n := r.number(0, maxNumber)
+		return func(_ *board, o *engine.Object) (bool, []term, *Error) {
+			return o.Zone != engine.Gone && o.ManaValue == n, []term{phrased("mana value {0}", numeral(o.ManaValue))}, nil
+		}, phrased("mana value {0}", numeral(n))
+	}
+	r.pos = start
+	_ = r.take("a") || r.take("an")
 	switch {
-	case r.atNumber():
-		n := r.number(0, maxNumber)
-		if r.oneOf("damage", "+1/+1 counters", "+1/+1 counter") == 0 {
-			return simple(onBattlefield(func(o *engine.Object) bool { return o.Damage == n }))
-		}
-		return simple(onBattlefield(func(o *engine.Object) bool { return o.Counters == n }))
-	case r.take("mana value"):
-		n := r.number(0, maxNumber)
-		return func(_ *board, o *engine.Object) (bool, string, *Error) {
-			return o.Zone != engine.Gone && o.ManaValue == n, "mana value " + strconv.Itoa(o.ManaValue), nil
-		}
 	case r.take("controlled by"):
-		p := engine.Player(r.oneOf("A", "B"))
-		return func(_ *board, o *engine.Object) (bool, string, *Error) {
+		p := r.onePlayer("")
+		return func(_ *board, o *engine.Object) (bool, []term, *Error) {
 			if o.Zone != engine.Battlefield && o.Zone != engine.Stack {
-				return false, "", nil
+				return false, nil, nil
 			}
-			return o.Controller == p, "controlled by " + o.Controller.String(), nil
-		}
+			return o.Controller == p, []term{controlFact(o.Controller)}, nil
+		}, controlFact(p)
 	case r.take("attached to"):
 		host := r.cardName()
-		return func(b *board, o *engine.Object) (bool, string, *Error) {
+		return func(b *board, o *engine.Object) (bool, []term, *Error) {
 			m, err := b.only(host)
-			return o.Zone == engine.Battlefield && o.AttachedTo != 0 && o.AttachedTo == m.ID, "", err
-		}
+			return o.Zone == engine.Battlefield && o.AttachedTo != 0 && o.AttachedTo == m.ID, nil, err
+		}, phrased("attached to {0}", host.term())
 	}
-	is := r.wholeKeyword()
+	is, said := r.wholeKeyword()
 	if is == nil {
-		is = r.quality()
+		is, said = r.quality()
 	}
 	if is == nil {
 		r.unknownFact("mana value", "controlled by", "attached to")
 	}
-	return simple(is)
+	return simple(is), said
 }
 
+func countersFact(n int) term          { return countOf(n, "{0} +1/+1 counter(s)") }
+func damageFact(n int) term            { return phrased("{0} damage", numeral(n)) }
+func controlFact(p engine.Player) term { return phrased("controlled by {0}", playerTerm(p)) }
+
 // wholeKeyword reads a keyword together with its parameter, as in "has ward {4}". It returns nil if none comes.
-func (r *reader) wholeKeyword() quality {
-	start, end := r.pos, r.phraseEnd()
-	if !r.take("has") || end-r.pos != 2 {
+func (r *reader) wholeKeyword() (quality, term) {
+	start, end := r.pos, r.factEnd()
+	_ = r.take("has") || r.take("have")
+	if end-r.pos != 2 {
 		r.pos = start
-		return nil
+		return nil, term{}
 	}
 	var wanted card.Ability
 	parameter := r.tokens[end-1].key
 	n, err := strconv.Atoi(strings.Trim(parameter, "{}"))
-	switch keyword := r.peek(); {
+	keyword := r.peek()
+	switch {
 	case keyword == "afterlife" && err == nil:
 		wanted = card.Afterlife{N: n}
 	case keyword == "ward" && err == nil:
@@ -201,12 +244,12 @@ func (r *reader) wholeKeyword() quality {
 		wanted = card.Enchant{What: card.Filter{Types: 1 << slices.Index(typeNames, parameter)}}
 	default:
 		r.pos = start
-		return nil
+		return nil, term{}
 	}
 	r.pos = end
 	return func(o *engine.Object) bool {
 		return slices.ContainsFunc(o.Abilities, func(a card.Ability) bool { return reflect.DeepEqual(a, wanted) })
-	}
+	}, phrased("has {0}", phrased("{0} ({1})", phrased(keyword), phrased(parameter)))
 }
 
 // size reads "3/4", also with spaces around the stroke.
@@ -225,27 +268,36 @@ func (r *reader) size() (power, toughness int, ok bool) {
 	return 0, 0, false
 }
 
-func readPlayerFact(r *reader) playerFact {
+func readPlayerFact(r *reader) (playerFact, term) {
 	for _, word := range []string{"won", "lost"} {
 		if r.take(word) {
-			return func(b *board, p engine.Player) (bool, string, *Error) {
-				return outcome(b.view(), p) == word, outcome(b.view(), p), nil
-			}
+			return func(b *board, p engine.Player) (bool, []term, *Error) {
+				return outcome(b.view(), p) == word, []term{phrased(outcome(b.view(), p))}, nil
+			}, phrased(word)
 		}
 	}
-	if !r.atNumber() {
+	_ = r.take("has") || r.take("at") || r.take("controls")
+	want, count, what, typed := 0, lifeOf, lifeFact, "life"
+	if r.take("life") {
+		_ = r.take(":") || r.take("=") || r.take("is")
+		want = r.number(-maxNumber, maxNumber)
+	} else if n, found := r.amount(-maxNumber, maxNumber); found {
+		start := r.pos
+		count, what = r.tally()
+		want, typed = n, r.span(start, r.pos)
+	} else {
 		r.unknown([]string{"won", "lost", "18 life", "3 cards in hand", "2 creatures"})
-		return nil
 	}
-	want := r.number(-maxNumber, maxNumber)
-	start := r.pos
-	count := r.tally()
-	what := r.span(start, r.pos)
-	return func(b *board, p engine.Player) (bool, string, *Error) {
+	return func(b *board, p engine.Player) (bool, []term, *Error) {
 		n := count(b.view(), p)
-		return n == want, strconv.Itoa(n) + " " + what, nil
-	}
+		actual := what(n)
+		actual.typed = strconv.Itoa(n) + " " + typed
+		return n == want, []term{actual}, nil
+	}, what(want)
 }
+
+func lifeOf(v *engine.View, p engine.Player) int { return v.Players[p].Life }
+func lifeFact(n int) term                        { return phrased("{0} life", numeral(n)) }
 
 func outcome(v *engine.View, p engine.Player) string {
 	switch {
@@ -258,25 +310,27 @@ func outcome(v *engine.View, p engine.Player) string {
 }
 
 // tally reads what is counted for a player: life, the cards in a zone, or permanents with some qualities.
-func (r *reader) tally() func(*engine.View, engine.Player) int {
+func (r *reader) tally() (count func(*engine.View, engine.Player) int, fact func(n int) term) {
 	if r.take("life") {
-		return func(v *engine.View, p engine.Player) int { return v.Players[p].Life }
+		return lifeOf, lifeFact
 	}
 	if r.noun("card") {
-		zone := r.oneOf("in library", "in hand", "in graveyard", "in exile")
+		zones := []string{"in library", "in hand", "in graveyard", "in exile"}
+		zone := r.oneOf(zones...)
 		return func(v *engine.View, p engine.Player) int {
 			s := &v.Players[p]
 			return len([][]engine.Object{s.Library, s.Hand, s.Graveyard, s.Exile}[zone])
-		}
+		}, func(n int) term { return countOf(n, "{0} card(s) {1}", phrased(zones[zone])) }
 	}
 	var wanted []quality
-	for len(wanted) == 0 || r.pos < r.phraseEnd() {
-		is := r.quality()
+	var kind []term
+	for len(wanted) == 0 || r.pos < r.factEnd() {
+		is, said := r.quality()
 		if is == nil {
 			r.unknownFact("life", "cards in hand")
 			break
 		}
-		wanted = append(wanted, is)
+		wanted, kind = append(wanted, is), append(kind, said)
 	}
 	return func(v *engine.View, p engine.Player) (n int) {
 		for i := range v.Battlefield {
@@ -286,54 +340,54 @@ func (r *reader) tally() func(*engine.View, engine.Player) int {
 			}
 		}
 		return n
-	}
+	}, func(n int) term { return countOf(n, "{0} permanent(s) of kind {1}", listOf(kind)) }
 }
 
-func bitNames[T card.Types | card.Color | card.Keyword](set T, prefix string, names []string) (found []string) {
+func bitFacts[T card.Types | card.Color | card.Keyword](set T, prefix string, names []string) (found []term) {
 	for i, word := range names {
 		if set&(1<<i) != 0 {
-			found = append(found, prefix+word)
+			found = append(found, qualityTerm(prefix+word))
 		}
 	}
 	return found
 }
 
+func keywordFacts(o *engine.Object) []term { return bitFacts(o.Keywords, "has ", keywordNames) }
+
 // describe lists facts that hold of an object, as an "expect" line would.
-func (b *board) describe(o *engine.Object) []string {
-	facts := append([]string{zoneFact(o.Zone)}, bitNames(o.Colors, "", colorNames)...)
-	facts = append(facts, bitNames(o.Types, "", typeNames)...)
+func (b *board) describe(o *engine.Object) []term {
+	facts := slices.Concat([]term{phrased(zoneFact(o.Zone))}, bitFacts(o.Colors, "", colorNames), bitFacts(o.Types, "", typeNames))
 	for _, s := range o.Subtypes {
-		facts = append(facts, string(s))
+		facts = append(facts, term{subtype: s})
 	}
 	if o.Types.Has(card.Creature) {
-		facts = append(facts, sizeFact(o))
+		facts = append(facts, term{plain: sizeFact(o)})
 	}
-	return slices.Concat(facts, bitNames(o.Keywords, "has ", keywordNames),
-		bitNames(o.Protection, "has protection from ", colorNames), b.states(o))
+	return slices.Concat(facts, keywordFacts(o), bitFacts(o.Protection, "has protection from ", colorNames), b.states(o))
 }
 
 func sizeFact(o *engine.Object) string { return fmt.Sprintf("%d/%d", o.Power, o.Toughness) }
 
-func (b *board) states(o *engine.Object) (facts []string) {
+func (b *board) states(o *engine.Object) (facts []term) {
 	for _, s := range states {
 		if s.is(o) {
-			facts = append(facts, s.words)
+			facts = append(facts, phrased(s.words))
 		}
 	}
 	if o.Zone != engine.Battlefield {
 		return facts
 	}
 	if o.Controller != o.Owner {
-		facts = append(facts, "controlled by "+o.Controller.String())
+		facts = append(facts, controlFact(o.Controller))
 	}
 	if o.Damage > 0 {
-		facts = append(facts, strconv.Itoa(o.Damage)+" damage")
+		facts = append(facts, damageFact(o.Damage))
 	}
 	if o.Counters > 0 {
-		facts = append(facts, counted(o.Counters, "+1/+1 counter"))
+		facts = append(facts, countersFact(o.Counters))
 	}
 	if b.object(o.AttachedTo).Zone == engine.Battlefield {
-		facts = append(facts, "attached to "+b.nameOf(o.AttachedTo).String())
+		facts = append(facts, phrased("attached to {0}", b.nameOf(o.AttachedTo).term()))
 	}
 	return facts
 }

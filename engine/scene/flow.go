@@ -59,7 +59,7 @@ func readGoTo(r *reader, st *statement) {
 				turn = g.Turn()
 			}
 			if g.Turn() > turn || g.Turn() == turn && g.Phase() > phase {
-				return false, fail(stepSkipped, stepName(phase))
+				return false, failAbout(stepSkipped, phrased(stepName(phase)))
 			}
 			return d.Kind == engine.Priority && g.Turn() == turn && g.Phase() == phase, nil
 		}, nil

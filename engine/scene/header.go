@@ -31,6 +31,8 @@ func stepName(p engine.Phase) string { return stepNames[p-engine.Upkeep] }
 
 func (r *reader) step() engine.Phase {
 	r.take("the")
+	r.take("next")
+	r.failOnStranger()
 	p := engine.Upkeep + engine.Phase(r.oneOf(stepNames...))
 	if p == engine.Upkeep || p == engine.BeginningOfCombat || p == engine.EndOfCombat {
 		r.take("step")
@@ -72,10 +74,18 @@ func readWording(r *reader, st *statement) {
 
 func readTurn(r *reader, st *statement) {
 	r.once(st)
-	player := engine.Player(r.oneOf("A's", "B's"))
-	phase := r.step()
+	player, bare := r.player("")
+	if !bare {
+		player = r.onePlayer("s")
+	}
+	r.take("turn")
+	r.take(",")
+	phase := engine.FirstMain
+	if !r.done() {
+		phase = r.step()
+	}
 	if !canStartIn(phase) {
-		r.fail(fail(cantStartThere, stepName(phase)))
+		r.fail(failAbout(cantStartThere, phrased(stepName(phase))))
 	}
 	st.set = func(s *setup) *Error {
 		s.Phase = phase
@@ -85,7 +95,7 @@ func readTurn(r *reader, st *statement) {
 
 func readFirst(r *reader, st *statement) {
 	r.once(st)
-	player := engine.Player(r.oneOf("A", "B"))
+	player := r.onePlayer("")
 	st.set = func(s *setup) *Error { return s.start(player, st) }
 }
 
@@ -103,7 +113,7 @@ func readSeed(r *reader, st *statement) {
 	seed, err := strconv.ParseUint(r.peek(), 10, 64)
 	switch {
 	case !r.atNumber():
-		r.fail(fail(missingNumber, r.form))
+		r.fail(failAbout(missingNumber, formTerm(r.form)))
 	case err != nil:
 		r.fail(fail(outOfRange, r.peek(), "0", strconv.FormatUint(math.MaxUint64, 10)))
 	default:

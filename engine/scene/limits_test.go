@@ -13,7 +13,8 @@ func TestLimits(t *testing.T) {
 		tooManyMoves:  "A filler: 900\nB filler: 900\n" + strings.Repeat("go to A's upkeep\n", 800),
 	} {
 		s, _ := Parse(text)
-		if failures := s.Check(); len(failures) == 0 || failures[len(failures)-1].Code != want {
+		if failures := s.Check(); len(failures) == 0 || failures[len(failures)-1].Code != want ||
+			!strings.ContainsAny(failures[len(failures)-1].Message(), "123456789") {
 			t.Errorf("want %s, got %.200s", want, fmt.Sprint(failures))
 		}
 	}

@@ -34,36 +34,41 @@ type name struct {
 	ref *reference
 }
 
-func (n name) String() string {
-	var text string
+func (n name) String() string { return n.term().String() }
+
+func (n name) term() term {
+	var t term
 	switch p, isPlayer := n.player.Player(); {
 	case isPlayer:
-		return p.String()
+		return playerTerm(p)
 	case n.unchanged:
-		return "unchanged"
+		return term{plain: "unchanged"}
 	case n.depth == 1:
-		text = "top card"
+		t = phrased("top card")
 	case n.depth > 1:
-		text = "library card #" + strconv.Itoa(n.depth)
+		t = phrased("library card").numbered(n.depth)
 	case n.half != 0:
-		text = n.card.Halves[n.half-1].Name
+		t = term{card: n.card.Halves[n.half-1]}
 	default:
-		text = n.card.Name
-	}
-	if owner, ok := n.owner.Player(); ok {
-		text = owner.String() + "'s " + text
+		t = term{card: n.card}
 	}
 	if n.number > 0 {
-		text += " #" + strconv.Itoa(n.number)
+		t = t.numbered(n.number)
+	}
+	if owner, ok := n.owner.Player(); ok {
+		t = phrased("{0}'s {1}", playerTerm(owner), t)
 	}
 	if n.ability > 0 {
-		text += "'s ability"
+		t = phrased("{0}'s ability", t)
 	}
 	if n.ability > 1 {
-		text += " #" + strconv.Itoa(n.ability)
+		t = t.numbered(n.ability)
 	}
-	return text
+	return t
 }
+
+func (t term) numbered(n int) term    { return phrased("{0} #{1}", t, numeral(n)) }
+func playerTerm(p engine.Player) term { return term{plain: p.String()} }
 
 // fits reports whether a card has this name, number and owner.
 func (n name) fits(m engine.Mention) bool {
@@ -102,8 +107,11 @@ func (r *reader) listOrNothing() []name {
 	return r.list()
 }
 
-// count reads "2", "2x" or "2 x". It is 1 where there is none.
+// count reads "2", "2x", "2 x" or "two". It is 1 where there is none.
 func (r *reader) count() int {
+	if word := r.peek(); r.beforeCard(numberWords[1:]...) {
+		return slices.Index(numberWords, word)
+	}
 	digits := strings.TrimRight(r.peek(), "x×")
 	if digits == "" || strings.Trim(digits, "0123456789") != "" {
 		return 1
@@ -118,6 +126,7 @@ func (r *reader) count() int {
 
 // object reads a player, a card or a card's ability.
 func (r *reader) object() name {
+	r.article()
 	if !r.atCard() {
 		if p, ok := r.player(""); ok {
 			return name{count: 1, player: p.ID()}
@@ -135,6 +144,7 @@ func (r *reader) object() name {
 
 // cardName reads "[B's] NAME [#2]".
 func (r *reader) cardName() name {
+	r.article()
 	n, first := name{count: 1}, r.pos
 	if !r.atCard() {
 		if owner, ok := r.player("s"); ok {
@@ -169,7 +179,7 @@ func (r *reader) ordinal() int {
 	}
 	digits := strings.TrimSuffix(r.peek(), "s")
 	if digits == "" || strings.Trim(digits, "0123456789") != "" {
-		r.fail(fail(missingNumber, "NAME #2"))
+		r.fail(failAbout(missingNumber, formTerm("NAME #2")))
 		return 0
 	}
 	return r.digits(digits, 1, engine.MaxCards)
@@ -224,11 +234,15 @@ func halfOf(c *card.Card, typed string) engine.Half {
 // unknownCard fails on the words up to the next mark or clause.
 func (r *reader) unknownCard() {
 	start, end := r.pos, r.phraseEnd()
-	for r.pos < end && !r.atClause() && r.peek() != "with" {
+	if r.failOnStranger() {
+		return
+	}
+	// A synonym is more likely a word of the name.
+	for r.pos < end && r.peek() != "with" && !slices.ContainsFunc(clauseStarts, func(words string) bool { return r.endOf(words) > 0 }) {
 		r.pos++
 	}
 	if r.pos == start {
-		r.fail(fail(missingName, r.form))
+		r.fail(failAbout(missingName, formTerm(r.form)))
 		return
 	}
 	err := fail(unknownCard, r.span(start, r.pos))

@@ -43,7 +43,7 @@ func (s *Scene) readOwnCards() (*lexicon, map[int]*Error) {
 	x, errs := &lexicon{}, map[int]*Error{}
 	var all []*definition
 	for n := 1; n <= len(s.lines); n++ {
-		first, _, _ := strings.Cut(s.Line(n), ":")
+		first, _, _ := strings.Cut(withoutBullet(s.Line(n)), ":")
 		first = names.Fold(first)
 		if first != "card.de" && first != "card.fr" && !slices.ContainsFunc(cardVerbs, func(v verb) bool { return v.words == first }) {
 			continue

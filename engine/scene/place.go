@@ -2,7 +2,6 @@ package scene
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/inresponse/engine"
@@ -99,12 +98,12 @@ func (s *Scene) Place(branch int, player engine.Player, zone engine.Zone, count 
 		}
 		last = max(last, st.line)
 		if st.err == nil && st.player == player && st.verb.words == zoneNames[zone] && !shifts {
-			lines[st.line-1] = listing(lines[st.line-1], count, item)
+			lines[st.line-1] = listing(lines[st.line-1], st.references, count, item)
 			return s.join(lines), st.line
 		}
 		shifts = shifts || numbered && slices.ContainsFunc(st.references, func(ref *reference) bool { return ref.name.card.Name == name })
 	}
-	added := []string{listing(player.String()+" "+zoneNames[zone]+":", count, item)}
+	added := []string{listing(player.String()+" "+zoneNames[zone]+":", nil, count, item)}
 	if s.Source == "" {
 		lines = nil
 	} else if last == 0 {
@@ -129,20 +128,19 @@ func (s *Scene) headerEnd() (end int) {
 }
 
 // listing adds to a zone's line, by raising the count of its last item if that is the same.
-func listing(line string, count int, item string) string {
-	head, list, _ := strings.Cut(line, ":")
-	if list = strings.Trim(list, " \t,;."); strings.EqualFold(list, "nothing") {
-		list = ""
-	}
-	if rest, ok := strings.CutSuffix(list, item); ok {
-		start := strings.LastIndexAny(rest, ",;") + 1
-		digits := strings.TrimSpace(rest[start:])
-		if had, err := strconv.Atoi(digits); err == nil || digits == "" {
-			list, count = rest[:max(start-1, 0)], count+max(had, 1)
+func listing(line string, references []*reference, count int, item string) string {
+	var last *reference
+	for _, ref := range references {
+		if ref.count > 0 {
+			last = ref
 		}
 	}
-	if count > 1 {
-		item = strconv.Itoa(count) + " " + item
+	if last == nil {
+		head, _, _ := strings.Cut(line, ":")
+		return head + ": " + counting{count: count, each: item}.String()
 	}
-	return head + ": " + strings.TrimPrefix(list+", "+item, ", ")
+	if last.line[last.start:last.itemEnd] == item {
+		return spliced(line, []splice{{last, last.itemStart, last.itemEnd, counting{count: count + last.count, each: item}.String()}})
+	}
+	return spliced(line, []splice{{last, last.itemEnd, last.itemEnd, ", " + counting{count: count, each: item}.String()}})
 }

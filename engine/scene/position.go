@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
@@ -22,7 +23,7 @@ var positionVerbs = []verb{
 	zoneVerb(engine.Library),
 	{words: "life", form: "A life: 12", role: setting, read: readLife},
 	{words: "filler", form: "A filler: 0", role: setting, read: readFiller},
-	{words: "deck", form: "A deck: LIST", role: setting, read: readDeck},
+	{words: "deck", form: "A deck: LIST", role: setting, read: readDeck, lists: true},
 }
 
 var zoneNames = [...]string{
@@ -61,8 +62,8 @@ func zoneVerb(zone engine.Zone) verb {
 		var items []item
 		r.cards(func(count int, c *card.Card) {
 			it := item{count: count, placed: engine.Placed{Card: c, Owner: st.player, Zone: zone, Token: c.Token}}
-			if r.take("(") {
-				r.states(&it)
+			for seen := map[string]bool{}; r.take("("); {
+				r.states(&it, seen)
 			}
 			items = append(items, it)
 		})
@@ -76,60 +77,117 @@ func zoneVerb(zone engine.Zone) verb {
 			return nil
 		}
 	}
-	return verb{words: zoneNames[zone], form: "A " + zoneNames[zone] + ": 2 NAME (STATE, STATE), NAME", role: setting, read: read}
+	return verb{words: zoneNames[zone], form: "A " + zoneNames[zone] + ": 2 NAME (STATE, STATE), NAME", role: setting, read: read, lists: true}
 }
 
 // cards reads the colon and the list of a zone or deck, which may be empty.
 func (r *reader) cards(found func(count int, c *card.Card)) {
-	if r.oneOf(":"); r.done() || !r.atCard() && r.take("nothing") {
+	if !r.continues {
+		r.oneOf(":")
+	}
+	if r.unlessCard("nothing", "empty", "-", "–", "—", "( none )", "( empty )") || r.done() || r.pos == len(r.tokens)-1 && r.separator() {
 		return
 	}
 	r.each(func() {
 		first := r.pos
 		count, start := r.count(), r.pos
-		if n := r.cardName(); n.card == nil || n.owner != 0 || n.number != 0 {
+		n := r.cardName()
+		if n.card == nil || n.owner != 0 || n.number != 0 {
 			r.fail(fail(plainName, r.span(start, r.pos)))
-		} else {
-			found(count, n.card)
-			r.listed(n, first, count)
+			return
 		}
+		if start == first {
+			count = r.countAfter()
+		}
+		n.ref.states = r.tokens[r.pos-1].end
+		found(count, n.card)
+		r.listed(n, first, count)
 	})
+}
+
+// countAfter reads the count of "Forest x3". It is 1 where there is none.
+func (r *reader) countAfter() int {
+	if r.take("x") || r.take("×") {
+		return r.number(1, maxCount)
+	}
+	if digits := strings.TrimLeft(r.peek(), "x×"); digits != r.peek() && strings.Trim(digits, "0123456789") == "" {
+		return r.digits(digits, 1, maxCount)
+	}
+	return 1
 }
 
 var stateNames = []string{"tapped", "new", "token", "phased out", "bestowed on", "attached to"}
 
-func (r *reader) states(it *item) {
-	p := &it.placed
-	seen := map[string]bool{}
+// states reads up to the closing bracket. seen holds those that the item already has.
+func (r *reader) states(it *item, seen map[string]bool) {
 	r.each(func() {
-		var state string
-		if r.atNumber() {
-			n := r.number(0, maxNumber)
-			if r.oneOf("damage", "+1/+1 counters", "+1/+1 counter") == 0 {
-				p.Damage, state = n, "damage"
-			} else {
-				p.Counters, state = n, "+1/+1 counters"
-			}
-		} else if i := r.oneOf(stateNames...); i < 4 {
-			*[]*bool{&p.Tapped, &p.New, &p.Token, &p.PhasedOut}[i], state = true, stateNames[i]
-		} else {
-			host := r.cardName()
-			if host.card == nil {
-				r.fail(fail(plainName, host.String()))
-			}
-			it.host, p.Bestowed, state = &host, i == 4, "attached to"
-		}
+		state := r.state(it)
 		if seen[state] {
 			r.fail(fail(clauseTwice, state))
 		}
 		seen[state] = true
 	})
+	if it.placed.Bestowed && it.host == nil {
+		r.fail(failAbout(missingName, formTerm("NAME (bestowed on NAME)")))
+	}
 	r.oneOf(")")
+}
+
+// state returns the name of the state that it has read.
+func (r *reader) state(it *item) string {
+	p := &it.placed
+	r.take("with")
+	if n, counters, found := r.marks(); found && counters {
+		p.Counters = n
+		return "+1/+1 counters"
+	} else if found {
+		p.Damage = n
+		return "damage"
+	}
+	if r.take("untapped") {
+		return "tapped"
+	}
+	if end := r.endOf("bestowed"); end > 0 && end == r.factEnd() {
+		p.Bestowed, r.pos = true, end
+		return "bestowed"
+	}
+	i := r.oneOf(stateNames...)
+	if flags := []*bool{&p.Tapped, &p.New, &p.Token, &p.PhasedOut}; i < len(flags) {
+		*flags[i] = true
+		return stateNames[i]
+	}
+	host := r.cardName()
+	if host.card == nil {
+		r.fail(fail(plainName, host.String()))
+	}
+	it.host, p.Bestowed = &host, p.Bestowed || stateNames[i] == "bestowed on"
+	return "attached to"
+}
+
+// marks reads "2 damage" or "2 +1/+1 counters", if one comes.
+func (r *reader) marks() (n int, counters, found bool) {
+	if r.take("+1/+1 counter") {
+		return 1, true, true
+	}
+	start, numeric := r.pos, r.atNumber()
+	n, found = r.amount(0, maxNumber)
+	switch {
+	case !found:
+	case r.take("damage"):
+	case r.take("+1/+1 counters") || n == 0 && r.take("counters"):
+		counters = true
+	case numeric:
+		r.unknown([]string{"damage", "+1/+1 counters"})
+	default:
+		r.pos, found = start, false
+	}
+	return n, counters, found
 }
 
 func readLife(r *reader, st *statement) {
 	r.once(st)
 	life := r.number(-maxNumber, maxNumber)
+	r.take("life")
 	st.set = func(s *setup) *Error {
 		s.Life[st.player], s.lifeLine[st.player] = life, st.line
 		return nil
@@ -150,9 +208,6 @@ func readDeck(r *reader, st *statement) {
 	r.cards(func(count int, c *card.Card) {
 		items = append(items, item{count: count, placed: engine.Placed{Card: c}})
 	})
-	if len(items) == 0 {
-		r.fail(fail(missingName, r.form))
-	}
 	st.set = func(s *setup) *Error {
 		for _, it := range items {
 			if err := s.room(it.count); err != nil {
@@ -247,7 +302,7 @@ func (s *setup) finish() *Error {
 // attach finds a host as an action finds an object: the first, if all that could serve are alike.
 func (s *setup) attach(a attachment) *Error {
 	var found []int
-	var labels []string
+	var labels []term
 	number := 0
 	for i, c := range s.Cards {
 		if c.Card.Name != a.host.card.Name {
@@ -256,11 +311,11 @@ func (s *setup) attach(a attachment) *Error {
 		number++
 		own := a.first <= i && i < a.first+a.count
 		if c.Zone == engine.Battlefield && !own && a.host.fits(engine.Mention{Printed: c.Card, Number: number, Owner: c.Owner}) {
-			found, labels = append(found, i), append(labels, name{card: c.Card, number: number}.String())
+			found, labels = append(found, i), append(labels, name{card: c.Card, number: number}.term())
 		}
 	}
 	if len(found) == 0 {
-		return fail(noHost, a.host.String())
+		return failAbout(noHost, a.host.term())
 	}
 	carries := make([]int, len(s.Cards)+1)
 	for _, c := range s.Cards {
@@ -268,7 +323,7 @@ func (s *setup) attach(a attachment) *Error {
 	}
 	for _, i := range found {
 		if s.Cards[i] != s.Cards[found[0]] || carries[i+1] != carries[found[0]+1] {
-			return fail(ambiguous, a.host.String(), joinList(labels))
+			return failAbout(ambiguous, a.host.term(), listOf(labels))
 		}
 	}
 	a.host.ref.means(engine.Mention{Card: engine.CardID(found[0] + 1)})

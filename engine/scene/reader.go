@@ -30,6 +30,8 @@ type reader struct {
 	// form is the shape of the line being read, for messages.
 	form string
 	err  *Error
+	// continues is set for a line that goes on with a list, and so has no colon.
+	continues bool
 
 	references []*reference
 }
@@ -47,12 +49,22 @@ func newReader(line string, x *lexicon) *reader {
 		case 0:
 			_, length = utf8.DecodeRuneInString(body[start:])
 		}
+		if startsComment(body, start) {
+			break
+		}
 		if key := names.Fold(body[start : start+length]); key != "" {
 			r.tokens = append(r.tokens, token{key, start, start + length})
 		}
 		start += length
 	}
 	return r
+}
+
+// startsComment tells "# why" at the end of a line from the number in "Forest # 2".
+func startsComment(line string, at int) bool {
+	rest, marked := strings.CutPrefix(line[at:], "# ")
+	rest = strings.TrimSpace(rest)
+	return marked && at > 0 && rest != "" && (rest[0] < '0' || rest[0] > '9')
 }
 
 // tidy makes one space of every run of them. The narrow no-break space stays, as French punctuation needs it.
@@ -106,23 +118,41 @@ func (r *reader) text() string {
 	return tidy(text)
 }
 
-// take moves past the words if they come next.
+// take moves past the words, or the longest of their synonyms, if they come next.
 func (r *reader) take(words string) bool {
+	end := r.endOf(words)
+	for _, other := range synonyms[words] {
+		end = max(end, r.endOf(other))
+	}
+	if end > 0 {
+		r.pos = end
+	}
+	return end > 0
+}
+
+// endOf returns the index of the token after the words, or 0 if they don't come next.
+func (r *reader) endOf(words string) int {
 	pos := r.pos
 	for word := range strings.FieldsSeq(words) {
-		if pos == len(r.tokens) || r.tokens[pos].key != word && r.tokens[pos].key != names.Fold(word) {
-			return false
+		if pos == len(r.tokens) {
+			return 0
+		}
+		// Folding is slow, and most words already differ in their first letter.
+		if key := r.tokens[pos].key; key != word && (key[0]|' ' != word[0]|' ' && word[0] < utf8.RuneSelf || key != names.Fold(word)) {
+			return 0
 		}
 		pos++
 	}
-	r.pos = pos
-	return true
+	return pos
 }
 
 // noun takes a word in the singular or the plural.
 func (r *reader) noun(word string) bool { return r.take(word) || r.take(word+"s") }
 
-func (r *reader) separator() bool { return r.take(",") || r.take(";") }
+func (r *reader) separator() bool {
+	marked := r.take(",") || r.take(";")
+	return r.take("&") || r.unlessCard("and") || marked
+}
 
 // each reads a list. It allows a separator after the last item.
 func (r *reader) each(item func()) {
@@ -179,8 +209,12 @@ func (r *reader) atNumber() bool {
 }
 
 func (r *reader) number(least, most int) int {
+	if n, found := r.spelled(); found {
+		r.pos--
+		return r.digits(strconv.Itoa(n), least, most)
+	}
 	if !r.atNumber() {
-		r.fail(fail(missingNumber, r.form))
+		r.fail(failAbout(missingNumber, formTerm(r.form)))
 		return least
 	}
 	return r.digits(r.peek(), least, most)
@@ -199,8 +233,18 @@ func (r *reader) digits(digits string, least, most int) int {
 
 // player takes "A" or "B", or with the suffix "s" "A's" or "B's".
 func (r *reader) player(suffix string) (engine.Player, bool) {
-	if r.take("a" + suffix) {
+	if r.take("a"+suffix) || r.take("player a"+suffix) {
 		return engine.A, true
 	}
-	return engine.B, r.take("b" + suffix)
+	return engine.B, r.take("b"+suffix) || r.take("player b"+suffix)
+}
+
+// onePlayer is player where one must come.
+func (r *reader) onePlayer(suffix string) engine.Player {
+	p, found := r.player(suffix)
+	if !found && !r.failOnStranger() {
+		apostrophe := strings.Repeat("'", len(suffix))
+		r.unknown([]string{"A" + apostrophe + suffix, "B" + apostrophe + suffix})
+	}
+	return p
 }

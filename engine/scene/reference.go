@@ -15,6 +15,8 @@ type reference struct {
 	// The card's own words end at named, and its number at end. The item takes in a count and states.
 	start, named, end  int
 	itemStart, itemEnd int
+	// states is where those of a position's item start.
+	states int
 	// count is 0 for a name that is no item of a list.
 	count int
 

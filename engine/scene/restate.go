@@ -71,12 +71,12 @@ func (s *Scene) relist(cards roster, changes map[int]*listed) string {
 		for i := first; i < len(cards) && cards[i].line == n; i++ {
 			last = i
 			if c, changed := changes[i]; !changed {
-				items = countIn(items, cards[i].item, cards[i].item.singular()+cards[i].item.line[cards[i].item.named:cards[i].item.itemEnd])
+				items = countIn(items, cards[i].item, cards[i].item.singular()+cards[i].item.line[cards[i].item.states:cards[i].item.itemEnd])
 			} else if c != nil {
 				items = countIn(items, nil, c.item.singular()+stateWords(c.Placed, c.host.typed()))
 			}
 		}
-		if items == nil {
+		if items == nil && !s.headsList(n) {
 			lines = slices.Delete(lines, n-1, n)
 			continue
 		}
@@ -87,6 +87,12 @@ func (s *Scene) relist(cards roster, changes map[int]*listed) string {
 		lines[n-1] = spliced(lines[n-1], []splice{{cards[first].item, cards[first].item.itemStart, cards[last].item.itemEnd, joinList(texts)}})
 	}
 	return s.join(lines)
+}
+
+// headsList reports whether a line names the zone for the lines below it.
+func (s *Scene) headsList(n int) bool {
+	i := slices.IndexFunc(s.statements[n:], func(st *statement) bool { return st != nil })
+	return i >= 0 && s.statements[n+i].continues && !s.statements[n-1].continues
 }
 
 // counting is a run of like cards in a zone's line. typed is the item that it is, as long as that has not changed.

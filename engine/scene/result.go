@@ -35,7 +35,7 @@ func Expectations(games []*engine.Game) []string {
 			lines = append(lines, "expect "+p.String()+": "+joinList(facts))
 		}
 	}
-	lines = append(lines, "expect stack: "+stackFact(after.game.StackSize()))
+	lines = append(lines, "expect stack: "+stackFact(after.game.StackSize()).String())
 	return append(lines, citedLines(games)...)
 }
 
@@ -51,8 +51,8 @@ func (b *board) result(o *engine.Object) []string {
 	case o.HasSubtype(card.Aura):
 		facts = append(facts, "Aura", "not creature")
 	}
-	facts = append(facts, bitNames(o.Keywords, "has ", keywordNames)...)
-	return append(facts, slices.DeleteFunc(b.states(o), func(state string) bool { return state == "new" })...)
+	facts = append(facts, inEnglish(keywordFacts(o))...)
+	return append(facts, slices.DeleteFunc(inEnglish(b.states(o)), func(state string) bool { return state == "new" })...)
 }
 
 func playerResult(before, after *engine.View, p engine.Player) (facts []string) {
@@ -61,7 +61,7 @@ func playerResult(before, after *engine.View, p engine.Player) (facts []string) 
 		facts = append(facts, strconv.Itoa(now.Life)+" life")
 	}
 	if len(now.Library) != len(was.Library) {
-		facts = append(facts, counted(len(now.Hand), "card")+" in hand")
+		facts = append(facts, countOf(len(now.Hand), "{0} card(s) in hand").String())
 	}
 	if after.Over {
 		facts = append(facts, outcome(after, p))

@@ -26,6 +26,8 @@ type Run struct {
 	Unmet []*Error
 	// Err is the line that stopped the run, or nil. The moves before it hold.
 	Err *Error
+	// Allowed are the moves that a "refused:" line would make after Moves, if Err is that the rules allow it.
+	Allowed []Move
 }
 
 // Move is one answer given to the engine.
@@ -345,10 +347,10 @@ func (r *runner) answer(st *statement) *Error {
 
 func (r *runner) move(answer engine.Answer, line int, implied bool) *Error {
 	if len(r.Moves) >= maxMoves {
-		return fail(tooManyMoves, strconv.Itoa(maxMoves)).at(line)
+		return failAbout(tooManyMoves, numeral(maxMoves), phrased("a branch")).at(line)
 	}
 	if len(r.Moves)-r.mark >= maxLineMoves {
-		return fail(tooManyMoves, strconv.Itoa(maxLineMoves)).at(line)
+		return failAbout(tooManyMoves, numeral(maxLineMoves), phrased("one line")).at(line)
 	}
 	if r.Start.Work() > maxWork {
 		return fail(tooMuchWork).at(line)
@@ -372,6 +374,7 @@ func (r *runner) attempt(st *statement) *Error {
 	}
 	switch {
 	case err == nil:
+		r.Allowed = trial.Moves
 		return fail(notRefused)
 	case err.Code != refused || trial.tried.Game == nil:
 		return err

@@ -160,7 +160,7 @@ func (s *Scene) read(l *lookup) {
 	s.statements = make([]*statement, len(s.lines))
 	for n := 1; n <= len(s.lines) && s.fatal == nil; n++ {
 		line := s.Line(n)
-		if line == "" || line[0] == '#' {
+		if line == "" || isRemark(line) {
 			continue
 		}
 		if name, ok := branchName(line); ok {
@@ -173,7 +173,10 @@ func (s *Scene) read(l *lookup) {
 			current.texts = map[string]Text{"branch": {"": name}}
 			continue
 		}
-		st := readStatement(line, n, lexicon)
+		st := s.statementAt(n, lexicon)
+		if st.verb.words == "deck" && st.err == nil && st.references == nil && !s.continued(st, lexicon) {
+			st.err = failAbout(missingName, formTerm(st.verb.form))
+		}
 		if err := cardErrors[n]; err != nil {
 			st.err = err
 		}
@@ -189,6 +192,49 @@ func (s *Scene) read(l *lookup) {
 	}
 }
 
+// statementAt reads a line, which may be more items for the list above: after a bullet, a colon or a comma.
+func (s *Scene) statementAt(n int, x *lexicon) *statement {
+	line := s.Line(n)
+	st := readStatement(line, n, x)
+	if st.verb != unreadableVerb {
+		return st
+	}
+	above := s.statementAbove(n)
+	if above == nil || !above.verb.lists {
+		return st
+	}
+	before := s.Line(above.line)
+	if !above.continues && withoutBullet(line) == line && !strings.ContainsAny(before[len(before)-1:], ":,;") {
+		return st
+	}
+	if more := readMore(line, n, above, x); more.err == nil || more.err.Suggestion != "" && more.err.Code == unknownCard || st.err.Code == strayLine {
+		return more
+	}
+	return st
+}
+
+// continued reports whether the next line that says anything goes on with a statement's list.
+func (s *Scene) continued(st *statement, x *lexicon) bool {
+	s.statements[st.line-1] = st
+	for n := st.line + 1; n <= len(s.lines); n++ {
+		if line := s.Line(n); line != "" && !isRemark(line) {
+			_, branches := branchName(line)
+			return !branches && s.statementAt(n, x).continues
+		}
+	}
+	return false
+}
+
+// statementAbove looks no further than the start of the branch.
+func (s *Scene) statementAbove(n int) *statement {
+	for n--; n > 0 && n <= len(s.statements); n-- {
+		if line := s.Line(n); line != "" && !isRemark(line) {
+			return s.statements[n-1]
+		}
+	}
+	return nil
+}
+
 // note collects a line's error. Nothing of a newer format is understood, so that error stands alone.
 func (s *Scene) note(st *statement) {
 	switch {
@@ -196,7 +242,7 @@ func (s *Scene) note(st *statement) {
 	case st.err.Code == formatTooNew:
 		s.fatal, s.Errors = st.err.at(st.line), nil
 	case len(s.Errors) == maxErrors:
-		s.fatal = fail(tooManyErrors).at(st.line)
+		s.fatal = fail(tooManyErrors, strconv.Itoa(maxErrors)).at(st.line)
 	default:
 		s.Errors = append(s.Errors, st.err.at(st.line))
 	}

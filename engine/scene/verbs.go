@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/engine/internal/names"
 )
 
 // verb is one kind of line.
@@ -18,6 +17,8 @@ type verb struct {
 	read func(*reader, *statement)
 	// asks lists the decisions that an answer or declaration is for. None means any.
 	asks []engine.DecisionKind
+	// lists is set for a zone or deck, and alias for a verb that messages don't offer.
+	lists, alias bool
 }
 
 func (v *verb) byPlayer() bool { return strings.HasPrefix(v.form, "A ") }
@@ -57,6 +58,8 @@ type statement struct {
 
 	player           engine.Player
 	refused, assumed bool
+	// continues marks a line that holds only more items for the list above.
+	continues bool
 
 	// key names a setting that may be made only once in a part.
 	key            string
@@ -74,7 +77,7 @@ type statement struct {
 }
 
 func readStatement(line string, number int, x *lexicon) *statement {
-	st := &statement{line: number, verb: unreadableVerb}
+	st, line := &statement{line: number, verb: unreadableVerb}, withoutBullet(line)
 	if at, caption, ok := cutCaption(line); ok {
 		st.verb, st.anchor = captionVerb, at
 		st.language, st.text = captionLanguage(caption)
@@ -87,16 +90,31 @@ func readStatement(line string, number int, x *lexicon) *statement {
 	if st.refused || st.assumed {
 		r.oneOf(":")
 	}
+	if r.take("in response") || r.take("then") {
+		r.take(",")
+	}
 	if r.err == nil {
 		r.verb(st)
 	}
+	return r.finish(st)
+}
+
+// readMore reads a line that goes on with the list of the line above.
+func readMore(line string, number int, above *statement, x *lexicon) *statement {
+	r := newReader(withoutBullet(line), x)
+	r.continues = true
+	return r.finish(&statement{line: number, verb: above.verb, player: above.player, continues: true})
+}
+
+// finish reads what follows the verb.
+func (r *reader) finish(st *statement) *statement {
 	if r.err == nil {
 		r.form = st.verb.form
 		st.verb.read(r, st)
 	}
 	switch {
 	case !r.done():
-		r.fail(fail(leftOver, r.span(r.pos, len(r.tokens)), r.form))
+		r.fail(failAbout(leftOver, term{plain: r.span(r.pos, len(r.tokens))}, formTerm(r.form)))
 	case st.refused && st.verb.role < acting:
 		r.fail(fail(notRefusable))
 	case st.assumed && !slices.ContainsFunc(st.verb.asks, assumable):
@@ -119,7 +137,13 @@ func captionLanguage(caption string) (language, text string) {
 func (r *reader) verb(st *statement) {
 	start := r.pos
 	player, byPlayer := r.player("")
+	if !byPlayer {
+		player, byPlayer = r.player("s")
+	}
 	st.player = player
+	if byPlayer {
+		r.take(":")
+	}
 	if word, language, dotted := strings.Cut(r.peek(), "."); dotted && !byPlayer {
 		r.tokens[r.pos].key, st.language = word, language
 	}
@@ -130,7 +154,9 @@ func (r *reader) verb(st *statement) {
 				st.verb = v
 				return
 			}
-			options = append(options, v.words)
+			if !v.alias {
+				options = append(options, v.words)
+			}
 		}
 	}
 	if byPlayer {
@@ -145,24 +171,47 @@ func (r *reader) verb(st *statement) {
 	if !r.done() {
 		typed = r.span(start, start+1)
 	}
-	if nearest := r.nearestStart(append(options, "refused", "assumed")); nearest != "" {
+	header := r.phraseEnd() == r.pos+1
+	stranger := r.stranger()
+	switch nearest := r.nearestStart(append(options, "refused", "assumed")); {
+	case stranger != "" && (!header || nearest == ""):
+		r.fail(fail(notAPlayer, stranger))
+	case nearest != "":
 		r.fail(fail(unknownLine, typed).suggest(nearest))
-	} else {
+	default:
 		r.fail(fail(strayLine, typed))
 	}
 }
 
-// nearestStart suggests a verb, and a player where one is missing or is neither A nor B.
+// stranger returns the few words that stand before a player's verb, where "A" or "B" should.
+func (r *reader) stranger() string {
+	start := r.pos
+	defer func() { r.pos = start }()
+	for r.pos++; r.pos < min(len(r.tokens), start+4); r.pos++ {
+		if who := r.span(start, r.pos); r.playersVerb() != nil {
+			return strings.TrimRight(who, " :")
+		}
+	}
+	return ""
+}
+
+// playersVerb takes the verb that comes next, if it needs a player.
+func (r *reader) playersVerb() *verb {
+	for i := range verbs {
+		if v := &verbs[i]; v.byPlayer() && r.take(v.words) {
+			return v
+		}
+	}
+	return nil
+}
+
+// nearestStart suggests a verb, and a player where one is missing.
 func (r *reader) nearestStart(options []string) string {
 	if strings.HasPrefix(r.line, "-") {
 		return "---"
 	}
-	for _, t := range r.tokens[r.pos:min(r.pos+2, len(r.tokens))] {
-		for _, v := range verbs {
-			if first, _, _ := strings.Cut(v.words, " "); v.byPlayer() && t.key == names.Fold(first) {
-				return "A " + v.words
-			}
-		}
+	if v := r.playersVerb(); v != nil {
+		return "A " + v.words
 	}
 	return r.nearest(options)
 }

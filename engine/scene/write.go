@@ -120,7 +120,7 @@ func stateWords(c engine.Placed, host string) string {
 		states = append(states, strconv.Itoa(c.Damage)+" damage")
 	}
 	if c.Counters > 0 {
-		states = append(states, counted(c.Counters, "+1/+1 counter"))
+		states = append(states, countersFact(c.Counters).String())
 	}
 	switch {
 	case host != "" && c.Bestowed:

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
 )
 
@@ -18,12 +19,13 @@ func (w *Words) SceneError(e *scene.Error) string {
 		}
 		text = scene.Messages()[e.Code]
 	}
+	term := func(c scene.Code) string { return w.optional("mistake." + string(c)) }
 	var pairs []string
-	for i, arg := range e.Args {
+	for i, arg := range e.ArgsIn(w.Cards(), term) {
 		pairs = append(pairs, "{"+strconv.Itoa(i)+"}", arg)
 	}
 	text = capital(strings.NewReplacer(pairs...).Replace(text)) + "."
-	if e.Refusal != nil {
+	if e.Refusal != nil && e.Refusal.Reason != engine.OverLimit { // the text has named that limit
 		text += " " + w.Refusal(e.Refusal).Text
 		if e.Refusal.Rule != "" {
 			text += " [" + RuleNumber(e.Refusal.Rule) + "]"
@@ -31,6 +33,12 @@ func (w *Words) SceneError(e *scene.Error) string {
 	}
 	if e.Decision != nil {
 		text += " " + w.Question(*e.Decision)
+	}
+	if lines := e.AnswersIn(w.Cards(), term); lines != nil {
+		for i, line := range lines {
+			lines[i] = w.T("term.quote", Text("text", line))
+		}
+		text += " (" + strings.Join(lines, ", ") + ")"
 	}
 	if e.Suggestion != "" {
 		text += " " + w.T("term.suggestion", Text("word", e.Suggestion))
