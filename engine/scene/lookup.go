@@ -81,11 +81,11 @@ func (l *lookup) define(s *Scene) (lines []string) {
 	x, _ := s.readOwnCards()
 	for n := 1; n <= len(s.lines); n++ {
 		x.lookup, x.asking, l.taken = nil, false, nil
-		if st := readStatement(s.Line(n), n, x); st.verb.role != setting || st.err == nil {
+		if st := s.statementAt(n, x); st.verb.role != setting || st.err == nil {
 			continue
 		}
 		x.lookup, x.asking = l, true
-		readStatement(s.Line(n), n, x)
+		s.statementAt(n, x)
 		for _, f := range l.taken {
 			if !f.read {
 				f.read = true

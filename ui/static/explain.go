@@ -111,7 +111,7 @@ func (l Language) Explain(s *scene.Scene) Explanation {
 	}
 	failures := s.CheckEach(func(i int, run *scene.Run) {
 		source, b := s.Branches[i], l.branch(s, run)
-		b.Name = source.Name.In(code)
+		b.Name = l.words.Branch(source)
 		b.Title, b.Question, b.Answer = own(source.Title, e.Title), own(source.Question, e.Question), own(source.Answer, e.Answer)
 		b.Shared = len(b.Entries)
 		if i := slices.IndexFunc(b.Entries, func(e Entry) bool { return e.Line == 0 || e.Line > s.Branches[0].Line }); i >= 0 {
@@ -178,6 +178,9 @@ func (l Language) branch(s *scene.Scene, run *scene.Run) Branch {
 		move := run.Moves[i]
 		log.steps(move.Game, move.Line)
 		log.caption(move.Caption, move.Line)
+	}
+	for _, move := range run.Allowed {
+		log.steps(move.Game, move.Line)
 	}
 	b.Entries = append(b.Entries, log.entries...)
 	return b

@@ -12,7 +12,7 @@ func TestAMistakeHoldsNoEnglishButWhatIsToBeTyped(t *testing.T) {
 	const position = "A battlefield: Grizzly Bears (tapped, 1 +1/+1 counter), 2 Forest, Plains\nA hand: Gods Willing\n"
 	for line, want := range map[string][2]string{
 		"expect Grizzly Bears: in the graveyard, flying, not creature": {
-			"Erwartet für Grizzlybären: im Friedhof, mit Flugfähigkeit, nicht Kreatur; vorgefunden: im Spiel, grün, Kreatur, Bär, 3/3, getappt, 1 +1/+1-Marke.",
+			"Erwartet für Grizzlybären: im Friedhof, mit Fliegend, nicht Kreatur; vorgefunden: im Spiel, grün, Kreatur, Bär, 3/3, getappt, 1 +1/+1-Marke.",
 			"Attendu pour Grizzlis : au cimetière, avec vol, pas créature ; constaté : sur le champ de bataille, vert, créature, ours, 3/3, engagé, 1 marqueur +1/+1.",
 		},
 		"expect A: 2 cards in hand, 1 untapped land": {
@@ -32,5 +32,15 @@ func TestAMistakeHoldsNoEnglishButWhatIsToBeTyped(t *testing.T) {
 				t.Errorf("%s\ngot  %s\nwant %s", line, got, want[i])
 			}
 		}
+	}
+}
+
+func TestARefusalThatIsAllowedShowsWhatHappens(t *testing.T) {
+	s, _ := scene.Parse("A battlefield: Mountain\nA hand: Shock\nrefused: A casts Shock targeting B")
+	english := static.Languages()[0]
+	e := english.Explain(s)
+	text := english.Text(e, static.Story)
+	if !strings.Contains(text, "refused: A casts Shock targeting B\n") || !strings.Contains(text, "You cast Shock") || len(e.Problems) != 1 {
+		t.Errorf("got %s\nwith %v", text, e.Problems)
 	}
 }

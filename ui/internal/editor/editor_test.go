@@ -123,7 +123,7 @@ func TestTheManualsExampleHolds(t *testing.T) {
 func TestPlacingKeepsTheSceneWhole(t *testing.T) {
 	for name, c := range map[string]struct{ before, typed, after string }{
 		"an empty text":      {"", "Forest", "A battlefield: Forest\n"},
-		"as people type":     {"a  Battlefield : 2x Forest.\n", "Forest", "a  Battlefield : 2x Forest, Forest\n"},
+		"as people type":     {"a  Battlefield : 2x Forest.\n", "Forest", "a  Battlefield : 3 Forest.\n"},
 		"above the play":     {"A hand: Memnite\nA casts Memnite\n", "Forest", "A hand: Memnite\nA battlefield: Forest\nA casts Memnite\n"},
 		"a comma in a name":  {"A battlefield: Thalia, Guardian of Thraben\n", "2 Forest", "A battlefield: Thalia, Guardian of Thraben, 2 Forest\n"},
 		"above the branches": {"title: T\n--- one\nA passes\n", "Forest", "title: T\n\nA battlefield: Forest\n--- one\nA passes\n"},
