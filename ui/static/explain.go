@@ -111,7 +111,9 @@ func (l Language) Explain(s *scene.Scene) Explanation {
 	}
 	failures := s.CheckEach(func(i int, run *scene.Run) {
 		source, b := s.Branches[i], l.branch(s, run)
-		b.Name = l.words.Branch(source)
+		if source.Name.In(code) != "" {
+			b.Name = l.words.Branch(source)
+		}
 		b.Title, b.Question, b.Answer = own(source.Title, e.Title), own(source.Question, e.Question), own(source.Answer, e.Answer)
 		b.Shared = len(b.Entries)
 		if i := slices.IndexFunc(b.Entries, func(e Entry) bool { return e.Line == 0 || e.Line > s.Branches[0].Line }); i >= 0 {

@@ -40,7 +40,8 @@ func TestARefusalThatIsAllowedShowsWhatHappens(t *testing.T) {
 	english := static.Languages()[0]
 	e := english.Explain(s)
 	text := english.Text(e, static.Story)
-	if !strings.Contains(text, "refused: A casts Shock targeting B\n") || !strings.Contains(text, "You cast Shock") || len(e.Problems) != 1 {
+	if !strings.Contains(text, "refused: A casts Shock targeting B\n") || !strings.Contains(text, "You cast Shock") || len(e.Problems) != 1 ||
+		e.Branches[0].Name != "" {
 		t.Errorf("got %s\nwith %v", text, e.Problems)
 	}
 }
