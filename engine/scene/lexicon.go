@@ -25,6 +25,8 @@ type lexicon struct {
 	// lookup is nil without a catalogue. Unless asking, it only helps to say what is wrong.
 	lookup *lookup
 	asking bool
+	// curt saves the search for a suggestion, where nobody will read the error.
+	curt bool
 }
 
 // file makes a card of the scene's own known by a name. It reports false if the name is taken.
@@ -45,7 +47,7 @@ func marksIn(text string) string {
 
 // reach returns how many tokens a name may have, and which marks among them. Looking no further keeps reading fast.
 func (x *lexicon) reach() (tokens int, marks string) {
-	if x.lookup != nil {
+	if x.asking || x.lookup != nil && len(x.lookup.faults) > 0 {
 		return maxNameTokens, punctuation
 	}
 	return max(x.longest, poolNameTokens), "," + x.marks
@@ -66,11 +68,14 @@ func (x *lexicon) find(typed string) (*card.Card, bool) {
 }
 
 func (x *lexicon) nearest(typed string) string {
+	if x.curt {
+		return ""
+	}
 	if own := x.own.Nearest(typed); own != "" {
 		return own
 	}
 	candidates := []string{pool.Nearest(typed)}
-	if x.lookup != nil && !x.asking {
+	if x.lookup != nil {
 		candidates = append(candidates, x.lookup.catalog.Nearest(typed))
 	}
 	return names.Nearest(typed, candidates)

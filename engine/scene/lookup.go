@@ -16,20 +16,23 @@ var unplayable = code("unplayable", `{0} cannot be played yet, because of: "{1}"
 //
 // The catalogue is asked only about position lines that can't be read without it, so no new card changes an old scene.
 func ParseWith(text string, cards catalog.Catalog) (*Scene, error) {
-	s, err := Parse(text)
-	if err == nil || cards == nil {
-		return s, err
+	if cards == nil {
+		return Parse(text)
 	}
 	l := &lookup{catalog: cards, faults: map[int]*Error{}, seen: map[string]*found{}}
 	// A line may also name the token of a card that has only just been found.
-	for more := true; more; {
-		lines := l.define(s)
-		if more = len(lines) > 0; more {
-			text = s.join(append(s.lines, lines...))
+	for {
+		s := &Scene{Source: text}
+		if s.split() != nil {
+			break
 		}
-		s, err = parse(text, l)
+		lines := l.define(s)
+		if len(lines) == 0 {
+			break
+		}
+		text = s.join(append(s.lines, lines...))
 	}
-	return s, err
+	return parse(text, l)
 }
 
 // IsUnknownCard reports whether the mistake is a name that a catalogue might know.
@@ -72,6 +75,9 @@ func (l *lookup) take(c *card.Card) {
 
 // refused finds a card that can't be played, so that only the line which brings it in is at fault.
 func (l *lookup) refused(typed string) (*card.Card, bool) {
+	if len(l.faults) == 0 {
+		return nil, false
+	}
 	c, ok := l.find(typed)
 	return c, ok && l.seen[c.Name].refusal != nil
 }
@@ -79,6 +85,7 @@ func (l *lookup) refused(typed string) (*card.Card, bool) {
 // define returns the definitions that a scene still lacks.
 func (l *lookup) define(s *Scene) (lines []string) {
 	x, _ := s.readOwnCards()
+	x.curt = true
 	for n := 1; n <= len(s.lines); n++ {
 		x.lookup, x.asking, l.taken = nil, false, nil
 		if st := s.statementAt(n, x); st.verb.role != setting || st.err == nil {

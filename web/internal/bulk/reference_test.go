@@ -3,6 +3,8 @@ package bulk
 import (
 	"errors"
 	"io/fs"
+	"os"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -10,6 +12,9 @@ import (
 	"example.com/inresponse/engine/pool"
 	"example.com/inresponse/engine/scene"
 )
+
+// plainName is one that only the full checks take the time for.
+var plainName = regexp.MustCompile(`^[A-Za-z ',-]+$`)
 
 // Each name is given to a plain artifact, so that only the name can be at fault.
 func TestEveryRealNameWorksInAScene(t *testing.T) {
@@ -19,7 +24,11 @@ func TestEveryRealNameWorksInAScene(t *testing.T) {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	for some := range slices.Chunk(real.All(), 50) {
+	cards := real.All()
+	if os.Getenv("INRESPONSE_ALL_CHECKS") == "" {
+		cards = slices.DeleteFunc(slices.Clone(cards), func(e catalog.Entry) bool { return plainName.MatchString(e.Name) })
+	}
+	for some := range slices.Chunk(cards, 50) {
 		var plain catalog.Index
 		var position, play string
 		for _, e := range some {
