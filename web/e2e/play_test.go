@@ -129,7 +129,7 @@ func TestAWholeGameOfflineWithAReload(t *testing.T) {
 			p.push("hint", "follow-hint")
 			continue
 		}
-		p.run("scrollTo(0, document.body.scrollHeight)") // the hand of a high table lies under the prompt until then
+		p.seen("document", ".overlay > [data-name][data-zone=hand].movable")
 		p.playCard(land)
 		if dragged++; dragged > 30 {
 			t.Fatal("dragging a land does not play it")

@@ -74,7 +74,9 @@ const (
 
 // bright is the tone as a line on the table.
 func (t Tone) bright(theme Theme) Color {
-	if theme == Light {
+	if theme == Light && (t == Ready || t == Chosen) {
+		return 0xc07800ff // the deep gold would pass for a card's frame
+	} else if theme == Light {
 		return t.deep()
 	}
 	return [...]Color{0xa6abc6ff, 0xecc667ff, 0x6fe0d2ff, 0xffe08aff, 0xdfe6ffff, 0xff8d6bff, lilac, 0x86d993ff}[t]

@@ -69,7 +69,7 @@ const fewFit, manyFit, crowdFit, windowFit = 9, 11, 13, 16
 // moves nothing else.
 func (f fit) sideways() Size {
 	long := f.W + (f.space()-gap)*.8
-	return Size{max(long*.72, min(f.H-4, 76)), long}
+	return Size{max(long*.72, min(f.H-4, long*.9, 76)), long}
 }
 
 func (f fit) of(g group) Size {

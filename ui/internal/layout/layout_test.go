@@ -152,13 +152,16 @@ func faultOf(b *Board, view *engine.View, least float64) string {
 			return "two pieces share the key of " + p.Name
 		}
 		keys[p.Key] = true
+		if p.Sprite == (art.Back{}) {
+			continue // a hidden hand may be bunched
+		}
 		if p.Rect = p.Bounds(); p.X < 0 || p.Y < 0 || p.X+p.W > b.Width || p.Y+p.H > b.Height {
 			return fmt.Sprintf("%s is off the board, at %v", p.Name, p.Rect)
 		}
 		if hit, _ := b.At(Point{p.X + p.W/2, p.Y + 9}); p.Key.Kind != Decoration && hit.Key != p.Key {
 			return fmt.Sprintf("the name of %s is covered by %s", p.Name, hit.Name)
 		}
-		if p.Key.Kind == Card && (p.W < least || p.H < 40) {
+		if _, open := p.Sprite.(art.Face); open && (p.W < least || p.H < 40) {
 			return fmt.Sprintf("%s is too small to read or touch: %v", p.Name, p.Rect)
 		}
 	}

@@ -11,10 +11,11 @@ import (
 )
 
 func TestATappedCardLiesOnItsSideAndMovesNoOther(t *testing.T) {
-	for _, others := range []string{"", ", 4 Memnite", ", 20 Memnite"} {
+	for i, others := range []string{"", ", 4 Memnite", ", 20 Memnite", ", 11 Memnite", ", 6 Memnite", ", 15 Memnite"} {
 		for _, width := range []float64{360, 900} {
 			board := func(state string) *Board {
-				return play(t, "A battlefield: Hill Giant"+state+", Ornithopter"+others, engine.Omniscient)[0].at(width)
+				view := play(t, "A battlefield: Hill Giant"+state+", Ornithopter"+others, engine.Omniscient)[0].view
+				return Arrange(view, Options{Words: words.New(words.English), Width: width, Height: 520, Game: i%2 == 1})
 			}
 			before, after := board(""), board(" (tapped)")
 			giant, next := named(t, after, "Hill Giant"), named(t, after, "Ornithopter")

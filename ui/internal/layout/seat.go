@@ -131,8 +131,11 @@ func (a *arranger) fan(cards []engine.Object, left, width float64, tile Size) (p
 	if len(cards) == 0 {
 		return nil, 0
 	}
-	const leastCard, space, mostRows = 56, 4, 3
-	n := float64(len(cards))
+	const space, mostRows = 4, 3
+	n, leastCard := float64(len(cards)), 56.0
+	if a.Game && n > 8 { // a third row would come out of the battlefield
+		leastCard = 46
+	}
 	rows := min(mostRows, math.Ceil(n/math.Floor((width+space)/(leastCard+space))))
 	if !slices.ContainsFunc(cards, faceUp) {
 		rows, tile = 1, Size{34, 46}
