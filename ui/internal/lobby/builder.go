@@ -3,9 +3,12 @@ package lobby
 import (
 	"cmp"
 	"errors"
+	"hash/crc32"
+	"path"
 	"sort"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/vugu/vugu"
 
@@ -25,6 +28,10 @@ type Builder struct {
 	// shelf is an index into shelves. A search looks through all of them.
 	shelf  int
 	search string
+	// unread is what was wrong with the file that was last picked.
+	unread error
+	// removed holds the list before and after the last line was removed.
+	removed [2]string
 	// pool is described in language, once.
 	pool     []poolCard
 	language words.Lang
@@ -41,7 +48,43 @@ func (c *Builder) deck() *play.Builder { return c.L.editing }
 func (c *Lobby) listOf(d *play.Builder) string { return deck.Write(d.List.Cards(), c.words().Cards()) }
 
 func (c *Builder) rename(event vugu.DOMEvent) { c.deck().Set(widget.Typed(event), c.deck().Text) }
-func (c *Builder) retype(event vugu.DOMEvent) { c.deck().Set(c.deck().Name, widget.Typed(event)) }
+func (c *Builder) retype(event vugu.DOMEvent) {
+	c.unread = nil
+	c.deck().Set(c.deck().Name, widget.Typed(event))
+}
+
+// openFile reads a list into a new deck, so that it replaces nothing.
+func (c *Builder) openFile(event vugu.DOMEvent) {
+	file := event.JSEventTarget().Get("files").Index(0)
+	widget.ReadFile(event, deck.MaxBytes+1, func(text string) { // one byte too many, for the reader to refuse
+		c.open(file.Get("name").String(), text)
+		c.L.shell.Refresh()
+	})
+}
+
+func (c *Builder) open(file, text string) {
+	list, err := deck.Read(text)
+	if strings.ContainsRune(text, utf8.RuneError) && !errors.Is(err, deck.ErrTooLong) {
+		err = deck.ErrNotText
+	}
+	if c.unread = err; err != nil && !errors.Is(err, deck.ErrTooManyCards) {
+		return
+	}
+	name := ""
+	if c.unread = nil; c.deck().Text == "" {
+		name = c.deck().Name
+	} else {
+		c.L.editing = c.L.room.NewDeck("", "")
+	}
+	c.deck().Set(cmp.Or(name, list.Name, strings.TrimSuffix(file, path.Ext(file))), text)
+}
+
+func (c *Builder) unreadable(err error) string {
+	if errors.Is(err, deck.ErrNotText) {
+		return c.L.words().T("deck.not-text")
+	}
+	return c.L.words().T("play.list.too-long", words.Int("lines", deck.MaxLines), words.Int("size", deck.MaxBytes>>10))
+}
 
 // summary counts the cards, and the lines that gave none.
 func (c *Builder) summary() string {
@@ -50,7 +93,7 @@ func (c *Builder) summary() string {
 	case errors.Is(d.Err, deck.ErrTooManyCards):
 		return w.T("play.list.too-many", words.Count(deck.MaxCards))
 	case d.Err != nil:
-		return w.T("play.list.too-long", words.Int("lines", deck.MaxLines), words.Int("size", deck.MaxBytes>>10))
+		return c.unreadable(d.Err)
 	}
 	refused, aside := 0, 0
 	for _, line := range d.List.Lines {
@@ -103,15 +146,18 @@ func (c *Builder) lines() []widget.Row {
 			row.Buttons = c.stepper(key, line.Card, func(by int) { d.Rewrite(line, line.Count+by, name) })
 		case deck.NotInPool:
 			row.Class, row.Note = "refused", w.T("play.line.far")
-			if line.Suggestion != "" {
+			if line.Suggested != nil {
+				name := w.CardName(line.Suggested)
 				row.Note = w.T("play.line.unknown")
 				row.Buttons = []widget.Button{{
-					Key: key + "-mend", Class: "card", Label: w.T("play.line.mend", words.Text("name", line.Suggestion)),
-					Press: func() { d.Rewrite(line, max(line.Count, 1), line.Suggestion) },
+					Key: key + "-mend", Class: "card", Label: w.T("play.line.mend", words.Text("name", name)),
+					Press: func() { d.Rewrite(line, max(line.Count, 1), name) },
 				}}
 			}
 		case deck.BadCount:
 			row.Class, row.Note = "refused", w.T("play.line.count")
+		case deck.TooMany:
+			row.Class, row.Note = "refused", w.T("deck.line.too-many", words.Int("line", line.Number), words.Int("most", deck.MaxCards))
 		case deck.Heading:
 			row.Note = w.T("play.line.heading")
 		case deck.Sideboard:
@@ -122,12 +168,35 @@ func (c *Builder) lines() []widget.Row {
 			row.Note = w.T("play.line.token")
 		}
 		if row.Class == "refused" {
+			row.Buttons = append(row.Buttons, c.remove(line))
 			refused = append(refused, row)
 		} else {
 			rows = append(rows, row)
 		}
 	}
 	return append(refused, rows...)
+}
+
+// remove has the line's text in its key, so that the next line's button is not taken for it when that moves up.
+func (c *Builder) remove(line deck.Line) widget.Button {
+	w, d := c.L.words(), c.deck()
+	return widget.Button{
+		Key:   widget.Numbered("line", line.Number) + "-remove-" + strconv.Itoa(int(crc32.ChecksumIEEE([]byte(line.Text)))),
+		Label: w.T("deck.remove"), Name: w.T("deck.remove.named", words.Text("text", widget.Clipped(line.Text))),
+		Press: func() {
+			before := d.Text
+			d.Rewrite(line, 0, "")
+			c.removed = [2]string{before, d.Text}
+		},
+	}
+}
+
+func (c *Builder) unremove() widget.Button {
+	d := c.deck()
+	return widget.Button{
+		Key: "unremove", Class: "quiet", Label: c.L.words().T("deck.unremove"), Disabled: c.removed[0] == "" || c.removed[1] != d.Text,
+		Press: func() { d.Set(d.Name, c.removed[0]) },
+	}
 }
 
 // shelves are the parts of the pool. A card lies on the first that fits.

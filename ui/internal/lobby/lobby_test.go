@@ -53,6 +53,34 @@ func TestTheBuilderReportsOnEveryLine(t *testing.T) {
 	}
 }
 
+func TestRefusedLinesAreMendedInThePagesLanguageOrRemoved(t *testing.T) {
+	s := showLobby(t, &store.Memory{})
+	s.Press("build")
+	s.editing.Set("", "4 Hügelrise\n4 Black Lotus\n400 Forest\n")
+	s.Rebuild()
+	s.Want("Use Hill Giant", "Line 3 takes the deck past 250 cards")
+	s.Press("line-3-remove", "line-2-remove", "unremove", "lang-fr", "line-1-mend")
+	if want := "4 Géant des collines\n4 Black Lotus\n"; s.editing.Text != want {
+		t.Errorf("the list is %q, want %q", s.editing.Text, want)
+	}
+}
+
+func TestAFileBecomesADeckOfItsOwn(t *testing.T) {
+	s := showLobby(t, &store.Memory{})
+	s.Press("build")
+	b := &Builder{L: s.Lobby}
+	b.open("first.csv", "Name,Count\nForest,40\n")
+	b.open("export.txt", "About\nName Burn\n\nDeck\n41 Shock")
+	for _, text := range []string{"4\x00 \x00", "4 H\ufffdgelriese", strings.Repeat("1 Forest\n", 501)} {
+		if b.open("bad.txt", text); b.unread == nil {
+			t.Errorf("%.20q has been opened", text)
+		}
+	}
+	s.Rebuild()
+	s.Press("built")
+	s.Want("first", "40 cards", "See or change “Burn”", "41 cards")
+}
+
 func TestAReadyMadeDeckIsCopiedOnlyOnceItIsChanged(t *testing.T) {
 	storage := &store.Memory{}
 	s := showLobby(t, storage)

@@ -3,7 +3,6 @@ package play
 import (
 	"io/fs"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/inresponse/assets"
@@ -121,31 +120,4 @@ func (b *Builder) Count(c *card.Card) int {
 		}
 	}
 	return n
-}
-
-// Add adds a copy of a card, which the list will call by that name, or with by as -1 takes one out. A new line goes
-// after the last accepted one, so that it does not land in a sideboard.
-func (b *Builder) Add(c *card.Card, name string, by int) {
-	var last deck.Line
-	for _, line := range b.List.Lines {
-		if line.Verdict == deck.Accepted && line.Card == c {
-			b.Rewrite(line, line.Count+by, name)
-			return
-		}
-		if line.Verdict == deck.Accepted {
-			last = line
-		}
-	}
-	if by > 0 {
-		b.Set(b.Name, last.Append(b.Text, "1 "+name))
-	}
-}
-
-// Rewrite makes a line ask for a number of a card, or with none takes it out.
-func (b *Builder) Rewrite(line deck.Line, count int, name string) {
-	with := ""
-	if count > 0 {
-		with = strconv.Itoa(count) + " " + name
-	}
-	b.Set(b.Name, line.Replace(b.Text, with))
 }
