@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/edit"
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/panel"
@@ -99,8 +98,7 @@ func (a *App) examples() []panel.Example {
 	var all []panel.Example
 	for _, name := range examples {
 		text, _ := lesson(name) // a test opens each of them
-		sc, _ := scene.Parse(text)
-		all = append(all, panel.Example{Title: sc.Title.In, Open: func() { _ = a.Open(Request{Lesson: name}) }})
+		all = append(all, panel.Example{Title: titleOf(text), Open: func() { _ = a.Open(Request{Lesson: name}) }})
 	}
 	return all
 }
