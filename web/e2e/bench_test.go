@@ -5,11 +5,15 @@ import (
 	"compress/gzip"
 	"errors"
 	"fmt"
+	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -40,8 +44,7 @@ func barePage(b *testing.B) site.Files {
 		return data
 	}
 	wasm := filepath.Join(b.TempDir(), "bare.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l", "-o", wasm, "./testdata/bare")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	build := exec.Command("go", "run", "../internal/runtime/lean", "-o", wasm, "./testdata/bare")
 	must(build.CombinedOutput())
 	var zipped bytes.Buffer
 	zipper := gzip.NewWriter(&zipped)
@@ -55,31 +58,78 @@ func barePage(b *testing.B) site.Files {
 	}
 }
 
+// A link of 10 Mbit/s, with 100 ms until the first byte of each answer.
+const (
+	slowBytesASecond = 10e6 / 8
+	slowLatency      = 100 * time.Millisecond
+)
+
+// slowLink is one link, which all answers share.
+type slowLink struct {
+	http.Handler
+	busy sync.Mutex
+}
+
+func (l *slowLink) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	answer := httptest.NewRecorder()
+	l.Handler.ServeHTTP(answer, r)
+	time.Sleep(slowLatency)
+	maps.Copy(w.Header(), answer.Header())
+	w.WriteHeader(answer.Code)
+	for piece := range slices.Chunk(answer.Body.Bytes(), 32<<10) {
+		l.busy.Lock()
+		time.Sleep(time.Duration(float64(len(piece)) / slowBytesASecond * float64(time.Second)))
+		l.busy.Unlock()
+		if _, err := w.Write(piece); err != nil || http.NewResponseController(w).Flush() != nil {
+			return
+		}
+	}
+}
+
 // BenchmarkLoad times a click until the frame that it opens has drawn its picture and come to rest, in a browser
-// context with nothing cached. The table and the bare page take turns.
+// context with nothing cached. The table and the bare page take turns. With intent, the pointer has rested on the
+// poster for two seconds.
 func BenchmarkLoad(b *testing.B) {
 	files := barePage(b)
 	files["index.html"] = []byte(`<!doctype html><html lang="en">` + embedScript + `<in-response lesson="target-dies-in-response"></in-response>`)
-	url := serve(b, hosting(courseFiles(b), "", files))
-	load := func(click, frame string) float64 {
-		p := open(b, url, device{})
-		defer p.close()
-		time.Sleep(time.Second) // for the browser to finish opening its window
-		return eval[float64](p, `new Promise(done => {
-			const start = performance.now();
-			%s;
-			setInterval(() => %s?.querySelector("[data-rest]:not([data-rest='0'])") && done(performance.now() - start), 5);
-		})`, click, frame)
+	host := hosting(embedFiles(b), "", files)
+	const clickPoster, shownTable = firstEmbed + `.shadowRoot.querySelector("button").click()`, `drawn && ` + embedded
+	for _, c := range []struct {
+		name   string
+		host   http.Handler
+		intent bool
+	}{{"loopback", host, false}, {"intent", host, true}, {"10Mbit", &slowLink{Handler: host}, false}} {
+		b.Run(c.name, func(b *testing.B) {
+			url := serve(b, c.host)
+			load := func(intent bool, click, frame string) float64 {
+				p := open(b, url, device{})
+				defer p.close()
+				time.Sleep(time.Second) // for the browser to finish opening its window
+				if intent {
+					p.restOnPoster()
+					time.Sleep(2 * time.Second)
+				}
+				// The page is painted between an animation frame and the task after it.
+				return eval[float64](p, `new Promise(done => {
+					const start = performance.now();
+					let drawn;
+					addEventListener("inresponse-drawn", () => drawn = true);
+					%s;
+					const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+					setInterval(() => (%s)?.querySelector("[data-rest]:not([data-rest='0'])") && painted(), 5);
+				})`, click, frame)
+			}
+			var table, bare []float64
+			for b.Loop() {
+				table = append(table, load(c.intent, clickPoster, shownTable))
+				bare = append(bare, load(false, `document.body.innerHTML = '<iframe src="bare/" width="984" height="600"></iframe>'`, "frames[0].document"))
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(percentile(table, .5), "ms/table")
+			b.ReportMetric(percentile(bare, .5), "ms/bare")
+			b.ReportMetric(percentile(table, .5)/percentile(bare, .5), "table/bare")
+		})
 	}
-	var table, bare []float64
-	for b.Loop() {
-		table = append(table, load(firstEmbed+`.shadowRoot.querySelector("button").click()`, embedded))
-		bare = append(bare, load(`document.body.innerHTML = '<iframe src="bare/" width="984" height="600"></iframe>'`, "frames[0].document"))
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(percentile(table, .5), "ms/table")
-	b.ReportMetric(percentile(bare, .5), "ms/bare")
-	b.ReportMetric(percentile(table, .5)/percentile(bare, .5), "table/bare")
 }
 
 const thirtyPermanents = `A battlefield: Grizzly Bears, Hill Giant, Serra Angel, Memnite, Chromanticore, Glorious Anthem, Mind Stone

@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"image"
@@ -309,11 +310,18 @@ func (p *page) picture() image.Image {
 	return picture
 }
 
-// shot saves a screenshot if SHOTS names a folder.
 func (p *page) shot(name string) {
 	p.t.Helper()
+	saveShot(p.t, name, p.screenshot)
+}
+
+// saveShot saves a screenshot if SHOTS names a folder.
+func saveShot(t testing.TB, name string, take func() []byte) {
+	t.Helper()
 	if folder := os.Getenv("SHOTS"); folder != "" {
-		p.check(os.MkdirAll(folder, 0o755))
-		p.check(os.WriteFile(filepath.Join(folder, strings.ReplaceAll(p.t.Name(), "/", "-")+"-"+name+".png"), p.screenshot(), 0o644))
+		file := filepath.Join(folder, strings.ReplaceAll(t.Name(), "/", "-")+"-"+name+".png")
+		if err := errors.Join(os.MkdirAll(folder, 0o755), os.WriteFile(file, take(), 0o644)); err != nil {
+			t.Fatal(err)
+		}
 	}
 }
