@@ -1,6 +1,10 @@
 package store
 
-import "syscall/js"
+import (
+	"strings"
+	"sync"
+	"syscall/js"
+)
 
 // The browser's storages. Local lasts and is shared by all tabs; Tab outlives a reload and is one tab's own.
 const (
@@ -45,8 +49,21 @@ func (b browser) Get(key string) (value string, err error) {
 }
 
 func (b browser) Set(key, value string) error {
-	return b.use(func(s js.Value) { s.Call("setItem", key, value) })
+	err := b.use(func(s js.Value) { s.Call("setItem", key, value) })
+	if err == nil && b == Local && !strings.HasPrefix(key, keyPrefix("setting")) {
+		askToPersist()
+	}
+	return err
 }
+
+// askToPersist asks the browser not to drop the storage, as Safari does after seven days without a visit. Firefox
+// puts the question to the reader, so it waits until they have made something.
+var askToPersist = sync.OnceFunc(func() {
+	// Only a secure page has it.
+	if storage := js.Global().Get("navigator").Get("storage"); storage.Truthy() {
+		storage.Call("persist")
+	}
+})
 
 func (b browser) Remove(key string) error {
 	return b.use(func(s js.Value) { s.Call("removeItem", key) })

@@ -132,7 +132,7 @@ func manifestIn(l static.Language) ([]byte, error) {
 		Theme       string `json:"theme_color"`
 		Icons       []icon `json:"icons"`
 	}{
-		"In Response", l.Message("site.description"), l.Code(), "./", front.File(""), "minimal-ui", "#12141f", "#12141f",
+		"In Response", l.Message("site.description"), l.Code(), "./", front.File(""), "standalone", "#12141f", "#12141f",
 		[]icon{{front.File("icon.png"), "512x512", "any maskable"}},
 	})
 }
