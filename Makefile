@@ -27,6 +27,8 @@ test: runtime
 	@command -v npm >/dev/null || echo "Skipping the check of the npm package, which needs npm"
 	@command -v hugo >/dev/null || echo "Skipping the check of the Hugo hook, which needs Hugo"
 	@{ command -v firefox-esr && command -v Xvfb; } >/dev/null || echo "Skipping the check in Firefox, which needs firefox-esr and Xvfb"
+	@{ command -v WebKitWebDriver && command -v Xvfb && command -v dbus-daemon; } >/dev/null || \
+		echo "Skipping the checks in WebKit, which need WebKitWebDriver (Debian: webkit2gtk-driver), Xvfb and dbus-daemon"
 	go test -timeout 60m ./...
 
 # Every figure of docs/performance.md. Run it on a quiet machine.
@@ -69,7 +71,8 @@ dist: build npm
 
 npm: runtime
 	rm -rf bin/package && mkdir -p $(RELEASE) bin/package
-	cp -R $(addprefix web/embed/,package.json inresponse.js inresponse.d.ts hugo) web/internal/runtime/built/table bin/package
+	cp -R $(addprefix web/embed/,package.json inresponse.d.ts hugo) web/internal/runtime/built/table bin/package
+	go run github.com/evanw/esbuild/cmd/esbuild --minify web/embed/inresponse.js > bin/package/inresponse.js
 	cp docs/embedding.md bin/package/README.md
 	tar -czf $(RELEASE)/inresponse-npm.tgz -C bin package
 

@@ -147,6 +147,13 @@ func TestASharedLinkLeadsOn(t *testing.T) {
 		p.reachHeading("Shared")
 		p.box("footer a", "Einstiegsbeispiel")
 		p.shot("whole")
+		p.click("[data-do=next]", "")
+		p.click(".log .rule", "")
+		p.box(".sheet a", "Mehr zu dieser Regel")
+		p.shot("rule")
+		if page := eval[string](p, `fetch(document.querySelector(".sheet a").href).then(r => r.ok ? r.url : "")`); !strings.Contains(page, sitePath+"de/rules/6") {
+			t.Errorf("the rule leads to %q", page)
+		}
 		p.click("footer a", "In Response")
 		p.reach(`location.pathname == %q`, sitePath+"de/")
 	})

@@ -221,9 +221,18 @@ func TestPastedCards(t *testing.T) {
 
 func TestASummarySaysWhatWasRefused(t *testing.T) {
 	a := writing(t, "A hand: Lightning Bolt\nrefused: A casts Lightning Bolt targeting B")
-	steps := Summarize(a.Table(), words.New(words.English)).Steps
-	if len(steps) != 1 || !strings.HasPrefix(steps[0], "An attempt: You cast Lightning Bolt") || !strings.Contains(steps[0], "Not allowed.") {
-		t.Errorf("the steps are %q", steps)
+	steps := Summarize(a.Table(), words.New(words.English)).Story
+	if len(steps) != 1 || !strings.HasPrefix(steps[0].Text, "An attempt: You cast Lightning Bolt") || !strings.Contains(steps[0].Text, "Not allowed.") {
+		t.Errorf("the steps are %v", steps)
+	}
+}
+
+func TestASummaryKeepsEveryCaption(t *testing.T) {
+	a := writing(t, "A battlefield: 4 Mountain\nA hand: 4 Shock\n> Before.\nA casts Shock targeting B\n> First.\nresolve\n"+
+		strings.Repeat("A casts Shock targeting B\nresolve\n", 3)+"> Last.\n")
+	chat := Summarize(a.Table(), words.New(words.English)).Chat("LINK")
+	if !strings.HasPrefix(chat, "› Before.\n…\n› First.\n…\n• ") || !strings.HasSuffix(chat, "\n› Last.\nLINK") || strings.Count(chat, "•") != chatSteps {
+		t.Errorf("the text is\n%s", chat)
 	}
 }
 

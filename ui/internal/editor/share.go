@@ -9,13 +9,19 @@ import (
 	"example.com/inresponse/ui/internal/words"
 )
 
-// chatSteps is how many sentences a text for chat tells: the last ones, which hold the result.
+// chatSteps is how many sentences a text for chat tells: the last ones, which hold the result. It has all captions.
 const chatSteps = 5
 
 // Summary is a line of play in words, for places that can't show the table.
 type Summary struct {
 	Title, Question, Answer string
-	Steps                   []string
+	Story                   []Told
+}
+
+// Told is a step's sentence with its rule, or one of the author's captions.
+type Told struct {
+	Text    string
+	Caption bool
 }
 
 // Summarize tells the story of the whole line that is on the table, each sentence with its rule.
@@ -36,7 +42,10 @@ func Summarize(t *timeline.Timeline, w *words.Words) Summary {
 			if sentence.Rule != "" {
 				text += " [" + words.RuleNumber(sentence.Rule) + "]"
 			}
-			s.Steps = append(s.Steps, text)
+			s.Story = append(s.Story, Told{Text: text})
+		}
+		for _, caption := range entry.Captions {
+			s.Story = append(s.Story, Told{caption.In(language), true})
 		}
 	}
 	return s
@@ -45,12 +54,24 @@ func Summarize(t *timeline.Timeline, w *words.Words) Summary {
 // Chat returns a few lines of plain text that end in the link.
 func (s Summary) Chat(link string) string {
 	lines := []string{s.Title, s.Question}
-	if len(s.Steps) > chatSteps {
-		lines = append(lines, "…")
+	untold := -chatSteps
+	for _, told := range s.Story {
+		if !told.Caption {
+			untold++
+		}
 	}
-	for _, step := range s.Steps[max(len(s.Steps)-chatSteps, 0):] {
-		lines = append(lines, "• "+step)
+	for _, told := range s.Story {
+		switch {
+		case told.Caption:
+			lines = append(lines, "› "+told.Text)
+		case untold <= 0:
+			lines = append(lines, "• "+told.Text)
+		default:
+			untold--
+			lines = append(lines, "…")
+		}
 	}
+	lines = slices.CompactFunc(lines, func(a, b string) bool { return a == "…" && b == a })
 	return strings.Join(slices.DeleteFunc(append(lines, s.Answer, link), func(line string) bool { return line == "" }), "\n")
 }
 

@@ -37,14 +37,19 @@ func (c *Share) text() string {
 		return helper().Call("frame", fragment, language, summary.Title).String()
 	case "html":
 		var steps []any // what package js takes for an array
-		for _, step := range summary.Steps {
-			steps = append(steps, step)
+		for _, told := range summary.Story {
+			steps = append(steps, told.Text)
 		}
 		return helper().Call("html", map[string]any{
 			"title": summary.Title, "question": summary.Question, "steps": steps, "answer": summary.Answer, "link": link,
 		}).String()
 	}
 	return link
+}
+
+// sitePage returns the address of a page of the site around the table, or "" if there is none.
+func (p *Panel) sitePage(path string) string {
+	return helper().Call("site", path, p.Language()).String()
 }
 
 func (c *Share) savePage() {

@@ -14,4 +14,6 @@ const inBrowser = false
 func (c *Share) text() string { return "" }
 func (c *Share) savePage()    {}
 
+func (p *Panel) sitePage(string) string { return "" }
+
 func picture(*timeline.Timeline, *words.Words, bool) string { return "" }

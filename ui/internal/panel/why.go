@@ -40,6 +40,8 @@ type Why struct {
 	causes []sentence
 }
 
+func (c *Why) page(rule engine.Rule) string { return c.P.sitePage("rules/" + string(rule) + "/") }
+
 // BeforeBuild is called by Vugu.
 func (c *Why) BeforeBuild() {
 	p := c.P
