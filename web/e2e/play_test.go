@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -306,7 +307,11 @@ func TestAPastedDeckIsMendedAndPlayed(t *testing.T) {
 			audit("lobby")
 			p.push("build")
 			p.click("[data-do=deck-text]", "")
-			call(p, input.InsertText, input.InsertTextParams{Text: "Deck\n36 Wald (M21) 272 *F*\n4 Leafcrown Driad\n1 <img src=x>\n\nSideboard\n2 Murder"})
+			call(p, input.InsertText, input.InsertTextParams{Text: "4 Shock"})
+			p.waitText(".builder-bar", "4 cards.")
+			file := filepath.Join(t.TempDir(), "mine.txt")
+			p.check(os.WriteFile(file, []byte("\ufeffDeck\r\n36 Wald (M21) 272 *F*\n4 Leafcrown Driad\n1 <img src=x>\n\nSideboard\n2 Murder"), 0o644))
+			p.do(chromedp.SetUploadFiles(chromedp.CSS("[data-do=deck-file]"), []string{file}))
 			p.waitText(".builder-bar", "36 cards. 2 lines are not accepted. 3 lines are set aside.")
 			p.waitText(".refused", "<img src=x>")
 			audit("builder")

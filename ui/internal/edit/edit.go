@@ -38,7 +38,6 @@ type Page struct {
 	// These are for after the next draw: the key of what gets the focus, and the lines to put the caret in and to show.
 	focus         string
 	caret, reveal int
-	browser       browser
 }
 
 // New makes a panel the page of an editor.

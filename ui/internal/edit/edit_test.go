@@ -32,8 +32,32 @@ func edit(t *testing.T, text string) *screen {
 	}})
 	e.Open(scene.Link{Text: text})
 	s := &screen{Page: New(shell, e)}
-	s.Mount(t, shell)
+	s.Render(t, shell)
 	return s
+}
+
+func TestANearMissIsNotOfferedAsAMatch(t *testing.T) {
+	s := edit(t, "")
+	s.search = "2 Unholy Strength"
+	s.Rebuild()
+	if s.Want("No card here is named “Unholy Strength”.", "Did you mean Holy Strength?"); s.Buttons["found-0"] != nil {
+		t.Error("a card is offered")
+	}
+	s.Press("nearest", "found-0")
+	s.Want("2 × Holy Strength")
+}
+
+func TestADoubleClickRemovesOneMove(t *testing.T) {
+	s := edit(t, "A hand: 2 Memnite\nA casts Memnite\nresolve\nA casts Memnite\n")
+	s.Follow(4)
+	s.Rebuild()
+	if s.Press("strike", "strike"); s.Editor.Text() != "A hand: 2 Memnite\nA casts Memnite\nresolve\n" {
+		t.Errorf("the text is\n%s", s.Editor.Text())
+	}
+	s.Want("Removed: A casts Memnite")
+	if s.Press("unremove"); s.Table().SourceLine() != 4 {
+		t.Errorf("after Undo the table is at line %d of\n%s", s.Table().SourceLine(), s.Editor.Text())
+	}
 }
 
 // Whatever is pressed, the table is that of the text, and what the editor writes for a move or a result is sound.

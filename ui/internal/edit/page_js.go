@@ -12,8 +12,8 @@ var document = js.Global().Get("document")
 
 func query(selector string) js.Value { return document.Call("querySelector", selector) }
 
-// browser is for what Vugu leaves to us.
-type browser struct {
+// browser is what has been done to the document, beside what Vugu does.
+var browser struct {
 	listening, dragging bool
 	// marked is the line that was last marked as the table's, and mirrored what the page has of the mirror.
 	marked   int
@@ -39,8 +39,8 @@ func (p *Page) mirror() []string {
 
 // updateMirror replaces only the lines that have changed, so that typing in a long text stays quick.
 func (p *Page) updateMirror() {
-	old, now, first := p.browser.mirrored, p.mirror(), 0
-	p.browser.mirrored = now
+	old, now, first := browser.mirrored, p.mirror(), 0
+	browser.mirrored = now
 	for len(old) > 0 && len(now) > 0 && old[len(old)-1] == now[len(now)-1] {
 		old, now = old[:len(old)-1], now[:len(now)-1]
 	}
@@ -56,12 +56,12 @@ func (p *Page) updateMirror() {
 
 // Drawn moves the focus, the caret and the text's scroll position, which can't be done during a draw.
 func (p *Page) Drawn() {
-	if !p.browser.listening {
-		p.browser.listening = true
+	if !browser.listening {
+		browser.listening = true
 		p.listenForDrags()
 	}
 	p.updateMirror()
-	if target := query(`[data-do="` + p.focus + `"]`); target.Truthy() && !p.browser.dragging {
+	if target := query(`[data-do="` + p.focus + `"]`); target.Truthy() && !browser.dragging {
 		// On a phone, the search field's keyboard would cover the card that has just been placed.
 		touch := js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 		if p.focus != "search" || !touch {
@@ -78,8 +78,8 @@ func (p *Page) Drawn() {
 		field.Call("focus")
 		p.reveal = p.caret
 	}
-	if marked := p.Table().SourceLine(); marked != p.browser.marked {
-		if p.browser.marked = marked; p.reveal == 0 && !query("[data-do=text]:focus").Truthy() {
+	if marked := p.Table().SourceLine(); marked != browser.marked {
+		if browser.marked = marked; p.reveal == 0 && !query("[data-do=text]:focus").Truthy() {
 			p.reveal = marked
 		}
 	}
@@ -121,10 +121,10 @@ func (p *Page) listenForDrags() {
 		}
 	}
 	end := func(zone js.Value) {
-		if pressed = js.Null(); !p.browser.dragging {
+		if pressed = js.Null(); !browser.dragging {
 			return
 		}
-		p.browser.dragging = false
+		browser.dragging = false
 		if ghost.Call("remove"); zone.Truthy() {
 			zone.Call("click")
 		} else {
@@ -142,11 +142,11 @@ func (p *Page) listenForDrags() {
 		}
 	})
 	listen("pointermove", func(_ js.Value, x, y float64) {
-		if !pressed.Truthy() || !p.browser.dragging && math.Hypot(x-fromX, y-fromY) < slop {
+		if !pressed.Truthy() || !browser.dragging && math.Hypot(x-fromX, y-fromY) < slop {
 			return
 		}
-		if !p.browser.dragging {
-			p.browser.dragging, ghost = true, pressed.Call("cloneNode", true)
+		if !browser.dragging {
+			browser.dragging, ghost = true, pressed.Call("cloneNode", true)
 			ghost.Set("className", "act card ghost")
 			document.Get("body").Call("append", ghost)
 			query("[data-do=search]").Call("blur") // so that a phone puts its keyboard away

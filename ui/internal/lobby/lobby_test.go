@@ -34,7 +34,7 @@ func showLobby(t *testing.T, local store.Storage) *screen {
 			}
 		},
 	}))
-	s.Mount(t, shell)
+	s.Render(t, shell)
 	return s
 }
 

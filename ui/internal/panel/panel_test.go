@@ -28,7 +28,7 @@ func show(t *testing.T, text string) *screen {
 		t.Fatal(err)
 	}
 	s.Panel = New(line, Options{})
-	s.Screen.Mount(t, s.Panel)
+	s.Render(t, s.Panel)
 	return s
 }
 

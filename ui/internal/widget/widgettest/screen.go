@@ -27,8 +27,8 @@ type Screen struct {
 // After stands in for time.AfterFunc.
 func (s *Screen) After(_ time.Duration, f func()) { s.timers = append(s.timers, f) }
 
-// Mount builds a component for the first time.
-func (s *Screen) Mount(t *testing.T, root vugu.Builder) {
+// Render builds a component for the first time.
+func (s *Screen) Render(t *testing.T, root vugu.Builder) {
 	t.Helper()
 	env, err := vugu.NewBuildEnv()
 	if err != nil {
@@ -102,4 +102,3 @@ func (s *Screen) Want(texts ...string) {
 		}
 	}
 }
-
