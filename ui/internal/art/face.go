@@ -135,7 +135,7 @@ func atMost(n int, lines []string) []string {
 // nameLines gives a long name a second line, if the card is high enough to spare one.
 func (f Face) nameLines(w, h float64) []string {
 	font, room := Font{Size: 10, Bold: true, Serif: true}, f.nameRoom(w)*1.15
-	if f.Tucked || h < 84 || font.Width(f.Name) <= room {
+	if f.Tucked || h-f.typeHeight(w) < 58 || font.Width(f.Name) <= room {
 		return []string{f.Name}
 	}
 	return atMost(2, font.wrap(f.Name, room))

@@ -83,6 +83,14 @@ func (a *arranger) either(phone, wide float64) float64 {
 	return wide
 }
 
+// column is the width of the stack and the piles on a board that is no phone's.
+func (a *arranger) column() float64 {
+	if a.Width >= 680 && !a.Game && len(a.view.Battlefield) < busy {
+		return 168
+	}
+	return 148
+}
+
 func (a *arranger) add(pieces ...Piece) { a.board.Pieces = append(a.board.Pieces, pieces...) }
 
 func (p *Piece) among(ids ...engine.ID) bool {

@@ -128,7 +128,7 @@ type field struct {
 }
 
 func (a *arranger) newField(far, near []group) *field {
-	f := &field{arranger: a, far: far, near: near, aisle: aisle, column: 148, tightest: manyFit}
+	f := &field{arranger: a, far: far, near: near, aisle: aisle, column: a.column(), tightest: manyFit}
 	switch most := max(len(far), len(near)); {
 	case a.stackOnTop:
 		f.column, f.aisle, f.tightest = 0, 2*rowGap, windowFit

@@ -44,6 +44,6 @@ func (a *arranger) ghost(o engine.Object, r Rect) Piece {
 		}
 	}
 	p := piece(Key{number: int32(o.Card), text: "ghost"}, face, r)
-	p.Angle, p.Fade, p.Glow = -5, .4, art.Harm
+	p.Angle, p.Fade, p.Glow = -5, .25, art.Harm
 	return p
 }

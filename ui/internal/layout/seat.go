@@ -43,7 +43,7 @@ func (a *arranger) placeSeat(s seat, top bool) {
 
 // seat puts the hand beside life and lands where both fit one band, and otherwise nearer the edge than they are.
 func (a *arranger) seat(player engine.Player, lands []engine.Object) seat {
-	pileWidth := a.either(92, 148)
+	pileWidth := a.either(92, a.column())
 	room := a.Width - 2*edge - pileWidth - gap
 	tile := Size{a.either(112, 124), a.either(74, 92)}
 	hand, chips := a.hand(player), a.chips(player, lands)

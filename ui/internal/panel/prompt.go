@@ -71,7 +71,8 @@ func (p *Panel) scenePrompt() prompt {
 	ask.class = widget.Classes("box prompt", widget.When(d.Stage != timeline.Acting, "asking"), widget.When(d.Stage == timeline.Paying, "bill"))
 	move, hinted := t.Hint()
 	if hinted {
-		ask.hint = p.hint(move)
+		_, passes := move.Answer.(engine.Pass)
+		ask.hint, ask.class = p.hint(move), widget.Classes(ask.class, widget.When(passes && d.Stage == timeline.Acting && len(t.View().Stack) > 0, "resolving"))
 	}
 	switch {
 	case d.Stage == timeline.Acting:
