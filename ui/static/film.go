@@ -1,6 +1,7 @@
 package static
 
 import (
+	"encoding/json"
 	"html/template"
 	"slices"
 	"time"
@@ -16,14 +17,16 @@ import (
 // Film is a scene drawn at each stop of its story, for the pages of a built site. Its markup and data are made for
 // that site's style sheet and script, and change with them.
 type Film struct {
-	// Defs is an <svg> that shows nothing. The page needs it for the pictures, and must not hide it.
+	// Defs is an <svg> that shows nothing. The page needs it for the pictures and reels, and must not hide it.
 	Defs template.HTML
 	// Posters show the start on a phone's table and on a wide one. Reels hold every stop for each, as JSON.
 	Posters [2]template.HTML
 	Reels   [2][]byte
-	// Ends show where each branch ends.
+	// Movable is JSON too: on each poster, the boxes of what the reader could pick up.
+	Movable []byte
+	// Ends show where each branch ends, if it has any stop after its start.
 	Ends []template.HTML
-	// Stops counts those of the first branch after its start, and Still says that no branch has any.
+	// Stops counts those of the first branch after its start, and Still says that no branch has any, and there are no Reels.
 	Stops int
 	Still bool
 }
@@ -53,21 +56,30 @@ func (l Language) Film(s *scene.Scene, id string, link func(engine.Rule) string)
 	picture := func(b [2]*layout.Board) template.HTML {
 		return template.HTML(art.Frame(sheet.Draw(b[0].Picture(), b[1].Picture()), b[0].Width, b[0].Height, l.Message("table.picture")))
 	}
-	for i, size := range filmTables {
+	var boxes [2][]box
+	sizes := filmTables
+	for i := range sizes {
 		// One height serves every stop, so that the buttons under the table stay where they are.
 		for _, stop := range slices.Concat(branches...) {
-			size.H = max(size.H, l.arrange(stop, size, false).Needs)
+			sizes[i].H = max(sizes[i].H, l.arrange(stop, filmTables[i], false).Needs)
 		}
-		f.Posters[i] = picture(l.boards(branches[0][0], size))
-		if f.Reels[i], err = l.reel(branches, size, id+string(rune('a'+i)), link); err != nil {
+		start := l.boards(branches[0][0], sizes[i])
+		f.Posters[i], boxes[i] = picture(start), movable(start[0], branches[0][0])
+	}
+	f.Ends = make([]template.HTML, len(branches))
+	for i, stops := range branches {
+		if len(stops) > 1 {
+			f.Ends[i] = picture(l.boards(filmStop{view: stops[len(stops)-1].view}, sizes[0]))
+		}
+	}
+	for i := 0; i < len(sizes) && !f.Still; i++ {
+		if f.Reels[i], err = l.reel(branches, sizes[i], sheet.Continued(id+"_"), link); err != nil {
 			return Film{}, err
 		}
 	}
-	for _, stops := range branches {
-		f.Ends = append(f.Ends, picture(l.boards(filmStop{view: stops[len(stops)-1].view}, filmTables[0])))
-	}
 	f.Defs = template.HTML(`<svg class="defs" aria-hidden="true"><defs>` + sheet.Defs() + "</defs></svg>")
-	return f, nil
+	f.Movable, err = json.Marshal(boxes)
+	return f, err
 }
 
 // stops walks each branch with the live table's own controller.
@@ -84,10 +96,10 @@ func (l Language) stops(s *scene.Scene) ([][]filmStop, error) {
 		var stops []filmStop
 		among := l.words.Among(t.Cards())
 		for _, last := t.Cursor(); len(stops) <= last; {
-			if len(stops) == 1 {
+			if pause = 0; stops != nil {
+				// Playing sets the alarm that tells the pause. The reader's options are marked only once it has stopped.
 				t.Play()
-			} else if len(stops) > 1 {
-				t.Next()
+				t.Pause()
 			}
 			stops = append(stops, filmStop{t.Place(), t.View(), t.Marks(), t.Log(1)[0], among, pause})
 		}

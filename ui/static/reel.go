@@ -18,7 +18,7 @@ type reel struct {
 	// A pose is a sprite, its centre, its angle and its fade, and its size if that is not the sprite's.
 	Poses  [][]float64 `json:"poses"`
 	Frames []reelFrame `json:"frames"`
-	// Branches list their frames. Until two branches part, they have the same ones.
+	// Branches list their frames.
 	Branches [][]int `json:"branches"`
 
 	sheet   *art.Sheet
@@ -51,10 +51,12 @@ type reelFrame struct {
 	// lies on the table.
 	Glides [][]int `json:"glides"`
 	Rest   []int   `json:"rest"`
+	// Movable are the boxes of what the reader could pick up.
+	Movable []box `json:"movable"`
 }
 
-func (l Language) reel(branches [][]filmStop, size layout.Size, id string, link func(engine.Rule) string) ([]byte, error) {
-	r := reel{sheet: art.NewSheet(id), sprites: map[sizedSprite]int{}, poses: map[[7]float64]int{}}
+func (l Language) reel(branches [][]filmStop, size layout.Size, sheet *art.Sheet, link func(engine.Rule) string) ([]byte, error) {
+	r := reel{sheet: sheet, sprites: map[sizedSprite]int{}, poses: map[[7]float64]int{}}
 	for _, stops := range branches {
 		var frames []int
 		var before [2]*layout.Board
@@ -85,7 +87,7 @@ func (f reelFrame) equal(other reelFrame) bool {
 
 // frame takes boards in the dark theme and in the light one, which have the same pieces.
 func (r *reel) frame(before, now [2]*layout.Board, stop filmStop) reelFrame {
-	f := reelFrame{Step: stop.place.Step, At: stop.place.At, Glides: [][]int{}}
+	f := reelFrame{Step: stop.place.Step, At: stop.place.At, Glides: [][]int{}, Movable: movable(now[0], stop)}
 	light := now[1].Sprites()
 	for i, p := range now[0].Sprites() {
 		f.Rest = append(f.Rest, r.pose(p, light[i].Sprite))
@@ -107,6 +109,20 @@ func (r *reel) frame(before, now [2]*layout.Board, stop filmStop) reelFrame {
 		f.Glides = append(f.Glides, glide)
 	}
 	return f
+}
+
+// box is a left, a top, a width and a height.
+type box [4]int
+
+func movable(b *layout.Board, stop filmStop) []box {
+	boxes := []box{}
+	for _, id := range stop.marks.Movable {
+		if p, found := b.Find(id); found {
+			r := p.Bounds()
+			boxes = append(boxes, box{int(r.X), int(r.Y), int(r.W), int(r.H)})
+		}
+	}
+	return boxes
 }
 
 func (r *reel) pose(p layout.Piece, light art.Sprite) int {

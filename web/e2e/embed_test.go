@@ -270,7 +270,7 @@ func installedPackage(t testing.TB) (folder string) {
 
 func TestTheEmbedWorksFromTheNpmPackage(t *testing.T) {
 	folder := installedPackage(t)
-	if err := os.CopyFS(folder, articleWith(`<script src="node_modules/inresponse/inresponse.js"></script>` + boltEmbed).FS()); err != nil {
+	if err := os.CopyFS(folder, articleWith(`<script src="node_modules/inresponse/inresponse.js"></script>`+boltEmbed).FS()); err != nil {
 		t.Fatal(err)
 	}
 	open(t, serve(t, http.FileServer(http.Dir(folder))), device{}).playsOnAClick()

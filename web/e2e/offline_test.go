@@ -32,6 +32,7 @@ func TestTheSiteWorksWithItsServerStopped(t *testing.T) {
 	server.Close()
 
 	p.do(chromedp.Navigate(home + "fr/lessons/the-host-dies"))
+	p.watchNext("Grizzlis")
 	p.click(".poster .play", "")
 	p.waitEmbedded("Grizzlis")
 	p.do(chromedp.Navigate(home + "search/?q=702.126"))
@@ -116,8 +117,10 @@ func TestTheSingleFileWorksWithoutAServer(t *testing.T) {
 	p.click(".languages summary", "")
 	p.click(".languages a", "Français")
 	p.waitText("h1", "La cible")
+	p.watchNext("702.103b")
+	p.wait(`document.querySelector(".log a").getAttribute("href") == "#/fr/rules/702.103b/"`)
 	p.click(".poster .play", "")
-	p.waitEmbedded("Foudre")
+	p.waitEmbedded("702.103b")
 	p.click("nav a", "Éditeur")
 	p.wait(`document.querySelector("body > iframe")?.contentDocument.querySelector("html[lang=fr] #app:not([hidden]) button")`)
 	p.shot("editor")
@@ -137,7 +140,7 @@ func TestASingleFileOfOneScene(t *testing.T) {
 	p.check(err)
 	p.check(built.WriteSingleFile(name + ".html"))
 	p.do(chromedp.Navigate(fileAddress(name + ".html")))
-	p.wait(`document.querySelector(".play").getAttribute("href").startsWith("#/")`)
+	p.wait(`document.querySelector(".brand").getAttribute("href").startsWith("#/")`)
 	p.click(".poster .play", "")
 	p.waitEmbedded("</script> $1")
 }
@@ -145,6 +148,7 @@ func TestASingleFileOfOneScene(t *testing.T) {
 // downloaded presses a button, and returns the file that it would save.
 func (p *page) downloaded(button string) []byte {
 	p.t.Helper()
+	p.box("button", button)
 	p.run(`globalThis.saved = ""; inresponseShare.save = async blob => saved = new Uint8Array(await (await blob).arrayBuffer()).toBase64()`)
 	p.click("button", button)
 	p.wait("saved")
@@ -158,8 +162,8 @@ func TestALessonDownloadsAsAPictureAndAsAPage(t *testing.T) {
 	p.click("summary", "Embed or download")
 	picture, err := png.Decode(bytes.NewReader(p.downloaded("Download the picture")))
 	p.check(err)
-	if r, _, _, alpha := picture.At(20, 300).RGBA(); picture.Bounds().Dx() != 800 || alpha != 0xffff || r > 0x4000 {
-		t.Errorf("the picture is %v with the colour %v, want a dark table 800 wide", picture.Bounds(), picture.At(20, 300))
+	if r, _, _, alpha := picture.At(20, 300).RGBA(); picture.Bounds().Dx() != 704 || alpha != 0xffff || r > 0x4000 {
+		t.Errorf("the picture is %v with the colour %v, want a dark table 704 wide", picture.Bounds(), picture.At(20, 300))
 	}
 	name := filepath.Join(t.TempDir(), "lesson.html")
 	p.check(os.WriteFile(name, p.downloaded("Download an offline page"), 0o644))

@@ -223,6 +223,7 @@ func TestPlayingInPlaceSurvivesAChangeOfLanguageAndTheme(t *testing.T) {
 		t.Error("the wasm was fetched before the reader asked to play")
 	}
 	p.click("[data-branch='1']", "")
+	p.click(".poster .play", "")
 	const place = `document.querySelector("in-response").place`
 	p.waitEmbedded("Lightning Bolt")
 	p.run(`document.querySelector("in-response").next()`)
@@ -238,6 +239,18 @@ func TestPlayingInPlaceSurvivesAChangeOfLanguageAndTheme(t *testing.T) {
 	p.wait(`%[1]s.branch == 1 && %[1]s.step == %d && document.querySelector(".answer").open`, place, step)
 	p.wait(embedded + `.documentElement.dataset.theme == "light"`)
 	p.shot("german")
+
+	// The page follows the table's own menu.
+	choose := func(option string) {
+		p.waitLive()
+		p.run(`%s.querySelector("[data-do=menu]").click()`, embedded)
+		p.wait(`(b => b && !b.click())([...%s.querySelectorAll(".sheet button")].find(b => b.textContent == %q))`, embedded, option)
+	}
+	choose("Français")
+	p.reachHeading("La cible")
+	p.wait(`%[1]s?.branch == 1 && %[1]s.step == %d`, place, step)
+	choose("Sombre")
+	p.wait(`document.documentElement.dataset.theme == "dark"`)
 }
 
 func TestSearchingAndTryingACard(t *testing.T) {

@@ -226,7 +226,7 @@ iframe[inert]{position:fixed;top:0;left:0;opacity:0;pointer-events:none}`);
       if (globalThis.inresponseFillFrame) {
         globalThis.inresponseFillFrame(frame);
       } else {
-        frame.src = new URL(`${page}?wait&${new URLSearchParams(this.#look())}${globalThis.inresponseShare ? "&site" : ""}`, this.#folder()).href;
+        frame.src = new URL(`${page}?wait&${new URLSearchParams(this.#look())}${document.querySelector("[data-inresponse-site]") ? "&site" : ""}`, this.#folder()).href;
         // Some hosts drop the query of index.html, and others have no page for a folder.
         const silent = () => (page ? this.#unframed() : this.#makeFrame("index.html"));
         /** @param {number} time */

@@ -8,6 +8,9 @@ interface Navigator {
   connection?: { saveData: boolean };
 }
 
+/** The single file gives the text of a file that its pages would fetch, by its address from the site's top. */
+declare var inresponseFile: ((path: string) => Promise<string>) | undefined;
+
 /** A fragment is that of a link to a scene, without its "#". */
 interface InResponseShare {
   /** Whether other people can reach the table's address. */

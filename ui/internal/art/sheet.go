@@ -1,6 +1,7 @@
 package art
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 )
@@ -10,6 +11,11 @@ type Sheet struct{ svg svg }
 
 // NewSheet returns a sheet whose ids start with a prefix, which no other sheet on the same page may have.
 func NewSheet(prefix string) *Sheet { return &Sheet{svg{ids: map[string]string{}, prefix: prefix}} }
+
+// Continued returns a sheet for the same page, which defines only what this one lacks.
+func (s *Sheet) Continued(prefix string) *Sheet {
+	return &Sheet{svg{ids: maps.Clone(s.svg.ids), prefix: prefix}}
+}
 
 // Defs returns the definitions of all that has been drawn. They paint nothing from inside a hidden element.
 func (s *Sheet) Defs() string { return s.svg.defs.String() }

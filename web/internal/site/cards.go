@@ -101,7 +101,7 @@ func (b *builder) writeCard(l static.Language, group listing, c *card.Card) erro
 	}
 	v := cardPage{
 		cardView: p.card(c), Face: l.CardPicture(c), Group: group, Advice: l.Message("site.card.advice." + group.ID),
-		Try:     sceneView{Source: text, Fragment: scene.Link{Text: text}.Fragment(), Start: p.position(run.Start)},
+		Try:     p.staged(s, run.Start),
 		Lessons: lessonEntries(l, b.lessonsWhere(func(l *lesson) bool { return slices.Contains(l.cards(), c) })),
 	}
 	for _, other := range static.Languages() {

@@ -31,6 +31,7 @@ func (b *builder) writeFront(l static.Language) error {
 	} else if len(b.lessons) > 0 {
 		first := b.lessons[0]
 		v.First, v.FirstAddress = new(p.scene(first.played)), first.address()
+		v.First.Opening = true
 		if builtIn, _ := fs.ReadFile(Course().Files, opening); string(builtIn) == first.Source {
 			v.First.Source = ""
 		}

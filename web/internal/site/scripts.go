@@ -9,13 +9,16 @@ import (
 	scripts "example.com/inresponse/web/embed"
 )
 
-// pageScripts are loaded only by the pages that need them, after site.js.
-var pageScripts = []string{"search.js"}
+// siteScripts are in the order in which they must run. Only the first is loaded by every page.
+var siteScripts = []string{"site.js", "search.js", "watch.js", "sharing.js"}
 
 func (b *builder) addScripts() {
-	b.files.Add("site.js", minified("site.js", slices.Concat(scripts.Share, ownFile("browser/site.js"))))
-	for _, name := range pageScripts {
-		b.files.Add(name, minified(name, ownFile("browser/"+name)))
+	for _, name := range siteScripts {
+		source := ownFile("browser/" + name)
+		if name == "sharing.js" {
+			source = slices.Concat(scripts.Share, source)
+		}
+		b.files.Add(name, minified(name, source))
 	}
 }
 
@@ -33,8 +36,8 @@ func minified(name string, source []byte) []byte {
 
 // scripts joins all that the pages run, for a single file.
 func (s *Site) scripts() []byte {
-	all := s.Read("site.js")
-	for _, name := range pageScripts {
+	var all []byte
+	for _, name := range siteScripts {
 		all = slices.Concat(all, s.Read(name))
 	}
 	return all

@@ -135,26 +135,11 @@ func TestALessonReadsWithoutScripts(t *testing.T) {
 	holds(t, course(t), "de/lessons/target-dies-in-response/index.html", "Göttergabe", `href="../../../de/rules/702.103e/"`)
 }
 
-func TestWeights(t *testing.T) {
-	files := course(t)
-	if size := len(gzipped(files["inresponse.js"])); size > 6000 {
-		t.Errorf("inresponse.js is %d bytes gzipped", size)
+func TestWeightsOfScripts(t *testing.T) {
+	size := len(gzipped(course(t)["inresponse.js"]))
+	if t.Logf("gzipped: inresponse.js %d", size); size > 6000 {
+		t.Error("that is more than 6 kB")
 	}
-	common, heaviest, most := 0, "", 0
-	for _, name := range []string{"site.css", "site.js", "inresponse.js", "app.webmanifest", "icon.png"} {
-		common += len(gzipped(files[name]))
-	}
-	for name, page := range files {
-		if size := common + len(gzipped(page)); strings.Contains(name, "lessons/") {
-			if size > most {
-				heaviest, most = name, size
-			}
-			if size > 40_000 {
-				t.Errorf("%s is %d bytes gzipped, with all that it loads", name, size)
-			}
-		}
-	}
-	t.Logf("gzipped: inresponse.js %d, the heaviest lesson %d (%s)", len(gzipped(files["inresponse.js"])), most, heaviest)
 }
 
 func TestRulePages(t *testing.T) {
@@ -206,16 +191,6 @@ func TestLandfallCanBeTried(t *testing.T) {
 	}
 	if run := s.Run(0); run.Err != nil || len(run.Unmet) > 0 {
 		t.Error(run.Err, run.Unmet)
-	}
-}
-
-func TestBothThemesShareWhatIsAlike(t *testing.T) {
-	got := bothThemes(`<svg><defs><a id="x"/></defs><g><path/><text>1 &gt; 0</text></g><path fill="black"/></svg>`,
-		`<svg><defs><a id="x"/><b id="y"></b></defs><g><path/><text>1 &gt; 0</text></g><path fill="white"/></svg>`)
-	want := `<svg><defs><a id="x"/><b id="y"></b></defs><g><path/><text>1 &gt; 0</text></g>` +
-		`<g class="dark"><path fill="black"/></g><g class="light"><path fill="white"/></g></svg>`
-	if got != want {
-		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 

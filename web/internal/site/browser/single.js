@@ -26,6 +26,8 @@
   }
   globalThis.inresponseFillFrame = (frame) => fill(frame, "?wait&site");
 
+  globalThis.inresponseFile = (path) => unpacked.then(() => files[decodeURIComponent(path)].text ?? "");
+
   /** @param {URL} url */
   const fileAt = (url) => files[decodeURIComponent(url.pathname).slice(1).replace(/(?<=^|\/)$/, "index.html")];
 

@@ -1,4 +1,4 @@
-// What the site's pages gain from a script: the theme, playing in place, snippets and offline use.
+// What the site's pages gain from a script: the theme, keeping the position, snippets and offline use.
 // Listeners sit on the document, since a single file swaps its pages under them.
 (() => {
   "use strict";
@@ -30,34 +30,18 @@
     }
   }
 
-  // Snippets.
-
-  /** @param {HTMLElement} panel */
-  function fillSnippets(panel) {
-    const { lang } = root;
-    const fragment = panel.dataset.share ?? "";
-    /** @param {string} selector */
-    const text = (selector) => document.querySelector(selector)?.textContent ?? "";
-    const link = inresponseShare.link(fragment, lang);
-    const steps = all(".plays > .steps > li:not(.detail) > p:first-child, .branch:first-child li:not(.detail) > p:first-child").map((p) => p.textContent ?? "");
-    /** @type {Record<string, string>} */
-    const snippets = {
-      link,
-      script: inresponseShare.script(text("in-response pre"), lang),
-      frame: inresponseShare.frame(fragment, lang, text("h1")),
-      html: inresponseShare.html({ title: text("h1"), question: text(".question"), steps, answer: text(".printed"), link }),
+  /** Few readers open the snippets, so their script waits until one does. @param {HTMLElement} panel */
+  function offerSnippets(panel) {
+    panel.ontoggle = function load() {
+      panel.ontoggle = null;
+      const script = Object.assign(document.createElement("script"), { src: new URL("sharing.js", self).href });
+      script.dataset.table = "table/";
+      script.onerror = () => {
+        all("[role=alert]", panel)[0].textContent = panel.dataset.failed ?? "";
+        panel.ontoggle = load;
+      };
+      document.head.append(script);
     };
-    for (const area of /** @type {HTMLTextAreaElement[]} */ (all("textarea", panel))) {
-      area.value = snippets[area.name];
-      area.onfocus = area.select;
-    }
-  }
-
-  /** @param {HTMLElement} button @param {string} extension @param {(fragment: string) => Promise<Blob>} make */
-  function download(button, extension, make) {
-    const panel = /** @type {HTMLElement} */ (button.closest("[data-share]"));
-    inresponseShare.save(make(panel.dataset.share ?? ""), `${location.pathname.split("/").at(-2)}.${extension}`)
-      .catch((error) => all("[role=alert]", panel).forEach((alert) => (alert.textContent = String(error))));
   }
 
   // Offline use. Keeping the site fetches the wasm, so only the front page, which has it anyway, does so unasked.
@@ -115,82 +99,111 @@
     });
   }
 
-  /** @type {Record<string, (button: HTMLElement) => void>} */
+  /** @type {Record<string, () => void>} */
   const actions = {
     theme() {
       const theme = isDark() ? "light" : "dark";
       stored(() => localStorage.setItem("inresponse-theme", theme));
       setTheme(theme);
     },
-    play(button) {
-      const table = button.closest(".scene")?.querySelector("in-response");
-      if (!table) return;
-      if (button.dataset.branch) table.place = { scene: table.querySelector("pre")?.textContent ?? "", branch: Number(button.dataset.branch), step: 0 };
-      // The table itself says if it fails.
-      table.load().catch(() => {});
-      if (button.dataset.branch) table.shadowRoot?.querySelector("iframe")?.focus({ preventScroll: true });
-      table.addEventListener("inresponse-ready", () => table.scrollIntoView({ block: "start" }), { once: true });
-    },
-    png: (button) => download(button, "png", () => {
-      const picture = /** @type {Element} */ (all(".poster svg")[0].cloneNode(true));
-      all(isDark() ? ".light" : ".dark", picture).forEach((part) => part.remove());
-      return inresponseShare.png(new XMLSerializer().serializeToString(picture));
-    }),
-    page: (button) => download(button, "html", (fragment) => inresponseShare.page(fragment, root.lang)),
     keep,
     update: () => registration?.waiting?.postMessage("update"),
   };
 
-  // Another language keeps the position: on the page, in its folds, and on each table.
+  // Another language, a reload and Back keep the position: on the page, in its folds, and on each table.
 
-  /** @typedef {{scrolled: number, query: string, opened: boolean[], places: (InResponsePlace | null)[]}} Position */
+  /** @typedef {{scrolled: number, query: string, opened: boolean[], watched: string[], places: (InResponsePlace | null)[]}} Position */
   const folds = () => /** @type {(HTMLDetailsElement | HTMLInputElement)[]} */ (all("main details, .depth input"));
   const searchField = () => /** @type {HTMLInputElement | null} */ (document.querySelector("main:has(#results) input"));
 
-  function leave() {
+  /** @param {string} address The page's own, or nothing for whichever comes next. */
+  function leave(address) {
     /** @type {Position} */
     const position = {
       scrolled: scrollY, query: searchField()?.value ?? "",
       opened: folds().map((fold) => ("open" in fold ? fold.open : fold.checked)),
+      watched: all(".stage").map((stage) => stage.dataset.at ?? ""),
       places: tables().map((table) => (table.hasAttribute("awake") ? table.place : null)),
     };
-    stored(() => sessionStorage.setItem("inresponse-position", JSON.stringify(position)));
+    stored(() => sessionStorage.setItem(`inresponse-position${address}`, JSON.stringify(position)));
   }
 
+  let returning = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type !== "navigate";
+
   function arrive() {
+    /** @param {string} address */
+    const taken = (address) => stored(() => {
+      const kept = sessionStorage.getItem(`inresponse-position${address}`);
+      sessionStorage.removeItem(`inresponse-position${address}`);
+      return kept;
+    });
+    const [brought, left] = [taken(""), taken(location.href)];
     /** @type {Position | null} */
-    const position = JSON.parse(stored(() => sessionStorage.getItem("inresponse-position")) ?? "null");
-    stored(() => sessionStorage.removeItem("inresponse-position"));
+    const position = JSON.parse(brought ?? (returning && left ? left : "null"));
+    returning = false;
     if (!position) return;
     Object.assign(searchField() ?? {}, { value: position.query });
     folds().forEach((fold, i) => Object.assign(fold, { ["open" in fold ? "open" : "checked"]: position.opened[i] }));
+    all(".stage").forEach((stage, i) => position.watched?.[i] && (stage.dataset.at = position.watched[i]));
     tables().forEach((table, i) => {
-      if (!position.places[i]) return;
-      table.place = position.places[i];
+      const place = position.places[i];
+      // A preview reloads because the scene has changed.
+      if (!place || (!brought && !document.getElementById("offline") && self)) return;
+      table.place = place;
       table.load().catch(() => {});
     });
     scrollTo(0, position.scrolled);
   }
 
+  addEventListener("pagehide", () => {
+    leave(location.href);
+    // Should the browser bring this very page back, its tables speak its language again.
+    tables().forEach((table) => table.removeAttribute("lang"));
+  });
+
+  // A table's own menu sets the page's language and theme too, and so does another tab.
+  document.addEventListener("inresponse-look", ({ detail: { lang, theme } }) => {
+    if (theme !== "auto") setTheme(theme);
+    if (lang !== root.lang) all(`.languages a[lang="${CSS.escape(lang)}"]`)[0]?.click();
+  });
+  const followTheme = () => setTheme(stored(() => localStorage.getItem("inresponse-theme")));
+  addEventListener("storage", followTheme);
+  addEventListener("pageshow", followTheme);
+
+  // The front page's table offers more than one lesson.
+  document.addEventListener("inresponse-change", ({ detail: { scene } }) => {
+    const titles = [...scene.matchAll(/^\s*title[.\w]*\s*:(.*)/gim)].map((line) => line[1].trim());
+    const lesson = all(".entries a").find((link) => titles.includes(link.querySelector("b")?.textContent ?? ""));
+    for (const link of all(".after a")) {
+      link.hidden = !lesson && titles.length > 0;
+      if (lesson) link.setAttribute("href", lesson.getAttribute("href") ?? "");
+    }
+  });
+
   document.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
     all(".languages[open]").forEach((menu) => menu.contains(target) || menu.removeAttribute("open"));
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (target.closest(".languages a")) leave();
+    const language = /** @type {HTMLElement | null} */ (target.closest(".languages a"));
+    if (language) {
+      stored(() => localStorage.setItem("inresponse-lang", language.lang));
+      leave("");
+    }
     const button = target.closest("[data-do]");
     if (!(button instanceof HTMLElement)) return;
     event.preventDefault();
-    actions[button.dataset.do ?? ""](button);
+    actions[button.dataset.do ?? ""]();
   });
 
   function start() {
     setTheme(root.dataset.theme);
-    all("[data-share]").forEach((panel) => (self ? fillSnippets(panel) : (panel.hidden = true)));
+    followTheme();
+    all("[data-share]").forEach((panel) => (self ? offerSnippets(panel) : (panel.hidden = true)));
     arrive();
   }
 
   root.classList.add("js");
-  setTheme(stored(() => localStorage.getItem("inresponse-theme")));
+  followTheme();
   document.addEventListener("site-page", start);
   if (self) {
     document.addEventListener("DOMContentLoaded", () => {
