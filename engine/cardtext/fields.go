@@ -1,122 +1,134 @@
 package cardtext
 
 import (
-	"reflect"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/grammar"
+	"example.com/inresponse/engine/internal/unread"
 )
 
-// The phrase table names parts of values by path. Nothing here changes a value that it is given.
+// These read the fields of a Source other than its rules text.
 
-// concrete looks through an interface or pointer. It is invalid for nil.
-func concrete(v reflect.Value) reflect.Value {
-	for v.Kind() == reflect.Interface || v.Kind() == reflect.Pointer {
-		v = v.Elem()
+func readCost(c *card.Card, text string) *unread.Fault {
+	symbols := strings.Join(strings.Fields(text), "")
+	if symbols == "" {
+		return nil
 	}
-	return v
-}
-
-func child(v reflect.Value, name string) reflect.Value {
-	switch v.Kind() {
-	case reflect.Struct:
-		return v.FieldByName(name)
-	case reflect.Slice:
-		if i, err := strconv.Atoi(name); err == nil && i < v.Len() {
-			return v.Index(i)
+	if !strings.ContainsAny(symbols, "{}") {
+		symbols = braced(symbols)
+	}
+	cost, err := card.ParseMana(symbols)
+	if err == nil {
+		c.Cost = &cost
+		return unread.LandCost.If(c.Types.Has(card.Land))
+	}
+	for symbol := range strings.SplitAfterSeq(text, "}") {
+		if strings.HasPrefix(symbol, "{") && strings.Contains(symbol, "/") || strings.EqualFold(symbol, "{S}") {
+			return unread.Unsupported.Of(symbol)
 		}
 	}
-	return reflect.Value{}
+	return unread.Cost.Of(text)
 }
 
-// get returns the part of v at a path such as "Cost.Mana". It is invalid if there is none.
-func get(v reflect.Value, path string) reflect.Value {
-	for name := range strings.SplitSeq(path, ".") {
-		v = concrete(child(v, name))
+// braced turns "12G" into "{12}{G}".
+func braced(bare string) string {
+	var symbols strings.Builder
+	for bare != "" {
+		n := max(1, len(bare)-len(strings.TrimLeft(bare, "0123456789")))
+		symbols.WriteString("{" + bare[:n] + "}")
+		bare = bare[n:]
 	}
-	return v
+	return symbols.String()
 }
 
-func clone(v reflect.Value) reflect.Value {
-	if v.Kind() == reflect.Slice {
-		return reflect.AppendSlice(reflect.Zero(v.Type()), v)
+func readColor(c *card.Card, text string) *unread.Fault {
+	if grammar.Tidy(text) == "" {
+		return nil
 	}
-	fresh := reflect.New(v.Type()).Elem()
-	fresh.Set(v)
-	return fresh
+	color, ok := grammar.ReadPart(grammar.Colors, text).(card.Color)
+	if !ok {
+		return unread.Color.Of(text)
+	}
+	c.Color = color
+	return nil
 }
 
-// set returns v with the part at path replaced. It is invalid if the part does not fit there.
-func set(v reflect.Value, path string, part reflect.Value) reflect.Value {
-	name, deeper, nested := strings.Cut(path, ".")
-	v = clone(v)
-	place := child(v, name)
-	if nested {
-		part = set(concrete(place), deeper, part)
+func readSize(c *card.Card, text string) *unread.Fault {
+	if !c.Types.Has(card.Creature) {
+		return unread.NeedlessSize.If(strings.TrimSpace(text) != "")
 	}
-	if part.IsValid() && place.Kind() == reflect.Pointer {
-		pointer := reflect.New(part.Type())
-		pointer.Elem().Set(part)
-		part = pointer
+	power, toughness, _ := strings.Cut(grammar.Tidy(text), "/")
+	power, toughness = strings.TrimSpace(power), strings.TrimSpace(toughness)
+	if power == "*" && toughness == "*" {
+		return nil
 	}
-	if !part.IsValid() || !part.Type().AssignableTo(place.Type()) {
-		return reflect.Value{}
+	if strings.Contains(text, "*") {
+		return unread.Unsupported.Of(text)
 	}
-	place.Set(part)
-	return v
+	var powerOK, toughnessOK bool
+	c.Power, powerOK = number(power)
+	c.Toughness, toughnessOK = number(toughness)
+	return unread.NeedsSize.If(!powerOK || !toughnessOK)
 }
 
-func equal(a, b reflect.Value) bool { return reflect.DeepEqual(a.Interface(), b.Interface()) }
-
-func isSet(v reflect.Value) bool {
-	t := v.Type()
-	return t == reflect.TypeFor[card.Types]() || t == reflect.TypeFor[card.Color]() ||
-		t == reflect.TypeFor[card.Quality]()
+func number(text string) (int, bool) {
+	n, err := strconv.Atoi(text)
+	return n, err == nil && text[0] != '+' && -999 <= n && n <= 999
 }
 
-// without returns what is left of whole once part is taken away. It is invalid if whole does not hold part.
-func without(whole, part reflect.Value) reflect.Value {
-	if whole.Kind() == reflect.Slice {
-		if whole.Len() < part.Len() || !equal(whole.Slice(0, part.Len()), part) {
-			return reflect.Value{}
-		}
-		return whole.Slice(part.Len(), whole.Len())
+const dashes = "—–-"
+
+func readTypeLine(c *card.Card, text string) *unread.Fault {
+	types, subtypes := grammar.Tidy(text), ""
+	if dash := strings.IndexAny(types, dashes); dash >= 0 {
+		types, subtypes = types[:dash], types[dash:]
 	}
-	rest := clone(whole)
-	for i := range part.NumField() {
-		switch has, taken := rest.Field(i), part.Field(i); {
-		case taken.IsZero():
-		case isSet(taken) && has.Uint()&taken.Uint() == taken.Uint():
-			has.SetUint(has.Uint() &^ taken.Uint())
-		case equal(has, taken):
-			has.SetZero()
+	for _, word := range strings.Fields(types) {
+		switch t := grammar.TypeNamed(strings.ToLower(word)); {
+		case t != 0:
+			c.Types |= t
+		case strings.EqualFold(word, "token"):
+			c.Token = true
 		default:
-			return reflect.Value{}
+			return unread.Type.Of(word)
 		}
 	}
-	return rest
+	spell := c.Types & (card.Instant | card.Sorcery)
+	if c.Types&^card.Supertypes == 0 || spell != 0 && (c.Token || c.Types != card.Instant && c.Types != card.Sorcery) {
+		return unread.TypeMix.Of("")
+	}
+	for _, word := range subtypeWords(subtypes) {
+		switch subtype := grammar.SubtypeNamed(word); {
+		case subtype == "", strings.ContainsFunc(word, notInName):
+			return unread.Unsupported.Of(word)
+		case !c.Types.Has(subtype.Of()):
+			return unread.WrongSubtype.Of(word)
+		case c.Types.Has(card.Creature) && (subtype == card.Aura || subtype == card.Equipment):
+			return unread.Attached.Of("")
+		case !slices.Contains(c.Subtypes, subtype):
+			c.Subtypes = append(c.Subtypes, subtype)
+		}
+	}
+	return nil
 }
 
-// merge undoes without. It is invalid if both values say something about the same thing.
-func merge(part, rest reflect.Value) reflect.Value {
-	if part.Type() != rest.Type() {
-		return reflect.Value{}
-	}
-	whole := clone(part)
-	if whole.Kind() == reflect.Slice {
-		return reflect.AppendSlice(whole, rest)
-	}
-	for i := range rest.NumField() {
-		switch has, added := whole.Field(i), rest.Field(i); {
-		case added.IsZero():
-		case has.IsZero():
-			has.Set(added)
-		case isSet(added) && has.Uint()&added.Uint() == 0:
-			has.SetUint(has.Uint() | added.Uint())
+// subtypeWords splits what follows the dash. One creature type has two words (205.3m).
+func subtypeWords(text string) []string {
+	var words []string
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '—' || r == '–' }) {
+		switch word = strings.Trim(word, "-"); {
+		case word == "":
+		case len(words) > 0 && strings.EqualFold(words[len(words)-1]+word, "timelord"):
+			words[len(words)-1] = "Time Lord"
 		default:
-			return reflect.Value{}
+			words = append(words, word)
 		}
 	}
-	return whole
+	return words
 }
+
+func notInName(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune("-' ", r) }

@@ -1,17 +1,21 @@
 // Package cardtext writes a card's rules text from its abilities, in English, German and French, and reads
-// English text back into abilities. One table of phrases (the files phrases_*.go) drives both.
+// English text back into abilities. One grammar drives both.
 package cardtext
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strings"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/compat"
+	"example.com/inresponse/engine/internal/grammar"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
-// Language is a language to write in, by its ISO 639-1 code. An unknown one writes English.
+// Language is a language to write in, by its ISO 639-1 code. An unknown one writes English, and so does any
+// language for a paragraph that it has no words for.
 type Language string
 
 // The languages.
@@ -21,29 +25,52 @@ const (
 	French  Language = "fr"
 )
 
-func (l Language) column() int { return max(0, slices.Index([]Language{English, German, French}, l)) }
+func (l Language) column() grammar.Language {
+	return grammar.Language(max(0, slices.Index([]Language{English, German, French}, l)))
+}
 
-// unwritable stands for a value that no phrase covers. No card from the pool or from Read holds one.
+// unwritable stands for a value that the grammar does not cover. No card from the pool or from Read holds one.
 const unwritable = "[?]"
 
-// write puts v into words as a phrase of a category. of is the card that v belongs to, or nil.
-func write[T any](l Language, of *card.Card, name string, v T, options ...string) string {
-	s := scopeOf(of)
-	var d deriver
-	d.antecedent = d.derive("self", thisValue, s)
-	n := d.derive(name, concrete(reflect.ValueOf(v)), s)
-	if n == nil {
-		return unwritable
+// write puts a part of a card into words. of is the card, or nil.
+func (l Language) write(of *card.Card, c grammar.Category, part ability.Part, options ...string) string {
+	if words, ok := grammar.Write(l.column(), l.self(of), c, part, options...); ok {
+		return words
 	}
-	var f form
-	for _, option := range options {
-		f = f.with(option)
+	return unwritable
+}
+
+// self says what a card's text calls it.
+func (l Language) self(c *card.Card) grammar.Self {
+	if c == nil {
+		return grammar.Self{Noun: grammar.ThisBestowed}
 	}
-	words := polish(render(n, l, f).words, l)
-	if of != nil {
-		words = strings.ReplaceAll(words, selfPath, l.shortName(of))
+	s := grammar.Self{Noun: grammar.ThisPermanent, Name: l.Name(c), Legend: c.Types.Has(card.Legendary)}
+	if s.Legend { // Thalia for Thalia, Guardian of Thraben (201.5c)
+		s.Name, _, _ = strings.Cut(s.Name, ", ")
 	}
-	return words
+	_, bestow := card.Find[card.Bestow](c.Abilities)
+	switch {
+	case c.Token:
+		s.Noun = grammar.ThisToken
+	case bestow:
+		s.Noun = grammar.ThisBestowed
+	case c.Types.Has(card.Creature):
+		s.Noun = grammar.ThisCreature
+	case slices.Contains(c.Subtypes, card.Aura):
+		s.Noun = grammar.ThisAura
+	case slices.Contains(c.Subtypes, card.Equipment):
+		s.Noun = grammar.ThisEquipment
+	case c.Types.Has(card.Land):
+		s.Noun = grammar.ThisLand
+	case c.Types.Has(card.Artifact):
+		s.Noun = grammar.ThisArtifact
+	case c.Types.Has(card.Enchantment):
+		s.Noun = grammar.ThisEnchantment
+	case c.Types.Has(card.Instant | card.Sorcery):
+		s.Noun = grammar.ThisSpell
+	}
+	return s
 }
 
 // Name returns the card's name, in English if it has no translation.
@@ -51,16 +78,22 @@ func (l Language) Name(c *card.Card) string {
 	return cmp.Or([]string{c.Name, c.German, c.French}[l.column()], c.Name)
 }
 
-// shortName is what a card's text calls it: Thalia for Thalia, Guardian of Thraben (201.5c).
-func (l Language) shortName(c *card.Card) string {
-	if short, _, cut := strings.Cut(l.Name(c), ", "); cut && c.Types.Has(card.Legendary) {
-		return short
-	}
-	return l.Name(c)
+// TypeLine returns the type line of an object with these types, whether printed or current.
+func (l Language) TypeLine(types card.Types, subtypes []card.Subtype) string {
+	return l.column().TypeLine(types, subtypes)
 }
 
-// halfBreak is the paragraph between the halves of a split card.
-const halfBreak = "//"
+// Subtype returns a subtype's name as it stands in a type line.
+func (l Language) Subtype(s card.Subtype) string { return l.column().Subtype(s) }
+
+// Subtypes returns the subtypes that rules text may name.
+func Subtypes() []card.Subtype { return grammar.Subtypes() }
+
+// halfBreak is the paragraph between the halves of a split card, and bullet starts a mode.
+const (
+	halfBreak = "//"
+	bullet    = "•"
+)
 
 // Text returns the card's printed rules text, a string for each paragraph. Symbols are written {2}{G} and {T}.
 // The paragraph "//" divides the halves of a split card.
@@ -71,15 +104,13 @@ func (l Language) Text(c *card.Card) []string {
 	return l.Abilities(c, c.Abilities)
 }
 
-// ownLine are the keywords that do not share a line with others.
-const ownLine = card.Flash | card.Improvise | card.Convoke | card.Fuse | card.Mentor | card.Prowess
-
 func sharesLine(a card.Ability) bool {
 	k, ok := a.(card.Keyword)
-	return ok && k&ownLine == 0
+	return ok && !slices.ContainsFunc(keyword.Rows, func(r keyword.Row) bool { return r.OwnLine && r.Flag&k != 0 })
 }
 
-// Abilities returns the paragraphs for a list of abilities. of is the card that has them, and may be nil.
+// Abilities returns the paragraphs for a list of abilities, and one for each mode. of is the card that has them,
+// and may be nil.
 func (l Language) Abilities(of *card.Card, list []card.Ability) []string {
 	var paragraphs []string
 	for len(list) > 0 {
@@ -87,41 +118,76 @@ func (l Language) Abilities(of *card.Card, list []card.Ability) []string {
 		for n < len(list) && sharesLine(list[0]) && sharesLine(list[n]) {
 			n++
 		}
-		paragraphs = append(paragraphs, write(l, of, "paragraph", list[:n]))
-		list = list[n:]
+		lines := strings.ReplaceAll(l.paragraph(of, list[:n]), " "+bullet, "\n"+bullet)
+		paragraphs, list = append(paragraphs, strings.Split(lines, "\n")...), list[n:]
 	}
 	return paragraphs
 }
 
 // Ability returns the text of one ability. of is the card that has it, and may be nil.
 func (l Language) Ability(of *card.Card, a card.Ability) string {
-	return write(l, of, "paragraph", []card.Ability{a})
+	return l.paragraph(of, []card.Ability{a})
+}
+
+func (l Language) paragraph(of *card.Card, list []card.Ability) string {
+	part := compat.Describe(list)
+	if unread, ok := list[0].(card.Written); ok && part == nil {
+		return unread.Text
+	}
+	return l.write(of, grammar.Paragraph, part)
+}
+
+// Effect returns one instruction as it would stand inside a sentence: "draw a card". of may be nil.
+func (l Language) Effect(of *card.Card, e card.Effect) string {
+	return l.write(of, grammar.Instruction, compat.Describe([]card.Effect{e}))
 }
 
 // Changes returns what the changes do to one creature, as a predicate: "gets +1/+1 and has flying".
-func (l Language) Changes(list []card.Change) string {
+func (l Language) Changes(list []card.Change) string { return l.Predicate(list, true, false) }
+
+// Predicate is Changes for a subject of that gender and number: "get +1/+1", "ne peuvent pas être bloquées".
+func (l Language) Predicate(list []card.Change, feminine, plural bool) string {
 	if len(list) == 0 {
 		return ""
 	}
-	return write(l, nil, "changes", list, "f")
+	gender, number := "m", "sg"
+	if feminine {
+		gender = "f"
+	}
+	if plural {
+		number = "pl"
+	}
+	return l.write(nil, grammar.Predicate, compat.Describe(list), gender, number)
 }
 
 // Cost returns a cost as it stands before a colon: "{1}, {T}, Sacrifice an artifact".
-func (l Language) Cost(c card.Cost) string { return write(l, nil, "cost", c) }
+func (l Language) Cost(c card.Cost) string { return l.write(nil, grammar.Cost, compat.Describe(c)) }
 
 // Filter returns one object that fits, in the nominative: "a creature you control".
-func (l Language) Filter(f card.Filter) string { return write(l, nil, "anyFilter", f) }
+func (l Language) Filter(f card.Filter) string {
+	return l.write(nil, grammar.Filter, compat.Describe(f))
+}
 
 // Ref returns a reference as a noun phrase in the nominative: "target creature". of may be nil.
-func (l Language) Ref(of *card.Card, r card.Ref) string { return write(l, of, "anyRef", r) }
+func (l Language) Ref(of *card.Card, r card.Ref) string {
+	return l.write(of, grammar.Set, compat.Describe(r))
+}
 
 // Keyword returns the names of a set of keywords, as they would stand inside a line: "flying and haste".
 func (l Language) Keyword(k card.Keyword) string {
 	if k == 0 {
 		return ""
 	}
-	return write(l, nil, "keywordSet", k)
+	return l.write(nil, grammar.Keywords, compat.Describe([]card.Ability{k}))
+}
+
+// KeywordNamed translates the name of any keyword, given in English and in lower case.
+func (l Language) KeywordNamed(name string) string {
+	if words, ok := grammar.Write(l.column(), grammar.Self{Noun: grammar.ThisPermanent}, grammar.KeywordName, name); ok {
+		return words
+	}
+	return name
 }
 
 // Color returns the names of a set of colours: "white and black", or "colorless".
-func (l Language) Color(c card.Color) string { return write(l, nil, "colors", c) }
+func (l Language) Color(c card.Color) string { return l.write(nil, grammar.Colors, c) }

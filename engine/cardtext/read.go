@@ -1,8 +1,8 @@
 package cardtext
 
 import (
+	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +10,11 @@ import (
 	"unicode/utf8"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/compat"
+	"example.com/inresponse/engine/internal/grammar"
+	"example.com/inresponse/engine/internal/keyword"
+	"example.com/inresponse/engine/internal/unread"
 )
 
 // Source is a card in English, as a card database shows it.
@@ -27,30 +32,12 @@ type Source struct {
 	Text string
 }
 
-// Error says why a card could not be read.
-type Error struct {
-	// Line is the line of Source.Text, from 1. It is 0 for a fault in another field or in the card as a whole.
-	Line int
-	// Quote is the sentence or field at fault.
-	Quote  string
-	Reason string
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("cannot read “%s”: %s", e.Quote, e.Reason) }
-
 // The limits of a Source, in characters. The longest real rules text has about 1,000.
 const (
 	maxField     = 150
 	maxParagraph = 600
 	maxText      = 2000
 )
-
-func refuse(line int, quote, format string, args ...any) *Error {
-	if letters := []rune(quote[:min(len(quote), 4*maxParagraph)]); len(letters) > maxParagraph {
-		quote = string(letters[:60]) + "…"
-	}
-	return &Error{Line: line, Quote: quote, Reason: fmt.Sprintf(format, args...)}
-}
 
 // SourceOf returns the English text from which Read makes the card again, without its translated names.
 func SourceOf(c *card.Card) Source {
@@ -78,7 +65,8 @@ func SourceOf(c *card.Card) Source {
 }
 
 // Read makes a card from its English text. It refuses, with an *Error, any sentence that it does not know and
-// anything that the engine would not run as written: it never leaves something out.
+// anything that the engine would not run as written: it never leaves something out. An ability that the other
+// types of package card cannot say is a card.Written.
 func Read(s Source) (*card.Card, error) {
 	c, err := read(s)
 	if err != nil {
@@ -87,228 +75,140 @@ func Read(s Source) (*card.Card, error) {
 	return c, nil
 }
 
-func read(s Source) (*card.Card, *Error) {
-	for _, field := range []string{s.Name, s.Cost, s.Color, s.TypeLine, s.Size} {
-		if utf8.RuneCountInString(field) > maxField {
-			return nil, refuse(0, field, "it is longer than %d characters", maxField)
-		}
+func tooLong(line int, text string, limit int) *Error {
+	if utf8.RuneCountInString(text) <= limit {
+		return nil
 	}
-	if utf8.RuneCountInString(s.Text) > maxText {
-		return nil, refuse(0, s.Text, "the rules text is longer than %d characters", maxText)
-	}
-	if strings.Contains(s.TypeLine, halfBreak) {
-		return readSplit(s)
-	}
-	return readFace(s, false)
+	return refuse(line, text, unread.TooLong.Of(strconv.Itoa(limit)))
 }
 
-var halfBreakLine = regexp.MustCompile(`(?m)^[ \t]*//[ \t\r]*$`)
+func read(s Source) (*card.Card, *Error) {
+	err := tooLong(0, s.Text, maxText)
+	for _, field := range []string{s.Name, s.Cost, s.Color, s.TypeLine, s.Size} {
+		err = cmp.Or(err, tooLong(0, field, maxField))
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case strings.Contains(s.TypeLine, halfBreak):
+		return readSplit(s)
+	}
+	return readFace(s, paragraphsOf(s.Text), &grammar.Face{})
+}
+
+// A paragraph is a tidied line of the text, with the lines of its modes.
+type paragraph struct {
+	text  string
+	lines []int
+}
+
+func paragraphsOf(text string) []paragraph {
+	var all []paragraph
+	for i, line := range strings.Split(text, "\n") {
+		switch line = grammar.Tidy(line); {
+		case line == "":
+		case strings.HasPrefix(line, bullet) && len(all) > 0:
+			p := &all[len(all)-1]
+			p.text, p.lines = p.text+" "+line, append(p.lines, i+1)
+		default:
+			all = append(all, paragraph{line, []int{i + 1}})
+		}
+	}
+	return all
+}
+
+// refuse quotes the sentence that holds a fault, or else the whole paragraph.
+func (p paragraph) refuse(fault *unread.Fault) *Error {
+	if fault == nil || !fault.Local {
+		return refuse(p.lines[0], p.text, fault)
+	}
+	start, end := 0, len(p.text)
+	for _, gap := range []string{". ", " " + bullet} {
+		space := strings.IndexByte(gap, ' ')
+		if i := strings.LastIndex(p.text[:fault.At], gap); i >= 0 {
+			start = max(start, i+space+1)
+		}
+		if i := strings.Index(p.text[fault.At:], gap); i >= 0 {
+			end = min(end, fault.At+i+space)
+		}
+	}
+	mode := min(strings.Count(p.text[:end], bullet), len(p.lines)-1)
+	return refuse(p.lines[mode], p.text[start:end], fault)
+}
 
 func readSplit(s Source) (*card.Card, *Error) {
 	names, costs, types := strings.Split(s.Name, halfBreak), strings.Split(s.Cost, halfBreak), strings.Split(s.TypeLine, halfBreak)
-	texts := halfBreakLine.Split(s.Text, -1)
-	if len(names) != 2 || len(costs) != 2 || len(types) != 2 || len(texts) != 2 {
-		return nil, refuse(0, s.Name, "a split card has // once in each of its name, cost and type line, and as a line of its text")
+	paragraphs := paragraphsOf(s.Text)
+	middle := slices.IndexFunc(paragraphs, func(p paragraph) bool { return p.text == halfBreak })
+	if len(names) != 2 || len(costs) != 2 || len(types) != 2 || middle < 0 {
+		return nil, refuse(0, s.Name, unread.Split.Of(""))
 	}
-	// The right half keeps its line numbers.
-	texts[1] = strings.Repeat("\n", strings.Count(texts[0], "\n")) + texts[1]
 	var halves [2]*card.Card
-	for i := range halves {
-		half, err := readFace(Source{names[i], costs[i], s.Color, types[i], s.Size, texts[i]}, true)
+	faces := [2]grammar.Face{{Half: true}, {Half: true}}
+	for i, text := range [][]paragraph{paragraphs[:middle], paragraphs[middle+1:]} {
+		half, err := readFace(Source{Name: names[i], Cost: costs[i], Color: s.Color, TypeLine: types[i], Size: s.Size}, text, &faces[i])
 		if err != nil {
 			return nil, err
 		}
-		if half.Cost == nil || half.Color != 0 || half.Types.Has(card.PermanentTypes) {
-			return nil, refuse(0, half.Name, "each half of a split card must be an instant or sorcery with a mana cost and no colour indicator")
+		if half.Cost == nil || half.Color != 0 || half.Types.Has(card.PermanentTypes) || faces[i].Has(keyword.Fuse) != faces[0].Has(keyword.Fuse) {
+			return nil, refuse(0, half.Name, unread.Half.Of(""))
 		}
 		halves[i] = half
-	}
-	if fuses := func(c *card.Card) bool { return slices.Contains(c.Abilities, card.Ability(card.Fuse)) }; fuses(halves[0]) != fuses(halves[1]) {
-		return nil, refuse(0, "Fuse", "it must stand on both halves")
 	}
 	return card.Split(halves[0], halves[1]), nil
 }
 
-func readFace(s Source, half bool) (*card.Card, *Error) {
+// readFace reads a card or a half of one, and fills in the face.
+func readFace(s Source, paragraphs []paragraph, face *grammar.Face) (*card.Card, *Error) {
 	c := &card.Card{Name: strings.Join(strings.Fields(s.Name), " ")}
-	if c.Name == "" || !utf8.ValidString(c.Name) || strings.ContainsFunc(c.Name, unicode.IsControl) {
-		return nil, refuse(0, s.Name, "a card needs a name of printable characters")
+	unprintable := c.Name == "" || !utf8.ValidString(c.Name) || strings.ContainsFunc(c.Name, unicode.IsControl)
+	if err := cmp.Or(
+		refuse(0, s.Name, unread.Name.If(unprintable)), refuse(0, s.TypeLine, readTypeLine(c, s.TypeLine)),
+		refuse(0, s.Cost, readCost(c, s.Cost)), refuse(0, s.Color, readColor(c, s.Color)),
+		refuse(0, cmp.Or(strings.TrimSpace(s.Size), c.Name), readSize(c, s.Size)),
+	); err != nil {
+		return nil, err
 	}
-	for _, err := range []*Error{readTypeLine(c, s.TypeLine), readCost(c, s.Cost), readColor(c, s.Color), readSize(c, s.Size)} {
-		if err != nil {
+	face.Types, face.Subtypes, face.HasX = c.Types, c.Subtypes, c.Cost != nil && c.Cost.X > 0
+
+	var origins []paragraph
+	for _, p := range paragraphs {
+		if err := tooLong(p.lines[0], p.text, maxParagraph); err != nil {
 			return nil, err
 		}
-	}
-	var origins []origin
-	for i, line := range strings.Split(s.Text, "\n") {
-		from := origin{line: i + 1, text: tidy(line)}
-		if from.text == "" {
-			continue
+		list, fault := grammar.Read(p.text, c.Name)
+		if fault != nil {
+			return nil, p.refuse(fault)
 		}
-		list, err := readParagraph(from, c.Name)
-		if err != nil {
-			return nil, err
+		face.Abilities, origins = append(face.Abilities, list...), append(origins, slices.Repeat([]paragraph{p}, len(list))...)
+	}
+	for i, a := range face.Abilities {
+		if fault := face.Check(i); fault != nil {
+			return nil, origins[i].refuse(fault)
 		}
-		c.Abilities = append(c.Abilities, list...)
-		origins = append(origins, slices.Repeat([]origin{from}, len(list))...)
-	}
-	for i, from := range origins {
-		reason := checkAbility(c, i, from.text, half)
-		if reason == "" && English.Ability(c, c.Abilities[i]) == unwritable {
-			reason = "these words do not go together"
+		if !canBePlayed(a) {
+			return nil, origins[i].refuse(unread.CannotRun.Of(""))
 		}
-		if reason != "" {
-			return nil, refuse(from.line, from.text, "%s", reason)
-		}
+		c.Abilities = append(c.Abilities, compat.Raise(a))
 	}
-	if _, defined := card.Find[card.DefinedSize](c.Abilities); defined != strings.Contains(s.Size, "*") {
-		return nil, refuse(0, s.Size, "the size is */* exactly when an ability says what power and toughness are each equal to")
-	}
-	if _, enchants := card.Find[card.Enchant](c.Abilities); !enchants && slices.Contains(c.Subtypes, card.Aura) {
-		return nil, refuse(0, s.TypeLine, "an Aura needs a line such as “Enchant creature” (303.4a)")
-	}
-	return c, nil
+	return c, cmp.Or(
+		refuse(0, s.Size, unread.StarSize.If(face.DefinesSize() != strings.Contains(s.Size, "*"))),
+		refuse(0, s.TypeLine, unread.NeedsEnchant.If(slices.Contains(c.Subtypes, card.Aura) && !face.Has(keyword.Enchant))),
+	)
 }
 
-// origin is a tidied paragraph and its line.
-type origin struct {
-	line int
-	text string
-}
-
-// Inside quotes ~ is the permanent that was given the ability, so the giver must not be named there.
-var giverInQuotes = regexp.MustCompile(`(?i)^[^"]*("[^"]*"[^"]*)*"[^"]*(~|\bthis (aura|equipment)\b)`)
-
-func readParagraph(from origin, name string) (abilities, *Error) {
-	if utf8.RuneCountInString(from.text) > maxParagraph {
-		return nil, refuse(from.line, from.text, "a paragraph is at most %d characters long", maxParagraph)
-	}
-	var failure *Error
-	// A card may be named by an ordinary word of its text, such as Destroy or Flying.
-	for _, text := range slices.Compact([]string{withoutName(from.text, name), from.text}) {
-		if giverInQuotes.MatchString(text) {
-			failure = refuse(from.line, from.text, "an ability in quotes can speak only of the permanent that has it, as “this creature”")
-			continue
+// canBePlayed reports whether the engine runs an ability. So far that is one that released values can say.
+func canBePlayed(a ability.Ability) bool {
+	_, isText := compat.Raise(a).(card.Written)
+	ability.Walk(a, func(p ability.Part) bool {
+		var inner []ability.Ability
+		if d, ok := p.(*ability.Do); ok && d.Makes != nil {
+			inner = d.Makes.Abilities
+		} else if g, ok := p.(ability.Gain); ok && len(ability.Find[ability.ColorOfChoice](g.Abilities[0])) == 0 {
+			inner = g.Abilities
 		}
-		text = fold(rewritten(strings.ToLower(modernize(text)), older()))
-		bare := strings.TrimSuffix(text, ".")
-		list, furthest, ok := parse[abilities]("paragraph", bare+".")
-		if !ok {
-			list, _, ok = parse[abilities]("paragraph", bare)
-		}
-		if ok {
-			return list, nil
-		}
-		if failure == nil {
-			failure = stoppedAt(from, text, min(furthest, len(text)))
-		}
-	}
-	return nil, failure
+		isText = isText || slices.ContainsFunc(inner, func(a ability.Ability) bool { return !canBePlayed(a) })
+		return true
+	})
+	return !isText
 }
-
-// stoppedAt quotes the sentence that holds a position in the folded text.
-func stoppedAt(from origin, folded string, at int) *Error {
-	sentences := strings.SplitAfter(from.text, ". ")
-	sentence := strings.TrimSpace(sentences[min(strings.Count(folded[:at], ". "), len(sentences)-1)])
-	start := strings.LastIndexAny(folded[:at], ` "`) + 1
-	word, _, _ := strings.Cut(folded[start:], " ")
-	if word = strings.TrimRight(word, `.,:"`); word == "" || !strings.Contains(strings.ToLower(sentence), word) {
-		return refuse(from.line, sentence, "this wording is not supported")
-	}
-	if strings.HasPrefix(folded[at:], ".") {
-		return refuse(from.line, sentence, "no supported wording ends at “%s”", word)
-	}
-	return refuse(from.line, sentence, "no supported wording goes on with “%s”", word)
-}
-
-var bareSymbol = regexp.MustCompile(`\d+|.`)
-
-func readCost(c *card.Card, text string) *Error {
-	symbols := strings.Join(strings.Fields(text), "")
-	if symbols == "" {
-		return nil
-	}
-	if !strings.ContainsAny(symbols, "{}") {
-		symbols = bareSymbol.ReplaceAllString(symbols, "{$0}")
-	}
-	cost, err := card.ParseMana(symbols)
-	switch {
-	case err != nil:
-		return refuse(0, text, "%v", err)
-	case c.Types.Has(card.Land):
-		return refuse(0, text, "a land is played, not cast, and has no mana cost (305.1)")
-	}
-	c.Cost = &cost
-	return nil
-}
-
-func readColor(c *card.Card, text string) *Error {
-	if tidy(text) == "" {
-		return nil
-	}
-	var ok bool
-	if c.Color, _, ok = parse[card.Color]("colors", fold(tidy(text))); !ok {
-		return refuse(0, text, "colours are written like “white and black”")
-	}
-	return nil
-}
-
-var size = regexp.MustCompile(`^(?:(-?\d{1,3}) ?/ ?(-?\d{1,3})|\* ?/ ?\*)$`)
-
-func readSize(c *card.Card, text string) *Error {
-	m := size.FindStringSubmatch(tidy(text))
-	switch creature := c.Types.Has(card.Creature); {
-	case !creature && strings.TrimSpace(text) != "":
-		return refuse(0, text, "only a creature has power and toughness")
-	case creature && m == nil:
-		return refuse(0, strings.TrimSpace(c.Name+" "+text), "a creature needs power and toughness, such as 2/3 or */*")
-	case creature && m[1] != "":
-		c.Power, _ = strconv.Atoi(m[1])
-		c.Toughness, _ = strconv.Atoi(m[2])
-	}
-	return nil
-}
-
-var typeLineWord = regexp.MustCompile(`(?i)time lord|[^\s—–-]+(-[^\s—–-]+)*`)
-
-func readTypeLine(c *card.Card, text string) *Error {
-	types, rest := tidy(text), ""
-	if dash := strings.IndexAny(types, "—–-"); dash >= 0 {
-		types, rest = types[:dash], types[dash:]
-	}
-	for _, word := range strings.Fields(types) {
-		switch t := typeNamed(strings.ToLower(word)); {
-		case t != 0:
-			c.Types |= t
-		case strings.EqualFold(word, "token"):
-			c.Token = true
-		default:
-			return refuse(0, text, "“%s” is not a supported card type; subtypes follow a dash, as in “Creature — Bear”", word)
-		}
-	}
-	spell := c.Types & (card.Instant | card.Sorcery)
-	if c.Types&^card.Supertypes == 0 || spell != 0 && (c.Token || c.Types != card.Instant && c.Types != card.Sorcery) {
-		return refuse(0, text, "a card is an instant, a sorcery, or a permanent of at least one type")
-	}
-	for _, word := range typeLineWord.FindAllString(rest, -1) {
-		named := func(known string) bool { return strings.EqualFold(known, word) }
-		// A creature may have a type of its author's invention.
-		subtype, known := card.Subtype(capitalized(word)), slices.Concat(otherSubtypes, creatureTypes)
-		if i := slices.IndexFunc(known, named); i >= 0 {
-			subtype = card.Subtype(known[i])
-		}
-		switch {
-		case slices.ContainsFunc(unsupportedSubtypes, named), strings.ContainsFunc(word, notInName):
-			return refuse(0, text, "the subtype “%s” is not supported", word)
-		case !c.Types.Has(subtype.Of()):
-			return refuse(0, text, "“%s” is not a subtype of this card's types (205.3d)", word)
-		case c.Types.Has(card.Creature) && (subtype == card.Aura || subtype == card.Equipment):
-			return refuse(0, text, "a creature can't be attached as an %s (303.4d, 301.5c); a card with bestow is an Enchantment Creature", subtype)
-		case !slices.Contains(c.Subtypes, subtype):
-			c.Subtypes = append(c.Subtypes, subtype)
-		}
-	}
-	return nil
-}
-
-func notInName(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune("-' ", r) }

@@ -8,6 +8,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/engine/internal/texttest"
 	"example.com/inresponse/engine/pool"
 )
 
@@ -173,76 +174,83 @@ func TestCardNamedByAWordOfItsText(t *testing.T) {
 	}
 }
 
-var refusals = []struct{ kind, text, reason string }{
-	{"Creature", "Flying, banding", "“banding”"},
-	{"Creature", "Tapped creatures you control have vigilance.", "“tapped”"},
-	{"Instant", "Destroy target Vehicle.", "“vehicle”"},
-	{"Instant", "Destroy target spell.", "“spell”"},
-	{"Instant", "Target creature gains flying.", "ends at “flying”"},
-	{"Instant", "Destroy target white blue creature.", "do not go together"},
-	{"Instant", "You may draw a card, then discard a card.", "no supported wording"},
-	{"Creature", "Target creature gets +1/+1.", "no supported wording"},
-	{"Creature", "All creatures able to block target creature do so.", "no supported wording"},
-	{"Creature", "Draw a card.", "needs a cost or a trigger"},
-	{"Instant", "Flying", "never is"},
-	{"Instant", "Draw X cards.", "no {X}"},
-	{"Instant", "Destroy target creature with mana value X or less.", "no {X}"},
-	{"Creature", "When this creature enters, draw X cards.", "X is supported only"},
-	{"Creature", "{X}: Draw a card.", "{X} is supported only"},
-	{"Artifact", "{1}, {T}: Add {G}.", "mana ability"},
-	{"Artifact", "{T}: Add {G}. You gain 1 life.", "mana ability"},
-	{"Artifact", "{T}: Add {2}.", "write {C}"},
-	{"Artifact", "{T}, {T}: Draw a card.", "no supported wording"},
-	{"Creature", "Enchanted creature gets +1/+1.", "only an Aura"},
-	{"Aura", "Equipped creature gets +1/+1.", "only an Equipment"},
-	{"Aura", "Enchant land", "only one ability"},
-	{"Creature", "Equip {1}", "only an Equipment"},
-	{"Creature", "Bestow {3}", "enchantment creatures"},
-	{"Enchantment Creature", "Bestow—{T}.", "pay for itself"},
-	{"Creature", "Flashback {1}", "instant or sorcery"},
-	{"Land", "Improvise", "never cast"},
-	{"Instant", "Fuse", "split card"},
-	{"Aura", "Enchanted creature has flash.", "does nothing"},
-	{"Aura", `Enchanted creature has "When this creature dies, return Mirel to its owner's hand."`, "in quotes"},
-	{"Aura", `Enchanted creature has "{1}: Destroy enchanted creature."`, "only an Aura"},
-	{"Instant", "Mirel deals 1 damage to any target. If this spell was kicked, it deals 2 damage instead.", "with kicker"},
-	{"Instant", "Tap it.", "not clear"},
-	{"Instant", "Create a 1/1 red Goblin creature token. It gains haste until end of turn.", "not clear"},
-	{"Instant", "Exile target creature. Untap it.", "not clear"},
-	{"Creature", "When this creature dies, return it to its owner's hand.", "not clear"},
-	{"Creature", "Whenever another creature enters, untap this creature. Tap that creature.", "not clear"},
-	{"Instant", "Target player draws a card. That player loses 1 life.", "that player"},
-	{"Instant", "Defending player loses 1 life.", "attack"},
-	{"Artifact", "{T}: Tap target creature. Untap another target creature.", "other than a target"},
-	{"Instant", "Sacrifice target creature.", "can be sacrificed"},
-	{"Instant", "Change the target of target spell.", "single target"},
-	{"Instant", "Return target instant card from your graveyard to the battlefield.", "permanent card"},
-	{"Instant", "Tap any number of target creatures. Untap any number of target lands.", "only once"},
-	{"Instant", "If excess damage was dealt to a permanent this way, create that many tapped Treasure tokens.", "must follow"},
-	{"Aura", "Enchanted creature is an artifact creature.", "205.1b"},
-	{"Aura", "Enchanted creature is a Forest creature.", "205.3d"},
-	{"Instant", "Draw a card." + strings.Repeat(" Draw a card.", 60), "at most 600"},
+var refusals = []struct{ kind, text, code, words string }{
+	{"Creature", "Flying, banding", "wording", "banding"},
+	{"Instant", "Destroy target Vehicle.", "wording", "Vehicle"},
+	{"Instant", "Destroy target spell.", "wording", "spell"},
+	{"Instant", "Destory target creature.", "wording", "Destory target creature"},
+	{"Instant", "Draw a card at random, then discard a card.", "wording", "at random"},
+	{"Instant", "Sacrifice target creature.", "wording", "target creature"},
+	{"Instant", "You may draw a card, then discard a card.", "wording", "then discard a card"},
+	{"Instant", "Target creature gains flying.", "unfinished", "flying"},
+	{"Creature", "Target creature gets +1/+1.", "unfinished", "+1/+1"},
+	{"Instant", "Destroy target white blue creature.", "clash", "white blue creature"},
+	{"Artifact", "{T}, {T}: Draw a card.", "clash", "{T}, {T}"},
+	{"Creature", "The hills remember every footstep of the herd.", "flavor", ""},
+	{"Creature", `"Not today."`, "flavor", ""},
+	{"Creature", "—Mirel, to her wingman", "flavor", ""},
+	{"Creature", "When this creature enters, you may pay {1}. If you do, draw a card. You gain 1 life.", "two-readings", ""},
+	{"Creature", "Draw a card.", "needs-cost", ""},
+	{"Instant", "Flying", "not-on-spell", ""},
+	{"Instant", "Untap this creature.", "not-on-spell", ""},
+	{"Instant", "Draw X cards.", "no-x", ""},
+	{"Instant", "Destroy target creature with mana value X or less.", "no-x", ""},
+	{"Creature", "When this creature enters, draw X cards.", "x-elsewhere", ""},
+	{"Creature", "{X}: Draw a card.", "x-elsewhere", ""},
+	{"Artifact", "{1}, {T}: Add {G}.", "mana-ability", ""},
+	{"Artifact", "{T}: Add {G}. You gain 1 life.", "mana-ability", ""},
+	{"Artifact", "{T}: Add {2}.", "mana-type", ""},
+	{"Creature", "Enchanted creature gets +1/+1.", "not-aura", ""},
+	{"Aura", `Enchanted creature has "{1}: Destroy enchanted creature."`, "not-aura", ""},
+	{"Aura", "Equipped creature gets +1/+1.", "not-equipment", ""},
+	{"Aura", "Enchant land", "twice", "enchant"},
+	{"Instant", "Tap any number of target creatures. Untap any number of target lands.", "twice", "any number of target"},
+	{"Creature", "Equip {1}", "misplaced", "equip"},
+	{"Creature", "Bestow {3}", "misplaced", "bestow"},
+	{"Creature", "Flashback {1}", "misplaced", "flashback"},
+	{"Land", "Improvise", "misplaced", "improvise"},
+	{"Instant", "Fuse", "misplaced", "fuse"},
+	{"Aura", "Enchanted creature has flash.", "misplaced", "flash"},
+	{"Enchantment Creature", "Bestow—{T}.", "pays-itself", ""},
+	{"Aura", `Enchanted creature has "When this creature dies, return Mirel to its owner's hand."`, "quotes", ""},
+	{"Instant", "Mirel deals 1 damage to any target. If this spell was kicked, it deals 2 damage instead.", "lacks", "kicker"},
+	{"Instant", "Tap it.", "unbound", "it"},
+	{"Instant", "Exile target creature. Untap it.", "unbound", "it"},
+	{"Instant", "Tap target creature and untap target land. They gain haste until end of turn.", "unbound", "they"},
+	{"Instant", "Mirel deals 1 damage to any target. That player discards a card.", "unbound", "that player"},
+	{"Instant", "Defending player loses 1 life.", "unbound", "defending player"},
+	{"Artifact", "{T}: Tap target creature. Untap another target creature.", "unbound", "other"},
+	{"Instant", "If excess damage was dealt to a permanent this way, create that many tapped Treasure tokens.", "unbound", "this way"},
+	{"Artifact", "Sacrifice this artifact: Untap this artifact.", "gone", ""},
+	{"Instant", "Change the target of target spell.", "cannot-run", ""},
+	{"Instant", "Return target instant card from your graveyard to the battlefield.", "not-permanent", ""},
+	{"Aura", "Enchanted creature is an artifact creature.", "keeps-types", ""},
+	{"Aura", "Enchanted creature is a Forest creature.", "wrong-subtype", "Forest"},
+	{"Instant", "Draw a card." + strings.Repeat(" Draw a card.", 60), "too-long", "600"},
 }
 
 func TestRefusals(t *testing.T) {
 	for _, r := range refusals {
 		s := sample(r.kind, r.text)
 		_, err := cardtext.Read(s)
-		var e *cardtext.Error
-		if !errors.As(err, &e) {
+		e, ok := errors.AsType[*cardtext.Error](err)
+		if !ok {
 			t.Errorf("%s: got %v, want a refusal", r.text, err)
 			continue
 		}
-		if !strings.Contains(e.Reason, r.reason) || !strings.HasPrefix(r.text, strings.TrimSuffix(e.Quote, "…")) ||
+		if e.Code != r.code || e.Words != r.words || !strings.HasPrefix(r.text, strings.TrimSuffix(e.Quote, "…")) ||
 			e.Line != strings.Count(s.Text, "\n")+1 {
-			t.Errorf("%s: got line %d: %v; want %q", r.text, e.Line, e, r.reason)
+			t.Errorf("%s: got %#v; want %s %q", r.text, e, r.code, r.words)
 		}
 	}
 }
 
 func TestRefusalQuotesTheSentence(t *testing.T) {
-	_, err := cardtext.Read(sample("Instant", "Improvise\n\nDraw a card. Take an extra turn after this one. You gain 1 life."))
-	want := &cardtext.Error{Line: 3, Quote: "Take an extra turn after this one.", Reason: "no supported wording goes on with “take”"}
+	_, err := cardtext.Read(sample("Instant", "Improvise\n\nDraw a card. Each opponent sings a song. You gain 1 life."))
+	want := &cardtext.Error{
+		Line: 3, Quote: "Each opponent sings a song.", Code: "wording", Words: "sings a song",
+		Reason: "“sings a song” is not understood here; it is misspelt, or cannot be played yet",
+	}
 	if !reflect.DeepEqual(err, error(want)) {
 		t.Errorf("got %#v", err)
 	}
@@ -250,22 +258,22 @@ func TestRefusalQuotesTheSentence(t *testing.T) {
 
 func TestRefusedFields(t *testing.T) {
 	for reason, s := range map[string]cardtext.Source{
-		"needs a name":        {TypeLine: "Instant"},
-		"{W/U} is not":        {Name: "N", Cost: "{W/U}", TypeLine: "Instant"},
-		"“Planeswalker”":      {Name: "N", TypeLine: "Legendary Planeswalker — Jace"},
-		"“Saga” is not":       {Name: "N", TypeLine: "Enchantment Creature — Saga", Size: "1/1"},
-		"205.3d":              {Name: "N", TypeLine: "Artifact — Bear"},
-		"a permanent of":      {Name: "N", TypeLine: "Instant Creature"},
-		"needs power":         {Name: "N", TypeLine: "Creature"},
-		"only a creature":     {Name: "N", TypeLine: "Artifact", Size: "1/1"},
-		"exactly when":        {Name: "N", TypeLine: "Creature", Size: "*/*"},
-		"Enchant creature":    {Name: "N", TypeLine: "Enchantment — Aura"},
-		"played, not cast":    {Name: "N", Cost: "1", TypeLine: "Land"},
-		"colours are written": {Name: "N", TypeLine: "Land", Color: "purple"},
-		"a split card has":    {Name: "N", Cost: "1", TypeLine: "Instant // Instant"},
-		"both halves":         {Name: "L // R", Cost: "1 // 2", TypeLine: "Instant // Instant", Text: "Fuse\n//\nScry 1."},
-		"longer than 150":     {Name: strings.Repeat("N", 151), TypeLine: "Land"},
-		"longer than 2000":    {Name: "N", TypeLine: "Land", Text: strings.Repeat("Flying\n", 1<<20)},
+		"needs a name":         {TypeLine: "Instant"},
+		"“{W/U}” cannot":       {Name: "N", Cost: "{W/U}", TypeLine: "Instant"},
+		"“Planeswalker”":       {Name: "N", TypeLine: "Legendary Planeswalker — Jace"},
+		"“Saga” cannot":        {Name: "N", TypeLine: "Enchantment Creature — Saga", Size: "1/1"},
+		"205.3d":               {Name: "N", TypeLine: "Artifact — Bear"},
+		"a permanent of":       {Name: "N", TypeLine: "Instant Creature"},
+		"needs power":          {Name: "N", TypeLine: "Creature"},
+		"only a creature":      {Name: "N", TypeLine: "Artifact", Size: "1/1"},
+		"exactly when":         {Name: "N", TypeLine: "Creature", Size: "*/*"},
+		"Enchant creature":     {Name: "N", TypeLine: "Enchantment — Aura"},
+		"played, not cast":     {Name: "N", Cost: "1", TypeLine: "Land"},
+		"“purple” is no color": {Name: "N", TypeLine: "Land", Color: "purple"},
+		"a split card has":     {Name: "N", Cost: "1", TypeLine: "Instant // Instant"},
+		"both or neither":      {Name: "L // R", Cost: "1 // 2", TypeLine: "Instant // Instant", Text: "Fuse\n//\nScry 1."},
+		"longer than 150":      {Name: strings.Repeat("N", 151), TypeLine: "Land"},
+		"longer than 2000":     {Name: "N", TypeLine: "Land", Text: strings.Repeat("Flying\n", 1<<20)},
 	} {
 		if _, err := cardtext.Read(s); err == nil || !strings.Contains(err.Error(), reason) || len(err.Error()) > 400 {
 			t.Errorf("got %.400v, want %q", err, reason)
@@ -294,11 +302,22 @@ func FuzzRead(f *testing.F) {
 		if c.Name = "Zyx"; len(c.Halves) == 2 {
 			c.Name, c.Halves[0].Name, c.Halves[1].Name = "Zyx // Zyy", "Zyx", "Zyy"
 		}
-		cardtext.AssertWritten(t, c)
+		texttest.AssertWritten(t, c)
 		if again, err := cardtext.Read(cardtext.SourceOf(c)); err != nil || !reflect.DeepEqual(again, c) {
 			t.Errorf("%q is written %q, and read as %+v, %v", text, cardtext.English.Text(c), again, err)
 		}
 	})
+}
+
+// BenchmarkReadPool reads one card of the pool after another.
+func BenchmarkReadPool(b *testing.B) {
+	var sources []cardtext.Source
+	for _, c := range pool.All() {
+		sources = append(sources, cardtext.SourceOf(c))
+	}
+	for i := 0; b.Loop(); i++ {
+		_, _ = cardtext.Read(sources[i%len(sources)])
+	}
 }
 
 func BenchmarkRead(b *testing.B) {

@@ -7,6 +7,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/engine/internal/texttest"
 	"example.com/inresponse/engine/pool"
 )
 
@@ -14,13 +15,13 @@ var languages = []cardtext.Language{cardtext.English, cardtext.German, cardtext.
 
 func TestEveryCardIsWrittenInEveryLanguage(t *testing.T) {
 	for _, c := range pool.All() {
-		cardtext.AssertWritten(t, c)
+		texttest.AssertWritten(t, c)
 		for _, a := range c.Abilities {
 			// The inspector shows each change by itself.
 			static, _ := a.(card.Static)
 			for _, change := range static.Changes {
 				for _, lang := range languages {
-					if words := lang.Changes([]card.Change{change}); cardtext.Debris.MatchString("It " + words) {
+					if words := lang.Changes([]card.Change{change}); texttest.Debris.MatchString("It " + words) {
 						t.Errorf("%s in %s: %q", c.Name, lang, words)
 					}
 				}

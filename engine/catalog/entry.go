@@ -9,6 +9,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/engine/internal/unread"
 )
 
 // Scryfall is the address of the service's API.
@@ -126,7 +127,8 @@ func (e Entry) Card() (*card.Card, error) {
 	source := e.Source()
 	// A Source has no word for how faces go together, and would be read as a split card.
 	if len(e.Faces) > 0 && e.Layout != "split" {
-		return nil, &cardtext.Error{Quote: source.TypeLine, Reason: "a card of the layout " + e.Layout + " cannot be played yet"}
+		reason := "a card of the layout " + e.Layout + " cannot be played yet"
+		return nil, &cardtext.Error{Quote: source.TypeLine, Reason: reason, Code: string(unread.Unsupported), Words: e.Layout}
 	}
 	c, err := cardtext.Read(source)
 	if err != nil {

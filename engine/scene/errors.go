@@ -17,8 +17,7 @@ type Error struct {
 	File string
 	Line int
 	Code Code
-	// Args fill {0}, {1} and so on in the code's text. They are names, numbers and scene words; only the last of
-	// "unread-text" and "unread-card" is English prose, a detail that a translation may leave out.
+	// Args fill {0}, {1} and so on in the code's text. They are in English, and ArgsIn translates them.
 	Args []string
 	// Suggestion is the nearest word or card name, or "".
 	Suggestion string
@@ -97,7 +96,7 @@ var (
 	noHost         = code("no-host", "no other {0} is on the battlefield")
 	outsideCard    = code("outside-card", `"{0}:" belongs to a card of your own, so it must follow a "card:" line`)
 	badCardName    = code("bad-card-name", `"{0}" cannot be a card's name: it must hold a letter and no #, start with no count or punctuation, and be no word of the language`)
-	unreadText     = code("unread-text", `this rules text cannot be read: "{0}" ({1})`)
+	unreadText     = code("unread-text", `this rules text cannot be read: "{0}"; {1}`)
 	unreadCard     = code("unread-card", "{0} cannot be defined: {1}")
 	cardTwice      = code("card-twice", `a card named "{0}" is already defined`)
 )

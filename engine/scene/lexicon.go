@@ -104,10 +104,10 @@ func subtypesOf(cards []*card.Card) *names.Index[card.Subtype] {
 	return &index
 }
 
-// within visits every subtype or card that some card data holds, however deep in an ability it lies.
-func within[T card.Subtype | *card.Card](v reflect.Value, visit func(T)) {
-	if v.IsValid() && v.Type() == reflect.TypeFor[T]() && !v.IsZero() {
-		visit(v.Interface().(T))
+// within visits every subtype that some card data holds, however deep in an ability it lies.
+func within(v reflect.Value, visit func(card.Subtype)) {
+	if v.IsValid() && v.Type() == reflect.TypeFor[card.Subtype]() && !v.IsZero() {
+		visit(card.Subtype(v.String()))
 	}
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:

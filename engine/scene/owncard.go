@@ -2,7 +2,6 @@ package scene
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,8 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/compat"
 	"example.com/inresponse/engine/internal/names"
 	"example.com/inresponse/engine/pool"
 )
@@ -73,11 +74,11 @@ func (s *Scene) readOwnCards() (*lexicon, map[int]*Error) {
 			errs[err.Line] = err
 		}
 	}
-	within(reflect.ValueOf(x.defined), func(c *card.Card) {
-		if c.Token {
-			x.file(c.Name, c)
+	for _, c := range x.defined {
+		for _, token := range tokensOf(c) {
+			x.file(token.Name, token)
 		}
-	})
+	}
 	for _, c := range x.defined {
 		for _, face := range append([]*card.Card{c}, c.Halves...) {
 			for _, name := range []string{face.German, face.French} {
@@ -109,9 +110,9 @@ func (x *lexicon) define(d *definition) *Error {
 	source.Text = text.String()
 	c, readErr := cardtext.Read(source)
 	var err *Error
-	if readErr != nil {
+	if why, refused := errors.AsType[*cardtext.Error](readErr); refused {
 		// The name stays known, so that its uses raise no further errors. No branch starts.
-		c, err = &card.Card{Name: name}, d.explain(readErr).at(line)
+		c, err = &card.Card{Name: name}, d.explain(why).at(line)
 	}
 	c.Translate(field("card.de"), field("card.fr"))
 	for _, face := range append([]*card.Card{c}, c.Halves...) {
@@ -123,13 +124,40 @@ func (x *lexicon) define(d *definition) *Error {
 	return err
 }
 
-// explain puts a fault in the rules text at its line.
-func (d *definition) explain(err error) *Error {
-	var why *cardtext.Error
-	if errors.As(err, &why) && 0 < why.Line && why.Line <= len(d.text) {
-		return fail(unreadText, why.Quote, why.Reason).at(d.text[why.Line-1].line)
+// reasonCodes make the reasons for refusing a card part of Messages.
+var reasonCodes = func() map[string]Code {
+	all := map[string]Code{}
+	for kind, english := range cardtext.Reasons() {
+		all[kind] = code("term.unread."+kind, english)
 	}
-	return fail(unreadCard, d.fields["card"].text, err.Error())
+	return all
+}()
+
+// explain puts a fault in the rules text at its line.
+func (d *definition) explain(why *cardtext.Error) *Error {
+	c := reasonCodes[why.Code]
+	reason := term{code: c, words: messages[c], args: []term{{plain: why.Words}}}
+	if 0 < why.Line && why.Line <= len(d.text) {
+		return failAbout(unreadText, term{plain: why.Quote}, reason).at(d.text[why.Line-1].line)
+	}
+	return failAbout(unreadCard, term{plain: d.fields["card"].text}, reason)
+}
+
+// tokensOf returns a card if it is a token, and the tokens that it and they can create.
+func tokensOf(c *card.Card) (tokens []*card.Card) {
+	if c.Token {
+		tokens = append(tokens, c)
+	}
+	for _, a := range compat.Split(c.Abilities) {
+		lowered, _ := compat.Lower(a) // it has been read, so it can be played
+		ability.Walk(lowered, func(p ability.Part) bool {
+			if d, ok := p.(*ability.Do); ok && d.Token != nil {
+				tokens = append(tokens, tokensOf(d.Token)...)
+			}
+			return true
+		})
+	}
+	return tokens
 }
 
 // canBeNamed says that no line could take the name for a count, a player, a clause or an answer.

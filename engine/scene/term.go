@@ -15,6 +15,8 @@ type term struct {
 	// words are the scene language's own, in which {0} and {1} stand for args. Without them, the args are a list.
 	words string
 	args  []term
+	// code is that of the words, if they are not among termCodes.
+	code Code
 	// typed takes the place of the words in English, since a message quotes its line.
 	typed string
 
@@ -94,7 +96,7 @@ func (tr translator) say(t term) string {
 		return joinList(args)
 	}
 	words := t.words
-	if c, known := termCodes[words]; known {
+	if c := cmp.Or(t.code, termCodes[words]); c != "" {
 		words = cmp.Or(tr.text(c), words)
 	}
 	return filled(words, args)

@@ -8,7 +8,8 @@
 //	&Do{ID: 2, Verb: GainLife, Who: ControllerOf{it}, N: Stat{Power, it}},
 //
 // where it is &Pronoun{Word: It, Means: Targeted(0)}. Fields tagged `bound` are not in the text: they are filled
-// in when words are given their meaning. After that a value is shared between games, and never changed.
+// in when words are given their meaning. Those tagged `derived` follow from the fields beside them, and package
+// compat fills them in. After that a value is shared between games, and never changed.
 package ability
 
 import "example.com/inresponse/engine/card"
@@ -61,7 +62,7 @@ type (
 		// Of is what an Aura can enchant, or what protection is from.
 		Of *Filter
 		// Means holds the abilities that it stands for, if its row has a definition.
-		Means []Ability `bound:""`
+		Means []Ability `derived:""`
 	}
 )
 

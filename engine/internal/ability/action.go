@@ -22,7 +22,7 @@ type Do struct {
 	Mana    card.Mana
 	// Makes is a token as the text describes it, and Token the same as a card.
 	Makes *Blueprint
-	Token *card.Card `bound:""`
+	Token *card.Card `derived:""`
 	// Like is what a token or an entering permanent is a copy of, with the exceptions in Except (707.9).
 	Like   Set
 	Except []Change
@@ -130,4 +130,6 @@ const (
 	DrawStep
 	BeginningOfCombat
 	EndStep
+	// Turn is the turn as a whole, as in "until your next turn".
+	Turn
 )

@@ -80,8 +80,9 @@ type Word uint8
 
 // The words.
 const (
-	// It is also "they" and "them", and stands in "its".
+	// It also stands in "its". Once it is bound, it is "they" and "them" as well.
 	It Word = iota + 1
+	They
 	ThatCreature
 	ThatPermanent
 	ThatCard

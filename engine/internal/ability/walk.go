@@ -1,7 +1,5 @@
 package ability
 
-import "reflect"
-
 // Part is an ability, or any value of this package inside one.
 type Part any
 
@@ -160,6 +158,3 @@ func (w walker) insidePhrase(p Part) {
 		w.parts(p.Of)
 	}
 }
-
-// IsBound reports whether the ith field of a struct is one that the text does not hold.
-func IsBound(t reflect.Type, i int) bool { return t.Field(i).Tag != "" }

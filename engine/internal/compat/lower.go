@@ -10,6 +10,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/grammar"
 	"example.com/inresponse/engine/internal/keyword"
 )
 
@@ -19,6 +20,9 @@ func Lower(a card.Ability) (ability.Ability, error) {
 	lowered := l.ability(a)
 	if l.err != nil {
 		return nil, l.err
+	}
+	if err := derive(lowered); err != nil {
+		return nil, err
 	}
 	return lowered, nil
 }
@@ -46,6 +50,8 @@ type lowering struct {
 	// itIs is the longer word for it.
 	itIs ability.Word
 	err  error
+	// describing is set if the result is only put into words, so that a text in place of any part will do.
+	describing bool
 }
 
 func newLowering() *lowering {
@@ -60,6 +66,8 @@ var labels = []string{card.Landfall: "landfall", card.Constellation: "constellat
 
 func (l *lowering) ability(a card.Ability) ability.Ability {
 	switch a := a.(type) {
+	case card.Written:
+		return l.read(a.Text)
 	case card.Spell:
 		return &ability.Spell{Do: l.effects(a.Effects)}
 	case card.Activated:
@@ -79,7 +87,6 @@ func (l *lowering) ability(a card.Ability) ability.Ability {
 		return static(ability.This{}, ability.BaseSize{Power: n, Toughness: n, Defines: true})
 	}
 	if k := l.keyword(a); k != nil {
-		k.Means = define(k, a)
 		return k
 	}
 	if s := l.castingRule(a); s != nil {
@@ -91,8 +98,10 @@ func (l *lowering) ability(a card.Ability) ability.Ability {
 func (l *lowering) abilities(list []card.Ability) []ability.Ability {
 	var lowered []ability.Ability
 	for _, a := range Split(list) {
-		own, err := Lower(a)
-		lowered, l.err = append(lowered, own), cmp.Or(l.err, err)
+		own := newLowering()
+		own.describing = l.describing
+		lowered = append(lowered, own.ability(a))
+		l.err = cmp.Or(l.err, own.err)
 	}
 	return lowered
 }
@@ -156,7 +165,7 @@ func (l *lowering) castingRule(a card.Ability) *ability.Static {
 	case card.SpellsHave:
 		spells := l.filter(a.Spells)
 		if a.First {
-			spells.More = append(spells.More, ability.First{})
+			spells.More = slices.Insert(spells.More, 0, ability.Test(ability.First{}))
 		}
 		return static(ability.All{Of: spells}, ability.Gain{Abilities: l.abilities([]card.Ability{a.Keyword})})
 	}
@@ -257,7 +266,7 @@ func (l *lowering) cost(c card.Cost) ability.Cost {
 		add(ability.CollectEvidence, nil, ability.N(c.Evidence))
 	}
 	if c.Text != "" {
-		l.refuse(c)
+		lowered.Actions = append(lowered.Actions, described[ability.Cost](l, grammar.Cost, c.Text).Actions...)
 	}
 	return lowered
 }

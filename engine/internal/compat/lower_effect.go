@@ -1,10 +1,9 @@
 package compat
 
 import (
-	"strings"
-
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/grammar"
 	"example.com/inresponse/engine/internal/keyword"
 )
 
@@ -65,18 +64,10 @@ func (l *lowering) create(token *card.Card, n ability.Amount, how ability.Manner
 	}
 	d.Token, d.N, d.How = token, n, how
 	d.Makes = &ability.Blueprint{
-		Name: when(token.Name != subtypeNames(token.Subtypes), token.Name), Power: token.Power, Toughness: token.Toughness,
+		Name: when(token.Name != tokenName(token.Subtypes, grammar.English), token.Name), Power: token.Power, Toughness: token.Toughness,
 		Color: token.Colors(), Types: token.Types, Subtypes: token.Subtypes, Abilities: l.abilities(token.Abilities),
 	}
 	return d
-}
-
-func subtypeNames(subtypes []card.Subtype) string {
-	var names []string
-	for _, s := range subtypes {
-		names = append(names, string(s))
-	}
-	return strings.Join(names, " ")
 }
 
 func pronoun(word ability.Word, means ability.Set) *ability.Pronoun {
@@ -99,7 +90,7 @@ func (l *lowering) sentences(e card.Effect) []ability.Instruction {
 		reveal, discard, pick := l.by(ability.Reveal, e.Who, nil), l.do(ability.Discard), l.pickOne(e.Card)
 		reveal.What = ability.All{Of: &ability.Filter{Noun: ability.Card, Zone: ability.Hand, Whose: ability.Actor{}}}
 		pick.By, pick.Among = you, pronoun(ability.It, ability.Named{ID: reveal.ID})
-		discard.Who, discard.What = pronoun(ability.ThatPlayer, stable(reveal.Who, reveal.ID, ability.Who)), pick
+		discard.Who, discard.What = pronoun(ability.ThatPlayer, ability.Lasting(reveal.Who, reveal.ID, ability.Who)), pick
 		return []ability.Instruction{reveal, discard}
 	case card.MillAndTake:
 		mill, pick := l.do(ability.Mill), l.pickOne(e.Card)
@@ -120,6 +111,8 @@ func (l *lowering) sentences(e card.Effect) []ability.Instruction {
 
 func (l *lowering) sentence(e card.Effect) ability.Instruction {
 	switch e := e.(type) {
+	case card.Written:
+		return described[ability.Instruction](l, grammar.Instruction, e.Text)
 	case card.And:
 		return ability.Clauses{l.effect(e.First), l.effect(e.Second)}
 	case card.May:
@@ -177,7 +170,7 @@ func (l *lowering) damage(e card.Damage) ability.Instruction {
 	if target, ok := same.(*ability.Target); ok {
 		same = ability.Targeted(target.Index)
 	}
-	kicked.Who, kicked.To, kicked.N = pronoun(ability.It, ability.This{}), pronoun(ability.Unspoken, same), ability.N(e.IfKicked)
+	kicked.Who, kicked.To, kicked.N = ability.This{}, pronoun(ability.Unspoken, same), ability.N(e.IfKicked)
 	return &ability.If{Else: d, Test: ability.Paid{Keyword: keyword.Kicker}, Then: kicked}
 }
 

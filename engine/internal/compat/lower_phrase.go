@@ -1,8 +1,11 @@
 package compat
 
 import (
+	"cmp"
+
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/grammar"
 	"example.com/inresponse/engine/internal/keyword"
 )
 
@@ -12,26 +15,15 @@ func (l *lowering) name(r card.Ref, role ability.Role) ability.Set {
 	switch r.Kind {
 	case card.It, card.You, card.EachOpponent, card.DefendingPlayer, card.ThatPlayer, card.ItsController, card.TargetPlayer, card.TargetOpponent:
 	default:
-		l.it = stable(set, l.actions, role)
+		l.it = ability.Lasting(set, l.actions, role)
 		l.itIs = when(r.Kind == card.Target && r.Filter.Types.Has(card.Creature), ability.ThatCreature)
 	}
 	return set
 }
 
-// stable returns a set that goes on meaning what an action named.
-func stable(set ability.Set, id int, role ability.Role) ability.Set {
-	switch set := set.(type) {
-	case ability.This:
-		return set
-	case *ability.Target:
-		return ability.Targeted(set.Index)
-	}
-	return ability.Named{ID: id, Role: role}
-}
-
 func (l *lowering) set(r card.Ref) ability.Set {
 	if r.Text != "" {
-		l.refuse(r)
+		return described[ability.Set](l, grammar.Set, r.Text)
 	}
 	switch r.Kind {
 	case card.This:
@@ -102,6 +94,9 @@ var qualities = []struct {
 }
 
 func (l *lowering) filter(f card.Filter) *ability.Filter {
+	if f.Text != "" {
+		return cmp.Or(described[*ability.Filter](l, grammar.Filter, f.Text), &ability.Filter{})
+	}
 	lowered := &ability.Filter{
 		Types: f.Types, AnyOf: f.AnyOf, Not: f.Not, Subtypes: f.Subtypes, NotSubtype: f.NotSubtype, Color: f.Color, NotColor: f.NotColor,
 		Other: f.Qualities&card.Other != 0,
@@ -137,9 +132,6 @@ func (l *lowering) filter(f card.Filter) *ability.Filter {
 		lowered.Noun, lowered.Zone, lowered.Whose = ability.Card, ability.Graveyard, you
 	default:
 		lowered.Noun, lowered.Zone = ability.Card, when(f.Noun == card.CardsInAllGraveyards, ability.Graveyard)
-	}
-	if f.Text != "" {
-		l.refuse(f)
 	}
 	return lowered
 }
@@ -209,7 +201,11 @@ var combatRules = []ability.Change{
 func (l *lowering) changes(list []card.Change) []ability.Change {
 	var lowered []ability.Change
 	for _, c := range list {
-		lowered = append(lowered, l.change(c))
+		if w, ok := c.(card.Written); ok {
+			lowered = append(lowered, described[[]ability.Change](l, grammar.Predicate, w.Text)...)
+		} else {
+			lowered = append(lowered, l.change(c))
+		}
 	}
 	return lowered
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/grammar"
 	"example.com/inresponse/engine/internal/keyword"
 )
 
@@ -14,16 +15,19 @@ import (
 // lowersTo reports whether a guess at a part of an ability is right.
 func lowersTo[R any, P ability.Part](guess R, lower func(*lowering, R) P, part P) bool {
 	l := newLowering()
-	return apart.same(lower(l, guess), part) && l.err == nil
+	return ability.Roughly.Same(lower(l, guess), part) && l.err == nil
 }
 
 // Raise returns an ability as a released value.
 func Raise(a ability.Ability) card.Ability {
-	guess := guessAbility(a)
-	if lowered, err := Lower(guess); err == nil && whole.same(lowered, a) {
+	l, guess := newLowering(), guessAbility(a)
+	if lowered := l.ability(guess); l.err == nil && ability.InMeaning.Same(lowered, a) {
 		return guess
 	}
-	return card.Written{}
+	if _, isSpell := a.(*ability.Spell); isSpell {
+		return card.Written{Text: english(grammar.ThisSpell, grammar.Paragraph, []ability.Ability{a})}
+	}
+	return card.Written{Text: english(grammar.ThisBestowed, grammar.Paragraph, []ability.Ability{a})}
 }
 
 // RaiseEffect returns an instruction as a released value.
@@ -31,7 +35,7 @@ func RaiseEffect(in ability.Instruction) card.Effect {
 	if guess := guessEffect(in); lowersTo(guess, (*lowering).effect, in) {
 		return guess
 	}
-	return card.Written{}
+	return card.Written{Text: english(grammar.ThisBestowed, grammar.Instruction, in)}
 }
 
 // RaiseChange returns a change as a released value.
@@ -39,22 +43,48 @@ func RaiseChange(c ability.Change) card.Change {
 	if guess := guessChange(c); lowersTo(guess, (*lowering).change, c) {
 		return guess
 	}
-	return card.Written{}
+	return card.Written{Text: english(grammar.ThisBestowed, grammar.Predicate, []ability.Change{c})}
 }
 
-// RaiseCost returns a cost as a released value.
-func RaiseCost(c ability.Cost) card.Cost { return guessCost(c) }
+// RaiseCost returns a cost as a released value, with the actions that have no field in its Text.
+func RaiseCost(c ability.Cost) card.Cost {
+	fielded, others := c, ability.Cost{}
+	fielded.Actions = nil
+	for _, d := range c.Actions {
+		if alone := (ability.Cost{Actions: []*ability.Do{d}}); lowersTo(guessCost(alone), (*lowering).cost, alone) {
+			fielded.Actions = append(fielded.Actions, d)
+		} else {
+			others.Actions = append(others.Actions, d)
+		}
+	}
+	raised := guessCost(fielded)
+	if len(others.Actions) > 0 {
+		raised.Text = english(grammar.ThisBestowed, grammar.Cost, others)
+	}
+	return raised
+}
 
-// RaiseRef returns a set as a released value. A Pick is given as Each of what may be picked.
+// RaiseRef returns a set as a released value, which is the nearest one if it has a Text. A Pick is given as Each
+// of what may be picked.
 func RaiseRef(set ability.Set) card.Ref {
 	if pick, ok := set.(*ability.Pick); ok {
 		set = ability.All{Of: pick.Of}
 	}
-	return guessRef(set)
+	guess := guessRef(set)
+	if !lowersTo(guess, (*lowering).set, set) {
+		guess.Text = english(grammar.ThisBestowed, grammar.Set, set)
+	}
+	return guess
 }
 
-// RaiseFilter returns a filter as a released value.
-func RaiseFilter(f *ability.Filter) card.Filter { return guessFilter(f) }
+// RaiseFilter returns a filter as a released value, which is the nearest one if it has a Text.
+func RaiseFilter(f *ability.Filter) card.Filter {
+	guess := guessFilter(f)
+	if !lowersTo(guess, (*lowering).filter, f) {
+		guess.Text = english(grammar.ThisBestowed, grammar.Filter, f)
+	}
+	return guess
+}
 
 // as returns a part as a T, or else the zero T.
 func as[T ability.Part](p ability.Part) T {

@@ -36,7 +36,7 @@ func guessPassage(list []ability.Instruction) (card.Effect, int) {
 	top, ofLibrary := first.What.(ability.Top)
 	switch may := as[*ability.May](then(list[0])); {
 	case may != nil:
-		return card.CopyHostOrCreate{Pay: action(may.Do).Mana, Token: action(then(at(list, 2))).Token}, 3
+		return card.CopyHostOrCreate{Pay: action(may.Do).Mana, Token: token(action(then(at(list, 2))))}, 3
 	case first.Verb == ability.Reveal && ofLibrary:
 		return card.RevealAndPut{Count: guessAmount(top.N), Cards: picked}, 3
 	case first.Verb == ability.Reveal:
@@ -67,7 +67,7 @@ func guessEffect(in ability.Instruction) card.Effect {
 	case *ability.If:
 		switch in.Test.(type) {
 		case *ability.Did:
-			return card.CreateForExcess{Token: action(in.Then).Token}
+			return card.CreateForExcess{Token: token(action(in.Then))}
 		case ability.Paid:
 			damage := as[card.Damage](guessEffect(in.Else))
 			damage.IfKicked = int(as[ability.N](action(in.Then).N))
@@ -116,7 +116,7 @@ func guessAction(d *ability.Do) card.Effect {
 		if d.Like != nil {
 			return card.CreateCopy{Of: guessRef(d.Like)}
 		}
-		return card.Create{Count: n, Token: d.Token}
+		return card.Create{Count: n, Token: token(*d)}
 	case ability.Tap:
 		return card.Tap{What: what}
 	case ability.Untap:

@@ -82,7 +82,7 @@ func guessFilter(f *ability.Filter) card.Filter {
 	}
 	for _, test := range f.More {
 		for _, q := range qualities {
-			guess.Qualities |= when(apart.same(q.test, test), q.released)
+			guess.Qualities |= when(ability.Roughly.Same(q.test, test), q.released)
 		}
 		if b := guessBound(test); b.Kind != 0 {
 			guess.ManaValue = b
@@ -100,7 +100,7 @@ func guessBound(test ability.Test) card.Bound {
 	compare := as[ability.Compare](test)
 	n, fixed := compare.B.(ability.N)
 	switch {
-	case !apart.same(compare.A, manaValue):
+	case !ability.Roughly.Same(compare.A, manaValue):
 		return card.Bound{}
 	case !fixed:
 		return card.Bound{Kind: card.AtMostX}
@@ -184,7 +184,7 @@ func guessChange(c ability.Change) card.Change {
 			return card.CantBeBlockedBy{Blockers: guessFilter(c.By)}
 		}
 	}
-	if i := slices.IndexFunc(combatRules, func(rule ability.Change) bool { return apart.same(rule, c) }); i >= 0 {
+	if i := slices.IndexFunc(combatRules, func(rule ability.Change) bool { return ability.Roughly.Same(rule, c) }); i >= 0 {
 		return card.CombatRule(i)
 	}
 	return nil

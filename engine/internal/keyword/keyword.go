@@ -19,6 +19,8 @@ type Row struct {
 	Definition string
 	// Flag is its bit, if it is one of the released keywords that have no parameter.
 	Flag card.Keyword
+	// HelpsPay is set if it is a way to pay for a spell, which other cards can give to spells.
+	HelpsPay bool
 	// Casting is set if paying its cost is a way to cast the card.
 	Casting *Casting
 

@@ -12,6 +12,7 @@ const (
 	Enchant    = "enchant"
 	Equip      = "equip"
 	Flashback  = "flashback"
+	Fuse       = "fuse"
 	Kicker     = "kicker"
 	Mutate     = "mutate"
 	Protection = "protection"
@@ -39,10 +40,10 @@ var Rows = []Row{
 	{Name: Protection, German: "Schutz", French: "[noun?la |]protection", Rule: "702.16a", Takes: Quality},
 
 	// Flags that casting tests.
-	{Name: "convoke", German: "Einberufen", French: "[noun?la |]convocation", Rule: "702.51a", Flag: card.Convoke, On: Spells, OwnLine: true},
+	{Name: "convoke", German: "Einberufen", French: "[noun?la |]convocation", Rule: "702.51a", Flag: card.Convoke, HelpsPay: true, On: Spells, OwnLine: true},
 	{Name: "flash", German: "Aufblitzen", French: "[noun?le |]flash", Rule: "702.8a", Flag: card.Flash, On: Spells, OwnLine: true},
-	{Name: "fuse", German: "Fusion", French: "[noun?la |]fusion", Rule: "702.102a", Flag: card.Fuse, On: SplitCards, OwnLine: true},
-	{Name: "improvise", German: "Improvisieren", French: "[noun?la |]improvisation", Rule: "702.126a", Flag: card.Improvise, On: Spells, OwnLine: true},
+	{Name: Fuse, German: "Fusion", French: "[noun?la |]fusion", Rule: "702.102a", Flag: card.Fuse, On: SplitCards, OwnLine: true},
+	{Name: "improvise", German: "Improvisieren", French: "[noun?la |]improvisation", Rule: "702.126a", Flag: card.Improvise, HelpsPay: true, On: Spells, OwnLine: true},
 
 	// Ways to cast.
 	{

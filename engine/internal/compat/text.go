@@ -1,0 +1,106 @@
+package compat
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/grammar"
+)
+
+// english writes a part for a card.Written or a Text field.
+func english(self grammar.SelfNoun, c grammar.Category, part ability.Part) string {
+	text, _ := grammar.Write(grammar.English, grammar.Self{Noun: self}, c, part)
+	return text
+}
+
+// read translates the text of a card.Written ability.
+func (l *lowering) read(text string) ability.Ability {
+	list, fault := grammar.Read(grammar.Tidy(text), "")
+	if fault == nil && len(list) == 1 {
+		if fault = grammar.CheckAlone(list[0]); fault == nil {
+			return list[0]
+		}
+	}
+	if fault != nil {
+		l.err = cmp.Or(l.err, fmt.Errorf("“%s” cannot be played: %w", text, fault))
+	}
+	l.refuse(card.Written{Text: text})
+	return nil
+}
+
+// described translates a text that only describes, if words are all that is wanted.
+func described[T ability.Part](l *lowering, c grammar.Category, text string) T {
+	part, ok := grammar.ReadPart(c, text).(T)
+	if !ok || !l.describing {
+		l.refuse(card.Written{Text: text})
+	}
+	return part
+}
+
+// Released is the released values that can be put into words. An effect stands alone in its slice.
+type Released interface {
+	[]card.Ability | []card.Effect | []card.Change | card.Cost | card.Filter | card.Ref
+}
+
+// Describe translates a released value for package grammar to write. It returns nil for one that means nothing.
+func Describe[T Released](released T) (part ability.Part) {
+	l := newLowering()
+	l.describing = true
+	switch v := any(released).(type) {
+	case []card.Ability:
+		part = l.abilities(v)
+	case []card.Effect:
+		part = l.effect(v[0])
+	case []card.Change:
+		part = l.changes(v)
+	case card.Cost:
+		part = l.cost(v)
+	case card.Filter:
+		part = l.filter(v)
+	case card.Ref:
+		part = l.set(v)
+	}
+	return when(l.err == nil, part)
+}
+
+// derive fills in the derived fields: what keywords stand for, and the cards of tokens.
+func derive(a ability.Ability) (err error) {
+	ability.Walk(a, func(p ability.Part) bool {
+		switch p := p.(type) {
+		case *ability.Do:
+			p.Token = token(*p)
+		case *ability.Keyword:
+			means, unread := grammar.Define(p)
+			p.Means, err = means, cmp.Or(err, unread)
+			for _, meant := range means {
+				err = cmp.Or(err, derive(meant))
+			}
+		}
+		return true
+	})
+	return err
+}
+
+// token returns the card of the token that an action makes, or nil.
+func token(d ability.Do) *card.Card {
+	t := d.Makes
+	if d.Token != nil || t == nil {
+		return d.Token
+	}
+	return &card.Card{
+		Name: tokenName(t.Subtypes, grammar.English), German: tokenName(t.Subtypes, grammar.German), French: tokenName(t.Subtypes, grammar.French),
+		Token: true, Color: t.Color, Types: t.Types, Subtypes: t.Subtypes, Power: t.Power, Toughness: t.Toughness, Abilities: raiseAll(t.Abilities),
+	}
+}
+
+// tokenName is 111.4.
+func tokenName(subtypes []card.Subtype, l grammar.Language) string {
+	var words []string
+	for _, s := range subtypes {
+		words = append(words, grammar.Capitalized(l.Subtype(s)))
+	}
+	return strings.Join(words, " ")
+}

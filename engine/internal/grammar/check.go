@@ -1,0 +1,303 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	ab "example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+	"example.com/inresponse/engine/internal/unread"
+)
+
+// The rows let through only what is grammatical. The checks here refuse what has no meaning on its card.
+
+// Face is a card, or a half of one, as far as its abilities depend on it.
+type Face struct {
+	Types    card.Types
+	Subtypes []card.Subtype
+	// HasX is set if there is an {X} in its mana cost, and Half for a half of a split card.
+	HasX, Half bool
+	Abilities  []ab.Ability
+
+	// granted is set for whatever is given an ability in quotes, which is not known in advance.
+	granted bool
+}
+
+func (f *Face) isSpell() bool { return f.Types.Has(card.Instant | card.Sorcery) }
+
+func (f *Face) is(s card.Subtype) bool { return slices.Contains(f.Subtypes, s) }
+
+// Has reports whether the face has a keyword.
+func (f *Face) Has(name string) bool {
+	return slices.ContainsFunc(f.Abilities, func(a ab.Ability) bool {
+		k, ok := a.(*ab.Keyword)
+		return ok && k.Name == name
+	})
+}
+
+// DefinesSize reports whether an ability says what the face's power and toughness are.
+func (f *Face) DefinesSize() bool {
+	return slices.ContainsFunc(f.Abilities, func(a ab.Ability) bool { return onlyOnce(a) == definesSize })
+}
+
+// Check refuses the ith ability, if it makes no sense on the face.
+func (f *Face) Check(i int) *unread.Fault {
+	a := f.Abilities[i]
+	if what := onlyOnce(a); what != "" && slices.ContainsFunc(f.Abilities[:i], func(b ab.Ability) bool { return onlyOnce(b) == what }) {
+		return unread.Twice.Of(what)
+	}
+	open := openTargets(a)
+	if _, isSpell := a.(*ab.Spell); isSpell {
+		for _, earlier := range f.Abilities[:i] {
+			open += openTargets(earlier)
+		}
+	}
+	if open > 1 { // a list of targets could not be shared out
+		return unread.Twice.Of(anyNumber)
+	}
+	return cmp.Or(f.checkPlace(a), f.checkParts(a))
+}
+
+// CheckAlone refuses an ability that would make no sense on any card.
+func CheckAlone(a ab.Ability) *unread.Fault {
+	f := &Face{Types: card.Creature, Subtypes: []card.Subtype{card.Aura, card.Equipment}, HasX: true, Abilities: []ab.Ability{
+		&ab.Keyword{Name: keyword.Bestow}, &ab.Keyword{Name: keyword.Kicker},
+	}}
+	if _, isSpell := a.(*ab.Spell); isSpell {
+		f.Types = card.Instant
+	}
+	if openTargets(a) > 1 {
+		return unread.Twice.Of(anyNumber)
+	}
+	return f.checkParts(a)
+}
+
+const anyNumber = "any number of target"
+
+func openTargets(a ab.Ability) int {
+	return len(slices.DeleteFunc(ab.Find[*ab.Target](a), func(t *ab.Target) bool { return !t.AnyNumber }))
+}
+
+const definesSize = "power and toughness are each equal to"
+
+// onlyOnce returns the words for an ability that a card can't have twice, or "".
+func onlyOnce(a ab.Ability) string {
+	switch a := a.(type) {
+	case *ab.Keyword:
+		return when(keyword.Named(a.Name).Once, a.Name)
+	case *ab.AdditionalCost:
+		return "as an additional cost"
+	case *ab.Static:
+		size, _ := a.Changes[0].(ab.BaseSize)
+		return when(size.Defines, definesSize)
+	case *ab.Replace:
+		return when(a.With != nil && a.With.Like != nil, "enter as a copy")
+	}
+	return ""
+}
+
+// checkPlace asks whether a card of these types can have the ability.
+func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
+	switch a := a.(type) {
+	case *ab.Spell:
+		return unread.NeedsCost.If(!f.isSpell())
+	case *ab.AdditionalCost:
+		return misplaced(f.Types.Has(card.Land), onlyOnce(a))
+	case *ab.Keyword:
+		if place := keyword.Named(a.Name).On; place != keyword.Permanents {
+			return misplaced(!f.isAmong(place), a.Name)
+		}
+	case *ab.Activated:
+		if a.From == ab.Hand {
+			return nil
+		}
+	case *ab.Static:
+		if onlyOnce(a) == definesSize {
+			return cmp.Or(unread.NeedlessSize.If(!f.Types.Has(card.Creature)), unread.CannotRun.If(len(ab.Find[ab.Count](a)) == 0))
+		}
+	}
+	return unread.NotOnSpell.If(f.isSpell())
+}
+
+func misplaced(condition bool, words string) *unread.Fault {
+	if condition {
+		return unread.Misplaced.Of(words)
+	}
+	return nil
+}
+
+func (f *Face) isAmong(place keyword.Place) bool {
+	switch place {
+	case keyword.Spells:
+		return !f.Types.Has(card.Land)
+	case keyword.InstantsAndSorceries:
+		return f.isSpell()
+	case keyword.CreatureSpells:
+		return f.Types.Has(card.Creature) && !f.Types.Has(card.Land)
+	case keyword.EnchantmentCreatures:
+		return f.Types&^card.Supertypes&^card.Artifact == card.Enchantment|card.Creature
+	case keyword.Auras:
+		return f.is(card.Aura)
+	case keyword.Equipment:
+		return f.is(card.Equipment)
+	case keyword.SplitCards:
+		return f.Half
+	}
+	return place == keyword.AnyCard
+}
+
+// checkParts looks at each part of an ability.
+func (f *Face) checkParts(a ab.Ability) (fault *unread.Fault) {
+	var source bool
+	ab.Walk(a, func(p ab.Part) bool {
+		// A spell can be the source of damage, but is no permanent.
+		if _, isThis := p.(ab.This); isThis && !source {
+			_, inSpell := a.(*ab.Spell)
+			fault = cmp.Or(fault, unread.NotOnSpell.If(inSpell))
+		}
+		d, _ := p.(*ab.Do)
+		source = d != nil && d.Verb == ab.Damage
+		fault = cmp.Or(fault, f.checkPart(a, p))
+		_, grants := p.(ab.Gain)
+		return !grants
+	})
+	return cmp.Or(fault, f.checkX(a))
+}
+
+func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
+	switch p := p.(type) {
+	case ab.Host:
+		if p == ab.EquippedCreature {
+			return unread.NotEquipment.If(!f.is(card.Equipment))
+		}
+		return unread.NotAura.If(!f.is(card.Aura) && !f.Has(keyword.Bestow))
+	case ab.Paid:
+		return f.needs(p.Keyword, unread.CannotRun.If(!f.isSpell()))
+	case ab.MayCast:
+		return f.needs(p.Using, nil)
+	case *ab.Filter:
+		if p.Other && f.isSpell() {
+			return unread.Unbound.Of("other")
+		}
+	case ab.Cost:
+		return checkCost(in, p)
+	case *ab.Do:
+		return f.checkAction(p)
+	case *ab.Become:
+		return cmp.Or(checkSubtypes(p.Types, p.Subtypes),
+			misplaced(p.AllCreatureTypes && !p.Types.Has(card.Creature), "all creature types"),
+			unread.KeepsTypes.If(!p.Keeps && p.Types == card.Artifact|card.Creature))
+	case ab.Gain:
+		if onSpells := slices.ContainsFunc(ab.Find[*ab.Filter](in), isOfSpells); !onSpells || !helpsPay(p) {
+			return f.checkGranted(p.Abilities, true)
+		}
+	}
+	return nil
+}
+
+func isOfSpells(f *ab.Filter) bool { return f.Noun == ab.OnStack }
+
+func helpsPay(g ab.Gain) bool {
+	k, ok := g.Abilities[0].(*ab.Keyword)
+	return ok && len(g.Abilities) == 1 && keyword.Named(k.Name).HelpsPay
+}
+
+// needs refuses a face that lacks a keyword, if one is named.
+func (f *Face) needs(name string, otherwise *unread.Fault) *unread.Fault {
+	if name != "" && !f.Has(name) {
+		return unread.Lacks.Of(name)
+	}
+	return otherwise
+}
+
+func (f *Face) checkAction(d *ab.Do) *unread.Fault {
+	switch {
+	case d.Verb == ab.AddMana && d.How&ab.AnyColor == 0:
+		return unread.ManaType.If(d.Mana.Generic > 0 || d.Mana.Total() == 0)
+	case d.Verb == ab.ChangeTarget: // 115.7a would have all of several targets change, or none
+		return unread.CannotRun.If(!slices.ContainsFunc(ab.Find[ab.Compare](d), func(c ab.Compare) bool { return ab.InWords.Same(c, singleTarget) }))
+	case d.Makes != nil:
+		return cmp.Or(checkSubtypes(d.Makes.Types, d.Makes.Subtypes), f.checkGranted(d.Makes.Abilities, d.Makes.Types.Has(card.Creature)))
+	}
+	return nil
+}
+
+func checkSubtypes(types card.Types, subtypes []card.Subtype) *unread.Fault {
+	for _, s := range subtypes {
+		if s == card.Aura || s == card.Equipment {
+			return unread.CannotRun.Of("")
+		}
+		if !types.Has(s.Of()) {
+			return unread.WrongSubtype.Of(string(s))
+		}
+	}
+	return nil
+}
+
+// checkGranted looks at abilities that are given to a permanent. quoted says whether they stand in the text.
+func (f *Face) checkGranted(list []ab.Ability, quoted bool) (fault *unread.Fault) {
+	receiver := &Face{Types: card.Creature, Abilities: list, granted: true}
+	for i, a := range list {
+		_, isKeyword := a.(*ab.Keyword)
+		fault = cmp.Or(fault, unread.Quotes.If(f.granted && quoted && !isKeyword), checkGrantable(a), receiver.Check(i))
+	}
+	return fault
+}
+
+func checkGrantable(a ab.Ability) *unread.Fault {
+	switch a := a.(type) {
+	case *ab.Keyword:
+		return misplaced(keyword.Named(a.Name).On != keyword.Permanents, a.Name)
+	case *ab.Activated:
+		return unread.CannotRun.If(a.From != 0)
+	}
+	return nil
+}
+
+func checkCost(in ab.Ability, c ab.Cost) *unread.Fault {
+	usesThis := c.Tap || slices.ContainsFunc(c.Actions, func(d *ab.Do) bool { return d.Verb == ab.Sacrifice && d.What == ab.Set(this) })
+	switch in := in.(type) {
+	case *ab.Activated:
+		return cmp.Or(unread.PaysItself.If(usesThis && (in.AnyPlayer || in.From != 0)), checkManaAbility(in))
+	case *ab.Keyword:
+		return unread.PaysItself.If(usesThis && in.Name != keyword.Equip)
+	}
+	return unread.PaysItself.If(usesThis)
+}
+
+func checkManaAbility(a *ab.Activated) *unread.Fault {
+	if !slices.ContainsFunc(ab.Find[*ab.Do](a), func(d *ab.Do) bool { return d.Verb == ab.AddMana }) {
+		return nil
+	}
+	_, alone := a.Do[0].(*ab.Do)
+	return unread.ManaAbility.If(!alone || len(a.Do) > 1 || a.AnyPlayer || a.AsSorcery || a.Cost.Mana != card.Mana{} ||
+		!a.Cost.Tap && len(a.Cost.Actions) == 0 ||
+		slices.ContainsFunc(a.Cost.Actions, func(d *ab.Do) bool { return d.Verb != ab.Sacrifice }))
+}
+
+// checkX refuses an X that nothing gives a value (107.3).
+func (f *Face) checkX(a ab.Ability) *unread.Fault {
+	var chosen, defined, paid bool
+	for _, p := range ab.Find[ab.Part](a) {
+		switch p := p.(type) {
+		case ab.X:
+			chosen, defined = chosen || p.Is == nil, defined || p.Is != nil
+		case ab.Cost:
+			paid = paid || p.Mana.X > 0
+		case *ab.Do:
+			paid = paid || p.Mana.X > 0
+		}
+	}
+	knowsX := false
+	switch a := a.(type) {
+	case *ab.Spell:
+		knowsX = true
+	case *ab.Replace:
+		knowsX = a.Would.What == ab.Set(this) && a.With != nil && a.With.Counter != "" // 107.3m
+	case *ab.Keyword:
+		casting := keyword.Named(a.Name).Casting
+		paid = paid && (casting == nil || casting.Adds)
+	}
+	return cmp.Or(unread.XElsewhere.If(paid || chosen && !knowsX), unread.NoX.If(chosen && !f.HasX), unread.TwoReadings.If(chosen && defined))
+}

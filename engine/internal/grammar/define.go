@@ -1,0 +1,33 @@
+package grammar
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	ab "example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+)
+
+// Definition returns the rules text that a keyword stands for, with its parameter filled in, or "".
+func Definition(k *ab.Keyword) string {
+	text := strings.ReplaceAll(keyword.Named(k.Name).Definition, "[N]", strconv.Itoa(k.N))
+	if before, after, ok := strings.Cut(text, "[cost]"); ok {
+		cost, _ := Write(English, Self{Noun: ThisPermanent}, Cost, k.Cost)
+		return before + cost + after
+	}
+	return text
+}
+
+// Define reads a keyword's definition. It fails only for a parameter that no card text could give it.
+func Define(k *ab.Keyword) ([]ab.Ability, error) {
+	text := Definition(k)
+	if text == "" {
+		return nil, nil
+	}
+	list, fault := Read(text, "")
+	if fault != nil {
+		return nil, fmt.Errorf("%s cannot be played as “%s”: %w", k.Name, text, fault)
+	}
+	return list, nil
+}

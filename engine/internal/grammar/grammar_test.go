@@ -1,0 +1,109 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/inresponse/engine/card"
+	ab "example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+	"example.com/inresponse/engine/internal/unread"
+)
+
+// TestTableIsWellFormed finds slips in templates that no card happens to use.
+func TestTableIsWellFormed(t *testing.T) {
+	for name, c := range table() {
+		for _, r := range c.rows {
+			r.template(English)
+			if len(r.slots) > len(slotValues{}) {
+				t.Errorf("%s: %q has too many slots", name, r.text[English])
+			}
+			for _, s := range r.slots {
+				if table()[s.category] == nil {
+					t.Errorf("%s: there is no category %q", name, s.category)
+				}
+			}
+			for lang, text := range r.text {
+				if problem := slip(r, Language(lang)); text != "" && problem != "" && name != "withTrample" {
+					t.Errorf("%s: %q %s", name, text, problem)
+				}
+			}
+		}
+	}
+}
+
+func slip(r *row, lang Language) string {
+	var used []string
+	for _, p := range r.template(lang) {
+		used = append(used, p.text)
+		for _, option := range p.items {
+			_, name, _ := strings.Cut(option, "$")
+			used = append(used, strings.TrimSuffix(name, "-"))
+		}
+		switch {
+		case p.kind == choicePart && len(p.items) < map[byte]int{'#': 2, '?': 2, '@': 4}[p.by]:
+			return "has too few alternatives"
+		case (p.kind == slotPart || p.kind == choicePart && p.by != '?' && p.text != "") && r.slot(p.text) < 0:
+			return "has no slot " + p.text
+		}
+	}
+	if i := slices.IndexFunc(r.slots, func(s slot) bool { return !slices.Contains(used, s.name) }); i >= 0 {
+		return "leaves out " + r.slots[i].name
+	}
+	return ""
+}
+
+func TestEveryDefinitionIsRead(t *testing.T) {
+	for _, k := range keyword.Rows {
+		means, err := Define(&ab.Keyword{Name: k.Name, N: 2, Cost: ab.Cost{Mana: card.Mana{Generic: 2}}})
+		if err != nil || (len(means) == 1) != (k.Definition != "") {
+			t.Errorf("%s: got %d abilities, %v", k.Name, len(means), err)
+		}
+	}
+}
+
+func TestWordsPointToTheLatestMentionThatAgrees(t *testing.T) {
+	for text, want := range map[string][]ab.Set{
+		"Exile target creature. Its controller gains life equal to its power.":                 {ab.Targeted(0), ab.Targeted(0)},
+		"Exile target creature, then return that card to the battlefield under your control.":  {ab.Done(1)},
+		"Tap target land. Untap target creature. It gains haste until end of turn.":            {ab.Targeted(1)},
+		"Tap all creatures. They can't block this turn.":                                       {ab.Named{ID: 1}},
+		"Create a 1/1 red Goblin creature token. It gains haste until end of turn.":            {ab.Done(1)},
+		"Target player draws a card. That player loses 1 life.":                                {ab.Targeted(0)},
+		"When this creature dies, return it to its owner's hand.":                              {ab.Done(0)},
+		"When this creature dies, you gain life equal to its power.":                           {ab.This{}},
+		"Whenever another creature enters, untap this creature. Tap that creature.":            {ab.Named{}},
+		"Whenever this creature deals combat damage to a player, that player discards a card.": {ab.Named{Role: ab.To}},
+	} {
+		list, fault := Read(text, "")
+		if fault != nil {
+			t.Errorf("%s: %v", text, fault)
+			continue
+		}
+		var got []ab.Set
+		for _, p := range ab.Find[*ab.Pronoun](list[0]) {
+			got = append(got, p.Means)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: got %#v, want %#v", text, got, want)
+		}
+	}
+}
+
+func TestTwoReadingsAreRefused(t *testing.T) {
+	rows := table()["label"].patterns()
+	rows.add(also("heroic", "landfall").pattern())
+	defer func() { rows.byWord["landfall"] = rows.byWord["landfall"][:1] }()
+	if _, fault := Read("Landfall — Whenever a land enters, draw a card.", ""); fault == nil || fault.Kind != unread.TwoReadings {
+		t.Errorf("got %v", fault)
+	}
+}
+
+func TestAParagraphWithoutATranslationIsWrittenInEnglish(t *testing.T) {
+	const text = "Tap target permanent. If it's a creature, destroy it instead."
+	list, fault := Read(text, "")
+	if got, _ := Write(German, Self{Noun: ThisSpell}, Paragraph, list); fault != nil || got != text {
+		t.Errorf("got %q, %v", got, fault)
+	}
+}

@@ -1,0 +1,89 @@
+package grammar
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// polish turns rendered words into text as it is printed: it does what each language does where two words meet.
+func polish(words string, lang Language) string {
+	switch lang {
+	case German:
+		words = germanSpelling()(words)
+	case French:
+		words = frenchSpelling()(words)
+	default:
+		words = englishSpelling(words)
+	}
+	var b strings.Builder
+	capital := false
+	for _, r := range words {
+		if capital {
+			r = unicode.ToUpper(r)
+		}
+		if capital = r == '^'; !capital {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+var englishJoints = strings.NewReplacer(
+	"of target other ", "of other target ", "target other ", "another target ", "a other ", "another ", `".`, `."`,
+)
+
+func englishSpelling(text string) string {
+	words := strings.Split(englishJoints.Replace(text), " ")
+	for i, next := range words[1:] {
+		vowel := next != "" && strings.Contains("aeiouAEIOX8", next[:1]) || strings.HasPrefix(next, "11/") || strings.HasPrefix(next, "18/")
+		if vowel && (words[i] == "a" || strings.HasSuffix(words[i], "^a")) {
+			words[i] += "n"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+var germanSpelling = rewriter(
+	`[‹›]`, "",
+	` +`, " ",
+	// A relative clause ends in a comma, unless other punctuation follows.
+	`, ?([,.:“]|$)`, "$1",
+	` ([,.]|$)`, "$1",
+	`“\.`, ".“",
+)
+
+const frenchVowel = `([aeiouéèêîAEIOUÉÎ]|[hH][^é])`
+
+var frenchSpelling = rewriter(
+	`ez →`, "ez-",
+	// The pronoun goes before an infinitive last, since it does not contract with "de" as the article does.
+	`(\pL+) →(\w+)`, "→$2 $1",
+	`(^|[ ^→])(?:le|la) `+frenchVowel, "${1}l'$2",
+	`(^|[ ^])(d|qu|n)e `+frenchVowel, "$1$2'$3",
+	`(^|[ ^])ce `+frenchVowel, "${1}cet $2",
+	` si il`, " s'il",
+	` de le `, " du ",
+	` de les `, " des ",
+	` à le `, " au ",
+	` à les `, " aux ",
+	`→`, "",
+	` »\.`, ". »",
+)
+
+// rewriter takes patterns and their replacements in turn, and compiles them when they are first used.
+func rewriter(pairs ...string) func() func(string) string {
+	return sync.OnceValue(func() func(string) string {
+		var patterns []*regexp.Regexp
+		for i := 0; i < len(pairs); i += 2 {
+			patterns = append(patterns, regexp.MustCompile(pairs[i]))
+		}
+		return func(s string) string {
+			for i, pattern := range patterns {
+				s = pattern.ReplaceAllString(s, pairs[2*i+1])
+			}
+			return s
+		}
+	})
+}

@@ -1,0 +1,47 @@
+package grammar
+
+import ab "example.com/inresponse/engine/internal/ability"
+
+// libraryRows are the actions on a library, and on the cards that they turn up.
+func libraryRows() categories {
+	const drawDe, drawFr = "<verb:ziehe,ziehen> <N>", "<verb:piochez,piocher> <N>"
+	among := func(pick ab.Pick, into ab.Zone) *ab.Do {
+		pick.Among = it
+		return &ab.Do{Verb: ab.Move, Who: you, What: &pick, Into: into}
+	}
+	return categories{
+		"libraryOrder": oneOf(
+			say(order(ab.Draw, 0), "draw <N/cards>", drawDe, drawFr),
+			say(order(ab.Draw, ab.Additional), "draw <N/additionalCards>", drawDe, drawFr),
+			say(&ab.Do{Verb: ab.Scry, Who: you, N: one}, "scry 1", "<verb:wende,anwenden> Hellsicht 1[infinitive?| an]", "<verb:appliquez,appliquer> regard 1"),
+			say(order(ab.Mill, 0), "mill <N/cards>", "[infinitive?|‹du› ]<verb:millst,millen> <N>", "<verb:meulez,meuler> <N>"),
+			say(ab.Clauses{nil, nil, order(ab.Shuffle, 0)}, "<0/searching>, <1/puttingFound>, then shuffle",
+				"<0>, <1> und <verb:mische,mischen> danach", "<0>, <1>, puis <verb:mélangez,mélanger>"),
+		),
+		"searching": oneOf(say(order(ab.Search, 0), "search your library for <What/pickedCard:acc>",
+			"<verb:durchsuche,durchsuchen> deine Bibliothek nach <What:dat>", "<verb:cherchez,chercher> dans votre bibliothèque <What:acc>")),
+		"puttingFound": oneOf(
+			say(move(ab.Battlefield, 0), "put <What/thatCard:acc> onto the battlefield",
+				"<verb:bringe,bringen> <What:acc> ins Spiel", "<verb:mettez,mettre> <What:acc> sur le champ de bataille"),
+		),
+
+		// A choice among cards takes one question, even after "you may".
+		"amongCards": oneOf(
+			say(&ab.Do{Verb: ab.Reveal, Who: you, What: ab.Top{}}, "reveal the top <What.N/several> cards of your library",
+				"decke die obersten <What.N> Karten deiner Bibliothek auf", "révélez les <What.N> cartes du dessus de votre bibliothèque"),
+			say(among(ab.Pick{N: one, UpTo: true}, ab.Hand), "you may put a <What.Of/card> from among [?the milled cards|them] into your hand",
+				"‹du› kannst davon <What.Of:acc,ein> auf deine Hand nehmen", "vous pouvez mettre dans votre main <What.Of:acc,un> parmi elles"),
+			say(among(ab.Pick{}, ab.Battlefield), "you may put any number of <What.Of/card:pl> from among them onto the battlefield",
+				"‹du› kannst davon eine beliebige Anzahl an <What.Of:dat,pl> ins Spiel bringen",
+				"parmi elles, vous pouvez mettre sur le champ de bataille n'importe quel nombre de <What.Of:acc,pl>"),
+			say(&ab.Do{Verb: ab.Move, Who: you, What: pronoun(ab.TheRest), Into: ab.Graveyard},
+				"then put all cards revealed this way that weren't put onto the battlefield into your graveyard",
+				"lege dann alle Karten, die auf diese Weise aufgedeckt und nicht ins Spiel gebracht wurden, auf deinen Friedhof",
+				"mettez ensuite dans votre cimetière toutes les cartes révélées de cette manière qui n'ont pas été mises sur le champ de bataille"),
+			say(&ab.Do{Verb: ab.Discard, Who: pronoun(ab.ThatPlayer), What: &ab.Pick{N: one, By: you, Among: it}},
+				"you choose a <What.Of/card> from it. That player discards that card",
+				"‹du› bestimmst davon <What.Of:acc,ein>. Der Spieler wirft die bestimmte Karte ab",
+				"vous y choisissez <What.Of:acc,un>. Ce joueur se défausse de cette carte"),
+		),
+	}
+}

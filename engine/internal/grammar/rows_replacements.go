@@ -1,0 +1,37 @@
+package grammar
+
+import ab "example.com/inresponse/engine/internal/ability"
+
+// replacementRows are the static abilities that replace an event (614), without their full stop.
+func replacementRows() categories {
+	const (
+		tappedEn = "<Would.What/entering> enter[Would.What#s|] tapped"
+		tappedDe = "<Would.What:nom> komm[Would.What#t|en] getappt ins Spiel"
+		tappedFr = "<Would.What:nom> arrive[Would.What#|nt] sur le champ de bataille engagé[Would.What@|e|s|es]"
+		copyEn   = "you may have <Would.What/self> enter as a copy of any <With.Like.Of/permanent> on the battlefield"
+		copyDe   = "du kannst <Would.What:acc> als Kopie <With.Like.Of:gen,ein,+beliebig()> im Spiel ins Spiel kommen lassen"
+		copyFr   = "vous pouvez faire que <Would.What:nom> arrive sur le champ de bataille comme une copie de <With.Like.Of:dat,quel> " +
+			"sur le champ de bataille"
+	)
+	tapped := &ab.Do{How: ab.EntersTapped}
+	asCopy := func(except changes) *ab.Replace {
+		return &ab.Replace{Would: enters(nil), Optional: true, With: &ab.Do{Like: &ab.Pick{N: one}, Except: except}}
+	}
+	return categories{"replacing": oneOf(
+		say(&ab.Replace{Would: enters(nil), With: tapped}, tappedEn, tappedDe, tappedFr),
+		say(&ab.Replace{Would: enters(nil), If: ab.Not{}, With: tapped},
+			tappedEn+" unless <If.Test/condition>", tappedDe+", außer wenn <If.Test>", tappedFr+", sauf si <If.Test>"),
+		say(&ab.Replace{Would: enters(nil), With: &ab.Do{Counter: ab.PlusOne}}, "<Would.What/self> enters with <With.N/counters> on it",
+			"<Would.What:nom> kommt mit <With.N:dat,dative> ins Spiel",
+			"<Would.What:nom> arrive sur le champ de bataille avec <With.N> sur [Would.What@lui|elle|eux|elles]"),
+		say(asCopy(nil), copyEn, copyDe, copyFr),
+		say(asCopy(changes{nil}), copyEn+", except it's a <With.Except.0/addedTypes> in addition to its other types",
+			copyDe+", außer dass [Would.What@er|sie|es|sie] zusätzlich zu [Would.What@seinen|ihren|seinen|ihren] anderen Typen "+
+				"<With.Except.0:nom,ein> ist",
+			copyFr+", excepté que c'est <With.Except.0:nom,un> en plus de ses autres types"),
+		say(&ab.Replace{Would: &ab.Do{Verb: ab.Move, Into: ab.Graveyard}, With: &ab.Do{Into: ab.InExile}},
+			"if a card or token would be put into a graveyard from anywhere, exile it instead",
+			"falls eine Karte oder ein Spielstein von irgendwoher auf einen Friedhof gelegt würde, schicke sie bzw. ihn stattdessen ins Exil",
+			"si une carte ou un jeton devait être mis dans un cimetière d'où qu'il vienne, exilez-le à la place"),
+	)}
+}

@@ -1,0 +1,153 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A word is a run of letters, a run of digits or one other sign, in lower case. Spaces only part words.
+type word struct {
+	text string
+	// start and end are its place in the paragraph, in bytes.
+	start, end int
+}
+
+// typography maps the characters that word processors and web pages put in to those of the templates.
+var typography = strings.NewReplacer(
+	"’", "'", "‘", "'", "“", `"`, "”", `"`, "„", `"`, "−", "-", "\ufeff", "", "\u200b", "", "\u00ad", "",
+)
+
+// Tidy removes a paragraph's reminder text (207.2a) and typography.
+func Tidy(paragraph string) string {
+	var kept strings.Builder
+	left := typography.Replace(paragraph)
+	for {
+		end := strings.IndexByte(left, ')') + 1
+		if end == 0 {
+			return strings.Join(strings.Fields(kept.String()+left), " ")
+		}
+		if start := strings.LastIndexByte(left[:end], '('); start >= 0 {
+			kept.WriteString(left[:start] + " ")
+		} else {
+			kept.WriteString(left[:end])
+		}
+		left = left[end:]
+	}
+}
+
+func split(text string) []word {
+	words := make([]word, 0, len(text)/4+2)
+	for at := 0; at < len(text); {
+		r, size := utf8.DecodeRuneInString(text[at:])
+		end := at + size
+		switch {
+		case len(text) > at+3 && strings.EqualFold(text[at:at+3], "non"): // "nonblack" is two words
+			end = at + 3
+		case unicode.IsLetter(r):
+			end = len(text) - len(strings.TrimLeftFunc(text[at:], unicode.IsLetter))
+		case unicode.IsDigit(r):
+			end = len(text) - len(strings.TrimLeftFunc(text[at:], unicode.IsDigit))
+		}
+		switch {
+		case r == '-' && at > 0 && text[at-1] == ' ' && strings.HasPrefix(text[end:], " "):
+			words = append(words, word{"—", at, end})
+		case r != ' ':
+			words = append(words, word{strings.ToLower(text[at:end]), at, end})
+		}
+		at = end
+	}
+	return words
+}
+
+func texts(words []word) []string {
+	all := make([]string, len(words))
+	for i, w := range words {
+		all[i] = w.text
+	}
+	return all
+}
+
+// shared counts the words at the start that are those of a phrase.
+func shared(words []word, phrase []string) int {
+	n := 0
+	for n < len(words) && n < len(phrase) && words[n].text == phrase[n] {
+		n++
+	}
+	return n
+}
+
+// respellings bring other ways to write the same thing into the one that the rows use. Of two that start alike,
+// the longer comes first. docs/cards.md lists those that an author may notice.
+var respellings = [][2]string{
+	// These undo what polish does to English.
+	{"an", "a"},
+	{"another target", "target other"},
+	{"another", "a other"},
+	{"of other target", "of target other"},
+	{`."`, `"`},
+	{`,"`, `",`},
+
+	{"–", "—"},
+	{"--", "—"},
+	{"cardname", "~"},
+	{"and/or", "or"},
+
+	// Wizards has changed these without changing what they mean.
+	{"enters the battlefield under your control", "you control enters"},
+	{"enters under your control", "you control enters"},
+	{"enters the battlefield", "enters"},
+	{"enter the battlefield", "enter"},
+	{"converted mana cost", "mana value"},
+	{"to your mana pool", ""},
+	{"his or her", "their"},
+	{"target creature or player", "any target"},
+	{"each turn if able", "each combat if able"},
+	{"then shuffle your library", "then shuffle"},
+	{"is unblockable", "can't be blocked"},
+}
+
+type respelling struct{ from, to []string }
+
+var respellingsByWord = sync.OnceValue(func() map[string][]respelling {
+	index := map[string][]respelling{}
+	for _, pair := range respellings {
+		r := respelling{texts(split(pair[0])), texts(split(pair[1]))}
+		index[r.from[0]] = append(index[r.from[0]], r)
+	}
+	return index
+})
+
+// respell replaces phrases. The new words take the place of all the old.
+func respell(words []word, index map[string][]respelling) []word {
+	spelt := make([]word, 0, len(words)+2)
+	for len(words) > 0 {
+		candidates := index[words[0].text]
+		i := slices.IndexFunc(candidates, func(r respelling) bool { return shared(words, r.from) == len(r.from) })
+		if i < 0 {
+			spelt, words = append(spelt, words[0]), words[1:]
+			continue
+		}
+		n := len(candidates[i].from)
+		for _, text := range candidates[i].to {
+			spelt = append(spelt, word{text, words[0].start, words[n-1].end})
+		}
+		words = words[n:]
+	}
+	return spelt
+}
+
+// withoutName puts ~ for a card's name, and for the short name of a legend such as "Kestia, the Cultivator".
+func withoutName(words []word, name string) []word {
+	name = Tidy(name)
+	short, _, _ := strings.Cut(name, ", ")
+	index := map[string][]respelling{}
+	for _, form := range []string{name, short} {
+		if from := texts(split(form)); len(from) > 0 {
+			index[from[0]] = append(index[from[0]], respelling{from, []string{"~"}})
+		}
+	}
+	return respell(words, index)
+}
