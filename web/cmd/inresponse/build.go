@@ -56,11 +56,10 @@ func (in inputs) withSource(args []string, use func(site.Source, site.Options) e
 	if len(args) == 0 {
 		return use(site.Course(), options)
 	}
-	source, folder, err := site.Open(args[0])
+	source, err := site.Open(args[0])
 	if err != nil {
 		return err
 	}
-	defer folder.Close()
 	source.Cards, source.NoCards = cards.OrNil(), noCatalogue
 	return use(source, options)
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/static"
+	"example.com/inresponse/web/internal/site"
 )
 
 var checkCommand = command{
@@ -80,7 +81,7 @@ func (c *checker) checkPath(root string) {
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		if path := filepath.Join(root, name); err != nil {
 			c.fail(path, err)
-		} else if !entry.IsDir() && strings.EqualFold(filepath.Ext(name), ".scene") {
+		} else if !entry.IsDir() && !site.IsLitter(entry.Name()) && strings.EqualFold(filepath.Ext(name), ".scene") {
 			c.checkScene(path)
 		}
 		return nil

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"text/tabwriter"
 )
@@ -50,6 +52,10 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return 2
 	}
 	name, args := args[0], args[1:]
+	if slices.Contains([]string{"version", "-version", "--version"}, name) {
+		fmt.Fprintln(stdout, version())
+		return 0
+	}
 	if slices.Contains([]string{"help", "-h", "-help", "--help"}, name) {
 		if len(args) == 0 {
 			printCommands(stdout)
@@ -117,7 +123,16 @@ func printCommands(w io.Writer) {
 		fmt.Fprintf(table, "  inresponse %s %s\t%s\n", c.name, c.args, c.summary)
 	}
 	table.Flush()
-	fmt.Fprint(w, "\n\"inresponse COMMAND --help\" lists a command's flags.\n")
+	fmt.Fprint(w, "\n\"inresponse COMMAND --help\" lists a command's flags, and \"inresponse --version\" prints the version.\n")
+}
+
+// version names the release or the commit, which Go notes in a program that it builds in a checkout.
+func version() string {
+	release := "(unknown)"
+	if info, known := debug.ReadBuildInfo(); known && info.Main.Version != "" {
+		release = info.Main.Version
+	}
+	return fmt.Sprintf("inresponse %s %s %s/%s", release, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
 func (c command) printHelp(w io.Writer, flags *flag.FlagSet) {

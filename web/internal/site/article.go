@@ -28,12 +28,7 @@ func (a *article) in(l static.Language) *document {
 	return a.versions[0]
 }
 
-func (c *contents) article(address string) *article {
-	if i := slices.IndexFunc(c.articles, func(a *article) bool { return a.address == address }); i >= 0 {
-		return c.articles[i]
-	}
-	return nil
-}
+func (c *contents) article(address string) *article { return c.articleAt[address] }
 
 // articleAddress returns the page of a Markdown file, and its language.
 func articleAddress(name string) (address, lang string) {
@@ -65,7 +60,7 @@ func (c *contents) readArticles(names []string) {
 		a := c.article(address)
 		if a == nil {
 			a = &article{address: address}
-			c.articles = append(c.articles, a)
+			c.articles, c.articleAt[address] = append(c.articles, a), a
 		}
 		if i := slices.IndexFunc(a.versions, func(d *document) bool { return d.lang == lang }); i >= 0 {
 			c.fault(name, 1, errors.New("this would become the same page as "+a.versions[i].name))
@@ -87,8 +82,9 @@ func (c *contents) articleEntries(l static.Language) []entry {
 }
 
 type articleView struct {
-	Lang string
-	Body template.HTML
+	// Summary is the description, if the author wrote one.
+	Lang, Summary string
+	Body          template.HTML
 }
 
 // article renders a document, which gives the page its title.
@@ -98,7 +94,7 @@ func (p *page) article(d *document) (template.HTML, error) {
 	if err != nil {
 		return "", err
 	}
-	return render(p, "article", articleView{d.lang, body})
+	return render(p, "article", articleView{d.lang, d.summary, body})
 }
 
 func (b *builder) writeArticles(l static.Language) error {

@@ -98,11 +98,8 @@ type chapterView struct {
 	Lessons          []entry
 }
 
-func (b *builder) chapterView(l static.Language, ch *chapter) chapterView {
-	v := chapterView{
-		ID: fmt.Sprint("chapter-", slices.Index(b.chapters, ch)+1), Title: ch.title.In(l.Code()), Intro: ch.intro.In(l.Code()),
-		Lessons: lessonEntries(l, ch.lessons),
-	}
+func (b *builder) chapterHeading(l static.Language, ch *chapter) chapterView {
+	v := chapterView{ID: fmt.Sprint("chapter-", slices.Index(b.chapters, ch)+1), Title: ch.title.In(l.Code()), Intro: ch.intro.In(l.Code())}
 	if v.Title == "" && len(b.chapters) > 1 {
 		v.Title = l.Message("site.course.more")
 	} else if v.Title == "" {
@@ -114,7 +111,9 @@ func (b *builder) chapterView(l static.Language, ch *chapter) chapterView {
 func (b *builder) chapterViews(l static.Language) []chapterView {
 	var all []chapterView
 	for _, ch := range b.chapters {
-		all = append(all, b.chapterView(l, ch))
+		v := b.chapterHeading(l, ch)
+		v.Lessons = lessonEntries(l, ch.lessons)
+		all = append(all, v)
 	}
 	return all
 }

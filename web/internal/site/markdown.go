@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html"
 	"html/template"
+	"iter"
 	"net/url"
 	"path"
 	"regexp"
@@ -16,7 +17,6 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -25,124 +25,163 @@ import (
 // attachmentFolder holds the files that articles refer to.
 const attachmentFolder = "files/"
 
-// document is one Markdown file.
+// document is one Markdown file. It is parsed again for each page, since its tree is many times its size.
 type document struct {
-	name, lang, title, description string
-	source                         []byte
-	tree                           ast.Node
-	scenes                         map[ast.Node]played
-	targets                        []target
-}
-
-// target is where a link or an image leads within the site.
-type target struct {
-	destination *[]byte
-	// address is a page's, or else an attachment's name.
-	address, fragment string
-	page              bool
+	name, lang, title string
+	// summary is the front matter's description, and description that or else the first paragraph.
+	summary, description string
+	source               []byte
 }
 
 func markdown(options ...renderer.Option) goldmark.Markdown {
-	return goldmark.New(goldmark.WithExtensions(extension.GFM, extension.Footnote),
-		goldmark.WithParserOptions(parser.WithAutoHeadingID()), goldmark.WithRendererOptions(options...))
+	return goldmark.New(goldmark.WithExtensions(extension.GFM, extension.Footnote), goldmark.WithRendererOptions(options...))
 }
 
-var (
-	frontMatter = regexp.MustCompile(`\A(?s:---\n.*?\n---|\+\+\+\n.*?\n\+\+\+)\n`)
-	field       = regexp.MustCompile(`(?im)^(title|description)\s*[:=]\s*["']?(.*?)["']?\s*$`)
-)
-
 func (c *contents) readDocument(name string, data []byte) *document {
-	d := &document{name: name, scenes: map[ast.Node]played{}}
-	if !utf8.Valid(data) {
+	d := &document{name: name}
+	if !utf8.Valid(data) || bytes.ContainsRune(data, 0) {
 		c.fault(name, 1, errors.New("this is not UTF-8 text: save it as UTF-8"))
 		return d
 	}
-	// Front matter gives way to as many blank lines, to keep the line numbers.
-	d.source = []byte(frontMatter.ReplaceAllStringFunc(strings.Join(lines(data), "\n"), func(matter string) string {
-		for _, m := range field.FindAllStringSubmatch(matter, -1) {
-			if strings.EqualFold(m[1], "title") {
-				d.title = m[2]
-			} else {
-				d.description = m[2]
-			}
-		}
-		return strings.Repeat("\n", strings.Count(matter, "\n"))
-	}))
-	d.tree = markdown().Parser().Parse(text.NewReader(d.source))
-	if heading, ok := d.tree.FirstChild().(*ast.Heading); ok && heading.Level == 1 {
-		d.title = cmp.Or(d.title, d.plain(heading))
-		d.tree.RemoveChild(d.tree, heading)
+	whole := withPlainLineEnds(data)
+	m, fault := readMatter(whole)
+	if fault != nil {
+		c.fault(name, fault.line, fault)
 	}
-	var blocks []*ast.FencedCodeBlock
-	// The visitor returns no error.
-	_ = ast.Walk(d.tree, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering {
-			return ast.WalkContinue, nil
+	d.title, d.summary = oneLine(m.Title), oneLine(m.Description)
+	d.description = d.summary
+	// Front matter gives way to as many blank lines, to keep the line numbers.
+	d.source = []byte(strings.Repeat("\n", strings.Count(whole[:m.length], "\n")) + whole[m.length:])
+	tree, heading := d.parse()
+	d.title = cmp.Or(d.title, heading)
+	counted, line := 0, 1
+	lineAt := func(offset int) int {
+		if offset < counted {
+			counted, line = 0, 1
 		}
-		switch n := n.(type) {
-		case *ast.Paragraph:
-			d.description = cmp.Or(d.description, d.plain(n))
-		case *ast.FencedCodeBlock:
-			if strings.EqualFold(string(n.Language(d.source)), "scene") {
-				blocks = append(blocks, n)
+		offset = max(offset, 0)
+		counted, line = offset, line+bytes.Count(d.source[counted:offset], []byte("\n"))
+		return line
+	}
+	for n := range nodes(tree) {
+		if paragraph, is := n.(*ast.Paragraph); is && d.description == "" {
+			d.description = d.plain(paragraph)
+		}
+		if block := d.sceneBlock(n); block != nil {
+			c.check(name, lineAt(block.Info.Segment.Start), string(block.Lines().Value(d.source)))
+		}
+		if link, file := d.link(n); file != "" {
+			if err := c.attach(file, link.Path); err != nil {
+				c.fault(name, lineAt(n.Pos()), err)
 			}
-		case *ast.Link:
-			c.resolve(d, n, &n.Destination)
-		case *ast.Image:
-			c.resolve(d, n, &n.Destination)
 		}
-		return ast.WalkContinue, nil
-	})
-	for _, block := range blocks {
-		node := &sceneNode{}
-		d.scenes[node] = c.play(name, d.lineAt(block.Info.Segment.Start), string(block.Lines().Value(d.source)))
-		block.Parent().ReplaceChild(block.Parent(), block, node)
 	}
 	return d
 }
 
-func (d *document) lineAt(offset int) int {
-	return 1 + bytes.Count(d.source[:max(0, offset)], []byte("\n"))
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// parse takes out a heading at the top, and returns its text, unless it says something else than the title.
+func (d *document) parse() (tree ast.Node, title string) {
+	tree = markdown().Parser().Parse(text.NewReader(d.source))
+	heading, is := tree.FirstChild().(*ast.Heading)
+	if !is || heading.Level > 1 {
+		return tree, ""
+	}
+	if title = d.plain(heading); d.title == "" || strings.EqualFold(d.title, title) {
+		tree.RemoveChild(tree, heading)
+	} else {
+		heading.Level = 2
+	}
+	return tree, title
+}
+
+func nodes(tree ast.Node) iter.Seq[ast.Node] {
+	return func(yield func(ast.Node) bool) {
+		// The visitor returns no error.
+		_ = ast.Walk(tree, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+			if entering && !yield(n) {
+				return ast.WalkStop, nil
+			}
+			return ast.WalkContinue, nil
+		})
+	}
+}
+
+// sceneBlock returns the node if it is a fenced scene, and otherwise nil.
+func (d *document) sceneBlock(n ast.Node) *ast.FencedCodeBlock {
+	if block, is := n.(*ast.FencedCodeBlock); is && strings.EqualFold(string(block.Language(d.source)), "scene") {
+		return block
+	}
+	return nil
 }
 
 // plain returns a node's text without its markup.
 func (d *document) plain(n ast.Node) string {
 	var out strings.Builder
-	_ = ast.Walk(n, func(n ast.Node, entering bool) (ast.WalkStatus, error) { // the visitor returns no error
-		if t, ok := n.(*ast.Text); ok && entering {
-			out.Write(util.UnescapePunctuations(t.Value(d.source)))
-			if t.SoftLineBreak() {
+	for n := range nodes(n) {
+		switch n := n.(type) {
+		case *ast.Text:
+			out.WriteString(html.UnescapeString(string(util.UnescapePunctuations(n.Value(d.source)))))
+			if n.SoftLineBreak() || n.HardLineBreak() {
 				out.WriteByte(' ')
 			}
+		case *ast.AutoLink:
+			out.Write(n.Label(d.source))
+		case *ast.RawHTML:
+			out.Write(htmlComment.ReplaceAll(n.Segments.Value(d.source), nil))
 		}
-		return ast.WalkContinue, nil
-	})
-	return html.UnescapeString(out.String())
+	}
+	return oneLine(out.String())
 }
 
-// resolve finds what a relative link means. Any other is left as it is.
-func (c *contents) resolve(d *document, n ast.Node, destination *[]byte) {
-	link, err := url.Parse(string(*destination))
-	if err != nil || link.Scheme != "" || link.Host != "" || link.Path == "" || link.Path[0] == '/' {
-		return
+// destination returns where a link or an image leads, or nil for any other node.
+func destination(n ast.Node) *[]byte {
+	switch n := n.(type) {
+	case *ast.Link:
+		return &n.Destination
+	case *ast.Image:
+		return &n.Destination
 	}
-	name := path.Join(path.Dir(d.name), link.Path)
-	t := target{destination: destination, fragment: link.EscapedFragment()}
-	if t.address, t.page = c.addresses[name]; !t.page {
-		t.address = name
-		c.attachments[name] = true
-		if err := c.source.check(name); errors.Is(err, errTooLarge) {
-			c.fault(d.name, d.lineAt(n.Pos()), fmt.Errorf("%s is too large: %w", link.Path, err))
-		} else if err != nil {
-			c.fault(d.name, d.lineAt(n.Pos()), fmt.Errorf("the link to %s leads to no readable file within %s", link.Path, c.source.Folder))
-		}
+	return nil
+}
+
+// link returns a node's link if that stays within the sources, and the name of the file if it leads to one.
+func (d *document) link(n ast.Node) (link *url.URL, file string) {
+	to := destination(n)
+	if to == nil {
+		return nil, ""
 	}
-	d.targets = append(d.targets, t)
+	link, err := url.Parse(string(*to))
+	switch {
+	case err != nil || link.Scheme != "" || link.Host != "" || strings.HasPrefix(link.Path, "/"):
+		return nil, ""
+	case link.Path == "":
+		return link, ""
+	}
+	return link, path.Join(path.Dir(d.name), link.Path)
+}
+
+// attach publishes a file that an article refers to, unless it is a page.
+func (c *contents) attach(file, typed string) error {
+	if _, isPage := c.addresses[file]; isPage {
+		return nil
+	}
+	c.attachments[file] = true
+	switch err := c.source.check(file); {
+	case errors.Is(err, errTooLarge):
+		return fmt.Errorf("%s is too large: %w", typed, err)
+	case err != nil:
+		return fmt.Errorf("the link to %s leads to no readable file within %s", typed, c.source.Folder)
+	}
+	return nil
 }
 
 // sceneNode stands in the place of a fenced scene.
-type sceneNode struct{ ast.BaseBlock }
+type sceneNode struct {
+	ast.BaseBlock
+	text string
+}
 
 var sceneKind = ast.NewNodeKind("Scene")
 
@@ -150,17 +189,43 @@ func (*sceneNode) Kind() ast.NodeKind              { return sceneKind }
 func (n *sceneNode) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 func (d *document) render(p *page) (template.HTML, error) {
-	for _, t := range d.targets {
-		href := p.File(attachmentFolder + t.address)
-		if t.page {
-			href = p.To(t.address)
+	tree, _ := d.parse()
+	ids := headingIDs{}
+	var blocks []*ast.FencedCodeBlock
+	for n := range nodes(tree) {
+		if heading, is := n.(*ast.Heading); is {
+			heading.SetAttributeString("id", []byte(ids.of(d.plain(heading))))
 		}
-		*t.destination = []byte(strings.TrimSuffix(href+"#"+t.fragment, "#"))
+		if block := d.sceneBlock(n); block != nil {
+			blocks = append(blocks, block)
+		}
+		if link, file := d.link(n); file != "" || link != nil && link.Fragment != "" {
+			*destination(n) = []byte(p.linkTo(file, link.EscapedFragment()))
+		}
+	}
+	for _, block := range blocks {
+		block.Parent().ReplaceChild(block.Parent(), block, &sceneNode{text: string(block.Lines().Value(d.source))})
 	}
 	var out bytes.Buffer
-	err := markdown(renderer.WithNodeRenderers(util.Prioritized(nodeRenderer{d, p}, 0))).Renderer().Render(&out, d.source, d.tree)
+	err := markdown(renderer.WithNodeRenderers(util.Prioritized(nodeRenderer{d, p}, 0))).Renderer().Render(&out, d.source, tree)
 	return template.HTML(out.String()), err
 }
+
+// linkTo links to a source, or without one to this page.
+func (p *page) linkTo(file, fragment string) string {
+	href := ""
+	switch address, isPage := p.b.addresses[file]; {
+	case file == "":
+		fragment = authorsID(fragment)
+	case isPage:
+		href, fragment = p.To(address), authorsID(fragment)
+	default:
+		href = p.File(attachmentFolder + file)
+	}
+	return strings.TrimSuffix(href+"#"+fragment, "#")
+}
+
+var htmlComment = regexp.MustCompile(`(?s)<!--.*?-->`)
 
 // nodeRenderer writes scenes, and shows raw HTML as the text that it is, where goldmark would drop it.
 type nodeRenderer struct {
@@ -180,12 +245,15 @@ func (r nodeRenderer) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer
 		})
 	}
 	shown := func(open string, raw []byte, end string) (template.HTML, error) {
-		if bytes.HasPrefix(bytes.TrimSpace(raw), []byte("<!--")) {
+		raw = htmlComment.ReplaceAll(raw, nil)
+		if len(bytes.TrimSpace(raw)) == 0 {
 			return "", nil
 		}
 		return template.HTML(open + html.EscapeString(string(raw)) + end), nil
 	}
-	register(sceneKind, func(n ast.Node) (template.HTML, error) { return render(r.p, "example", r.p.scene(r.d.scenes[n])) })
+	register(sceneKind, func(n ast.Node) (template.HTML, error) {
+		return render(r.p, "example", r.p.scene(r.p.play(n.(*sceneNode).text)))
+	})
 	register(ast.KindRawHTML, func(n ast.Node) (template.HTML, error) {
 		return shown("", n.(*ast.RawHTML).Segments.Value(r.d.source), "")
 	})

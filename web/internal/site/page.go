@@ -97,7 +97,7 @@ func (p *page) Sections() []link {
 		}
 	}
 	add(len(p.b.lessons) > 0, "lessons/", "site.lessons")
-	add(len(p.b.articleEntries(p.Language)) > 0, "articles/", "site.articles")
+	add(len(p.b.articles) > 1 || len(p.b.articles) == 1 && p.b.article("") == nil, "articles/", "site.articles")
 	add(true, "rules/", "site.rules")
 	add(true, "cards/", "site.cards")
 	return append(all, link{Href: p.Table("play", ""), Text: p.T("site.play")}, link{Href: p.Table("edit", ""), Text: p.T("site.editor")})
@@ -148,3 +148,5 @@ func write[T any](p *page, name string, it T) error {
 	p.b.files.Add(folderOf(p.Language)+p.address+"index.html", []byte(headed))
 	return err
 }
+
+func english() static.Language { return static.Languages()[0] }

@@ -46,7 +46,7 @@ type officialRules map[engine.Rule]string
 var officialLine = regexp.MustCompile(`^\s*(\d{3}\.\d+[a-z]?)\.?[\s\x{a0}]+(\S.*)`)
 
 // readOfficial reads a text file in which each rule is a line that starts with its number.
-func readOfficial(file string, cited []engine.Rule) (officialRules, error) {
+func readOfficial(file string) (officialRules, error) {
 	if file == "" {
 		return nil, nil
 	}
@@ -66,16 +66,21 @@ func readOfficial(file string, cited []engine.Rule) (officialRules, error) {
 	if len(rules) == 0 {
 		return nil, fmt.Errorf(`%s holds no rule: each must be a line that starts with its number, such as "702.103a"`, file)
 	}
+	return rules, nil
+}
+
+// check fails if the publisher's copy lacks a rule that is cited.
+func (rules officialRules) check(file string, cited map[engine.Rule]bool) error {
 	var lacking []string
-	for _, r := range cited {
-		if r.Edition() == engine.Current && rules[r] == "" {
+	for _, r := range engine.Rules() {
+		if rules != nil && cited[r] && r.Edition() == engine.Current && rules[r] == "" {
 			lacking = append(lacking, r.Number())
 		}
 	}
 	if lacking != nil {
-		return nil, fmt.Errorf("%s lacks rules that the scenes cite, so it may be an older edition: %s", file, strings.Join(lacking, ", "))
+		return fmt.Errorf("%s lacks rules that the scenes cite, so it may be an older edition: %s", file, strings.Join(lacking, ", "))
 	}
-	return rules, nil
+	return nil
 }
 
 type ruleView struct {

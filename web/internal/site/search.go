@@ -73,8 +73,7 @@ func searchTerms(texts ...[]string) string {
 	return strings.Join(joined, "\n")
 }
 
-func (l *lesson) searchTerms(language static.Language) string {
-	e := l.explained[language.Code()]
+func (l *lesson) searchTerms(language static.Language, e static.Explanation) string {
 	answers, told := []string{e.Answer}, []string{}
 	title := l.chapter.title.In(language.Code())
 	rest := []string{title}
@@ -107,8 +106,8 @@ func (l *lesson) searchTerms(language static.Language) string {
 		told, rest = append(told, slices.Compact([]string{c.Name, printed.Name})...), append(append(rest, printed.TypeLine), printed.Text...)
 	}
 	// Players mix English into their own language.
-	if english := l.explained["en"]; english.Title != e.Title {
-		told, rest = append(told, english.Title), append(rest, english.Question, english.Answer)
+	if english := l.english; english.title != e.Title {
+		told, rest = append(told, english.title), append(rest, english.question, english.answer)
 	}
 	return searchTerms(answers, told, rest)
 }
@@ -122,7 +121,7 @@ type searchView struct {
 func (b *builder) writeSearch(l static.Language) error {
 	lessons, known := lessonEntries(l, b.lessons), vocabularyOf(l)
 	for i, lesson := range b.lessons {
-		lessons[i].Mark, lessons[i].Terms = "", lesson.searchTerms(l)
+		lessons[i].Mark, lessons[i].Terms = "", lesson.terms
 		if lesson.chapter.lessons[0] == lesson {
 			known.Leading = append(known.Leading, i)
 		}

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/static"
 	scripts "example.com/inresponse/web/embed"
 	"example.com/inresponse/web/internal/runtime"
@@ -49,9 +50,11 @@ type Site struct {
 type builder struct {
 	*contents
 	official officialRules
-	files    *Output
-	options  Options
-	offline  bool
+	// cited holds the rules that any scene cites.
+	cited   map[engine.Rule]bool
+	files   *Output
+	options Options
+	offline bool
 }
 
 // Use says how a site will be read.
@@ -72,7 +75,7 @@ func Build(source Source, use Use, o Options) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := builder{files: files, options: o, offline: use == Hosted}
+	b := builder{files: files, cited: map[engine.Rule]bool{}, options: o, offline: use == Hosted}
 	if err := cmp.Or(b.build(source), files.err); err != nil {
 		return nil, errors.Join(err, files.Close())
 	}
@@ -84,7 +87,7 @@ func (b *builder) build(source Source) error {
 	if b.contents, err = read(source); err != nil {
 		return err
 	}
-	if b.official, err = readOfficial(b.options.Rules, b.cited()); err != nil {
+	if b.official, err = readOfficial(b.options.Rules); err != nil {
 		return err
 	}
 	for name := range b.attachments {
@@ -100,6 +103,9 @@ func (b *builder) build(source Source) error {
 		if err := b.writePages(language); err != nil {
 			return err
 		}
+	}
+	if err := b.official.check(b.options.Rules, b.cited); err != nil {
+		return err
 	}
 	if b.offline {
 		return b.addOffline()
@@ -123,9 +129,10 @@ func (b *builder) copyTable(table fs.FS) error {
 	})
 }
 
+// writePages starts with the lessons, which tell the later pages what they are about.
 func (b *builder) writePages(l static.Language) error {
 	return errors.Join(
-		b.writeFront(l), b.writeCourse(l), b.writeLessons(l), b.writeArticles(l), b.writeRules(l), b.writeCards(l),
+		b.writeLessons(l), b.writeFront(l), b.writeCourse(l), b.writeArticles(l), b.writeRules(l), b.writeCards(l),
 		b.writeSearch(l),
 	)
 }

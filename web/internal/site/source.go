@@ -3,16 +3,13 @@ package site
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"example.com/inresponse/assets"
-	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/static"
@@ -36,22 +33,25 @@ func Course() Source {
 	return Source{Files: lessons, Folder: "lessons"}
 }
 
-// Open opens a folder or a file as a source that no link leads out of. The caller closes it.
-func Open(name string) (Source, io.Closer, error) {
+// Open takes a folder or a file as a source that no link leads out of.
+func Open(name string) (Source, error) {
 	info, err := os.Stat(name)
 	if err != nil {
-		return Source{}, nil, err
+		return Source{}, err
 	}
 	source := Source{Folder: name}
 	if !info.IsDir() {
 		source.Folder, source.Only = filepath.Dir(name), filepath.Base(name)
 	}
-	root, err := os.OpenRoot(source.Folder)
-	if err != nil {
-		return Source{}, nil, err
-	}
-	source.Files = root.FS()
-	return source, root, nil
+	folder, err := filepath.Abs(source.Folder)
+	source.Files = folderFS(folder)
+	return source, err
+}
+
+// IsLitter is true of the names of what editors and systems leave beside a file: the lock of Emacs or Office, and
+// the attributes of macOS.
+func IsLitter(name string) bool {
+	return strings.HasPrefix(name, ".#") || strings.HasPrefix(name, "~$") || strings.HasPrefix(name, "._")
 }
 
 // Walk visits the folders and files that may be sources. It leaves out hidden ones, npm's, and built sites.
@@ -65,7 +65,8 @@ func (s Source) Walk(visit func(name string, folder bool)) error {
 		if err != nil {
 			return err
 		}
-		skip := name != "." && (entry.Name()[0] == '.' || entry.Name() == "node_modules" || entry.IsDir() && IsBuilt(s.Files, name))
+		skip := name != "." && (entry.Name()[0] == '.' || IsLitter(entry.Name()) ||
+			entry.Name() == "node_modules" || entry.IsDir() && IsBuilt(s.Files, name))
 		if !skip {
 			visit(name, entry.IsDir())
 		} else if entry.IsDir() {
@@ -101,13 +102,15 @@ func (s Source) read(name string) ([]byte, error) {
 	return fs.ReadFile(s.Files, name)
 }
 
-// contents are the sources, read and checked.
+// contents are the sources, read and checked. A scene is kept as its text, since its games are large.
 type contents struct {
 	source   Source
 	chapters []*chapter
 	// lessons are in the order of the course.
 	lessons  []*lesson
 	articles []*article
+	// articleAt holds the articles by their addresses.
+	articleAt map[string]*article
 	// attachments are the other files that articles refer to.
 	attachments map[string]bool
 	// addresses holds the page of each scene and article by its file's name.
@@ -130,7 +133,7 @@ func withoutPath(err error) error {
 }
 
 func read(source Source) (*contents, error) {
-	c := &contents{source: source, attachments: map[string]bool{}, addresses: map[string]string{}}
+	c := &contents{source: source, attachments: map[string]bool{}, addresses: map[string]string{}, articleAt: map[string]*article{}}
 	var markdown []string
 	hasCourse := false
 	err := source.Walk(func(name string, folder bool) {
@@ -165,57 +168,50 @@ func (c *contents) readLesson(name string) {
 		c.fault(name, 1, err)
 		return
 	}
-	l := &lesson{name: strings.TrimSuffix(name, path.Ext(name)), played: c.play(name, 0, string(text))}
+	s := c.check(name, 0, string(text))
+	l := &lesson{name: strings.TrimSuffix(name, path.Ext(name)), text: s.Source, title: s.Title, question: s.Question}
+	if len(l.question) == 0 {
+		l.question = s.Branches[0].Question
+	}
 	c.addresses[name] = l.address()
 	c.lessons = append(c.lessons, l)
 }
 
-// played is a scene with its explanation in each language.
-type played struct {
-	*scene.Scene
-	explained map[string]static.Explanation
-}
-
-// play checks and explains a scene that starts after the given line of a file.
-func (c *contents) play(name string, after int, text string) played {
+// check runs a scene that starts after the given line of a file.
+func (c *contents) check(name string, after int, text string) *scene.Scene {
 	s, _ := scene.ParseWith(text, c.source.Cards) // Check returns its errors with the others
 	for _, failure := range s.Check() {
 		message := failure.Message()
+		if failure.Refusal != nil { // the engine's own text for a refusal is only a code
+			message = english().Mistake(failure)
+		}
 		if c.source.Cards == nil && failure.IsUnknownCard() {
 			message = strings.TrimSpace(message + "\n" + c.source.NoCards)
 		}
 		c.fault(name, after+max(failure.Line, 1), errors.New(message))
 	}
-	p := played{s, map[string]static.Explanation{}}
-	for _, l := range static.Languages() {
-		p.explained[l.Code()] = l.Explain(s)
-	}
-	return p
+	return s
 }
 
-func (p played) cites(r engine.Rule) bool {
-	return slices.ContainsFunc(p.explained["en"].Rules, func(cited static.Rule) bool { return cited.ID == r })
+// played is a scene with its explanation in a page's language.
+type played struct {
+	*scene.Scene
+	explained static.Explanation
 }
 
-// cited returns the rules that any scene cites.
-func (c *contents) cited() []engine.Rule {
-	var all []played
-	for _, l := range c.lessons {
-		all = append(all, l.played)
+// play explains a scene that has been checked, and notes the rules that it cites.
+func (p *page) play(text string) played {
+	s, _ := scene.ParseWith(text, p.b.source.Cards)
+	explained := p.Explain(s)
+	for _, r := range explained.Rules {
+		p.b.cited[r.ID] = true
 	}
-	for _, a := range c.articles {
-		for _, v := range a.versions {
-			for _, p := range v.scenes {
-				all = append(all, p)
-			}
-		}
-	}
-	return slices.DeleteFunc(engine.Rules(), func(r engine.Rule) bool {
-		return !slices.ContainsFunc(all, func(p played) bool { return p.cites(r) })
-	})
+	return played{s, explained}
+}
+
+func withPlainLineEnds(text []byte) string {
+	return strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(string(text))
 }
 
 // lines splits a text file however it was saved.
-func lines(text []byte) []string {
-	return strings.Split(strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
-}
+func lines(text []byte) []string { return strings.Split(withPlainLineEnds(text), "\n") }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.com/inresponse/engine"
 )
 
 const bolt = `A battlefield: Mountain
@@ -53,17 +55,21 @@ func TestArticles(t *testing.T) {
 func TestFaultsNameTheirLine(t *testing.T) {
 	wrong := strings.Replace(bolt, "17", "18", 1)
 	for want, files := range map[string]map[string]string{
-		"a.scene:5: ":                       {"a.scene": wrong},
-		"a.md:11: ":                         {"a.md": "---\ntitle: x\n---\nText\n\n```scene\n" + wrong + "```"},
-		"Grizzly Bears":                     {"a.scene": "A hand: Grizzly Baers"},
-		"a.md:3: the link to gone.png":      {"a.md": "Text\n\n![x](gone.png)"},
-		"a.md:1: the link to ../secret":     {"a.md": "[x](../secret)"},
-		"a.md:1: this is not UTF-8":         {"a.md": "Gr\xe2ce"},
-		"the same page as a.en.md":          {"a.md": "x", "a.en.md": "y"},
-		"course.md:2: there is no file b.s": {"a.scene": bolt, "course.md": "## One\n- b"},
-		"course.md:3: a is listed twice":    {"a.scene": bolt, "course.md": "## One\n- a\n- a"},
-		"course.md:2: expected":             {"a.scene": bolt, "course.md": "## One\na"},
-		"found no .scene or .md file":       {"a.txt": bolt},
+		"a.scene:5: ":                          {"a.scene": wrong},
+		"a.md:11: ":                            {"a.md": "---\ntitle: x\n---\nText\n\n```scene\n" + wrong + "```"},
+		"Grizzly Bears":                        {"a.scene": "A hand: Grizzly Baers"},
+		"a.md:3: the link to gone.png":         {"a.md": "Text\n\n![x](gone.png)"},
+		"a.md:1: the link to ../secret":        {"a.md": "[x](../secret)"},
+		"a.md:3: the front matter is not YAML": {"a.md": "---\ntitle: x\n\ttags: y\n  - z: [\n---\nText"},
+		"a.md:3: the title must be text":       {"a.md": "---\ntitle:\n- x\n---\nText"},
+		"a.md:2: the front matter is not TOML": {"a.md": "+++\ntitle = x\n+++\nText"},
+		"at most 32 MB":                        {"a.md": "[x](big)", "big": strings.Repeat("x", maxSource+1)},
+		"a.md:1: this is not UTF-8":            {"a.md": "Gr\xe2ce"},
+		"the same page as a.en.md":             {"a.md": "x", "a.en.md": "y"},
+		"course.md:2: there is no file b.s":    {"a.scene": bolt, "course.md": "## One\n- b"},
+		"course.md:3: a is listed twice":       {"a.scene": bolt, "course.md": "## One\n- a\n- a"},
+		"course.md:2: expected":                {"a.scene": bolt, "course.md": "## One\na"},
+		"found no .scene or .md file":          {"a.txt": bolt},
 	} {
 		if _, err := Build(folder(files), Local, options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -82,12 +88,8 @@ func TestThePublishersRulesAreQuoted(t *testing.T) {
 		}
 		return Build(source, Local, o)
 	}
-	c, err := read(source)
-	if err != nil {
-		t.Fatal(err)
-	}
 	text := "\ufeffRules\r\r"
-	for _, r := range c.cited() {
+	for _, r := range engine.Rules() {
 		text += r.Number() + ". Made-up wording of <" + r.Number() + ">.\r\r"
 	}
 	built, err := with(text)

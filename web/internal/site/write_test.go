@@ -96,11 +96,10 @@ func get(handler http.Handler, address string) (int, string) {
 
 func opened(t *testing.T, folder string) Source {
 	t.Helper()
-	source, root, err := Open(folder)
+	source, err := Open(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { root.Close() })
 	return source
 }
 
@@ -141,11 +140,94 @@ func TestThePreviewFollowsSavesAndShowsFaults(t *testing.T) {
 		t.Errorf("the fault is shown as %s", body)
 	}
 	put(t, folder, "a.scene", "title: Mended\n"+bolt)
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
-		if _, body := get(preview, "/lessons/a/"); strings.Contains(body, "<h1>Mended") {
-			break
+	awaitPage(t, preview, "/lessons/a/", "<h1>Mended")
+
+	remove(t, folder)
+	awaitPage(t, preview, "/lessons/a/", "no such file")
+	if err := os.Mkdir(folder, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	awaitPage(t, preview, "/lessons/a/", "found no .scene")
+	put(t, folder, "a.scene", "title: Anew\n"+bolt)
+	awaitPage(t, preview, "/lessons/a/", "<h1>Anew")
+}
+
+func remove(t *testing.T, name string) {
+	t.Helper()
+	if err := os.RemoveAll(name); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func awaitPage(t *testing.T, handler http.Handler, address, text string) {
+	t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(20 * time.Millisecond) {
+		if _, body := get(handler, address); strings.Contains(body, text) {
+			return
 		} else if time.Now().After(deadline) {
-			t.Fatalf("the page stays %s", body)
+			t.Fatalf("the page stays %.500s", body)
 		}
 	}
+}
+
+func TestABuiltSiteIsServedAfterItsFolderIsMadeAgain(t *testing.T) {
+	folder := t.TempDir()
+	server := Serve(opened(t, folder).Files)
+	remove(t, folder)
+	if err := outputOf(t, Files{"a/index.html": []byte("anew")}).Write(folder); err != nil {
+		t.Fatal(err)
+	}
+	if _, body := get(server, "/a/"); body != "anew" {
+		t.Errorf("got %q", body)
+	}
+}
+
+// stoppedAt makes an output fail halfway through a file, as a full disk would.
+func stoppedAt(o *Output, name string) *Output {
+	p := o.parts[name]
+	p.offset = -1
+	o.parts[name] = p
+	return o
+}
+
+func TestABuildThatStoppedIsRepairedByTheNext(t *testing.T) {
+	site := func(text, own string) *Output {
+		return outputOf(t, Files{"a": []byte(text), "b/c": []byte(text), "d": []byte(text), own + "/page": []byte(text)})
+	}
+	for _, name := range site("", "second").Names() {
+		out := t.TempDir()
+		if err := site("1", "first").Write(out); err != nil {
+			t.Fatal(err)
+		}
+		if stoppedAt(site("2", "second"), name).Write(out) == nil {
+			t.Fatalf("%s was written", name)
+		}
+		if text, _ := os.ReadFile(filepath.Join(out, name)); name != "second/page" && string(text) != "1" {
+			t.Errorf("%s has become %q", name, text)
+		}
+		// A build that is killed also leaves its draft.
+		killed, err := openOut(out, ledger)
+		if err != nil {
+			t.Fatal(err)
+		}
+		put(t, out, killed.draft, "hal")
+		killed.Close()
+		if err := site("3", "third").Write(out); err != nil {
+			t.Fatal(err)
+		}
+		expectFiles(t, out, map[string]string{"a": "3", "b/c": "3", "d": "3", "third/page": "3"})
+	}
+}
+
+func TestASingleFileThatFailsLeavesTheOldOne(t *testing.T) {
+	out, files := t.TempDir(), Files{"index.html": []byte("<head></head>"), "other": []byte("text")}
+	name := filepath.Join(out, "site.html")
+	if err := (&Site{Output: outputOf(t, files)}).WriteSingleFile(name); err != nil {
+		t.Fatal(err)
+	}
+	good, _ := os.ReadFile(name)
+	if (&Site{Output: stoppedAt(outputOf(t, files), "other")}).WriteSingleFile(name) == nil {
+		t.Error("no failure")
+	}
+	expectFiles(t, out, map[string]string{"site.html": string(good)})
 }
