@@ -4,6 +4,8 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 
 	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/web/internal/runtime"
@@ -17,6 +19,8 @@ var buildCommand = command{
 	setup: func(flags *flag.FlagSet) action {
 		out := flags.String("o", "", "the folder to write, or with --single-file the file, named `OUT`")
 		single := flags.Bool("single-file", false, "write one HTML file that works without a server")
+		address := flags.String("url", "", "the `ADDRESS` at which the site will be published, for link previews and 404.html")
+		brotli := flags.Bool("brotli", false, "also write the WebAssembly with Brotli, for a host that is set up to send it")
 		inputs := inputFlags(flags)
 		return func(args []string, stdout io.Writer) error {
 			switch {
@@ -24,12 +28,32 @@ var buildCommand = command{
 				return usageError("name one folder or file")
 			case *out == "":
 				return usageError("say where to write, with -o")
+			case *single && (*address != "" || *brotli):
+				return usageError("--url and --brotli are for a hosted site, so they do not go with --single-file")
+			}
+			published, err := site.ParseAddress(*address)
+			if *address != "" && err != nil {
+				return usageError("--url: " + err.Error())
 			}
 			return inputs.withSource(args, func(source site.Source, options site.Options) error {
+				options.Address = published
+				if *brotli {
+					options.Brotli = &site.Brotli{Cache: brotliCache(), Begins: func() {
+						fmt.Fprintln(stdout, "Compressing the WebAssembly with Brotli. This takes a minute or two, once for each version.")
+					}}
+				}
 				return build(source, options, *out, *single, stdout)
 			})
 		}
 	},
+}
+
+func brotliCache() string {
+	folder, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(folder, "inresponse")
 }
 
 // inputs are what a site takes from beside its folder.

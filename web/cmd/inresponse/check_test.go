@@ -18,6 +18,7 @@ func TestCheck(t *testing.T) {
 	for name, text := range map[string]string{
 		"good/a.scene":      "expect A: 20 life",
 		"good/deep/b.SCENE": "--- one\nA passes\n--- two\nexpect stack: empty",
+		"good/._a.scene":    "\x00\x05",
 		"good/notes.txt":    "not a scene",
 		"bad/c.scene":       "expect A: 1 life\n--- one\n--- two\nA pases",
 		"illegal.scene":     "A hand: 2 Forest\nA plays Forest\nA plays Forest",
@@ -33,6 +34,9 @@ func TestCheck(t *testing.T) {
 		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
+	}
+	if err := os.Symlink("someone@somewhere.1234", "good/.#a.scene"); err != nil {
+		t.Fatal(err)
 	}
 	for _, c := range []struct {
 		args   string
@@ -53,6 +57,8 @@ func TestCheck(t *testing.T) {
 		{"check good --help", 0, []string{"--rules FILE"}},
 		{"help check", 0, []string{"--rules-2013 FILE"}},
 		{"--help", 0, []string{"inresponse check PATH..."}},
+		{"--version", 0, []string{"inresponse ", " go1."}},
+		{"build -o out --url example.org", 2, []string{"such as https://"}},
 		{"chekc", 2, []string{`no command "chekc"`}},
 	} {
 		var out strings.Builder

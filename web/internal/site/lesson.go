@@ -132,6 +132,7 @@ func (b *builder) writeLessons(language static.Language) error {
 		p := b.page(language, e.Address, e.Title, cmp.Or(e.Text, language.Message("site.tagline")))
 		s := p.play(l.text)
 		l.note(language, s.explained)
+		p.addPreview(s.explained.Branches[0].Start)
 		v := lessonView{
 			Scene: p.scene(s), Chapter: b.chapterHeading(language, l.chapter), Number: e.Mark, Of: strconv.Itoa(len(b.lessons)),
 		}

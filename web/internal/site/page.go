@@ -26,7 +26,9 @@ type page struct {
 	// Live pages hold an <in-response>.
 	Live bool
 	// Forward is the address that this page only leads on to.
-	Forward  string
+	Forward string
+	// Preview is the address of the picture for a link to the page, or "".
+	Preview  string
 	pictures int
 }
 

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"regexp"
 	"strings"
 )
 
@@ -21,6 +22,7 @@ func Serve(files fs.FS) http.Handler {
 		// A sandboxed frame can fetch the wasm only with CORS. Drafts of pages are not for other origins.
 		if path.Base(name) == path.Base(wasmFile) {
 			w.Header().Set("Access-Control-Allow-Origin", "*")
+			name = negotiate(w, r, files, name)
 		}
 		switch {
 		case strings.Contains(clean, "/."):
@@ -31,10 +33,32 @@ func Serve(files fs.FS) http.Handler {
 			// The address is relative, since the site may lie under any path.
 			w.Header().Set("Location", (&url.URL{Path: "./" + path.Base(name) + "/", RawQuery: r.URL.RawQuery}).String())
 			w.WriteHeader(http.StatusMovedPermanently)
+		case isFile(files, missingFile):
+			w.Header().Set("Content-Type", "text/html; charset=utf-8")
+			w.WriteHeader(http.StatusNotFound)
+			_ = copyFile(w, files, missingFile) // the status has been sent
 		default:
 			http.NotFound(w, r)
 		}
 	})
+}
+
+var takesBrotli = regexp.MustCompile(`(?i)(?:^|,)\s*br\s*(?:,|$|;\s*q=(?:1|0\.0*[1-9]))`)
+
+// negotiate answers a request for the gzipped wasm with the smaller Brotli, if both sides have it. The browser
+// unpacks that itself, and the loader tells the two apart by their first bytes.
+func negotiate(w http.ResponseWriter, r *http.Request, files fs.FS, name string) string {
+	smaller := path.Join(path.Dir(name), path.Base(brotliFile))
+	if !isFile(files, smaller) {
+		return name
+	}
+	w.Header().Set("Vary", "Accept-Encoding")
+	if !takesBrotli.MatchString(r.Header.Get("Accept-Encoding")) {
+		return name
+	}
+	w.Header().Set("Content-Encoding", "br")
+	w.Header().Set("Content-Type", "application/wasm")
+	return smaller
 }
 
 func isFile(files fs.FS, name string) bool {

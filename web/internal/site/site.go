@@ -9,6 +9,7 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
+	"net/url"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/static"
@@ -34,6 +35,10 @@ type Options struct {
 	Table fs.FS
 	// Rules names the publisher's copy of the Comprehensive Rules, if the pages are to quote it.
 	Rules string
+	// Address is where the site will be published, or nil. Only link previews and the page for a 404 need it.
+	Address *url.URL
+	// Brotli is nil for a site with only the gzipped WebAssembly.
+	Brotli *Brotli
 
 	// head is added to the head of every page.
 	head string
@@ -107,10 +112,14 @@ func (b *builder) build(source Source) error {
 	if err := b.official.check(b.options.Rules, b.cited); err != nil {
 		return err
 	}
-	if b.offline {
-		return b.addOffline()
+	if !b.offline {
+		return nil
 	}
-	return nil
+	err = errors.Join(b.addHostFiles(), b.addOffline())
+	if err == nil && b.options.Brotli != nil {
+		return b.addBrotli(*b.options.Brotli)
+	}
+	return err
 }
 
 func (b *builder) copyTable(table fs.FS) error {

@@ -115,8 +115,8 @@ func (o *Output) Write(folder string) error {
 		case ours && there == wanted:
 		case ours, errors.Is(err, fs.ErrNotExist):
 			changed = append(changed, name)
-		case err == nil && there == wanted:
-			// It is somebody else's, and already right: it stays theirs.
+		case err == nil && (there == wanted || isDefault(name)):
+			// It is somebody else's, and will do: it stays theirs.
 			continue
 		default:
 			foreign = append(foreign, filepath.Join(folder, name))
