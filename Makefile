@@ -35,6 +35,7 @@ test: runtime
 bench: runtime
 	go test ./web/internal/site -run Weights -v | grep gzipped
 	go test ./engine -run '^$$' -bench . -cpu 1 -benchtime 3s
+	go test ./web/cmd/inresponse -run '^$$' -bench Strain -benchtime 1x -timeout 30m
 	go test ./web/e2e -run '^$$' -bench Load -benchtime 9x
 	go test ./web/e2e -run '^$$' -bench 'Action|Seek|Idle' -benchtime 42x -timeout 30m
 	go test ./web/e2e -run '^$$' -bench Bot -benchtime 4x -timeout 30m
@@ -60,8 +61,10 @@ install: runtime
 # Writes release/: the site as an archive and as one file, the embed's npm package, and the command for each platform.
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 RELEASE ?= release
-dist: build npm
-	bin/inresponse build assets/lessons -o bin/inresponse-site
+# SITE_URL names the address at which the site will be published, for the pictures of link previews.
+dist: build
+	bin/inresponse build assets/lessons --brotli $(if $(SITE_URL),--url '$(SITE_URL)') -o bin/inresponse-site
+	$(MAKE) -o runtime npm BROTLI=bin/inresponse-site/table/table.wasm.br
 	tar -czf $(RELEASE)/inresponse-site.tar.gz -C bin inresponse-site
 	bin/inresponse build assets/lessons --single-file -o $(RELEASE)/inresponse.html
 	for p in $(PLATFORMS); do \
@@ -73,6 +76,7 @@ npm: runtime
 	rm -rf bin/package && mkdir -p $(RELEASE) bin/package
 	cp -R $(addprefix web/embed/,package.json inresponse.d.ts hugo) web/internal/runtime/built/table bin/package
 	go run github.com/evanw/esbuild/cmd/esbuild --minify web/embed/inresponse.js > bin/package/inresponse.js
+	$(if $(BROTLI),cp $(BROTLI) bin/package/table)
 	cp docs/embedding.md bin/package/README.md
 	tar -czf $(RELEASE)/inresponse-npm.tgz -C bin package
 

@@ -15,9 +15,13 @@ import (
 func (l Language) Position(g *engine.Game) []string {
 	view, w := g.Now().View(engine.Omniscient), l.words.Among(g.Cards())
 	lines := []string{w.Turn(view.Active, view.Phase)}
+	hosts := map[engine.ID]engine.Mention{}
+	for _, o := range view.Battlefield {
+		hosts[o.ID] = o.Mention
+	}
 	zone := func(owner string, z engine.Zone, objects []engine.Object) {
 		if len(objects) > 0 {
-			lines = append(lines, owner+w.T("static.zone", words.Text("zone", w.Zone(z)), words.Text("cards", describe(w, view, objects))))
+			lines = append(lines, owner+w.T("static.zone", words.Text("zone", w.Zone(z)), words.Text("cards", describe(w, hosts, objects))))
 		}
 	}
 	for _, p := range []engine.Player{engine.A, engine.B} {
@@ -34,11 +38,11 @@ func (l Language) Position(g *engine.Game) []string {
 }
 
 // describe lists objects with their states, counting neighbours that read the same.
-func describe(w *words.Words, view *engine.View, objects []engine.Object) string {
+func describe(w *words.Words, hosts map[engine.ID]engine.Mention, objects []engine.Object) string {
 	var items []string
 	last, n := "", 0
 	for _, o := range objects {
-		name, state := w.Name(o.Mention), states(w, view, o)
+		name, state := w.Name(o.Mention), states(w, hosts, o)
 		if name+state != last {
 			last, n, items = name+state, 1, append(items, name+state)
 			continue
@@ -49,7 +53,7 @@ func describe(w *words.Words, view *engine.View, objects []engine.Object) string
 	return strings.Join(items, "; ")
 }
 
-func states(w *words.Words, view *engine.View, o engine.Object) string {
+func states(w *words.Words, hosts map[engine.ID]engine.Mention, o engine.Object) string {
 	var all []string
 	say := func(holds bool, id string, args ...words.Arg) {
 		if holds {
@@ -61,8 +65,8 @@ func states(w *words.Words, view *engine.View, o engine.Object) string {
 	}
 	say(o.Token, "static.state.token")
 	say(o.Bestowed, "static.state.bestowed")
-	for _, host := range view.Battlefield {
-		say(host.ID == o.AttachedTo, "static.state.attached", w.What("host", host.Mention))
+	if host, attached := hosts[o.AttachedTo]; attached {
+		say(true, "static.state.attached", w.What("host", host))
 	}
 	say(o.Tapped, "static.state.tapped")
 	say(o.PhasedOut, "static.state.phased-out")

@@ -282,9 +282,8 @@ func TestThePreviewReloadsOnSave(t *testing.T) {
 		p.check(os.WriteFile(filepath.Join(folder, "a.scene"), []byte("title: "+title+"\n"+boltScene), 0o644))
 	}
 	save("Before")
-	source, root, err := site.Open(folder)
+	source, err := site.Open(folder)
 	p.check(err)
-	defer root.Close()
 	table, err := runtime.Files()
 	p.check(err)
 	preview, err := site.Preview(t.Context(), source, site.Options{Table: table}, t.Output())

@@ -30,9 +30,12 @@ func (b *builder) writeFront(l static.Language) error {
 		}
 	} else if len(b.lessons) > 0 {
 		first := b.lessons[0]
-		v.First, v.FirstAddress = new(p.scene(first.played)), first.address()
+		v.First, v.FirstAddress = new(p.scene(p.play(first.text))), first.address()
+		if b.offline {
+			p.Preview = p.Whole(folderOf(l) + first.address() + previewFile)
+		}
 		v.First.Opening = true
-		if builtIn, _ := fs.ReadFile(Course().Files, opening); string(builtIn) == first.Source {
+		if builtIn, _ := fs.ReadFile(Course().Files, opening); string(builtIn) == first.text {
 			v.First.Source = ""
 		}
 	}

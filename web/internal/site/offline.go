@@ -40,7 +40,7 @@ func (o *Output) pack(w io.Writer) error {
 	quote.SetEscapeHTML(false)
 	separator := "{"
 	for _, name := range o.Names() {
-		if name == wasmFile {
+		if name == wasmFile || forHosts(name) {
 			continue
 		}
 		_, _ = out.WriteString(separator)

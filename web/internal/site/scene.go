@@ -64,7 +64,7 @@ func (p *page) staged(s *scene.Scene, start *engine.Game) sceneView {
 }
 
 func (p *page) scene(s played) sceneView {
-	e := s.explained[p.Code()]
+	e := s.explained
 	first := e.Branches[0]
 	v := p.staged(s.Scene, first.Start)
 	v.Title, v.Question, v.Answer = e.Title, e.Question, p.prose(e.Answer)

@@ -75,7 +75,7 @@ var reference = regexp.MustCompile(` (?:href|src|action)="([^"]*)"|content="0; u
 func checkLinks(t *testing.T, files Files) (followed int) {
 	t.Helper()
 	for name, page := range files {
-		if path.Ext(name) != ".html" {
+		if path.Ext(name) != ".html" || name == missingFile {
 			continue
 		}
 		base := &url.URL{Path: "/sub/path/" + name}
@@ -115,7 +115,7 @@ func TestEveryPageIsInEveryLanguageWithItsNoticeAndPreview(t *testing.T) {
 	described := regexp.MustCompile(`og:title" content="[^"]+">\n<meta property="og:description" content="[^"]+"`)
 	unsaid := regexp.MustCompile(`\bsite\.[a-z.-]{4,}|ZgotmplZ`)
 	for name := range files {
-		if top, _, _ := strings.Cut(name, "/"); path.Ext(name) != ".html" || slices.Contains([]string{"de", "fr", "table"}, top) {
+		if top, _, _ := strings.Cut(name, "/"); path.Ext(name) != ".html" || slices.Contains([]string{"de", "fr", "table", missingFile}, top) {
 			continue
 		}
 		for _, l := range static.Languages() {
