@@ -4,12 +4,10 @@ package live
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
 
-	"example.com/inresponse/assets"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/words"
@@ -35,11 +33,6 @@ func (r Request) bare() bool { return r.Scene == "" && r.Link == "" && r.Lesson 
 // examples are the lessons that a table without a scene offers.
 var examples = []string{"target-dies-in-response", "the-host-dies", "the-host-gains-protection"}
 
-func lesson(name string) (string, error) {
-	text, err := fs.ReadFile(assets.Lessons, "lessons/"+name+".scene")
-	return string(text), err
-}
-
 func unknown(w *words.Words, id, name string) error {
 	return errors.New(w.T(id, words.Text("name", name)))
 }
@@ -53,7 +46,8 @@ func (r Request) find(w *words.Words) (link scene.Link, sc *scene.Scene, err err
 			return link, nil, translated(err, w)
 		}
 	default:
-		if link.Text, err = lesson(cmp.Or(r.Lesson, examples[0])); err != nil {
+		var found bool
+		if link.Text, found = lesson(cmp.Or(r.Lesson, examples[0])); !found {
 			return link, nil, unknown(w, "table.unknown.lesson", r.Lesson)
 		}
 	}

@@ -28,7 +28,9 @@ interface InResponseShare {
   /** Takes the scene out of the editor's address, so that a reload opens the draft that has been made of it. */
   forgetLink(): void;
   png(svg: string): Promise<Blob>;
-  /** Joins the table's page, style sheet and script. The data become attributes of its root, for the loader. */
+  /** The files that a page needs in order to carry the table inside it, but for the wasm. */
+  parts: string[];
+  /** Joins the texts of the parts. The data become attributes of its root, for the loader. */
   inline(parts: string[], data: Record<string, string>): string;
   /** One file that holds the table and opens at a scene. */
   page(fragment: string, lang: string): Promise<Blob>;

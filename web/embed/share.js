@@ -85,10 +85,12 @@ globalThis.inresponseShare = (() => {
       return canvas.convertToBlob();
     },
 
-    inline([html, css, js], data) {
+    parts: ["index.html", "table.css", "en.js", "de.js", "fr.js", "lessons.js", "table.js"],
+
+    inline([html, css, ...scripts], data) {
       const page = new DOMParser().parseFromString(html, "text/html");
       page.querySelectorAll("link, script").forEach((element) => element.remove());
-      page.body.append(Object.assign(page.createElement("script"), { textContent: js }));
+      page.body.append(Object.assign(page.createElement("script"), { textContent: scripts.join("") }));
       // A strict policy objects to a style element even in a document that is only written out.
       return written(page, data).replace("</head>", () => `<style>${css}</style></head>`);
     },
@@ -97,7 +99,7 @@ globalThis.inresponseShare = (() => {
       const wasm = await (root.dataset.wasm ? fetch(root.dataset.wasm) : get("table.wasm.gz"));
       const data = { address: `?lang=${lang}#${fragment}`, wasm: await dataURL(new Blob([await wasm.arrayBuffer()])) };
       delete pristine?.documentElement.dataset.table;
-      const parts = () => Promise.all(["index.html", "table.css", "table.js"].map(async (name) => (await get(name)).text()));
+      const parts = () => Promise.all(share.parts.map(async (name) => (await get(name)).text()));
       return new Blob([pristine ? written(pristine, data) : share.inline(await parts(), data)], { type: "text/html" });
     },
 

@@ -19,16 +19,8 @@
 package words
 
 import (
-	"errors"
-	"io/fs"
 	"slices"
-	"strings"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"golang.org/x/text/language"
-
-	"example.com/inresponse/assets"
 	"example.com/inresponse/engine"
 )
 
@@ -47,8 +39,7 @@ func Langs() []Lang { return []Lang{English, German, French} }
 
 // ParseLang reads a language tag such as "de" or "fr-CA". For any other language it returns English and false.
 func ParseLang(tag string) (Lang, bool) {
-	base, _, _ := language.Make(tag).Raw()
-	lang := Lang(base.String())
+	lang := baseOf(tag)
 	if !slices.Contains(Langs(), lang) {
 		return English, false
 	}
@@ -56,20 +47,8 @@ func ParseLang(tag string) (Lang, bool) {
 }
 
 // Name returns the language's name for itself.
-func (l Lang) Name() string { return New(l).T("term.language") }
-
-// catalogues are parsed when they are first used, each by the name of its file.
-var catalogues memo[string, *i18n.Localizer]
-
-func localizer(area string, lang Lang) *i18n.Localizer {
-	path := "messages/" + area + "." + string(lang) + ".json"
-	return catalogues.of(path, func() *i18n.Localizer {
-		bundle := i18n.NewBundle(language.Make(string(lang)))
-		if _, err := bundle.LoadMessageFileFS(assets.Messages, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			panic(path + ": " + err.Error())
-		}
-		return i18n.NewLocalizer(bundle, string(lang))
-	})
+func (l Lang) Name() string {
+	return map[Lang]string{English: "English", German: "Deutsch", French: "Français"}[l]
 }
 
 // Words speaks one language to the reader in one seat. It is immutable.
@@ -138,16 +117,4 @@ func (w *Words) optional(id string, args ...Arg) string {
 		}
 	}
 	return parsed.of(f, func() message { return parse(w.lang, f.source()) }).with(args)
-}
-
-// source leaves the placeholders alone, since go-i18n's own templates know no agreement.
-func (f wording) source() string {
-	config := i18n.LocalizeConfig{MessageID: f.id, TemplateParser: template.IdentityParser{}}
-	if f.counts {
-		config.PluralCount = f.count
-	}
-	area, _, _ := strings.Cut(f.id, ".")
-	// An error with a text only says that "other" stood in for a plural form that the message does not need.
-	text, _ := localizer(area, f.lang).Localize(&config)
-	return text
 }

@@ -11,13 +11,12 @@ import (
 	"fmt"
 	"html"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
-
-	"example.com/inresponse/assets"
 )
 
 const (
@@ -25,12 +24,12 @@ const (
 	out  = "web/internal/runtime/built/table/"
 )
 
-// loaderMessages are shown before the wasm, which holds all the others, has loaded.
+// loaderMessages are shown before any others have loaded.
 var loaderMessages = []string{
 	"table.load.loading", "table.load.failed", "table.load.retry", "table.load.crashed", "table.load.refused",
 	"table.load.scene", "table.load.undrawn", "table.load.onward", "table.notice",
 	"table.load.connection", "table.load.answered", "table.load.garbled", "table.load.unable",
-	"table.load.demonstration", "table.load.lessons",
+	"table.load.demonstration", "table.load.lessons", "table.load.untranslated", "table.load.back",
 }
 
 func main() {
@@ -53,10 +52,12 @@ func main() {
 		fmt.Sprintf("const inresponseBuild = {size: %d, inflatedSize: %d, messages: %s}", zipped.Len(), inflatedSize, must(json.Marshal(messages))),
 		read("web/embed/share.js"),
 		read(page + "download.js"),
+		read(page + "data.js"),
 		read(page + "loader.js"),
 	}, ";\n")
 	check(os.MkdirAll(out, 0o755))
-	for name, content := range map[string]string{
+	files := dataScripts()
+	maps.Copy(files, map[string]string{
 		"index.html": strings.NewReplacer(
 			"$loading", html.EscapeString(english["loading"]), "$failed", html.EscapeString(english["failed"]),
 			"$retry", html.EscapeString(english["retry"]),
@@ -65,7 +66,8 @@ func main() {
 		"icon.svg":      read(page + "icon.svg"),
 		"table.css":     read("ui/internal/panel/panel.css") + "\n" + read("ui/internal/panel/play.css") + "\n" + read("ui/internal/panel/edit.css") + "\n" + read(page+"table.css"),
 		"table.wasm.gz": zipped.String(),
-	} {
+	})
+	for name, content := range files {
 		check(os.WriteFile(out+name, []byte(content), 0o644))
 	}
 	fmt.Printf("table.wasm: %.2f MB gzipped (%d bytes)\n", float64(zipped.Len())/1e6, zipped.Len())
@@ -73,9 +75,8 @@ func main() {
 
 func catalogues() map[string]map[string]string {
 	all := map[string]map[string]string{}
-	for _, lang := range []string{"en", "de", "fr"} {
-		var catalogue map[string]json.RawMessage
-		check(json.Unmarshal(must(assets.Messages.ReadFile("messages/table."+lang+".json")), &catalogue))
+	for _, lang := range languages {
+		catalogue := messagesIn(lang)
 		all[lang] = map[string]string{}
 		for _, id := range loaderMessages {
 			var text string

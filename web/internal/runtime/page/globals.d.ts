@@ -8,7 +8,10 @@ declare class Go {
 
 type LoaderMessage =
   | "loading" | "failed" | "connection" | "answered" | "garbled" | "unable" | "retry" | "crashed" | "undrawn" | "onward"
-  | "notice" | "refused" | "scene" | "demonstration" | "lessons";
+  | "notice" | "refused" | "scene" | "demonstration" | "lessons" | "untranslated" | "back";
+
+/** What data.js has fetched: messages by their ids, and the texts of lessons by their names. */
+declare var inresponseData: Record<string, Record<string, string | { one: string; other: string }>>;
 
 declare const inresponseBuild: { size: number; inflatedSize: number; messages: Record<string, Record<LoaderMessage, string>> };
 

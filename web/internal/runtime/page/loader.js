@@ -60,6 +60,10 @@
   let serial = 0;
   /** The language as it was last set, to tell which of the two the reader has changed. */
   let language = "";
+  /** The language that was last asked for. A running table takes it on once its messages have come. */
+  let wanted = "";
+  /** The request that waits for its messages or lesson. @type {SceneRequest | undefined} */
+  let opening;
 
   /** A frame that waits for its parent has no history of its own, and one in the single file has that of its page. */
   const visit = query.has("wait") ? undefined : (document.URL === "about:srcdoc" ? parent : window).history;
@@ -100,6 +104,10 @@
 
   /** The text of the scene that is asked for, as far as it can be had without the wasm. */
   async function requestedText() {
+    if (request.lesson && !request.scene && !request.link) {
+      await fetchData("lessons");
+      return Object.hasOwn(inresponseData.lessons, request.lesson) ? String(inresponseData.lessons[request.lesson]) : "";
+    }
     if (!request.link) return request.scene;
     const packed = Uint8Array.from(atob(request.link.split(".")[1].replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
     const bytes = new Uint8Array(await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer());
@@ -171,8 +179,11 @@
   function set({ lang, theme }) {
     if (typeof lang === "string" && lang) {
       const base = lang.toLowerCase().split("-")[0];
-      root.lang = language = Object.hasOwn(inresponseBuild.messages, base) ? base : "en";
+      wanted = Object.hasOwn(inresponseBuild.messages, base) ? base : "en";
     }
+    root.lang = language = table && !hasData(wanted) ? language : wanted;
+    // A request that is opening fetches its own.
+    if (language !== wanted && !opening) fetchLanguage(wanted);
     if (theme === "auto") theme = chosen("theme") ?? theme;
     if (theme === "light" || theme === "dark") {
       root.dataset.theme = theme;
@@ -184,9 +195,36 @@
     table?.refresh(null);
   }
 
+  /** @param {string} lang */
+  function fetchLanguage(lang) {
+    fetchData(lang).then(() => set({}), () => {
+      if (wanted !== lang || opening) return;
+      wanted = language;
+      const retry = button("retry", () => {
+        showApp();
+        set({ lang });
+      });
+      showStatus(...failure("untranslated", say("connection")), retry, button("back", showApp));
+      tell("error", { kind: "message", message: say("untranslated") });
+    });
+  }
+
+  /** The data that the wasm needs to open a request. @param {SceneRequest} asked */
+  function needs({ page, scene, link, more }) {
+    return page !== "play" && (more || !(scene || link)) ? [wanted, "lessons"] : [wanted];
+  }
+
+  /** @param {string} cause @param {() => void} retry */
+  function showLoadFailure(cause, retry) {
+    showWaiting(...failure("failed", cause), button("retry", retry));
+    tell("error", { kind: "load", message: `${say("failed")} ${cause}` });
+  }
+
   /** @param {Record<string, unknown>} fields */
   async function load({ wasm, keep }) {
     loading = true;
+    // These come beside the wasm. If one fails, open tries again and tells.
+    for (const name of needs(request)) fetchData(name).catch(() => {});
     const bar = element("progress", { value: 0, ariaLabel: say("loading") });
     showWaiting(element("p", { role: "status", textContent: say("loading") }), bar);
     let go, instance;
@@ -211,8 +249,7 @@
       loading = false;
       // What the browser itself says of a broken download helps no reader.
       const cause = error instanceof LoadFailure ? say(error.id).replace("{answer}", error.message) : say("connection");
-      showWaiting(...failure("failed", cause), button("retry", () => load({})));
-      tell("error", { kind: "load", message: `${say("failed")} ${cause}` });
+      showLoadFailure(cause, () => load({}));
       return;
     }
     // The program never ends by itself, so an end is a crash.
@@ -221,11 +258,21 @@
     showFault("crashed", cause, button("retry", () => location.reload()));
   }
 
-  /** @param {LiveTable} live */
-  function open(live) {
+  /** @param {LiveTable} live @param {SceneRequest} asked */
+  function open(live, asked = request) {
+    opening = asked;
+    if (!needs(asked).every(hasData)) {
+      Promise.all(needs(asked).map(fetchData)).then(
+        () => opening === asked && open(live, asked),
+        () => opening === asked && showLoadFailure(say("connection"), () => open(live, asked)),
+      );
+      return;
+    }
+    opening = undefined;
+    root.lang = language = wanted;
     const first = app.hidden;
     showApp();
-    const message = live.open(request);
+    const message = live.open(asked);
     if (!message) {
       tell("ready");
       undrawn = true;
@@ -248,7 +295,7 @@
 
   /** @param {string} control */
   function press(control) {
-    if (!table) pressed.push(control);
+    if (!table || opening) pressed.push(control);
     else if (!table.press(control)) tell("error", { kind: "message", message: `there is no control "${control}"` });
   }
 
@@ -256,6 +303,7 @@
   function show(fields) {
     request = requestFrom(fields);
     serial = Number(fields.serial ?? 0);
+    if (table) opening = request;
     set(fields);
     if (table) open(table);
     else if (!loading) load(fields);
@@ -271,6 +319,7 @@
   globalThis.inresponseBridge = {
     started(live) {
       table = live;
+      opening = request;
       // Go is still in the middle of this call.
       queueMicrotask(() => open(live));
     },

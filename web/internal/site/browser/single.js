@@ -21,7 +21,7 @@
   /** @param {HTMLIFrameElement} frame @param {string} address */
   async function fill(frame, address) {
     await unpacked;
-    const parts = ["index.html", "table.css", "table.js"].map((name) => files[`table/${name}`].text ?? "");
+    const parts = inresponseShare.parts.map((name) => files[`table/${name}`].text ?? "");
     frame.srcdoc = inresponseShare.inline(parts, { address, wasm, table: `${location.href.split("#")[0]}#/table/` });
   }
   globalThis.inresponseFillFrame = (frame) => fill(frame, "?wait&site");

@@ -1,0 +1,11 @@
+//go:build fetched
+
+package live
+
+import "syscall/js"
+
+// lesson looks among those that the page has fetched. It does so before any request that could need one.
+func lesson(name string) (text string, found bool) {
+	value := js.Global().Get("inresponseData").Get("lessons").Get(name)
+	return value.String(), value.Type() == js.TypeString
+}
