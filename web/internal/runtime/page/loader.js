@@ -355,8 +355,8 @@
   // Ebitengine asks for gamepads at each frame, which throws where a host's Permissions-Policy forbids them.
   navigator.getGamepads = () => [];
 
-  // The folder may have been copied out of the site that it was built with.
-  if ("built" in root.dataset && parent === window && !query.has("site")) {
+  // The folder may have been copied out of the site that it was built with. A file or a sandboxed page may not look.
+  if ("built" in root.dataset && parent === window && !query.has("site") && origin.startsWith("http")) {
     fetch("../site.css").then((response) => {
       root.toggleAttribute("data-site", response.ok && Boolean(response.headers.get("Content-Type")?.includes("css")));
       if (status.querySelector("a") && table) open(table);
