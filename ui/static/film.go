@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"html/template"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/inresponse/engine"
@@ -53,9 +54,6 @@ func (l Language) Film(s *scene.Scene, id string, link func(engine.Rule) string)
 	}
 	f := Film{Stops: len(branches[0]) - 1, Still: !slices.ContainsFunc(branches, func(stops []filmStop) bool { return len(stops) > 1 })}
 	sheet := art.NewSheet(id + "-")
-	picture := func(b [2]*layout.Board) template.HTML {
-		return template.HTML(art.Frame(sheet.Draw(b[0].Picture(), b[1].Picture()), b[0].Width, b[0].Height, l.Message("table.picture")))
-	}
 	var boxes [2][]box
 	sizes := filmTables
 	for i := range sizes {
@@ -64,12 +62,12 @@ func (l Language) Film(s *scene.Scene, id string, link func(engine.Rule) string)
 			sizes[i].H = max(sizes[i].H, l.arrange(stop, filmTables[i], false).Needs)
 		}
 		start := l.boards(branches[0][0], sizes[i])
-		f.Posters[i], boxes[i] = picture(start), movable(start[0], branches[0][0])
+		f.Posters[i], boxes[i] = l.still(sheet, start), movable(start[0], branches[0][0])
 	}
 	f.Ends = make([]template.HTML, len(branches))
 	for i, stops := range branches {
 		if len(stops) > 1 {
-			f.Ends[i] = picture(l.boards(filmStop{view: stops[len(stops)-1].view}, sizes[0]))
+			f.Ends[i] = l.still(sheet, l.boards(filmStop{view: stops[len(stops)-1].view}, sizes[0]))
 		}
 	}
 	for i := 0; i < len(sizes) && !f.Still; i++ {
@@ -80,6 +78,20 @@ func (l Language) Film(s *scene.Scene, id string, link func(engine.Rule) string)
 	f.Defs = template.HTML(`<svg class="defs" aria-hidden="true"><defs>` + sheet.Defs() + "</defs></svg>")
 	f.Movable, err = json.Marshal(boxes)
 	return f, err
+}
+
+// still draws a board in both themes. The arrow that asks for a drag has the class "hint", since paper has no use for it.
+func (l Language) still(sheet *art.Sheet, b [2]*layout.Board) template.HTML {
+	shapes := sheet.Draw(b[0].Picture(), b[1].Picture())
+	bare := *b[0]
+	bare.Arrows = slices.DeleteFunc(slices.Clone(bare.Arrows), func(a layout.Arrow) bool { return a.Tone == art.Ready })
+	// It is painted last.
+	hint := len(shapes) - len(b[0].Sprites()) + len(bare.Sprites())
+	markup := strings.Join(shapes[:hint], "")
+	if hint < len(shapes) {
+		markup += `<g class="hint">` + strings.Join(shapes[hint:], "") + "</g>"
+	}
+	return template.HTML(art.Frame(markup, bare.Width, bare.Height, l.Message("table.picture")))
 }
 
 // stops walks each branch with the live table's own controller.

@@ -34,10 +34,19 @@ func filmed(t *testing.T, file string) (*scene.Scene, Film, [2]reel) {
 	return s, film, reels
 }
 
-func (r *reel) markup(pose int) string { return r.Sprites[int(r.Poses[pose][0])].Markup }
+func (r *reel) markup(pose int) string {
+	var all strings.Builder
+	for _, i := range r.Sprites[int(r.Poses[pose][0])].Shapes {
+		all.WriteString(r.Shapes[i])
+	}
+	return all.String()
+}
 
 func TestTheFilmOfTheOpeningDemonstration(t *testing.T) {
-	_, _, reels := filmed(t, "lessons/target-dies-in-response.scene")
+	_, film, reels := filmed(t, "lessons/target-dies-in-response.scene")
+	if table, hint, _ := strings.Cut(string(film.Posters[0]), `<g class="hint">`); strings.Contains(table, ">drag<") || !strings.Contains(hint, ">drag<") || strings.Contains(hint, "Bears") {
+		t.Errorf("the poster's hint should hold the arrow and nothing else: %s", hint)
+	}
 	for _, r := range reels {
 		var flagged, turned []string
 		for _, i := range r.Branches[0] {

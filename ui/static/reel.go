@@ -14,6 +14,7 @@ import (
 // reel is every stop of a scene on a table of one size. Whatever repeats stands once, and is referred to by its index.
 type reel struct {
 	Defs    string       `json:"defs"`
+	Shapes  []string     `json:"shapes"`
 	Sprites []reelSprite `json:"sprites"`
 	// A pose is a sprite, its centre, its angle and its fade, and its size if that is not the sprite's.
 	Poses  [][]float64 `json:"poses"`
@@ -34,7 +35,7 @@ type sizedSprite struct {
 type reelSprite struct {
 	W      float64 `json:"w"`
 	H      float64 `json:"h"`
-	Markup string  `json:"svg"`
+	Shapes []int   `json:"shapes"`
 }
 
 type reelFrame struct {
@@ -136,7 +137,15 @@ func (r *reel) pose(p layout.Piece, light art.Sprite) int {
 		if light != p.Sprite {
 			other = light.Draw(size.W, size.H)
 		}
-		r.Sprites = append(r.Sprites, reelSprite{size.W, size.H, r.sheet.Draw(dark, other)})
+		var shapes []int
+		for _, shape := range r.sheet.Draw(dark, other) {
+			i := slices.Index(r.Shapes, shape)
+			if i < 0 {
+				i, r.Shapes = len(r.Shapes), append(r.Shapes, shape)
+			}
+			shapes = append(shapes, i)
+		}
+		r.Sprites = append(r.Sprites, reelSprite{size.W, size.H, shapes})
 	}
 	pose := [7]float64{float64(sprite), p.Centre().X, p.Centre().Y, math.Round(p.Angle), p.Fade, p.W, p.H}
 	for i, n := range pose {

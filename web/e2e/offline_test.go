@@ -123,7 +123,6 @@ func TestTheSingleFileWorksWithoutAServer(t *testing.T) {
 	p.waitEmbedded("702.103b")
 	p.click("nav a", "Éditeur")
 	p.wait(`document.querySelector("body > iframe")?.contentDocument.querySelector("html[lang=fr] #app:not([hidden]) button")`)
-	p.wait(`document.querySelector("body > iframe").contentDocument.querySelector(".top .sections a")?.href.endsWith("#/fr/lessons/")`)
 	p.shot("editor")
 	p.run(`history.back()`)
 	p.waitText("h1", "La cible")

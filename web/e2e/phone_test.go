@@ -145,19 +145,3 @@ func TestInAGameNothingIsCoveredAndNothingMoves(t *testing.T) {
 		t.Errorf("the focus is on %s", eval[string](p, "document.activeElement.outerHTML.slice(0, 200)"))
 	}
 }
-
-func TestPlayAndTheEditorHaveTheSitesHeader(t *testing.T) {
-	site := serve(t, hosting(courseFiles(t), strictPolicy, nil)) + sitePath
-	p := open(t, site+"de/rules/", device{width: 360, height: 740, touch: true, light: true})
-	sections := p.text(".top .sections a")
-	for _, name := range []string{"Spielen", "Editor"} {
-		p.click(".top a", name)
-		p.reach(`document.querySelector(".top [aria-current]")?.textContent == %q && document.querySelector(".lobby, .desk")`, name)
-		p.shot(name)
-		if p.seen("document", ".top .sections a"); p.text(".top .sections a") != sections {
-			t.Errorf("the header lists %q, and the site's %q", p.text(".top .sections a"), sections)
-		}
-	}
-	p.click(".top a", "Lektionen")
-	p.reach(`location.href == %q`, site+"de/lessons/")
-}

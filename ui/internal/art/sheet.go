@@ -20,18 +20,18 @@ func (s *Sheet) Continued(prefix string) *Sheet {
 // Defs returns the definitions of all that has been drawn. They paint nothing from inside a hidden element.
 func (s *Sheet) Defs() string { return s.svg.defs.String() }
 
-// Draw writes a picture in both themes at once, for a style sheet that hides the class "dark" or "light". The two
+// Draw writes each shape of a picture in both themes at once, for a style sheet that hides the class "dark" or "light". The two
 // must have as many shapes. Cards look alike in both, so this is little longer than one.
-func (s *Sheet) Draw(dark, light Picture) string {
-	var both Picture
+func (s *Sheet) Draw(dark, light Picture) []string {
+	var both []string
 	for i := range dark {
 		shape := s.write(s.shared(dark[i : i+1]))
 		if !reflect.DeepEqual(dark[i], light[i]) {
 			shape = `<g class="dark">` + shape + `</g><g class="light">` + s.write(s.shared(light[i:i+1])) + "</g>"
 		}
-		both = append(both, written(shape))
+		both = append(both, shape)
 	}
-	return s.write(both)
+	return both
 }
 
 // written is a shape that is markup already.

@@ -53,7 +53,6 @@ func main() {
 		read("web/embed/share.js"),
 		read(page + "download.js"),
 		read(page + "data.js"),
-		read(page + "header.js"),
 		read(page + "loader.js"),
 	}, ";\n")
 	check(os.MkdirAll(out, 0o755))

@@ -6,7 +6,7 @@
 
   /**
    * @typedef {{step: number, at: string, turn: string, told: string, pause: number, time: number, wait: number, glides: number[][], rest: number[], movable: number[][]}} Frame
-   * @typedef {{defs: string, sprites: {w: number, h: number, svg: string}[], poses: number[][], frames: Frame[], branches: number[][]}} Reel
+   * @typedef {{defs: string, shapes: string[], sprites: {w: number, h: number, shapes: number[]}[], poses: number[][], frames: Frame[], branches: number[][]}} Reel
    */
 
   const self = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -96,7 +96,7 @@
       const { width, height } = poster().viewBox.baseVal;
       board.style.cssText = `--w:${width};--h:${height}`;
       const sprites = glides.map(([pose]) => reel.sprites[reel.poses[pose][0]]);
-      board.innerHTML = sprites.map(({ w, h, svg }) => `<div><svg viewBox="0 0 ${w} ${h}">${svg}</svg></div>`).join("");
+      board.innerHTML = sprites.map(({ w, h, shapes }) => `<div><svg viewBox="0 0 ${w} ${h}">${shapes.map((i) => reel.shapes[i]).join("")}</svg></div>`).join("");
       return glides.flatMap((glide, i) => {
         const piece = /** @type {HTMLElement} */ (board.children[i]);
         Object.assign(piece.style, { width: `${(sprites[i].w / width) * 100}%`, height: `${(sprites[i].h / height) * 100}%` }, posed(reel, glide, 1, wait));
