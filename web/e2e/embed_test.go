@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -30,9 +31,17 @@ func articleWith(body string) site.Files {
 	}
 }
 
+var builtSmall = sync.OnceValues(func() (*site.Site, error) {
+	return buildWith(site.Source{Files: site.Files{"a.scene": []byte("title: Bolt\n" + boltScene)}.FS()}, site.Local)
+})
+
 // smallSite has one lesson, at lessons/a/. It builds much sooner than the course.
 func smallSite(t testing.TB) site.Files {
-	return siteOf(t, site.Local, site.Files{"a.scene": []byte("title: Bolt\n" + boltScene)}).Files()
+	built, err := builtSmall()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return built.Files()
 }
 
 // embedFiles are what a publisher copies from a built site: the script and the table's folder.

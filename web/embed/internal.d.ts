@@ -14,7 +14,9 @@ declare var inresponseFile: ((path: string) => Promise<string>) | undefined;
 /** A fragment is that of a link to a scene, without its "#". */
 interface InResponseShare {
   /** Whether other people can reach the table's address. */
-  hosted: boolean;
+  readonly hosted: boolean;
+  /** Whether it is unknown where the table's files are served, so that embeds need them to be copied. */
+  homeless: boolean;
   /** The address of this copy of the table, with a query and fragment. */
   here(rest: string): string;
   /** The address of a page of the site around the table, or "" if there is none. */
@@ -36,5 +38,8 @@ interface InResponseShare {
   page(fragment: string, lang: string): Promise<Blob>;
   save(blob: Blob | Promise<Blob>, name: string): Promise<void>;
 }
+
+/** Fills the snippets of a lesson's page, and readies its downloads. */
+declare var inresponseSnippets: ((panel: HTMLElement) => void) | undefined;
 
 declare var inresponseShare: InResponseShare;

@@ -6,19 +6,24 @@ globalThis.inresponseShare = (() => {
   const root = document.documentElement;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   /** The table's address. A page that carries the table inside it is told, or is that address itself. */
-  const table = script.src
-    ? new URL(script.dataset.table ?? ".", script.src).href
-    : root.dataset.table ?? location.href.replace(/[?#].*/, "");
+  const table = () => (script.src ? new URL(script.dataset.table ?? ".", script.src).href : root.dataset.table ?? location.href.replace(/[?#].*/, ""));
+  /** The folder that the table's files are served from. An offline page knows where it came from; the single file has none. */
+  const home = script.src ? table() : root.dataset.home;
+  const hosted = /^https?:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/;
+  /** Links lead to a place that others can reach, if there is one. */
+  const linked = () => (home && hosted.test(home) ? home : table());
+  /** Without a home, embeds look where the manual's examples do. */
+  const folder = home ?? "/inresponse/table/";
 
-  /** @param {string} text */
-  const escaped = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
+  /** Also drops blank lines, for the sake of Markdown. @param {string} text */
+  const escaped = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`).replace(/\s*\n/g, "\n");
 
   /** @param {string} open @param {string} text @param {string} close */
   const unlessEmpty = (open, text, close) => (text ? `${open}${escaped(text)}${close}\n` : "");
 
   /** @param {string} name */
   async function get(name) {
-    const response = await fetch(new URL(name, table));
+    const response = await fetch(new URL(name, home));
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
     return response;
   }
@@ -31,8 +36,8 @@ globalThis.inresponseShare = (() => {
     reader.readAsDataURL(blob);
   });
 
-  /** The table's page as it was loaded, before the panel fills it. */
-  const pristine = script.src ? undefined : /** @type {Document} */ (document.cloneNode(true));
+  /** A page that carries the table inside it, as it was loaded, before the panel fills it. */
+  const pristine = root.dataset.wasm ? /** @type {Document} */ (document.cloneNode(true)) : undefined;
 
   /** @param {Document} page @param {Record<string, string>} data */
   function written(page, data) {
@@ -42,21 +47,23 @@ globalThis.inresponseShare = (() => {
 
   /** @type {InResponseShare} */
   const share = {
-    hosted: /^https?:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(table),
+    get hosted() { return hosted.test(linked()); },
 
-    here: (rest) => table + rest,
+    homeless: !home,
 
-    site: (path, lang) => ("site" in root.dataset ? table.replace(/table\/$/, lang === "en" ? "" : `${lang}/`) + path : ""),
+    here: (rest) => table() + rest,
 
-    link: (fragment, lang) => `${table}?lang=${lang}#${fragment}`,
+    site: (path, lang) => ("site" in root.dataset ? table().replace(/table\/$/, lang === "en" ? "" : `${lang}/`) + path : ""),
 
-    // A blank line would end the HTML block in Markdown.
-    script: (scene, lang, branch, step, at) => `<script src="${escaped(new URL("../inresponse.js", table).href)}" defer><\/script>\n` +
-      `<in-response lang="${lang}"${branch ? ` branch="${escaped(branch)}"` : ""}${step ? ` step="${step}"` : ""}${at ? ` at="${at}"` : ""}>` +
-      `<pre>\n${escaped(scene.trim().replace(/\s*\n/g, "\n"))}\n</pre></in-response>`,
+    link: (fragment, lang) => `${linked()}?lang=${lang}#${fragment}`,
 
-    frame: (fragment, lang, title) => `<iframe src="${escaped(share.link(fragment, lang))}" title="${escaped(title || "In Response")}" ` +
-      `width="100%" height="720" loading="lazy" style="border:0"></iframe>`,
+    // In Markdown, a tag of ours starts an HTML block only if it is alone on its line, and a blank line ends the block.
+    script: (scene, lang, branch, step, at) => `<script src="${escaped(folder.replace(/[^/]*\/$/, "inresponse.js"))}" defer><\/script>\n` +
+      `<in-response lang="${lang}"${branch ? ` branch="${escaped(branch)}"` : ""}${step ? ` step="${step}"` : ""}${at ? ` at="${at}"` : ""}>\n` +
+      `<pre>\n${escaped(scene.trim())}\n</pre>\n</in-response>`,
+
+    frame: (fragment, lang, title) => `<iframe src="${escaped(`${folder}?lang=${lang}#${fragment}`)}" title="${escaped(title || "In Response")}" ` +
+      `width="100%" height="900" loading="lazy" style="border:0"></iframe>`,
 
     html: ({ title, question, steps, answer, link }) => "<blockquote>\n" +
       unlessEmpty("<p><strong>", title, "</strong></p>") + unlessEmpty("<p>", question, "</p>") +
@@ -65,7 +72,7 @@ globalThis.inresponseShare = (() => {
 
     // A frame is too small to write in, but a sandboxed one may not open a tab.
     edit(fragment, lang) {
-      const address = `${table}?page=edit&lang=${lang}#${fragment}`;
+      const address = `${table()}?page=edit&lang=${lang}#${fragment}`;
       if (parent === window || !open(address)) location.assign(address);
     },
 
@@ -89,6 +96,7 @@ globalThis.inresponseShare = (() => {
 
     inline([html, css, ...scripts], data) {
       const page = new DOMParser().parseFromString(html, "text/html");
+      delete page.documentElement.dataset.built;
       page.querySelectorAll("link, script").forEach((element) => element.remove());
       page.body.append(Object.assign(page.createElement("script"), { textContent: scripts.join("") }));
       // A strict policy objects to a style element even in a document that is only written out.
@@ -97,10 +105,12 @@ globalThis.inresponseShare = (() => {
 
     async page(fragment, lang) {
       const wasm = await (root.dataset.wasm ? fetch(root.dataset.wasm) : get("table.wasm.gz"));
-      const data = { address: `?lang=${lang}#${fragment}`, wasm: await dataURL(new Blob([await wasm.arrayBuffer()])) };
+      const data = { address: `?lang=${lang}#${fragment}`, wasm: await dataURL(new Blob([await wasm.arrayBuffer()])), ...(home && { home }) };
       delete pristine?.documentElement.dataset.table;
-      const parts = () => Promise.all(share.parts.map(async (name) => (await get(name)).text()));
-      return new Blob([pristine ? written(pristine, data) : share.inline(await parts(), data)], { type: "text/html" });
+      /** @param {string} name */
+      const part = async (name) => globalThis.inresponseFile?.(`table/${name}`) ?? (await get(name)).text();
+      const page = pristine ? written(pristine, data) : share.inline(await Promise.all(share.parts.map(part)), data);
+      return new Blob([page], { type: "text/html" });
     },
 
     async save(blob, name) {

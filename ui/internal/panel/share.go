@@ -34,16 +34,6 @@ func (s *sharing) moved() bool {
 	return at > 0
 }
 
-// place is the link that is passed on.
-func (s *sharing) place() scene.Link {
-	link := s.link
-	if s.fromStart && s.table != nil {
-		start := s.table.Start()
-		link.Step, link.At = start.Step, start.At
-	}
-	return link
-}
-
 // Share offers a place in a scene as texts to copy and as files.
 type Share struct{ P *Panel }
 
@@ -147,5 +137,8 @@ func (c *Share) caveats() string {
 	w := c.P.w
 	sandboxed := js.Global().Get("origin").String() == "null" && js.Global().Get("location").Get("protocol").String() != "file:" &&
 		!js.Global().Get("frameElement").Truthy()
+	if form := c.P.share.form; helper().Get("homeless").Bool() && (form == "script" || form == "frame") {
+		return w.T("edit.homeless")
+	}
 	return widget.Joined(" ", widget.When(!helper().Get("hosted").Bool(), w.T("edit.local")), widget.When(sandboxed, w.T("edit.sandboxed")))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/vugu/vugu/js"
 
+	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/art"
 	"example.com/inresponse/ui/internal/layout"
 	"example.com/inresponse/ui/internal/timeline"
@@ -16,6 +17,16 @@ const inBrowser = true
 
 // chatLength is what a chat message may hold. Past it, the link leaves out other branches, captions and expectations.
 const chatLength = 2000
+
+// place is the link that is passed on.
+func (s *sharing) place() scene.Link {
+	link := s.link
+	if s.fromStart && s.table != nil {
+		start := s.table.Start()
+		link.Step, link.At = start.Step, start.At
+	}
+	return link
+}
 
 // text is the scene in the form that has been chosen.
 func (c *Share) text() string {

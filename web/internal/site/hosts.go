@@ -11,6 +11,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/static"
+	"example.com/inresponse/web/internal/minify"
 )
 
 // The files that are for a host or for other sites, and not for the pages.
@@ -94,7 +95,7 @@ func (b *builder) addHostFiles() error {
 	var out bytes.Buffer
 	err := templates().ExecuteTemplate(&out, "missing", v)
 	if v.Root == "" {
-		out.WriteString("<script>" + string(minified("missing.js", ownFile("browser/missing.js"))) + "</script>\n")
+		out.WriteString("<script>" + string(minify.File("missing.js", ownFile("browser/missing.js"))) + "</script>\n")
 	}
 	b.files.Add(missingFile, out.Bytes())
 	b.files.Add(noJekyll, nil)

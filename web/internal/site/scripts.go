@@ -1,12 +1,10 @@
 package site
 
 import (
-	"path"
 	"slices"
 
-	"github.com/evanw/esbuild/pkg/api"
-
 	scripts "example.com/inresponse/web/embed"
+	"example.com/inresponse/web/internal/minify"
 )
 
 // siteScripts are in the order in which they must run. Only the first is loaded by every page.
@@ -18,20 +16,8 @@ func (b *builder) addScripts() {
 		if name == "sharing.js" {
 			source = slices.Concat(scripts.Share, source)
 		}
-		b.files.Add(name, minified(name, source))
+		b.files.Add(name, minify.File(name, source))
 	}
-}
-
-// minified shrinks one of our scripts or style sheets, as its name says. It panics, since they are compiled in.
-func minified(name string, source []byte) []byte {
-	result := api.Transform(string(source), api.TransformOptions{
-		Loader:           map[string]api.Loader{".js": api.LoaderJS, ".css": api.LoaderCSS}[path.Ext(name)],
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
-	})
-	if len(result.Errors) > 0 {
-		panic(name + ": " + result.Errors[0].Text)
-	}
-	return result.Code
 }
 
 // scripts joins all that the pages run, for a single file.

@@ -14,6 +14,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/static"
 	scripts "example.com/inresponse/web/embed"
+	"example.com/inresponse/web/internal/minify"
 	"example.com/inresponse/web/internal/runtime"
 )
 
@@ -98,9 +99,9 @@ func (b *builder) build(source Source) error {
 	for name := range b.attachments {
 		b.files.copy(attachmentFolder+name, source.Files, name)
 	}
-	b.files.Add("inresponse.js", minified("inresponse.js", scripts.Script))
+	b.files.Add("inresponse.js", minify.File("inresponse.js", scripts.Script))
 	b.addScripts()
-	b.files.Add("site.css", minified("site.css", ownFile("browser/site.css")))
+	b.files.Add("site.css", minify.File("site.css", ownFile("browser/site.css")))
 	if err := b.copyTable(b.options.Table); err != nil {
 		return err
 	}

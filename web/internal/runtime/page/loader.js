@@ -375,6 +375,7 @@
   /** @returns {Visit} */
   const visited = () => attempt(() => visit?.state) ?? {};
   root.toggleAttribute("data-framed", parent !== window);
+  root.toggleAttribute("data-fixed", parent !== window && !query.has("wait") && !query.has("page") && !root.dataset.address);
   root.toggleAttribute("data-site", query.has("site"));
   set({
     lang: visited().lang || query.get("lang") || chosen("lang") || navigator.language,

@@ -1,10 +1,9 @@
 // @ts-check
 // Fills a lesson's snippets and runs its downloads. site.js loads it when the reader opens their fold.
-(() => {
+/** @param {HTMLElement} panel */
+globalThis.inresponseSnippets = (panel) => {
   "use strict";
 
-  const panel = /** @type {HTMLElement | null} */ (document.querySelector("[data-share]:not([hidden])"));
-  if (!panel) return;
   const { lang } = document.documentElement;
   const fragment = panel.dataset.share ?? "";
   /** @param {string} selector */
@@ -41,7 +40,7 @@
   alert.textContent = "";
   for (const button of panel.querySelectorAll("button")) {
     button.hidden = false;
-    button.onclick = () => inresponseShare.save(downloads[button.name](), `${location.pathname.split("/").at(-2)}.${button.name}`)
-      .catch((error) => (alert.textContent = String(error)));
+    button.onclick = () => inresponseShare.save(downloads[button.name](), `${location.href.match(/.*\/([^/?#]+)\/(?:index\.html)?(?:$|[?#])/)?.[1] ?? "lesson"}.${button.name}`)
+      .catch(() => (alert.textContent = panel.dataset.failed ?? ""));
   }
-})();
+};

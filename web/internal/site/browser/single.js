@@ -11,18 +11,19 @@
 
   /** @type {Pack} */
   let files = {};
-  let wasm = "";
+  // For inresponseShare, in the pages and in the table's frames.
+  const own = Object.assign(document.documentElement.dataset, { table: `${location.href.split("#")[0]}#/table/` });
   const unpacked = (async () => {
     const pack = await blobOf(data.pack);
     files = await new Response(pack.stream().pipeThrough(new DecompressionStream("gzip"))).json();
-    wasm = URL.createObjectURL(await blobOf(data.wasm));
+    own.wasm = URL.createObjectURL(await blobOf(data.wasm));
   })();
 
   /** @param {HTMLIFrameElement} frame @param {string} address */
   async function fill(frame, address) {
     await unpacked;
     const parts = inresponseShare.parts.map((name) => files[`table/${name}`].text ?? "");
-    frame.srcdoc = inresponseShare.inline(parts, { address, wasm, table: `${location.href.split("#")[0]}#/table/` });
+    frame.srcdoc = inresponseShare.inline(parts, { address, wasm: own.wasm ?? "", table: own.table });
   }
   globalThis.inresponseFillFrame = (frame) => fill(frame, "?wait&site");
 

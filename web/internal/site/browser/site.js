@@ -34,8 +34,10 @@
   function offerSnippets(panel) {
     panel.ontoggle = function load() {
       panel.ontoggle = null;
+      if (globalThis.inresponseSnippets) return globalThis.inresponseSnippets(panel);
       const script = Object.assign(document.createElement("script"), { src: new URL("sharing.js", self).href });
       script.dataset.table = "table/";
+      script.onload = () => globalThis.inresponseSnippets?.(panel);
       script.onerror = () => {
         all("[role=alert]", panel)[0].textContent = panel.dataset.failed ?? "";
         panel.ontoggle = load;
@@ -198,7 +200,7 @@
   function start() {
     setTheme(root.dataset.theme);
     followTheme();
-    all("[data-share]").forEach((panel) => (self ? offerSnippets(panel) : (panel.hidden = true)));
+    all("[data-share]").forEach(offerSnippets);
     arrive();
   }
 
