@@ -31,25 +31,6 @@ type (
 	}
 )
 
-// Way holds the choices that shape a spell (601.2b, 709.3).
-type Way struct {
-	// These four are alternative costs, of which a spell may have one (118.9a).
-	Bestowed, Mutating, Flashback, Free bool
-
-	Kicked bool
-	Half   Half
-}
-
-// Half says which part of a split card is cast.
-type Half uint8
-
-// The halves. The zero value is for a card that is not split.
-const (
-	LeftHalf Half = iota + 1
-	RightHalf
-	Fused
-)
-
 // Payment lists what a player names to pay a cost. Everything named must be used. Mana that is still unpaid comes
 // from the mana pool, then from the earliest untapped lands that work.
 type Payment []Contribution
@@ -76,7 +57,11 @@ const (
 // Answers to the other decisions.
 type (
 	// Attack declares attackers (508.1).
-	Attack struct{ With []ID }
+	Attack struct {
+		With []ID
+		// Defenders says whom each of them attacks. Those that it leaves out attack the next player in turn order.
+		Defenders []ID
+	}
 	// Block declares blockers (509.1).
 	Block struct{ Blocks []Blocker }
 	// Assign divides one attacker's combat damage (510.1).
@@ -85,6 +70,8 @@ type (
 	Choose struct{ IDs []ID }
 	// ChooseColor picks one colour.
 	ChooseColor struct{ Color card.Color }
+	// Select picks one of the Options of a decision, by its index, where no other type says the same.
+	Select struct{ Option int }
 	// Put answers "top or bottom".
 	Put struct{ Bottom bool }
 	// Pay pays a cost that a resolving spell or ability asks for (118.12).
@@ -99,7 +86,7 @@ type (
 	Mulligan struct{}
 	// Keep keeps the hand, and puts one card on the bottom for each mulligan taken (103.5).
 	Keep struct{ Bottom []ID }
-	// Concede is open to either player at any decision (104.3a).
+	// Concede is open to any player at any decision (104.3a).
 	Concede struct{ Player Player }
 )
 
@@ -121,6 +108,7 @@ func (Block) isAnswer()       {}
 func (Assign) isAnswer()      {}
 func (Choose) isAnswer()      {}
 func (ChooseColor) isAnswer() {}
+func (Select) isAnswer()      {}
 func (Put) isAnswer()         {}
 func (Pay) isAnswer()         {}
 func (Yes) isAnswer()         {}

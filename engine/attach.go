@@ -1,6 +1,12 @@
 package engine
 
-import "example.com/inresponse/engine/card"
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+)
 
 // cantAttach returns the rule that keeps a permanent off a host, or "" if it may be attached to it (701.3a).
 func (s *state) cantAttach(t, host thing) Rule {
@@ -10,6 +16,8 @@ func (s *state) cantAttach(t, host thing) Rule {
 		return "701.3b"
 	case host.id == t.id:
 		return "303.4d"
+	case isAura && t.text.keyword(keyword.Enchant) == nil:
+		return "303.4"
 	case isAura && !s.enchants(t, host):
 		return "702.5a"
 	case !isAura && !host.isCreature():
@@ -24,34 +32,68 @@ func (s *state) cantAttach(t, host thing) Rule {
 
 // enchants reports whether a host fits every enchant ability of an Aura (702.5c).
 func (s *state) enchants(aura, host thing) bool {
-	sc, found := scopeOf(aura), false
-	for _, a := range aura.Abilities {
-		if enchant, ok := a.(card.Enchant); ok {
-			if found = true; !s.fits(host, &enchant.What, &sc) {
-				return false
-			}
+	sc := scopeOf(aura)
+	for _, k := range linesOf[*ability.Keyword](aura.text) {
+		if k.Name == keyword.Enchant && !s.fits(host, k.Of, &sc) {
+			return false
 		}
 	}
-	return found
+	return true
 }
 
-func (r *run) attach(t, host thing) {
-	e := Event{Kind: Attached, Rule: "701.3a", Player: t.controller, Subject: r.mention(t), Source: r.mention(host)}
-	if why := r.cantAttach(t, host); why != "" || t.host == host.id {
-		e.Kind, e.Rule = NotAttached, "701.3b"
-		if why == "" {
+// attachments attaches permanents to a host, and tells why it can't where it can't (701.3).
+func (r *run) attachments(things, hosts []thing) (actions []action) {
+	if len(hosts) == 0 || hosts[0].zone != Battlefield {
+		return nil
+	}
+	for _, t := range things {
+		e := Event{Kind: NotAttached, Rule: "701.3b", Player: t.controller, Subject: r.mention(t), Source: r.mention(hosts[0])}
+		switch why := r.cantAttach(t, hosts[0]); {
+		case why == "" && t.host != hosts[0].id:
+			actions = append(actions, action{verb: ability.Attach, player: t.controller, what: t, to: hosts[0], n: 1})
+			continue
+		case why == "":
 			e.Kind = AlreadyAttached
-		} else if why != e.Rule {
+		case why != e.Rule:
 			e.Also = []Rule{why}
 		}
 		r.log(e)
-		return
 	}
-	events := []Event{e}
-	if t.bestowed != 0 {
-		events = append(events, r.staysBestowed(t))
+	return actions
+}
+
+// unattach is the one way in which a permanent becomes unattached and stays. A form that made it an Aura ends.
+func (s *state) unattach(id ID) {
+	if _, there := s.battlefieldIndex(id); there {
+		o := s.edit(id)
+		o.host, o.form = 0, 0
 	}
-	o := r.edit(t.id)
-	o.host, o.since = host.id, r.tick() // 701.3c
-	r.settle(r.log(events...))
+}
+
+// hostsLeft frees what has a form that outlives its host. Leaving unattaches it (701.3d), so it does not wait for
+// state-based actions as other Auras do.
+func (r *run) hostsLeft(done []action, cause int) {
+	var events []Event
+	for i := range r.battlefield {
+		o := &r.battlefield[i]
+		if o.form == 0 || o.phased != phasedIn {
+			continue
+		}
+		if at := slices.IndexFunc(done, func(a action) bool { return a.moves() && a.what.idOrNone() == o.host }); at >= 0 {
+			if e, ok := o.form.hooks().hostLost(r.state, r.at(i), hostLoss{host: r.mention(done[at].what)}); ok {
+				events = append(events, e)
+			}
+		}
+	}
+	r.free(events, cause)
+}
+
+// free unattaches the subjects of some events, and tells them.
+func (r *run) free(events []Event, cause int) {
+	for _, e := range events {
+		r.unattach(e.Subject.ID)
+	}
+	if len(events) > 0 {
+		r.logAfter(cause, events...)
+	}
 }

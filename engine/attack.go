@@ -4,13 +4,23 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
-// ruled returns the effects that put one of the given restrictions or requirements on a creature.
-func (t thing) ruled(rules ...card.CombatRule) []*continuous {
-	var from []*continuous
+// forbidden returns the first effect that forbids a creature a deed outright, or nil (508.1c, 509.1b).
+func (t thing) forbidden(deed ability.Deed) *continuous {
 	for _, c := range t.combatRules {
-		if rule, ok := c.rule.(card.CombatRule); ok && slices.Contains(rules, rule) {
+		if cant, ok := c.rule.(ability.Cant); ok && cant.Deeds&deed != 0 && cant.By == nil {
+			return c.from
+		}
+	}
+	return nil
+}
+
+// required returns the effects that require a deed of a creature (508.1d, 509.1c).
+func (t thing) required(deed ability.Deed) (from []*continuous) {
+	for _, c := range t.combatRules {
+		if must, ok := c.rule.(ability.Must); ok && must.Deeds&deed != 0 {
 			from = append(from, c.from)
 		}
 	}
@@ -46,14 +56,14 @@ func (t thing) unfit(p Player) Reason {
 	return ""
 }
 
-// refusalOf refuses the use of an object. Where the reason is phasing or being bestowed, it cites that too.
+// refusalOf refuses the use of an object. Where the reason is phasing or its form, it cites that too.
 func (s *state) refusalOf(t thing, p Player, reason Reason, rule Rule) *Refusal {
 	refusal := &Refusal{Reason: reason, Rule: rule, Player: p, Subject: s.mention(t)}
 	switch {
 	case reason == IsPhasedOut:
 		refusal.Rule = "702.26b"
-	case reason == NotACreature && t.bestowed != 0:
-		refusal.Also, refusal.Bestowed = []Rule{s.edition.cite("702.103b", "2013/702.102a")}, true
+	case reason == NotACreature:
+		s.reworded(t.form, refusal)
 	}
 	return refusal
 }
@@ -70,16 +80,16 @@ func (s *state) cantAttack(t thing, p Player) *Refusal {
 	if t.summoningSick() {
 		return s.refusalOf(t, p, SummoningSick, "302.6")
 	}
-	if by := t.ruled(card.CantAttack, card.CantAttackOrBlock); len(by) > 0 {
-		return s.ruledOut(t, CantAttack, "508.1c", by[0])
+	if by := t.forbidden(ability.Attacks); by != nil {
+		return s.ruledOut(t, CantAttack, "508.1c", by)
 	}
 	return nil
 }
 
 func (s *state) cantAttackAlone(attackers []thing) *Refusal {
 	if len(attackers) == 1 {
-		if by := attackers[0].ruled(card.CantAttackAlone); len(by) > 0 {
-			return s.ruledOut(attackers[0], CantAttackAlone, "508.1c", by[0])
+		if by := attackers[0].forbidden(ability.AttacksAlone); by != nil {
+			return s.ruledOut(attackers[0], CantAttackAlone, "508.1c", by)
 		}
 	}
 	return nil
@@ -95,21 +105,27 @@ func (s *state) ableAttackers(p Player) []thing {
 	return able
 }
 
+// possibleAttackers leaves out a creature that would have to attack alone and can't.
+func (s *state) possibleAttackers(p Player) []thing {
+	able := s.ableAttackers(p)
+	if s.cantAttackAlone(able) != nil {
+		return nil
+	}
+	return able
+}
+
 // declareAttackers is 508.1.
 func (r *run) declareAttackers() {
-	able := r.ableAttackers(r.active)
-	if r.cantAttackAlone(able) != nil {
-		able = nil
-	}
+	able := r.possibleAttackers(r.active)
 	// Any of these can attack in company, so every requirement on them can be obeyed (508.1d).
-	must := slices.DeleteFunc(slices.Clone(able), func(t thing) bool { return len(t.ruled(card.MustAttack)) == 0 })
+	must := slices.DeleteFunc(slices.Clone(able), func(t thing) bool { return len(t.required(ability.Attacks)) == 0 })
 	least := idsOf(must)
 	if r.cantAttackAlone(must) != nil {
 		least = append(least, able[slices.IndexFunc(able, func(t thing) bool { return t.id != least[0] })].id)
 	}
 	a, _ := askFor[Attack](r, Decision{
 		Kind: Attackers, Player: r.active, Rule: "508.1", Candidates: r.mentions(able), Min: len(least), Max: len(able),
-		Default: Attack{With: least},
+		Defenders: r.mentionIDs(r.opponents(r.active)), Default: Attack{With: least},
 	})
 
 	var attackers []thing
@@ -121,24 +137,22 @@ func (r *run) declareAttackers() {
 	r.refuse(r.cantAttackAlone(attackers))
 	for _, t := range must {
 		if !slices.Contains(a.With, t.id) {
-			r.refuse(r.ruledOut(t, MustAttack, "508.1d", t.ruled(card.MustAttack)[0]))
+			r.refuse(r.ruledOut(t, MustAttack, "508.1d", t.required(ability.Attacks)[0]))
 		}
 	}
 
+	defenders := r.defenders(a)
 	e := Event{Kind: Attacked, Rule: "508.1", Player: r.active, Objects: r.mentions(attackers)}
-	for _, t := range attackers {
-		o := r.mark(t.id)
-		if o.attacking, o.tapped = true, !t.has(card.Vigilance); !o.tapped { // 508.1f
+	var actions []action
+	for i, t := range attackers {
+		if t.has(card.Vigilance) {
 			e.Also = []Rule{"702.20b"}
+		} else {
+			actions = append(actions, action{verb: ability.Tap, player: r.active, what: t, n: 1}) // 508.1f
 		}
+		actions = append(actions, action{verb: ability.Attack, player: r.active, what: t, to: defenders[i].thing(), n: 1})
 	}
-	r.attacked = len(attackers) > 0
-	step := r.logAfter(0, e)
-	var triggers []object
-	for _, t := range attackers {
-		triggers = append(triggers, r.triggers(card.Attacks, r.permanent(t.id), cue{})...) // 508.1m
-	}
-	r.raise(step, triggers)
+	r.performAs(Step{}, actions, always(e))
 }
 
 // declared returns an object that a declaration of attackers or blockers names.
@@ -152,4 +166,24 @@ func (r *run) declared(id ID, again bool, rule Rule) thing {
 		r.refuse(r.refusalOf(t, t.controller, ChosenTwice, rule))
 	}
 	return t
+}
+
+// defenders returns the player whom each attacker attacks (508.1b).
+func (r *run) defenders(a Attack) []Player {
+	players := slices.Repeat([]Player{r.after(r.active)}, len(a.With))
+	if len(a.Defenders) > len(players) {
+		r.refuse(&Refusal{Reason: TooMany, Rule: "508.1b", Player: r.active, Amount: len(players)})
+	}
+	for i, id := range a.Defenders {
+		if !slices.Contains(r.opponents(r.active), id) {
+			r.refuse(r.missing(id))
+			r.refuse(&Refusal{Reason: NotACandidate, Rule: "508.1b", Player: r.active, Subject: r.mentionID(id)})
+		}
+		players[i], _ = id.Player()
+	}
+	return players
+}
+
+func (s *state) anyAttacked() bool {
+	return slices.ContainsFunc(s.seats, func(p seat) bool { return p.attacked })
 }

@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"iter"
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // complete adds to a payment whatever it takes to pay the whole cost, or refuses if nothing would.
@@ -20,7 +22,74 @@ func (c *charge) complete(payment Payment) (*plan, *Refusal) {
 	if refusal := p.shortfall(); refusal != nil {
 		return nil, refusal
 	}
-	return p, nil
+	return p.confirmed()
+}
+
+// confirmed rehearses a plan to which a source was added whose use may change what the others can do. If the
+// plan does not stand, that source is either named from the start or left alone.
+func (p *plan) confirmed() (*plan, *Refusal) {
+	added := p.payment[p.named:]
+	at := slices.IndexFunc(added, func(part Contribution) bool {
+		t := p.permanent(part.ID)
+		return part.Use == ForMana && (p.derive().reads&readsStatus != 0 || slices.ContainsFunc(t.text.ways, supplyWay.isConsumed) && p.hasInfluence(t))
+	})
+	if at < 0 {
+		return p, nil
+	}
+	if again, refusal := p.judge(p.payment, poolOnly); refusal == nil && again.isWhole() {
+		return p, nil
+	}
+	named := p.payment[:p.named]
+	if done, refusal := p.complete(with(named, added[at])); refusal == nil {
+		return done, nil
+	}
+	without := *p.charge
+	without.wallet = slices.DeleteFunc(slices.Clone(p.wallet), func(s supply) bool { return s.id == added[at].ID })
+	return without.complete(named)
+}
+
+// hasInfluence reports whether sacrificing a permanent could change another object.
+func (s *state) hasInfluence(t thing) bool {
+	return t.text.holds&(layeredAbility|decreeAbility) != 0 || s.derive().reads != 0 || t.host != 0 ||
+		slices.ContainsFunc(s.battlefield, func(o object) bool { return o.host == t.id })
+}
+
+// altars yields each mana ability that takes another permanent.
+func (c *charge) altars() iter.Seq[*supply] {
+	return func(yield func(*supply) bool) {
+		for _, sup := range c.wallet {
+			if !slices.ContainsFunc(sup.ways, supplyWay.isFed) {
+				continue
+			}
+			for _, reading := range sup.readings() {
+				if reading.ways[0].isFed() && !yield(&reading) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s *supply) want() want { return want{use: Sacrificing, filter: s.ways[0].feeds, feeds: s} }
+
+// mostMana returns a bound on the mana that a player could have, in all and of each type.
+func mostMana(pool card.Mana, wallet []supply) (most int, mostOf [len(card.ManaTypes)]int) {
+	most, mostOf = pool.Total(), pool.Typed
+	for i := range wallet {
+		for j, option := range wallet[i].options {
+			times := 1
+			if wallet[i].ways[j].repeats() {
+				times = MaxCards
+			}
+			most += len(option) * times
+			for _, unit := range option {
+				for kind := range mostOf {
+					mostOf[kind] += int(unit>>kind&1) * times
+				}
+			}
+		}
+	}
+	return most, mostOf
 }
 
 // hopeless is a quick test that is true only of costs that can't be paid.
@@ -28,26 +97,13 @@ func (c *charge) hopeless() bool {
 	if c.spell.exists() && c.spell.has(card.Convoke) {
 		return false
 	}
-	pool, due := c.seats[c.payer].pool, c.bill.Total
-	most, mostOf := pool.Total(), pool.Typed
-	for i := range c.wallet {
-		for j, option := range c.wallet[i].options {
-			if most += len(option); c.wallet[i].ways[j].isFed() {
-				return false
-			}
-			for _, unit := range option {
-				for kind := range mostOf {
-					mostOf[kind] += int(unit >> kind & 1)
-				}
-			}
-		}
-	}
-	for kind, n := range due.Typed {
+	most, mostOf := mostMana(c.seats[c.payer].pool, c.wallet)
+	for kind, n := range c.bill.Total.Typed {
 		if mostOf[kind] < n {
 			return true
 		}
 	}
-	return most < due.Total() && (!c.spell.exists() || !c.spell.has(card.Improvise))
+	return most < c.bill.Total.Total() && (!c.spell.exists() || !c.spell.has(card.Improvise))
 }
 
 // completeObjects meets the first cost in objects, trying each that could make a difference.
@@ -80,18 +136,39 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 			refusal = why
 		}
 	}
+	if w.use == Sacrificing && w.feeds == nil {
+		if done := p.feedFirst(w, len(candidates)); done != nil {
+			return done, nil
+		}
+	}
 	return nil, refusal
+}
+
+// feedFirst sacrifices for mana a permanent without which one more can pay a cost, such as an Aura's host.
+func (p *plan) feedFirst(w want, candidates int) *plan {
+	for altar := range p.altars() {
+		for _, t := range p.candidates(altar.want()) {
+			if !p.hasInfluence(t) {
+				continue
+			}
+			payment := p.feeding(altar.thing, t)
+			if fed, refusal := p.judge(payment, poolOnly); refusal == nil && len(fed.candidates(w)) > candidates {
+				if done, refusal := p.complete(payment); refusal == nil {
+					return done
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // feedEvidence sacrifices for mana what is worth most as evidence, when the graveyard holds too little.
 func (p *plan) feedEvidence(evidence want) (*plan, *Refusal) {
 	var altar, best thing
-	for i := range p.wallet {
-		if sup := &p.wallet[i]; sup.ways[0].isFed() {
-			for _, t := range p.candidates(want{use: Sacrificing, filter: sup.ways[0].feeds, feeds: sup}) {
-				if t = p.buried(t); p.meets(t, evidence) && (!best.exists() || t.ManaValue > best.ManaValue) {
-					altar, best = sup.thing, t
-				}
+	for sup := range p.altars() {
+		for _, t := range p.candidates(sup.want()) {
+			if t = p.buried(t); p.meets(t, evidence) && (!best.exists() || t.ManaValue > best.ManaValue) {
+				altar, best = sup.thing, t
 			}
 		}
 	}
@@ -133,15 +210,14 @@ func (p *plan) alike(a, b thing) bool {
 // closer to being paid. A victim may have been worth something alive (it could improvise, convoke or grant
 // improvise), so those that cost nothing go first.
 func (p *plan) feed() *plan {
-	var tried []*card.Filter
-	for i := range p.wallet {
-		altar := &p.wallet[i]
-		if way := altar.ways[0]; !way.isFed() || slices.Contains(tried, way.feeds) {
+	var tried []*ability.Filter
+	for altar := range p.altars() {
+		if way := altar.ways[0]; slices.Contains(tried, way.feeds) {
 			continue
 		} else if way.repeats() {
 			tried = append(tried, way.feeds) // a second of the same card could do no more
 		}
-		w := want{use: Sacrificing, filter: altar.ways[0].feeds, feeds: altar}
+		w := altar.want()
 		for gain := len(altar.options[0]); gain > 0 && p.left != (card.Mana{}); {
 			before := p
 			for _, victim := range before.candidates(w) {

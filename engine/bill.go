@@ -16,6 +16,8 @@ type BillLine struct {
 	Kind   BillKind
 	Rule   Rule
 	Source Mention
+	// Keyword names the keyword of a KeywordCost, in English.
+	Keyword string
 	// Cost is what the line adds, or for a Reduction what it does take off. The first line still shows {X}.
 	Cost card.Cost
 	// Amount is the value of X, the full size of a Reduction, or the least that a Minimum allows.
@@ -39,7 +41,9 @@ const (
 	ValueOfX       BillKind = "value-of-x"
 	KickerCost     BillKind = "kicker-cost"
 	AdditionalCost BillKind = "additional-cost"
-	Increase       BillKind = "increase"
-	Reduction      BillKind = "reduction"
-	Minimum        BillKind = "minimum"
+	// KeywordCost is the cost of any other keyword: alternative if it starts the bill, and otherwise additional.
+	KeywordCost BillKind = "keyword-cost"
+	Increase    BillKind = "increase"
+	Reduction   BillKind = "reduction"
+	Minimum     BillKind = "minimum"
 )

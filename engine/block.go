@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // cantBlock refuses a blocker, whatever it blocks (509.1a-b).
@@ -11,8 +12,8 @@ func (s *state) cantBlock(t thing, p Player) *Refusal {
 	if reason := t.unfit(p); reason != "" {
 		return s.refusalOf(t, p, reason, "509.1a")
 	}
-	if by := t.ruled(card.CantBlock, card.CantAttackOrBlock); len(by) > 0 {
-		return s.ruledOut(t, CantBlock, "509.1b", by[0])
+	if by := t.forbidden(ability.Blocks); by != nil {
+		return s.ruledOut(t, CantBlock, "509.1b", by)
 	}
 	return nil
 }
@@ -27,9 +28,11 @@ func (s *state) evades(attacker, blocker thing) *Refusal {
 		}
 	}
 	for _, c := range attacker.combatRules {
-		by, limited := c.rule.(card.CantBeBlockedBy)
-		sc := scopeOf(attacker)
-		if rule, ok := c.rule.(card.CombatRule); ok && rule == card.CantBeBlocked || limited && s.fits(blocker, &by.Blockers, &sc) {
+		cant, _ := c.rule.(ability.Cant)
+		if cant.Deeds&ability.BeBlocked == 0 {
+			continue
+		}
+		if sc := s.scopeOfContinuous(c.from); cant.By == nil || s.fits(blocker, cant.By, &sc) { // 109.5
 			return s.ruledOut(blocker, CantBeBlocked, "509.1b", c.from)
 		}
 	}
@@ -58,7 +61,7 @@ const noBlock = -1
 func (s *state) blockTable(defender Player) *blockTable {
 	table := &blockTable{meter: s.meter}
 	for t := range s.permanents() {
-		if t.attacking {
+		if t.attacking && t.defender == defender { // 509.1a
 			table.attackers = append(table.attackers, t)
 		}
 	}
@@ -70,7 +73,7 @@ func (s *state) blockTable(defender Player) *blockTable {
 		row := make([]int, len(table.attackers))
 		for a, attacker := range table.attackers {
 			if row[a] = -1; s.evades(attacker, t) == nil {
-				row[a] = len(t.ruled(card.MustBlock)) + len(attacker.ruled(card.Lure))
+				row[a] = len(t.required(ability.Blocks)) + len(attacker.required(ability.BeBlocked))
 			}
 		}
 		if slices.ContainsFunc(row, func(n int) bool { return n >= 0 }) {
@@ -174,9 +177,17 @@ func (t *blockTable) greedy(bound []int, shunned []bool) []int {
 	return blocks
 }
 
-// declareBlockers is 509.1.
+// declareBlockers has each player who is attacked declare blockers, in turn order (802.4).
 func (r *run) declareBlockers() {
-	defender := r.active.Opponent()
+	for p := range r.apnap() {
+		if r.seats[p].attacked {
+			r.declareBlocks(p)
+		}
+	}
+}
+
+// declareBlocks is 509.1.
+func (r *run) declareBlocks(defender Player) {
 	table := r.blockTable(defender)
 	best := table.best()
 	d := Decision{Kind: Blockers, Player: defender, Rule: "509.1", Candidates: r.mentions(table.attackers)}
@@ -194,7 +205,7 @@ func (r *run) declareBlockers() {
 	}
 	d.Default = least
 	answer, _ := askFor[Block](r, d)
-	r.checkBlocks(answer.Blocks, table, best)
+	r.checkBlocks(defender, answer.Blocks, table, best)
 
 	var events []Event
 	for i, block := range answer.Blocks {
@@ -210,11 +221,10 @@ func (r *run) declareBlockers() {
 	if len(events) == 0 {
 		events = []Event{{Kind: NoBlocks, Rule: "509.1h", Player: defender}}
 	}
-	r.logAfter(0, events...)
+	r.settle(r.logAfter(0, events...))
 }
 
-func (r *run) checkBlocks(declared []Blocker, table *blockTable, best []int) {
-	defender := r.active.Opponent()
+func (r *run) checkBlocks(defender Player, declared []Blocker, table *blockTable, best []int) {
 	blocks := slices.Repeat([]int{noBlock}, len(table.blockers))
 	for i, block := range declared {
 		again := slices.ContainsFunc(declared[:i], func(b Blocker) bool { return b.Blocker == block.Blocker })
@@ -239,7 +249,7 @@ func (r *run) checkBlocks(declared []Blocker, table *blockTable, best []int) {
 	}
 	for b, a := range best {
 		if a != noBlock && table.obeys[b][a] > 0 && (blocks[b] == noBlock || table.obeys[b][blocks[b]] < table.obeys[b][a]) {
-			by := slices.Concat(table.attackers[a].ruled(card.Lure), table.blockers[b].ruled(card.MustBlock))
+			by := slices.Concat(table.attackers[a].required(ability.BeBlocked), table.blockers[b].required(ability.Blocks))
 			r.refuse(r.ruledOut(table.blockers[b], MustBlock, "509.1c", by[0]))
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // proposal is a spell or ability as it would be on the stack, found legal but for its targets and its cost.
@@ -13,14 +14,16 @@ type proposal struct {
 	// from is the card being cast, or the ability's source.
 	from thing
 	// base is the first line of its bill.
-	base  BillLine
+	base  item
 	legal legality
+	// aimMatters says that whether it may be cast, or what it costs, depends on its targets.
+	aimMatters bool
 }
 
 // legality tells why a spell may be cast.
 type legality struct {
 	// by is the permanent or card that allows it, if that takes one.
-	by             thing
+	by             Mention
 	rules          []Rule
 	interpretation bool
 }
@@ -29,84 +32,79 @@ type legality struct {
 func (r *run) cast(a Cast) {
 	p, refusal := r.proposeSpell(r.priority, a)
 	r.refuse(refusal)
-	targets, plan := r.judgeRest(p, a.Targets, a.Payment)
+	p, plan := r.judgeRest(p, a.Targets, a.Payment)
 	a.Payment, a.Targets = plan.payment, slices.Clone(a.Targets)
 	r.answered = a
 
 	// 601.2a
 	r.remove(p.from)
-	r.seats[r.priority].nextSpell = nil
+	r.useUp(p.spell.choices.grants)
 	spell := r.putOnStack(p)
-	events := []Event{{Kind: Proposed, Rule: "601.2a", Zone: p.from.zone}}
-	if a.Way.Bestowed {
-		events = append(events, Event{Kind: BecameAura, Rule: r.edition.cite("702.103b", "2013/702.102a")})
-	}
-	r.cause = r.logAbout(spell, events...)
+	r.cause = r.logAbout(spell, Event{Kind: Proposed, Rule: "601.2a", Zone: p.from.zone})
 
-	// 601.2b
-	if rules := r.wayRules(a.Way); len(rules) > 0 {
+	// 601.2b-e
+	if rules := r.wayRules(spell); len(rules) > 0 {
 		r.logAbout(spell, Event{Kind: Announced, Rule: "601.2b", Also: rules, Way: a.Way})
 	}
-	r.announce(p, spell, targets)
+	r.announce(p, spell)
 	r.logAbout(spell, Event{
-		Kind: FoundLegal, Rule: "601.2e", Also: p.legal.rules, Interpretation: p.legal.interpretation,
-		Way: a.Way, Source: r.mention(p.legal.by),
+		Kind: FoundLegal, Rule: "601.2e", Also: p.legal.rules, Interpretation: p.legal.interpretation, Way: a.Way, Source: p.legal.by,
 	})
-	r.payFor(spell, plan)
 
-	// 601.2i
-	cast := r.onStack(spell.withChoices(spell.choices))
-	r.seats[r.priority].cast = with(r.seats[r.priority].cast, cast)
-	done := Event{Kind: SpellCast, Rule: "601.2i", Way: a.Way}
-	if a.Way.Bestowed {
-		done.Rule, done.Also = r.edition.cite("702.103b", "2013/702.102a"), []Rule{done.Rule}
-	}
-	r.complete(cast, plan, done)
-	r.raise(spell.choices.step, r.triggers(card.YouCast, cast, cue{}))
+	// 601.2f-i
+	r.payFor(spell, plan)
+	r.complete(spell, plan, Event{Kind: SpellCast, Rule: "601.2i", Way: a.Way})
+	r.notice(spell.choices.step, action{verb: ability.Cast, player: spell.controller, what: r.onStack(spell.object), n: 1})
 }
 
-// judgeRest checks the targets and the payment of a proposal.
-func (r *run) judgeRest(p *proposal, targets []ID, payment Payment) ([][]ID, *plan) {
+// judgeRest checks the targets and the payment of a proposal, and returns it with those targets.
+func (r *run) judgeRest(p *proposal, targets []ID, payment Payment) (*proposal, *plan) {
 	groups, refusal := r.checkTargets(p.spell, targets)
+	r.refuse(refusal)
+	p, refusal = r.aimed(p, groups)
 	r.refuse(refusal)
 	plan, refusal := r.chargeFor(p, r.wallet(p.spell.controller), !r.quiet).exactly(payment)
 	r.refuse(refusal)
-	return groups, plan
+	return p, plan
 }
 
+// putOnStack leaves out the targets, which are told in a step of their own.
 func (r *run) putOnStack(p *proposal) thing {
-	o := *p.spell.object
-	if o.id = r.newID(); o.bestowed != 0 {
-		o.bestowed = r.tick()
+	made := *p.spell.choices
+	made.targets = nil
+	o := p.spell.withChoices(&made)
+	if o.id = r.newID(); len(o.form.changes()) > 0 {
+		o.formed = r.tick()
 	}
-	r.push(o)
-	return thing{&o, p.spell.traits}
+	r.push(*o)
+	return thing{o, p.spell.traits}
+}
+
+// useUp ends the effects that were waiting for the next spell.
+func (r *run) useUp(grants []grant) {
+	for _, g := range grants {
+		r.effects = without(r.effects, slices.Index(r.effects, g.once))
+	}
 }
 
 // logAbout records a step of casting or activating.
-func (r *run) logAbout(spell thing, events ...Event) int {
+func (r *run) logAbout(spell thing, e Event) int {
 	if !r.quiet {
-		for i := range events {
-			events[i].Player, events[i].Subject = spell.controller, r.mention(spell)
-		}
+		e.Player, e.Subject = spell.controller, r.mention(spell)
 	}
-	return r.log(events...)
+	return r.log(e)
 }
 
 // announce tells X (601.2b) and the targets (601.2c).
-func (r *run) announce(p *proposal, spell thing, targets [][]ID) {
-	if p.base.Cost.Mana.X > 0 {
+func (r *run) announce(p *proposal, spell thing) {
+	if p.base.cost.Mana.X > 0 {
 		r.logAbout(spell, Event{Kind: ChoseX, Rule: "601.2b", Also: []Rule{"107.3a"}, Amount: spell.choices.x})
 	}
-	if len(targets) == 0 {
-		return
+	if spell.choices.targets = p.spell.choices.targets; len(spell.choices.targets) > 0 {
+		targets := spell.choices.allTargets()
+		r.touch(readsElsewhere)
+		r.noticeTargets(r.logAbout(spell, Event{Kind: Targeted, Rule: "601.2c", Objects: r.mentionIDs(targets)}), spell, targets)
 	}
-	spell.choices.targets = targets
-	e := Event{Kind: Targeted, Rule: "601.2c", Objects: r.mentionIDs(spell.choices.allTargets())}
-	if spell.bestowed != 0 {
-		e.Also = []Rule{r.edition.cite("702.103b", "2013/702.102b")}
-	}
-	r.raise(r.logAbout(spell, e), r.targetTriggers(spell, spell.choices.allTargets()))
 }
 
 // payFor is 601.2f-h.
@@ -126,22 +124,21 @@ func (r *run) complete(spell thing, plan *plan, e Event) {
 	spell.choices.step = r.logAbout(spell, e)
 }
 
-func (s *state) wayRules(way Way) []Rule {
-	var rules []Rule
-	for _, w := range [...]struct {
-		chosen bool
-		rule   Rule
-	}{
-		{way.Bestowed, s.edition.cite("702.103a", "2013/702.102a")},
-		{way.Mutating, "702.140a"},
-		{way.Flashback, "702.34a"},
-		{way.Free, "118.9"},
-		{way.Kicked, "702.33a"},
-		{way.Half == Fused, "702.102a"},
-	} {
-		if w.chosen {
-			rules = append(rules, w.rule)
+// wayRules cites the alternative cost of a spell, and then its other choices.
+func (s *state) wayRules(spell thing) (rules []Rule) {
+	if spell.form != 0 {
+		rules = append(rules, s.costRule(spell.form))
+	}
+	if spell.choices.way.Free {
+		rules = append(rules, "118.9")
+	}
+	for c := range spell.paid.all() {
+		if c != spell.form {
+			rules = append(rules, s.costRule(c))
 		}
+	}
+	if spell.choices.way.Half == Fused {
+		rules = append(rules, "702.102a")
 	}
 	return rules
 }
@@ -156,12 +153,17 @@ func (s *state) proposeSpell(player Player, a Cast) (*proposal, *Refusal) {
 }
 
 func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposal, *Refusal) {
+	paid, known := way.castings()
 	refuse := func(reason Reason, rule Rule) (*proposal, *Refusal) {
-		return nil, &Refusal{Reason: reason, Rule: rule, Player: player, Subject: s.mention(from), Bestowed: way.Bestowed}
+		refusal := &Refusal{Reason: reason, Rule: rule, Player: player, Subject: s.mention(from)}
+		for c := range paid.all() {
+			s.reworded(c, refusal)
+		}
+		return nil, refusal
 	}
 	def := from.def
 	switch {
-	case from.zone >= Battlefield:
+	case !from.zone.holdsCards():
 		return refuse(NoPermission, "601.3")
 	case def.Types.Has(card.Land):
 		return refuse(LandIsNotCast, "305.9")
@@ -169,59 +171,70 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 		return refuse(NoFuse, "702.102a")
 	case way.Half > Fused || (way.Half != 0) != (def.Halves != nil):
 		return refuse(WhichHalf, "709.3")
+	case !known:
+		return refuse(NoSuchWay, "601.2b")
 	case way.Half == LeftHalf || way.Half == RightHalf:
-		def = def.Halves[way.Half-LeftHalf]
+		def = def.halves[way.Half-LeftHalf]
 	}
-	base, reason := s.baseCost(player, from, def, way)
+	form, reason, rule := s.alternative(from, def, way, paid)
 	if reason != "" {
-		return refuse(reason, base.Rule)
-	}
-	if _, ok := card.Find[card.Kicker](def.Abilities); way.Kicked && !ok {
-		return refuse(NoKicker, "702.33a")
-	}
-	if refusal := s.checkX(x, base, from, player); refusal != nil {
-		return nil, refusal
+		return refuse(reason, rule)
 	}
 
-	p := &proposal{from: from, base: base, spell: s.spellOf(player, from, def, way, x)}
-	if refusal := s.mayCast(p); refusal != nil {
-		refusal.Player, refusal.Subject, refusal.Bestowed = player, s.mention(from), way.Bestowed
+	p := &proposal{from: from, spell: s.spellOf(player, from, def, &choices{way: way, x: x}, form, paid)}
+	if p.base, reason = s.baseCost(p); reason != "" {
+		return refuse(reason, p.base.Rule)
+	}
+	if refusal := s.checkX(x, p.base, from, player); refusal != nil {
 		return nil, refusal
 	}
-	return p, nil
+	if p.aimMatters = s.aimMatters(p.spell); p.aimMatters {
+		return p, nil
+	}
+	return p, s.judge(p)
 }
 
-func (s *state) checkX(x int, base BillLine, from thing, player Player) *Refusal {
+// judge is 601.2e.
+func (s *state) judge(p *proposal) *Refusal {
+	refusal := p.spell.form.hooks().judge(s, p)
+	if refusal != nil {
+		refusal.Player, refusal.Subject = p.spell.controller, s.mention(p.from)
+	}
+	return s.reworded(p.spell.form, refusal)
+}
+
+func (s *state) checkX(x int, base item, from thing, player Player) *Refusal {
 	switch {
 	case x > MaxX:
 		return &Refusal{Reason: OverLimit, Player: player, Subject: s.mention(from), Amount: MaxX}
 	case x > 0 && base.Kind == FreeCost:
 		return &Refusal{Reason: NoX, Rule: "107.3b", Player: player, Subject: s.mention(from)}
-	case x < 0 || x > 0 && base.Cost.Mana.X == 0:
+	case x < 0 || x > 0 && base.cost.Mana.X == 0:
 		return &Refusal{Reason: NoX, Rule: "107.3a", Player: player, Subject: s.mention(from)}
 	}
 	return nil
 }
 
 // spellOf returns a card as it would be on the stack, with no targets yet.
-func (s *state) spellOf(player Player, from thing, def *card.Card, way Way, x int) thing {
-	made := &choices{way: way, x: x, grants: s.seats[player].nextSpell}
-	o := &object{id: s.lastID + 1, card: from.card, def: def, zone: Stack, owner: from.owner, byDefault: player, choices: made}
-	if way.Bestowed {
-		o.bestowed = s.clock + 1
+func (s *state) spellOf(player Player, from thing, def *definition, made *choices, form casting, paid castings) thing {
+	o := &object{
+		id: s.lastID + 1, card: from.card, def: def, zone: Stack, owner: from.owner, byDefault: player,
+		choices: made, form: form, paid: paid,
+	}
+	if len(s.effects) > 0 {
+		made.grants = s.grantsToNext(s.ungranted(o))
 	}
 	t := s.onStack(o)
-	for _, a := range t.Abilities {
-		switch a := a.(type) {
-		case card.Spell:
-			made.effects = with(made.effects, a.Effects...)
-		case card.Enchant: // 303.4a
-			made.wanted = []card.Ref{{Kind: card.Target, Filter: a.What}}
+	if form.row().Casting.Target != nil {
+		made.wanted = castingTargets[form : form+1 : form+1]
+	}
+	for _, l := range t.text.lines {
+		switch l.Ability.(type) {
+		case *ability.Spell:
+			made.add(l)
+		case *ability.Keyword:
+			made.wanted = with(made.wanted, l.targets...)
 		}
 	}
-	if way.Mutating {
-		made.wanted = []card.Ref{mutateTarget}
-	}
-	made.wanted = append(made.wanted, targetsOf(made.effects...)...)
 	return t
 }

@@ -1,62 +1,125 @@
 package engine
 
-import "example.com/inresponse/engine/card"
+import (
+	"fmt"
+	"slices"
 
-// baseCost returns the mana cost, or the one alternative cost that takes its place (118.9a).
-// With a reason to refuse, the line holds just the rule.
-func (s *state) baseCost(player Player, from thing, def *card.Card, way Way) (BillLine, Reason) {
-	alternatives := 0
-	for _, chosen := range [...]bool{way.Bestowed, way.Mutating, way.Flashback, way.Free} {
-		if chosen {
-			alternatives++
-		}
-	}
-	line, ok, lack := BillLine{Source: s.mention(from)}, false, Reason("")
-	line.Source.secret = 0 // by the time that it is billed, it is on the stack
-	switch {
-	case alternatives > 1:
-		line.Rule, lack = "118.9a", TwoAlternatives
-	case way.Bestowed:
-		var bestow card.Bestow
-		bestow, ok = card.Find[card.Bestow](def.Abilities)
-		line.Kind, line.Rule, line.Cost, lack = BestowCost, s.edition.cite("702.103a", "2013/702.102a"), bestow.Cost, NoBestow
-	case way.Mutating:
-		var mutate card.Mutate
-		mutate, ok = card.Find[card.Mutate](def.Abilities)
-		line.Kind, line.Rule, line.Cost, lack = MutateCost, "702.140a", mutate.Cost, NoMutate
-	case way.Flashback:
-		var flashback card.Flashback
-		flashback, ok = card.Find[card.Flashback](def.Abilities)
-		ok = ok && from.zone == Graveyard
-		line.Kind, line.Rule, line.Cost, lack = FlashbackCost, "702.34a", flashback.Cost, NoFlashback
-	case way.Free:
-		source := s.castsFree(player, from)
-		ok = source.exists()
-		line.Kind, line.Rule, line.Source, lack = FreeCost, "118.9", s.mention(source), NotFree
-	case def.Cost == nil:
-		line.Rule, lack = "118.6", NoManaCost
-	default:
-		line.Kind, line.Rule, line.Cost.Mana, ok = ManaCost, "601.2f", *def.Cost, true
-	}
-	if !ok {
-		return line, lack
-	}
-	return line, ""
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// item is a line of a bill, and the cost that it stands for.
+type item struct {
+	Kind   BillKind
+	Rule   Rule
+	Source Mention
+	Amount int
+	cost   ability.Cost
+	// keyword is set for a KeywordCost.
+	keyword string
 }
 
-// castsFree returns what lets a player cast a card without paying its mana cost, or nothing.
-func (s *state) castsFree(player Player, from thing) thing {
-	for t := range abilitiesInPlay[card.CastFree](s) {
-		if t.controller == player && from.zone == Hand {
-			return t
+// alternative returns the keyword whose cost takes the place of the mana cost, if any (118.9a). It refuses a way
+// that the card does not offer.
+func (s *state) alternative(from thing, def *definition, way Way, paid castings) (form casting, reason Reason, rule Rule) {
+	for c := range paid.all() {
+		if c.row().Casting.Adds {
+			continue
+		}
+		if form != 0 || way.Free {
+			return 0, TwoAlternatives, "118.9a"
+		}
+		form = c
+	}
+	for c := range paid.all() {
+		if zone := Zone(c.row().Casting.From); def.base.text.keyword(c.row().Name) == nil || zone != Gone && zone != from.zone {
+			_, _, lacking := way.ownWords(c)
+			return 0, lacking, s.costRule(c)
 		}
 	}
-	return thing{}
+	return form, "", ""
+}
+
+func (s *state) keywordCost(spell thing, c casting, source Mention) item {
+	_, kind, _ := new(Way).ownWords(c)
+	line := item{Kind: kind, Rule: s.costRule(c), Source: source, cost: spell.def.base.text.keyword(c.row().Name).Cost}
+	if kind == KeywordCost {
+		line.keyword = c.row().Name
+	}
+	return line
+}
+
+// baseCost returns the mana cost, or the alternative cost that takes its place. With a reason to refuse, the line
+// holds just the rule.
+func (s *state) baseCost(p *proposal) (item, Reason) {
+	source := s.mention(p.from)
+	source.secret = 0 // by the time that it is billed, it is on the stack
+	switch spell := p.spell; {
+	case spell.form != 0:
+		return s.keywordCost(spell, spell.form, source), ""
+	case spell.choices.way.Free:
+		for _, d := range s.freeFrom(p.from, spell.controller) {
+			if s.covers(d, spell) {
+				return item{Kind: FreeCost, Rule: "118.9", Source: s.author(d)}, ""
+			}
+		}
+		return item{Rule: "118.9"}, NotFree
+	case spell.def.Cost == nil:
+		return item{Rule: "118.6"}, NoManaCost
+	}
+	return item{Kind: ManaCost, Rule: "601.2f", Source: source, cost: ability.Cost{Mana: *p.spell.def.Cost}}, ""
+}
+
+// freeFrom returns what lets a player cast some spells from a card's zone without paying their mana costs.
+func (s *state) freeFrom(from thing, p Player) (found []*decree) {
+	for d, allow := range decreesOf[ability.MayCast](s, from) {
+		if allow.Free && d.you == p && isFor(allow, from.zone) {
+			found = append(found, d)
+		}
+	}
+	return found
+}
+
+// price is what a cost asks besides mana.
+type price struct {
+	tap, sacrificeThis bool
+	life, evidence     int
+	// sacrifice and discard have a filter for each object.
+	sacrifice, discard []*ability.Filter
+}
+
+func (p *price) add(cost *ability.Cost) {
+	p.tap = p.tap || cost.Tap
+	for _, do := range cost.Actions {
+		n, _ := do.N.(ability.N)
+		var objects []*ability.Filter
+		if pick, ok := do.What.(*ability.Pick); ok {
+			objects = slices.Repeat([]*ability.Filter{pick.Of}, int(pick.N.(ability.N)))
+		}
+		switch do.Verb {
+		case ability.PayLife:
+			p.life += int(n)
+		case ability.CollectEvidence:
+			p.evidence += int(n)
+		case ability.Sacrifice:
+			p.sacrifice, p.sacrificeThis = append(p.sacrifice, objects...), p.sacrificeThis || objects == nil
+		case ability.Discard:
+			p.discard = append(p.discard, objects...)
+		default:
+			panic(fmt.Sprintf("unchecked cost %d", do.Verb))
+		}
+	}
+}
+
+func priceOf(cost *ability.Cost) (p price) {
+	p.add(cost)
+	return p
 }
 
 // charge is a total cost that a player is about to pay.
 type charge struct {
 	*state
+	price
 	payer  Player
 	wallet []supply
 	bill   Bill
@@ -66,76 +129,72 @@ type charge struct {
 	// spell is set if the cost is for casting. from is that card, or the source of an ability.
 	spell, from thing
 	purpose     Mention
-
-	// What is due besides mana.
-	tap, sacrificeThis bool
-	life, evidence     int
-	sacrifice, discard []*card.Filter
 }
 
 // add puts a line on the bill.
-func (c *charge) add(line BillLine) {
-	due := line.Cost.Mana
+func (c *charge) add(line item) {
+	due := line.cost.Mana
 	if due.X = 0; line.Kind == Reduction {
 		due.Generic = -due.Generic
 	}
 	c.bill.Total = c.bill.Total.Plus(due)
-	c.tap, c.sacrificeThis = c.tap || line.Cost.Tap, c.sacrificeThis || line.Cost.SacrificeThis
-	c.life, c.evidence = c.life+line.Cost.Life, c.evidence+line.Cost.Evidence
-	if line.Cost.Sacrifice != nil {
-		c.sacrifice = append(c.sacrifice, line.Cost.Sacrifice)
-	}
-	if line.Cost.Discard != nil {
-		c.discard = append(c.discard, line.Cost.Discard)
-	}
+	c.price.add(&line.cost)
 	if c.itemized {
-		line.Subtotal = c.bill.Total
-		c.bill.Lines = append(c.bill.Lines, line)
+		c.bill.Lines = append(c.bill.Lines, BillLine{
+			Kind: line.Kind, Rule: line.Rule, Source: line.Source, Keyword: line.keyword,
+			Cost: showCost(line.cost), Amount: line.Amount, Subtotal: c.bill.Total,
+		})
 	}
 }
 
-func generic(n int) card.Cost { return card.Cost{Mana: card.Mana{Generic: n}} }
+func generic(n int) ability.Cost { return ability.Cost{Mana: card.Mana{Generic: n}} }
 
 // chargeFor determines the total cost of a proposal (601.2f).
 func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 	spell := p.spell
 	c := &charge{state: s, payer: spell.controller, wallet: wallet, itemized: itemized, from: p.from, purpose: s.mention(spell)}
 	c.add(p.base)
-	if n := p.base.Cost.Mana.X; n > 0 {
-		c.add(BillLine{Kind: ValueOfX, Rule: "107.3a", Source: c.purpose, Cost: generic(n * spell.choices.x), Amount: spell.choices.x})
+	if n := p.base.cost.Mana.X; n > 0 {
+		c.add(item{Kind: ValueOfX, Rule: "107.3a", Source: c.purpose, cost: generic(n * spell.choices.x), Amount: spell.choices.x})
 	}
 	if spell.isAbility() {
 		return c
 	}
 
 	c.spell, c.bill.ManaValue = spell, spell.ManaValue
-	for _, a := range spell.Abilities {
-		switch a := a.(type) {
-		case card.Kicker:
-			if spell.choices.way.Kicked {
-				c.add(BillLine{Kind: KickerCost, Rule: "702.33a", Source: c.purpose, Cost: a.Cost})
+	for _, l := range spell.text.lines {
+		switch a := l.Ability.(type) {
+		case *ability.Keyword:
+			if spell.paid == 0 {
+				break
 			}
-		case card.AdditionalCost:
-			c.add(BillLine{Kind: AdditionalCost, Rule: "118.8", Source: c.purpose, Cost: a.Cost})
+			if adds := castingNamed(a.Name); spell.paid.has(adds) && adds != spell.form {
+				c.add(s.keywordCost(spell, adds, c.purpose))
+			}
+		case *ability.AdditionalCost:
+			c.add(item{Kind: AdditionalCost, Rule: "118.8", Source: c.purpose, cost: a.Cost})
 		}
 	}
-	var reductions []BillLine
-	for t, change := range abilitiesInPlay[card.CostChange](s) {
-		switch sc := scopeOf(t); {
-		case !s.fits(spell, &change.Spells, &sc):
-		case change.By > 0:
-			c.add(BillLine{Kind: Increase, Rule: "601.2f", Source: s.mention(t), Cost: generic(change.By)})
-		default:
-			reductions = append(reductions, BillLine{Kind: Reduction, Rule: "118.7a", Source: s.mention(t), Amount: -change.By})
+	var reductions []item
+	for d, costs := range decreesOf[ability.Costs](s, spell) {
+		if !s.covers(d, spell) {
+			continue
+		}
+		sc := d.scope
+		sc.subject = spell
+		if by := s.amount(costs.By, &sc); by > 0 {
+			c.add(item{Kind: Increase, Rule: "601.2f", Source: s.author(d), cost: generic(by)})
+		} else if by < 0 {
+			reductions = append(reductions, item{Kind: Reduction, Rule: "118.7a", Source: s.author(d), Amount: -by})
 		}
 	}
 	for _, line := range reductions {
-		line.Cost = generic(min(line.Amount, c.bill.Total.Generic))
+		line.cost = generic(min(line.Amount, c.bill.Total.Generic))
 		c.add(line)
 	}
-	for t, least := range abilitiesInPlay[card.MinimumCost](s) {
-		if sc, short := scopeOf(t), least.N-c.bill.Total.Total(); short > 0 && s.holds(least.While, &sc) {
-			c.add(BillLine{Kind: Minimum, Rule: "601.2f", Source: s.mention(t), Cost: generic(short), Amount: least.N})
+	for d, least := range decreesOf[ability.CostsAtLeast](s, spell) {
+		if short := least.N - c.bill.Total.Total(); short > 0 && s.covers(d, spell) {
+			c.add(item{Kind: Minimum, Rule: "601.2f", Source: s.author(d), cost: generic(short), Amount: least.N})
 		}
 	}
 	return c
@@ -144,7 +203,7 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 // chargeAsked is the cost that a resolving spell or ability asks a player for.
 func (s *state) chargeAsked(d *Decision) *charge {
 	c := &charge{state: s, payer: d.Player, wallet: s.wallet(d.Player), itemized: true, purpose: d.Source}
-	c.add(BillLine{Kind: AskedCost, Rule: d.Rule, Source: d.Source, Cost: card.Cost{Mana: d.Mana}})
+	c.add(item{Kind: AskedCost, Rule: d.Rule, Source: d.Source, cost: ability.Cost{Mana: d.Mana}})
 	return c
 }
 

@@ -4,36 +4,8 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
-
-// hit is damage about to be dealt to a creature or a player.
-type hit struct {
-	source thing
-	to     ID
-	amount int
-}
-
-func (x *resolution) damage(e card.Damage) {
-	things, players := x.named(e.To)
-	n := x.count(e.Amount)
-	if e.IfKicked != 0 && x.spell.choices.way.Kicked {
-		n = e.IfKicked
-	}
-	var hits []hit
-	x.excess = 0
-	for _, t := range things {
-		if t.zone == Battlefield && t.isCreature() { // 120.1a
-			hits = append(hits, hit{x.this, t.id, n})
-			if t.Protection&x.this.Colors == 0 {
-				x.excess += max(n-lethal(x.this, t), 0)
-			}
-		}
-	}
-	for _, p := range players {
-		hits = append(hits, hit{x.this, p.ID(), n})
-	}
-	x.dealDamage(hits, false)
-}
 
 // lethal returns the least damage from a source that is lethal to a creature (120.4a, 702.2c).
 func lethal(source, t thing) int {
@@ -44,47 +16,46 @@ func lethal(source, t thing) int {
 	return n
 }
 
-// dealDamage deals all of the damage at once (120.3).
-func (r *run) dealDamage(hits []hit, inCombat bool) {
-	var events, gains []Event
-	var triggers []object
-	for _, h := range hits {
-		if h.amount <= 0 { // 120.8
-			continue
-		}
-		e := Event{Kind: Damaged, Player: h.source.controller, Subject: r.mentionID(h.to), Source: r.mention(h.source), Amount: h.amount}
-		if inCombat {
-			e.Also = []Rule{"510.2"}
-		}
-		if p, isPlayer := h.to.Player(); isPlayer {
-			e.Rule = "120.3a"
-			r.seats[p].life -= h.amount
-			if inCombat {
-				triggers = append(triggers, r.triggers(card.DealsCombatDamageToPlayer, h.source, cue{player: p})...)
-			}
-		} else if from := r.permanent(h.to).Protection & h.source.Colors; from != 0 {
-			e.Kind, e.Rule, e.Also, e.Color = DamagePrevented, "702.16e", nil, from&-from
-			events = append(events, e)
-			continue
-		} else {
-			e.Rule = "120.3e"
-			o := r.mark(h.to)
-			o.damage, o.deathtouched = o.damage+h.amount, o.deathtouched || h.source.has(card.Deathtouch)
-		}
-		events = append(events, e)
+// hit returns damage from a source to a creature or a player.
+func hit(source, to thing, n int, how ability.Manner) action {
+	return action{verb: ability.Damage, player: source.controller, source: source, to: to, n: n, how: how}
+}
 
-		if h.source.has(card.Lifelink) {
-			r.seats[e.Player].life += h.amount
-			if i := slices.IndexFunc(gains, func(g Event) bool { return g.Source.ID == h.source.id }); i >= 0 {
-				gains[i].Amount += h.amount
-			} else {
-				gains = append(gains, Event{Kind: LifeGained, Rule: "702.15b", Player: e.Player, Source: e.Source, Amount: h.amount})
-			}
+// hits deals damage to those of some objects and players that can be dealt it (120.1a).
+func hits(source thing, recipients []thing, n int) (actions []action) {
+	for _, t := range recipients {
+		if t.isPlayer() || t.zone == Battlefield && t.isCreature() {
+			actions = append(actions, hit(source, t, n, 0))
 		}
 	}
-	if len(events) > 0 {
-		r.raise(r.log(append(events, gains...)...), triggers)
+	return actions
+}
+
+// wound is the result of damage (120.3).
+func (r *run) wound(a *action) {
+	r.loop.harm = true
+	if a.to.isPlayer() {
+		r.seats[a.to.controller].life -= a.n
+		return
 	}
+	o := r.mark(a.to.id)
+	a.excess = max(a.n-lethal(a.source, thing{o, a.to.traits}), 0) // 120.4a
+	o.damage, o.deathtouched = o.damage+a.n, o.deathtouched || a.source.has(card.Deathtouch)
+}
+
+// lifelink returns the life that damage gains, once for each source (702.15b, 702.15e).
+func lifelink(actions []action) (gains []action) {
+	for _, a := range actions {
+		if a.verb != ability.Damage || !a.source.has(card.Lifelink) {
+			continue
+		}
+		if i := slices.IndexFunc(gains, func(g action) bool { return g.source.id == a.source.id }); i >= 0 {
+			gains[i].n += a.n
+		} else {
+			gains = append(gains, action{verb: ability.GainLife, player: a.player, source: a.source, n: a.n})
+		}
+	}
+	return gains
 }
 
 func (o *object) inCombat() bool { return o.attacking || o.blocking != 0 }
@@ -95,7 +66,7 @@ func (o *object) leaveCombat() {
 
 // combatDamage is one combat damage step (510).
 func (r *run) combatDamage() {
-	var hits []hit
+	var hits []action
 	strikers := r.strikers()
 	for _, t := range strikers {
 		if t.attacking && t.Power > 0 { // 510.1a
@@ -103,11 +74,12 @@ func (r *run) combatDamage() {
 		}
 	}
 	for _, t := range strikers {
-		if attacker := r.permanent(t.blocking); attacker.exists() && attacker.attacking { // 510.1d
-			hits = append(hits, hit{t, attacker.id, t.Power})
+		if attacker := r.permanent(t.blocking); attacker.exists() && attacker.attacking && t.Power > 0 { // 510.1d
+			hits = append(hits, hit(t, attacker, t.Power, ability.InCombat))
 		}
 	}
-	r.dealDamage(hits, true)
+	hits = slices.DeleteFunc(hits, func(a action) bool { return a.to.isPlayer() && r.seats[a.to.controller].lost }) // 800.4e
+	r.perform(hits, r.plainly(Event{Also: []Rule{"510.2"}}))
 }
 
 // strikers returns the creatures that assign damage in this step, and notes whether another step follows (510.4).
@@ -140,7 +112,7 @@ func (r *run) strikers() []thing {
 }
 
 // assign is 510.1b-c and 702.19.
-func (r *run) assign(attacker thing) []hit {
+func (r *run) assign(attacker thing) []action {
 	var blockers []thing
 	for t := range r.permanents() {
 		if t.blocking == attacker.id {
@@ -148,15 +120,15 @@ func (r *run) assign(attacker thing) []hit {
 		}
 	}
 	slices.SortStableFunc(blockers, func(a, b thing) int { return int(a.blockOrder - b.blockOrder) })
-	defender, tramples := r.active.Opponent().ID(), attacker.has(card.Trample)
+	defender, tramples := attacker.defender.thing(), attacker.has(card.Trample)
 	switch {
 	case len(blockers) == 0 && (!attacker.blocked || tramples):
-		return []hit{{attacker, defender, attacker.Power}}
+		return []action{hit(attacker, defender, attacker.Power, ability.InCombat)}
 	case len(blockers) == 0:
 		r.log(Event{Kind: NoBlockerLeft, Rule: "510.1c", Also: []Rule{"509.1h"}, Subject: r.mention(attacker)})
 		return nil
 	case len(blockers) == 1 && (!tramples || attacker.Power <= lethal(attacker, blockers[0])):
-		return []hit{{attacker, blockers[0].id, attacker.Power}}
+		return []action{hit(attacker, blockers[0], attacker.Power, ability.InCombat)}
 	}
 
 	d := Decision{
@@ -167,16 +139,16 @@ func (r *run) assign(attacker thing) []hit {
 		d.Lethal = append(d.Lethal, lethal(attacker, t))
 	}
 	if tramples {
-		d.Rule, d.Candidates, d.Lethal = "702.19b", append(d.Candidates, r.mentionID(defender)), append(d.Lethal, 0)
+		d.Rule, d.Candidates, d.Lethal = "702.19b", append(d.Candidates, r.mention(defender)), append(d.Lethal, 0)
 	}
 	d.Default = lethalInOrder(&d)
 	a, assumed := askFor[Assign](r, d)
 
-	var hits []hit
+	var hits []action
 	var events []Event
 	for i, n := range r.checkAssignment(a, &d) {
 		if n > 0 {
-			hits = append(hits, hit{attacker, d.Candidates[i].ID, n})
+			hits = append(hits, hit(attacker, r.lastKnown(d.Candidates[i].ID), n, ability.InCombat))
 			events = append(events, Event{
 				Kind: Assigned, Rule: d.Rule, Assumed: assumed, Player: r.active, Subject: d.Candidates[i], Source: d.Source, Amount: n,
 			})

@@ -5,11 +5,15 @@ import "example.com/inresponse/engine/card"
 // Decision is the question that a game waits on. A choice with one possible outcome is not asked, except for
 // Priority, Attackers, Blockers and PayOrNot.
 type Decision struct {
-	Kind   DecisionKind
+	Kind DecisionKind
+	// Shape is all that it takes to answer. Kind only says which rule asks.
+	Shape  Shape
 	Player Player
 	Rule   Rule
 	// Source is the spell, ability or permanent that raises the question.
 	Source Mention
+	// Clause is the instruction of Source that asks, where Kind does not say it all.
+	Clause card.Effect
 
 	// Candidates are what may be chosen, from Min to Max of them.
 	Candidates []Mention
@@ -18,6 +22,9 @@ type Decision struct {
 	Shown []Mention
 	// Slots go with the kinds that say so.
 	Slots []Slot
+	// Options go with PickOption, and Defenders, the players who may be attacked, with Attackers.
+	Options   []Option
+	Defenders []Mention
 	// Amount is the damage to assign, and Lethal what is lethal to each candidate (0 for the player).
 	Amount int
 	Lethal []int
@@ -28,6 +35,66 @@ type Decision struct {
 	Default Answer
 	// Optional decisions accept No, and Assumable ones Assume.
 	Optional, Assumable bool
+}
+
+// Shape is the form of a question and of its answer. Priority, the declarations of combat and mulligans have none.
+type Shape uint8
+
+// The shapes.
+const (
+	// PickObjects takes Choose with Min to Max of the Candidates.
+	PickObjects Shape = iota + 1
+	// PickTargets takes Choose with the targets for the Slots, in order.
+	PickTargets
+	// PickOption takes the Answer of one of the Options.
+	PickOption
+	// Arrange takes Choose with all the Candidates, in order.
+	Arrange
+	// Divide takes Assign: Amount among the Candidates.
+	Divide
+	// PayCost takes Pay or No. See Game.Preview.
+	PayCost
+)
+
+// Option is one of a few answers.
+type Option struct {
+	Answer Answer
+	// Clauses are the instructions that a Select stands for.
+	Clauses []card.Effect
+}
+
+func optionsOf(answers ...Answer) []Option {
+	options := make([]Option, len(answers))
+	for i, a := range answers {
+		options[i].Answer = a
+	}
+	return options
+}
+
+// shaped returns the decision with the shape and the options that its kind implies.
+func (d Decision) shaped() *Decision {
+	switch d.Kind {
+	case TriggerTargets, NewTargets:
+		d.Shape = PickTargets
+	case YesOrNo:
+		d.Shape, d.Options = PickOption, optionsOf(Yes{}, No{})
+	case MutateOrder, ScryChoice:
+		d.Shape, d.Options = PickOption, optionsOf(Put{}, Put{Bottom: true})
+	case ColorChoice:
+		d.Shape = PickOption
+		for c := card.White; c <= card.Green; c <<= 1 {
+			d.Options = append(d.Options, Option{Answer: ChooseColor{Color: c}})
+		}
+	case TriggerOrder:
+		d.Shape = Arrange
+	case DamageAssignment:
+		d.Shape = Divide
+	case PayOrNot:
+		d.Shape = PayCost
+	case HandSize, DiscardChoice, SacrificeChoice, LegendChoice, CopyChoice, HostChoice, BattlefieldChoice, HandChoice:
+		d.Shape = PickObjects
+	}
+	return &d
 }
 
 // Slot is one instance of the word "target", or one creature that could block.
@@ -94,6 +161,9 @@ const (
 	BattlefieldChoice
 	// HandChoice asks which card to put into the hand.
 	HandChoice
+
+	// Asked is every other question. Its Shape says how to answer, and its Clause or its Rule what is asked.
+	Asked
 )
 
 // seenBy blanks out the cards that v may not see, and keeps a default from giving them away.
@@ -101,7 +171,7 @@ func (d Decision) seenBy(v Viewer) Decision {
 	d.Source = d.Source.seenBy(v)
 	d.Candidates = allSeenBy(d.Candidates, v)
 	d.Shown = allSeenBy(d.Shown, v)
-	if d.Kind == BattlefieldChoice && v&d.Player.Viewer() == 0 {
+	if d.Kind == BattlefieldChoice && v&(d.Player.Viewer()|allSeeing) == 0 {
 		d.Candidates = nil // how many cards a search could find is a secret too
 	}
 	return d

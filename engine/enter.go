@@ -4,218 +4,140 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
-// arrival is a permanent about to enter the battlefield.
+// arrival is what is known of a permanent about to enter the battlefield.
 type arrival struct {
 	object
-	// from is the object that it was, or nothing for a token being created.
-	from thing
-	x    int
-	// modified tells how replacement effects changed its entering. Their Subject is filled in once it is there.
-	modified []Event
+	// x is that of the spell it was (107.3m), and by what has it enter tapped, if an instruction does.
+	x  int
+	by Mention
 }
 
-func (s *state) arrivalOf(c CardID, def *card.Card, controller Player) arrival {
-	return arrival{object: object{
-		card: c, def: def, zone: Battlefield, owner: s.piece(c).owner,
-		byDefault: controller, settled: controller, sick: true,
-	}}
+// entering returns the action that puts a card or a spell onto the battlefield under a player's control.
+func (s *state) entering(t thing, controller Player) action {
+	return action{
+		verb: ability.Move, player: controller, what: t, n: 1, into: Battlefield,
+		entry: &arrival{object: object{card: t.card, def: t.def, owner: t.owner}},
+	}
 }
 
-func (s *state) arrivalFrom(t thing, controller Player) arrival {
-	a := s.arrivalOf(t.card, t.def, controller)
-	a.from = t
-	return a
+// tokenOf returns the entering of one of the tokens that an action creates (111.2).
+func (r *run) tokenOf(create *action) action {
+	entry := *create.entry
+	entry.card, entry.owner = r.newPiece(entry.def, create.player, token), create.player
+	return action{
+		verb: ability.Move, player: create.player, n: 1, into: Battlefield, how: create.how, entry: &entry, counters: create.counters,
+	}
 }
 
-// enter puts permanents onto the battlefield at the same time. The event says how, and is completed here:
-// Created once for all of them, and any other kind for each.
-func (r *run) enter(arrivals []arrival, how Event) {
-	var entering []arrival
-	for _, a := range arrivals {
-		a.id, a.since = r.newID(), r.tick() // 400.7, 613.7d
-		if r.prepare(&a) {
-			entering = append(entering, a)
-		}
+// admitEntering applies the effects on how a permanent enters (614.12).
+func (r *run) admitEntering(b *batch, a action) {
+	o := &a.entry.object
+	o.id, o.since = r.newID(), r.tick() // 400.7, 613.7d
+	o.zone, o.byDefault, o.settled, o.sick = Battlefield, a.player, a.player, true
+	note := func(e Event) {
+		e.Player, e.Subject = a.player, Mention{ID: o.id}
+		b.notes = append(b.notes, e)
 	}
-	if len(entering) == 0 {
-		return
+	if a.how&ability.EntersTapped != 0 {
+		note(Event{Kind: EnteredTapped, Rule: "110.5b", Source: a.entry.by})
 	}
-	var objects []object
-	for _, a := range entering {
-		if a.from.exists() {
-			r.remove(a.from)
-		}
-		if r.copyBecomesToken(a.card) {
-			how.Also = with(how.Also, "608.3f")
-		}
-		objects = append(objects, a.object)
-	}
-	r.battlefield, r.ownsBattlefield, r.derived = slices.Concat(r.battlefield, objects), true, nil
 
-	var events, modified []Event
-	var triggers []object
-	for _, a := range entering {
-		t := r.permanent(a.id)
-		e := how
-		e.Player, e.Subject = a.byDefault, r.mention(t)
-		if a.host != 0 {
-			e.Kind, e.Source = EnteredAttached, r.mentionID(a.host)
-		}
-		if how.Kind != Created {
-			events = append(events, e)
-		}
-		for _, m := range a.modified {
-			m.Player, m.Subject = e.Player, e.Subject
-			modified = append(modified, m)
-		}
-		how.Objects = with(how.Objects, e.Subject)
-		triggers = append(triggers, r.triggers(card.Enters, t, cue{})...) // 603.6a: the newcomers see each other
-	}
-	if how.Kind == Created {
-		events = []Event{how}
-	} else {
-		for i := range events {
-			events[i].Objects = nil
-		}
-	}
-	step := r.log(append(events, modified...)...)
-	r.settle(step)
-	r.raise(step, triggers)
-}
-
-// prepare applies the replacement effects on entering (614.12), copying first (616.1c).
-// It reports false for an Aura that can't enter.
-func (r *run) prepare(a *arrival) bool {
 	// Working out what it would be is costly, and mostly nothing could come of it.
-	if _, _, others := first(abilitiesInPlay[card.EntersTapped](r.state)); !others &&
-		!slices.ContainsFunc(a.def.Abilities, isNotable) && !slices.Contains(a.def.Subtypes, card.Aura) {
-		return true
-	}
-	t := r.asIfEntered(a)
-	// What it copies may itself offer to enter as a copy. Each offer counts once (614.5).
-	for offered := []*card.Card{}; !slices.Contains(offered, a.def); t = r.asIfEntered(a) {
-		ability, ok := card.Find[card.EntersAsCopy](t.Abilities)
-		if offered = append(offered, a.def); !ok || !r.enterAsCopy(a, t, ability) {
-			break
+	printed := o.def
+	if (printed.base.text.replaces|r.replaced())&(1<<ability.Move) != 0 || len(a.counters) > 0 || slices.Contains(printed.Subtypes, card.Aura) {
+		a.after = r.asIfEntered(o)
+		if a.after.lostPrinted && changesOwnEntering(printed.base.text) {
+			note(Event{Kind: EnteredPlain, Rule: "614.12"})
+		}
+		r.replace(b, &a)
+		if a.after.HasSubtype(card.Aura) && o.host == 0 && !r.chooseHost(&a) {
+			return
 		}
 	}
-	if t.lostPrinted && len(a.modified) == 0 && slices.ContainsFunc(a.def.Abilities, changesEntering) {
-		a.modified = []Event{{Kind: EnteredPlain, Rule: "614.12"}}
-	}
-	if t.HasSubtype(card.Aura) && a.host == 0 && !r.chooseHost(a, t) {
-		return false
-	}
+	o.tapped = a.how&ability.EntersTapped != 0
+	b.actions = append(b.actions, a)
 
-	sc := scope{this: t, you: t.controller, x: a.x, it: t} // 107.3m
-	tap := func(source thing, ability card.EntersTapped, sc *scope) {
-		if !a.tapped && r.refersTo(&ability.Who, t, sc) && (ability.Unless == nil || !r.holds(ability.Unless, sc)) {
-			a.tapped = true
-			a.modified = append(a.modified, Event{Kind: EnteredTapped, Rule: "614.1d", Source: r.mention(source)})
+	for _, pile := range a.counters { // 122.6
+		put := action{verb: ability.AddCounters, player: a.player, what: a.after, n: pile.N, counter: ability.Counter(pile.Name), entry: a.entry}
+		if !r.replace(b, &put) {
+			continue
 		}
-	}
-	for _, ability := range t.Abilities {
-		switch ability := ability.(type) {
-		case card.EntersWithCounters:
-			if n := r.amount(ability.Count, &sc); n > 0 {
-				a.counters += n
-				a.modified = append(a.modified, Event{Kind: EnteredCounters, Rule: "614.1c", Also: []Rule{"122.6"}, Amount: n})
-			}
-		case card.EntersTapped:
-			if ability.Who.Kind == card.This {
-				tap(t, ability, &sc)
-			}
+		b.actions = append(b.actions, put)
+		e := Event{Kind: EnteredCounters, Rule: "614.1c", Also: []Rule{"122.6"}, Amount: put.n}
+		if put.counter != ability.PlusOne {
+			e.Kind, e.Counter = CountersChanged, pile.Name
 		}
+		note(e)
 	}
-	for source, ability := range abilitiesInPlay[card.EntersTapped](r.state) {
-		sc := scopeOf(source)
-		tap(source, ability, &sc)
-	}
-	return true
 }
 
-func changesEntering(a card.Ability) bool {
-	switch a := a.(type) {
-	case card.EntersTapped:
-		return a.Who.Kind == card.This
-	case card.EntersAsCopy, card.EntersWithCounters:
-		return true
+func changesOwnEntering(t *text) bool {
+	for _, replace := range linesOf[*ability.Replace](t) {
+		if replace.Would.Into == ability.Battlefield && isThis(replace.Would.What) {
+			return true
+		}
 	}
 	return false
 }
 
-// asIfEntered returns the permanent as it would exist on the battlefield (614.12).
-func (s *state) asIfEntered(a *arrival) thing {
+// asIfEntered returns the permanent as it would exist on the battlefield. To everything else it is not there yet,
+// so nothing counts it (614.12).
+func (s *state) asIfEntered(o *object) thing {
 	trial := *s
-	trial.battlefield, trial.derived = with(s.battlefield, a.object), nil
+	trial.battlefield, trial.arriving, trial.derived = with(s.battlefield, *o), o.id, nil
 	return trial.at(len(s.battlefield))
 }
 
-func (r *run) enterAsCopy(a *arrival, t thing, ability card.EntersAsCopy) bool {
-	sc := scopeOf(t)
-	d := Decision{Kind: CopyChoice, Player: a.byDefault, Rule: "707.5", Source: r.mentionEntering(a, t), Max: 1}
-	chosen := r.choose(d, r.all(&ability.Of, &sc))
+// enterAsCopy is 707.5. What the permanent copies may itself change how it enters.
+func (r *run) enterAsCopy(b *batch, a *action, e *replacement) {
+	d := Decision{Kind: CopyChoice, Player: a.player, Rule: "707.5", Source: r.mentionEntering(a), Min: 1, Max: 1}
+	if e.Optional {
+		d.Min = 0
+	}
+	chosen := r.choose(d, r.all(e.With.Like.(*ability.Pick).Of, &e.scope))
 	if len(chosen) == 0 {
-		return false
+		return
 	}
-	// 707.2: being bestowed is no copiable value, so a copy of such an Aura is a creature.
-	if a.def = chosen[0].def; ability.Types != 0 || len(ability.Subtypes) > 0 { // 707.9b
-		var changed traits
-		changed.start(a.def, a.byDefault)
-		changed.become(&card.Become{Types: ability.Types, Subtypes: ability.Subtypes, Keeps: true})
-		def := *a.def
-		def.Types, def.Subtypes = changed.Types, changed.Subtypes
-		a.def = &def
-	}
-	a.modified = append(a.modified, Event{
-		Kind: EnteredAsCopy, Rule: "707.5", Also: []Rule{"707.2"}, Source: r.mention(chosen[0]), Way: Way{Bestowed: chosen[0].bestowed != 0},
+	a.entry.def = chosen[0].def.except(e.With.Except) // 707.2
+	a.after = r.asIfEntered(&a.entry.object)
+	r.amend(a, e)
+	b.note(Event{
+		Kind: EnteredAsCopy, Rule: "707.5", Also: []Rule{"707.2"}, Player: a.player, Subject: r.mention(a.after), Source: r.mention(chosen[0]),
 	})
-	return true
 }
 
 // mentionEntering names a permanent that is not there yet by the object that it still is.
-func (s *state) mentionEntering(a *arrival, t thing) Mention {
-	if a.from.exists() {
-		t = a.from
+func (s *state) mentionEntering(a *action) Mention {
+	m := s.mention(a.after)
+	if a.what.exists() {
+		m = s.mention(a.what)
 	}
-	m := s.mention(t)
 	m.secret = 0
 	return m
 }
 
-// chooseHost is 303.4f and 303.4g.
-func (r *run) chooseHost(a *arrival, aura thing) bool {
+// chooseHost is 303.4f and 303.4g. It reports false for an Aura that can't enter.
+func (r *run) chooseHost(a *action) bool {
 	var hosts []thing
 	for t := range r.permanents() {
-		if r.cantAttach(aura, t) == "" {
+		if r.cantAttach(a.after, t) == "" {
 			hosts = append(hosts, t)
 		}
 	}
-	subject := r.mentionEntering(a, aura)
+	subject := r.mentionEntering(a)
 	if len(hosts) > 0 {
-		d := Decision{Kind: HostChoice, Player: a.byDefault, Rule: "303.4f", Source: subject, Min: 1, Max: 1}
-		a.host = r.choose(d, hosts)[0].id
+		d := Decision{Kind: HostChoice, Player: a.player, Rule: "303.4f", Source: subject, Min: 1, Max: 1}
+		a.entry.host = r.choose(d, hosts)[0].id
 		return true
 	}
-	e := Event{Kind: NothingToEnchant, Rule: "303.4g", Player: a.byDefault, Subject: subject}
-	if a.from.exists() && a.from.zone == Stack {
-		r.leaveStack(a.from, e)
+	e := Event{Kind: NothingToEnchant, Rule: "303.4g", Player: a.player, Subject: subject}
+	if a.what.exists() && a.what.zone == Stack {
+		r.leaveStack(a.what, e)
 	} else {
 		r.log(e)
 	}
 	return false
-}
-
-// createTokens is 701.7a.
-func (r *run) createTokens(def *card.Card, n int, p Player, tapped bool, source Mention) {
-	var arrivals []arrival
-	for range n {
-		a := r.arrivalOf(r.newPiece(def, p, token), def, p)
-		if a.tapped = tapped; tapped {
-			a.modified = []Event{{Kind: EnteredTapped, Rule: "110.5b", Source: source}}
-		}
-		arrivals = append(arrivals, a)
-	}
-	r.enter(arrivals, Event{Kind: Created, Rule: "701.7a", Player: p, Source: source})
 }

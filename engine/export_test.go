@@ -9,7 +9,7 @@ import (
 func (g *Game) OffersAreFresh() bool {
 	fresh := *g
 	fresh.now = g.now.clone()
-	fresh.now.offered = [2]*offered{}
+	fresh.now.offered = offerCache{}
 	return reflect.DeepEqual(g.Offers(), fresh.Offers())
 }
 
@@ -17,7 +17,7 @@ func (g *Game) OffersAreFresh() bool {
 func (m Moment) CacheIsFresh() bool {
 	fresh := m.s.clone()
 	fresh.derived = nil
-	return m.s.derived == nil || slices.EqualFunc(m.s.derived, fresh.derive(), sameTraits)
+	return m.s.derived == nil || slices.EqualFunc(m.s.derived.traits, fresh.derive().traits, sameTraits)
 }
 
 // Copy copies the state, and its battlefield by touching a permanent.

@@ -1,114 +1,105 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
-// scope gives the words of an ability their meaning.
-type scope struct {
-	// this is the spell, or the ability's source as it is or last was.
-	this thing
-	you  Player
-	x    int
-	it   thing
+// fits reports whether an object or player is what a filter describes.
+func (s *state) fits(t thing, f *ability.Filter, sc *scope) bool {
+	return s.fitsWith(t, f, sc, true)
 }
 
-func scopeOf(t thing) scope { return scope{this: t, you: t.controller, it: t} }
-
-// fits reports whether an object is what a filter describes.
-func (s *state) fits(t thing, f *card.Filter, sc *scope) bool {
+// fitsWith can leave out the word "first", to ask about the spells that came before.
+func (s *state) fitsWith(t thing, f *ability.Filter, sc *scope, first bool) bool {
 	s.meter.spend(2)
+	if t.isPlayer() {
+		return f.Noun&ability.Player != 0 && !s.seats[t.controller].lost && s.isWhose(t.controller, f.Whose, sc)
+	}
 	switch {
 	case t.Types&f.Types != f.Types,
 		f.AnyOf != 0 && !t.Types.Has(f.AnyOf),
 		t.Types.Has(f.Not),
-		!s.isNoun(t, f.Noun, sc),
+		f.Noun != 0 && f.Noun&s.nounOf(t) == 0,
+		f.Zone != 0 && t.zone != Zone(f.Zone),
 		len(f.Subtypes) > 0 && !slices.ContainsFunc(f.Subtypes, t.HasSubtype),
 		f.NotSubtype != "" && t.HasSubtype(f.NotSubtype),
 		f.Color != 0 && t.Colors&f.Color == 0,
 		t.Colors&f.NotColor != 0,
-		f.Whose == card.Yours && t.controller != sc.you,
-		f.Whose == card.Opponents && t.controller == sc.you,
-		!within(t.ManaValue, f.ManaValue, sc.x):
+		f.Other && t.id == sc.this.id,
+		!s.isWhose(t.controller, f.Whose, sc),
+		f.Is|f.IsNot != 0 && s.statesOf(t, f.Is|f.IsNot) != f.Is:
 		return false
 	}
-	for rest := f.Qualities; rest != 0; rest &= rest - 1 {
-		if !s.hasQuality(t, rest&-rest, sc) {
+	if len(f.More) == 0 {
+		return true
+	}
+	inner := *sc
+	inner.subject = t
+	for _, test := range f.More {
+		if _, ok := test.(ability.First); ok {
+			if first && !s.isFirst(t, f, sc) {
+				return false
+			}
+		} else if !s.holds(test, &inner) {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *state) isNoun(t thing, noun card.Noun, sc *scope) bool {
-	switch noun {
-	case card.Permanents:
-		return t.zone == Battlefield && t.phased == phasedIn
-	case card.Spells:
-		return t.zone == Stack && !t.isAbility()
-	case card.PermanentSpells:
-		return t.zone == Stack && t.Types.Has(card.PermanentTypes)
-	case card.Abilities:
-		return t.isAbility()
-	case card.CardsInYourGraveyard:
-		return t.zone == Graveyard && t.owner == sc.you && s.piece(t.card).kind == realCard
-	case card.CardsInAllGraveyards:
-		return t.zone == Graveyard && s.piece(t.card).kind == realCard
-	}
-	return t.zone < Battlefield && s.piece(t.card).kind == realCard
+func (s *state) isWhose(p Player, whose ability.Set, sc *scope) bool {
+	return whose == nil || s.includes(whose, p.thing(), sc)
 }
 
-func (s *state) hasQuality(t thing, q card.Quality, sc *scope) bool {
-	switch q {
-	case card.Other:
-		return t.id != sc.this.id
-	case card.Nontoken:
-		return s.piece(t.card).kind != token
-	case card.Attacking:
+func (s *state) nounOf(t thing) ability.Noun {
+	switch {
+	case t.zone == Battlefield && t.phased == phasedIn:
+		return ability.Permanent
+	case t.isAbility():
+		return ability.StackAbility
+	case t.zone == Stack:
+		return ability.OnStack
+	case t.zone.holdsCards() && s.piece(t.card).kind == realCard:
+		return ability.Card
+	}
+	return 0
+}
+
+// statesOf returns those of some states that an object is in.
+func (s *state) statesOf(t thing, asked ability.State) (states ability.State) {
+	for rest := asked; rest != 0; rest &= rest - 1 {
+		if state := rest & -rest; s.isIn(t, state) {
+			states |= state
+		}
+	}
+	return states
+}
+
+func (s *state) isIn(t thing, state ability.State) bool {
+	switch state {
+	case ability.Token:
+		return s.piece(t.card).kind == token
+	case ability.Tapped:
+		return t.tapped
+	case ability.Attacking:
 		return t.attacking
-	case card.LesserPower:
-		return t.power() < sc.this.power()
-	case card.EnchantedOrEnchantment:
+	case ability.Enchanted:
 		for aura := range s.permanents() {
 			if aura.host == t.id && aura.HasSubtype(card.Aura) {
 				return true
 			}
 		}
-		return t.Types.Has(card.Enchantment)
-	case card.SingleTarget:
-		return t.choices != nil && len(t.choices.allTargets()) == 1
-	case card.TargetsThis:
-		return t.choices != nil && slices.Contains(t.choices.allTargets(), sc.this.id)
+		return false
 	}
-	return false
-}
-
-// power is 0 for what has none (208.3, 107.2).
-func (t thing) power() int {
-	if !t.isCreature() {
-		return 0
-	}
-	return t.Power
-}
-
-func within(manaValue int, b card.Bound, x int) bool {
-	switch b.Kind {
-	case card.AtLeast:
-		return manaValue >= b.N
-	case card.AtMost:
-		return manaValue <= b.N
-	case card.AtMostX:
-		return manaValue <= x
-	case card.Either:
-		return manaValue == b.N || manaValue == b.M
-	}
-	return true
+	panic(fmt.Sprintf("unchecked state %d", state))
 }
 
 // fitting returns those of the objects that a filter describes.
-func (s *state) fitting(things []thing, f *card.Filter, sc *scope) []thing {
+func (s *state) fitting(things []thing, f *ability.Filter, sc *scope) []thing {
 	var found []thing
 	for _, t := range things {
 		if s.fits(t, f, sc) {
@@ -118,91 +109,52 @@ func (s *state) fitting(things []thing, f *card.Filter, sc *scope) []thing {
 	return found
 }
 
-// all returns every object in a public zone that a filter describes.
-func (s *state) all(f *card.Filter, sc *scope) []thing {
-	var found []thing
-	switch f.Noun {
-	case card.Permanents:
-		for t := range s.permanents() {
-			if s.fits(t, f, sc) {
-				found = append(found, t)
-			}
-		}
-	case card.Spells, card.PermanentSpells, card.Abilities:
-		for i := range s.stack {
-			if t := s.onStack(&s.stack[i]); s.fits(t, f, sc) {
-				found = append(found, t)
-			}
-		}
-	default:
-		found = s.fitting(slices.Concat(s.cardsIn(A, Graveyard), s.cardsIn(B, Graveyard)), f, sc)
+// holds reports whether a test is true. No test is.
+func (s *state) holds(test ability.Test, sc *scope) bool {
+	switch test := test.(type) {
+	case nil:
+		return true
+	case *ability.Filter:
+		return sc.subject.exists() && s.fits(sc.subject, test, sc)
+	case ability.Targets:
+		return sc.subject.choices != nil && slices.ContainsFunc(s.current(sc.subject.choices.allTargets()), func(t thing) bool {
+			return s.includes(test.What, t, sc)
+		})
+	case ability.AttachedTo:
+		host := s.lastKnown(sc.subject.host)
+		return host.exists() && s.fits(host, test.Host, sc)
+	case ability.Is:
+		things := s.members(test.What, sc)
+		return len(things) > 0 && len(s.fitting(things, test.Fits, sc)) == len(things)
+	case ability.Exists:
+		return len(s.all(test.Of, sc)) > 0
+	case ability.Compare:
+		return compare(s.amount(test.A, sc), test.Op, s.amount(test.B, sc))
+	case ability.Paid:
+		return sc.this.paid.has(castingNamed(test.Keyword))
+	case *ability.Did:
+		deed := sc.deed(test.ID)
+		return deed.did && (!test.Excess || deed.excess > 0)
+	case ability.AllOf:
+		return !slices.ContainsFunc(test, func(part ability.Test) bool { return !s.holds(part, sc) })
+	case ability.AnyOf:
+		return slices.ContainsFunc(test, func(part ability.Test) bool { return s.holds(part, sc) })
+	case ability.Not:
+		return !s.holds(test.Test, sc)
 	}
-	return found
+	panic(fmt.Sprintf("unchecked test %T", test))
 }
 
-// refersTo reports whether a reference that is no target covers an object.
-func (s *state) refersTo(ref *card.Ref, t thing, sc *scope) bool {
-	switch ref.Kind {
-	case card.This:
-		return t.id == sc.this.id
-	case card.Enchanted, card.EnchantedPermanent, card.Equipped:
-		return t.id == sc.this.host
-	case card.ThisAndEnchanted:
-		return t.id == sc.this.id || t.id == sc.this.host
-	case card.ThisOrAnother:
-		return t.id == sc.this.id || s.fits(t, &ref.Filter, sc)
+func compare(a int, op ability.Op, b int) bool {
+	switch op {
+	case ability.Equal:
+		return a == b
+	case ability.Less:
+		return a < b
+	case ability.AtMost:
+		return a <= b
+	case ability.AtLeast:
+		return a >= b
 	}
-	return s.fits(t, &ref.Filter, sc)
-}
-
-// covered returns the permanents that a reference to this, its host or each of a kind covers.
-func (s *state) covered(ref *card.Ref, sc *scope) []thing {
-	if ref.Kind == card.Each {
-		return s.all(&ref.Filter, sc)
-	}
-	var found []thing
-	for _, id := range [...]ID{sc.this.id, sc.this.host} {
-		if t := s.permanent(id); t.exists() && s.refersTo(ref, t, sc) {
-			found = append(found, t)
-		}
-	}
-	return found
-}
-
-func (s *state) amount(a card.Amount, sc *scope) int {
-	switch a := a.(type) {
-	case card.N:
-		return int(a)
-	case card.X:
-		return sc.x
-	case card.MinusX:
-		return -sc.x
-	case card.Count:
-		return len(s.all(&a.Of, sc))
-	case card.CountersOnThis:
-		return sc.this.counters
-	case card.ItsPower:
-		if sc.it.exists() {
-			return sc.it.power()
-		}
-	case card.ItsManaValue:
-		if sc.it.exists() {
-			return sc.it.ManaValue
-		}
-	}
-	return 0
-}
-
-// holds reports whether a condition is true. No condition is.
-func (s *state) holds(c card.Condition, sc *scope) bool {
-	switch c := c.(type) {
-	case card.ThisIs:
-		return s.fits(sc.this, &c.What, sc)
-	case card.ThisUntapped:
-		return !sc.this.tapped
-	case card.YouControl:
-		c.What.Whose = card.Yours
-		return len(s.all(&c.What, sc)) > 0
-	}
-	return true
+	panic(fmt.Sprintf("unchecked comparison %d", op))
 }

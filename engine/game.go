@@ -1,5 +1,4 @@
-// Package engine plays Magic by the Comprehensive Rules, as far as bestow and improvise need them, and says which
-// rule caused each step.
+// Package engine plays Magic by the Comprehensive Rules, and says which rule caused each step.
 //
 // A Game offers a Decision. An Answer yields a new Game with the Steps that led to it, or a Refusal. Games never
 // change, so keeping one is a checkpoint and trying an answer costs nothing. The same position and answers always
@@ -45,7 +44,7 @@ func (g *Game) Answer(a Answer) (*Game, *Refusal) {
 		return nil, &Refusal{Reason: AlreadyOver, Rule: "104.1"}
 	}
 	next := g.recipe
-	if _, concedes := a.(Concede); concedes || g.question == nil {
+	if g.question == nil {
 		next = recipe{from: g.now}
 	}
 	next.answers = with(next.answers, a)
@@ -107,7 +106,7 @@ func (g *Game) Cards() []Mention {
 	all := make([]Mention, len(s.pieces))
 	for i, p := range s.pieces {
 		all[i] = Mention{
-			Card: CardID(i + 1), Printed: p.printed, Def: p.printed, Number: int(p.number),
+			Card: CardID(i + 1), Printed: p.printed.Card, Def: p.printed.Card, Number: int(p.number),
 			Owner: p.owner, Controller: p.owner,
 		}
 	}
@@ -121,7 +120,7 @@ func (g *Game) Cards() []Mention {
 	place := func(t thing) {
 		for _, c := range t.components() {
 			m := &all[c-1]
-			m.ID, m.Zone, m.Def, m.Controller = t.id, t.zone, t.def, t.controller
+			m.ID, m.Zone, m.Def, m.Controller = t.id, t.zone, t.def.Card, t.controller
 		}
 	}
 	for i := range s.battlefield {

@@ -1,6 +1,9 @@
 package engine
 
-import "example.com/inresponse/engine/card"
+import (
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+)
 
 // playLand is 305.1.
 func (r *run) playLand(a PlayLand) {
@@ -10,15 +13,13 @@ func (r *run) playLand(a PlayLand) {
 	}
 	r.refuse(r.cantPlay(r.priority, t))
 	r.seats[r.priority].landPlayed = true
-	r.enter([]arrival{r.arrivalFrom(t, r.priority)}, Event{Kind: LandPlayed, Rule: "305.1"})
+	r.perform([]action{r.entering(t, r.priority)}, r.plainly(Event{Kind: LandPlayed, Rule: "305.1"}))
 }
 
 func (s *state) cantPlay(p Player, t thing) *Refusal {
 	allowed := t.zone == Hand
-	if s.isOnTop(t) {
-		for source, allow := range abilitiesInPlay[card.CastFromTop](s) {
-			allowed = allowed || allow.Lands && source.controller == p
-		}
+	for _, d := range s.permissions(t, p) {
+		allowed = allowed || d.Change.(ability.MayCast).Lands
 	}
 	switch timing := s.notSorceryTime(p); {
 	case !t.Types.Has(card.Land):

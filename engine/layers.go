@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
-// layer is a set of the layers of 613.1 and 613.4, in order. Layer 1 is in object.def, and no card here uses 3 or 7d.
+// layer is a set of the layers of 613.1 and 613.4, in order. Layer 1 is in object.def, and no change is in 3 or 7d.
 type layer uint8
 
 const (
@@ -41,83 +42,177 @@ func (l layer) rule() Rule {
 	return "613.11"
 }
 
-func layersOf(change card.Change) layer {
-	switch c := change.(type) {
-	case card.Control:
-		return controlLayer
-	case card.Become:
-		if c.Color != 0 || c.Colorless {
-			return typeLayer | colorLayer
-		}
-		return typeLayer
-	case card.Gain, card.LoseAbilities:
-		return abilityLayer
-	case card.BaseSize:
-		return settingLayer
-	case card.Boost, card.BoostPer, card.BoostX:
-		return modifyingLayer
-	}
-	return rulesLayer
+// change is one part of a continuous effect, ready to be applied.
+type change struct {
+	ability.Change
+	layers layer
+	// gained holds the abilities of a Gain.
+	gained *text
 }
 
-// continuous is a continuous effect (611).
+func newChange(c ability.Change) change {
+	made := change{Change: c, layers: rulesLayer}
+	switch c := c.(type) {
+	case ability.Control:
+		made.layers = controlLayer
+	case *ability.Become:
+		if made.layers = typeLayer; c.Color != 0 || c.Colorless {
+			made.layers |= colorLayer
+		}
+	case ability.Gain:
+		made.layers, made.gained = abilityLayer, grantedText(c.Abilities...)
+	case ability.LoseAbilities:
+		made.layers = abilityLayer
+	case ability.BaseSize:
+		if made.layers = settingLayer; c.Defines {
+			made.layers = definingLayer
+		}
+	case ability.Boost:
+		made.layers = modifyingLayer
+	}
+	return made
+}
+
+// compile is newChange for a list that is part of an ability, and so never changes.
+func compile(list []ability.Change) []change {
+	if len(list) == 0 {
+		return nil
+	}
+	return compiled.of(&list[0], func(*ability.Change) (changes []change) {
+		for _, c := range list {
+			changes = append(changes, newChange(c))
+		}
+		return changes
+	})
+}
+
+func layersOf(changes []change) (layers layer) {
+	for _, c := range changes {
+		layers |= c.layers
+	}
+	return layers
+}
+
+// continuous is a continuous effect on permanents (611), as one pass through the layers sees it.
 type continuous struct {
 	since   timestamp
-	changes []card.Change
+	changes []change
 	layers  layer
 	// objects are what it applies to: fixed from the start (611.2c), or for a static ability once it has begun
 	// to apply (613.6).
 	objects []ID
 	begun   bool
 
-	// static is the ability that makes it, of the permanent at index source, or nil.
-	static *card.Static
+	// It comes from static, an ability of the permanent at index source; or was made by a spell or ability; or
+	// else is that permanent's form.
+	static *ability.Static
 	source int
-	// origin and controller are of the spell or ability that made it, if one did.
-	origin     *Mention
-	controller Player
+	made   *lasting
 	// rule is set for an effect that a rule makes.
 	rule Rule
 }
 
-func newContinuous(since timestamp, changes []card.Change) continuous {
-	c := continuous{since: since, changes: changes}
-	for _, change := range changes {
-		c.layers |= layersOf(change)
-	}
-	return c
-}
-
 func (s *state) sourceOf(c *continuous) Mention {
-	if c.origin != nil {
-		return *c.origin
+	if c.made != nil {
+		return c.made.origin
 	}
 	return s.mention(s.at(c.source))
 }
 
-// derive returns the traits of the battlefield, from the cache if it is fresh.
-func (s *state) derive() []traits {
+func (s *state) scopeOfContinuous(c *continuous) scope {
+	if c.made != nil {
+		return s.scopeOfEffect(c.made)
+	}
+	return scopeOf(s.at(c.source))
+}
+
+// derived caches what follows from the permanents and the effects on them.
+type derived struct {
+	// traits go with the battlefield, index by index.
+	traits []traits
+	// notable lists the permanents with an ability that triggers, replaces or decrees. Most have none.
+	notable []int
+	decrees []decree
+	// awaits and replaces hold the verbs that any ability or effect waits for, or replaces.
+	awaits, replaces verbs
+	reads            reading
+}
+
+// derive returns the cache, and works it out if it is stale.
+func (s *state) derive() *derived {
 	if s.derived == nil {
 		(&layering{state: s}).run()
 	}
 	return s.derived
 }
 
+// stale is for a change that characteristics may depend on.
+func (s *state) stale() { s.derived, s.unsettled = nil, true }
+
+// touch is for a change that only static abilities which read it can see.
+func (s *state) touch(what reading) {
+	if s.derived == nil || s.derived.reads&what != 0 {
+		s.stale()
+	}
+}
+
+func (s *state) watched() verbs  { return s.derive().awaits }
+func (s *state) replaced() verbs { return s.derive().replaces }
+
+// reading is a set of things that a continuous effect depends on, besides its own source and objects.
+type reading uint8
+
+const (
+	// readsOthers is which other permanents there are. Any change of that makes the cache stale anyway.
+	readsOthers reading = 1 << iota
+	// readsStatus is what is tapped or attacking.
+	readsStatus
+	// readsElsewhere is the other zones, the players and the turn's history.
+	readsElsewhere
+)
+
+func readingOf(part ability.Part) (reads reading) {
+	ability.Walk(part, func(p ability.Part) bool {
+		switch p := p.(type) {
+		case *ability.Filter:
+			if p.Noun&^ability.Permanent != 0 {
+				reads |= readsElsewhere
+			}
+			if (p.Is|p.IsNot)&(ability.Tapped|ability.Attacking) != 0 {
+				reads |= readsStatus
+			}
+		case ability.Happened, ability.Linked, ability.Top, ability.Defender:
+			reads |= readsElsewhere | readsStatus
+		case ability.Counters:
+			if reads |= readsOthers; !staysWithItsSource(p.On) {
+				reads |= readsElsewhere
+			}
+		case ability.Count, ability.Stat, ability.Exists:
+			reads |= readsOthers
+		case ability.Gain:
+			return false
+		}
+		return true
+	})
+	return reads
+}
+
 // layering is one pass through the layers. While it runs, the state's cache holds the values so far, which are
 // the ones that filters and amounts have to see.
 type layering struct {
 	*state
-	// watched is an object whose influences are wanted, or 0.
-	watched    ID
+	// inspected is an object whose influences are wanted, or 0.
+	inspected  ID
 	influences []Influence
 	waited     bool
 }
 
 func (l *layering) run() {
 	l.meter.spend(len(l.battlefield) * workToDerive)
-	l.derived, l.notable, l.statusMatters = make([]traits, len(l.battlefield)), nil, false
+	l.derived = &derived{traits: make([]traits, len(l.battlefield))}
 	for i := range l.battlefield {
-		l.derived[i].start(l.battlefield[i].def, l.battlefield[i].byDefault)
+		t, o := &l.derived.traits[i], &l.battlefield[i]
+		t.Characteristics, t.controller = o.def.base, o.byDefault
 	}
 	effects := l.gather()
 	var pending []*continuous
@@ -136,71 +231,66 @@ func (l *layering) run() {
 			l.countersLayer()
 		}
 	}
+	l.sumUp()
+}
+
+// sumUp fills in the rest of the cache.
+func (l *layering) sumUp() {
+	d := l.derived
 	for i := range l.battlefield {
-		if l.battlefield[i].phased == phasedIn && slices.ContainsFunc(l.derived[i].Abilities, isNotable) {
-			l.notable = append(l.notable, i)
+		if t := d.traits[i].text; l.battlefield[i].phased == phasedIn && (t.awaits|t.replaces != 0 || t.holds&decreeAbility != 0) {
+			d.notable, d.awaits, d.replaces = append(d.notable, i), d.awaits|t.awaits, d.replaces|t.replaces
 		}
 	}
+	for _, e := range l.effects {
+		if e.Until != nil {
+			d.awaits |= verbOf(e.Until)
+		}
+		if e.delayed != nil {
+			d.awaits |= verbOf(e.delayed.Ability.(*ability.Triggered).When[0])
+		}
+		if e.replace != nil {
+			d.replaces |= verbOf(e.replace.Would)
+		}
+		if e.While != nil || e.open != nil && !e.isDecree {
+			d.reads = readsOthers | readsStatus | readsElsewhere
+		}
+	}
+	d.decrees = l.gatherDecrees()
 }
 
 // gather returns every continuous effect in timestamp order (613.7).
-func (l *layering) gather() []continuous {
-	effects := slices.Clone(l.effects)
+func (l *layering) gather() (effects []continuous) {
+	for _, e := range l.effects {
+		if len(e.changes) > 0 && !e.isDecree {
+			effects = append(effects, continuous{since: e.since, changes: e.changes, layers: layersOf(e.changes), objects: e.objects, made: e})
+		}
+	}
 	for i := range l.battlefield {
 		o := &l.battlefield[i]
-		if o.bestowed != 0 {
-			effects = append(effects, l.bestowEffect(i))
+		if changes := o.form.changes(); len(changes) > 0 {
+			effects = append(effects, continuous{
+				since: o.formed, changes: changes, layers: layersOf(changes), objects: []ID{o.id}, source: i, rule: l.formRule(o.form),
+			})
 		}
-		if o.phased != phasedIn {
+		text := o.def.base.text
+		if o.phased != phasedIn || text.holds&(layeredAbility|decreeAbility) == 0 {
 			continue
 		}
-		for _, a := range o.def.Abilities {
-			var c continuous
-			switch a := a.(type) {
-			case card.Static:
-				c = newContinuous(o.since, a.Changes) // 613.7a
-				c.static = &a
-			case card.DefinedSize:
-				c = continuous{layers: definingLayer, rule: "604.3", static: &card.Static{Who: this}}
-				c.changes = []card.Change{card.BaseSize{Power: a.Amount, Toughness: a.Amount}}
-			default:
+		for line, static := range linesOf[*ability.Static](text) {
+			if line.layers == 0 { // a decree is asked anew each time, but has to see its source as it is
+				l.derived.reads |= line.reads & readsStatus
 				continue
 			}
-			c.source = i
-			l.statusMatters = l.statusMatters || readsStatus(&c)
-			effects = append(effects, c)
+			c := continuous{since: max(o.since, line.since), changes: line.changes, layers: line.layers, static: static, source: i} // 613.7a
+			if c.layers == definingLayer {
+				c.rule = "604.3"
+			}
+			effects, l.derived.reads = append(effects, c), l.derived.reads|line.reads
 		}
 	}
 	slices.SortStableFunc(effects, func(a, b continuous) int { return cmp.Compare(a.since, b.since) })
 	return effects
-}
-
-// readsStatus reports whether an effect might change when something taps or attacks.
-func readsStatus(c *continuous) bool {
-	attacking := func(a card.Amount) bool {
-		count, ok := a.(card.Count)
-		return ok && count.Of.Qualities&card.Attacking != 0
-	}
-	for _, change := range c.changes {
-		if power, toughness := sizeAmounts(change); attacking(power) || attacking(toughness) {
-			return true
-		}
-	}
-	return c.static.While != nil || c.static.Who.Filter.Qualities&card.Attacking != 0
-}
-
-func sizeAmounts(change card.Change) (power, toughness card.Amount) {
-	switch c := change.(type) {
-	case card.BaseSize:
-		return c.Power, c.Toughness
-	case card.Boost:
-		return c.Power, c.Toughness
-	case card.BoostPer:
-		return c.Each, c.Each
-	case card.BoostX:
-		return c.Where, c.Where
-	}
-	return nil, nil
 }
 
 // applyInOrder applies effects by timestamp, except that one waits for those it depends on (613.8).
@@ -225,7 +315,7 @@ func (l *layering) applyInOrder(pending []*continuous, current layer) {
 
 // waits reports whether c depends on another pending effect that does not depend on c in turn.
 func (l *layering) waits(c *continuous, pending []*continuous, current layer) bool {
-	// No filter here asks about size, so nothing in layer 7 depends on anything.
+	// No static ability that changes a size can ask about one, so nothing in layer 7 depends on anything.
 	if c.static == nil || c.begun || current > abilityLayer {
 		return false
 	}
@@ -236,7 +326,7 @@ func (l *layering) waits(c *continuous, pending []*continuous, current layer) bo
 
 // depends is 613.8a: it tries the other effect, and looks whether c still exists and does the same to the same objects.
 func (l *layering) depends(c, other *continuous, current layer) bool {
-	losesAbilities := func(change card.Change) bool { _, ok := change.(card.LoseAbilities); return ok }
+	losesAbilities := func(c change) bool { return c.layers == abilityLayer && c.gained == nil }
 	if c.static == nil || c.begun || current == abilityLayer && !slices.ContainsFunc(other.changes, losesAbilities) {
 		return false
 	}
@@ -244,17 +334,27 @@ func (l *layering) depends(c, other *continuous, current layer) bool {
 	tried := *other
 	l.begin(&tried)
 	// What applies to its own source or host can be changed only by way of that source.
-	if c.static.Who.Kind != card.Each && c.static.While == nil && !slices.Contains(tried.objects, l.battlefield[c.source].id) {
+	if staysWithItsSource(c.static.What) && c.static.While == nil && !slices.Contains(tried.objects, l.battlefield[c.source].id) {
 		return false
 	}
-	before, controller := l.reach(c), l.derived[c.source].controller
-	real := l.derived
+	before, controller := l.reach(c), l.at(c.source).controller
+	real := l.derived.traits
 	l.meter.spend(len(real) * workToDerive)
-	l.derived = slices.Clone(real)
+	l.derived.traits = slices.Clone(real)
 	(&layering{state: l.state}).apply(&tried, current)
-	changed := !slices.Equal(before, l.reach(c)) || controller != l.derived[c.source].controller
-	l.derived = real
+	changed := !slices.Equal(before, l.reach(c)) || controller != l.at(c.source).controller
+	l.derived.traits = real
 	return changed
+}
+
+func staysWithItsSource(set ability.Set) bool {
+	switch set := meaning(set).(type) {
+	case ability.This, ability.Host:
+		return true
+	case ability.Union:
+		return !slices.ContainsFunc(set, func(part ability.Set) bool { return !staysWithItsSource(part) })
+	}
+	return false
 }
 
 // begin fixes what a static ability applies to (613.6).
@@ -270,69 +370,100 @@ func (l *layering) reach(c *continuous) []ID {
 	if sc.this.lostPrinted || !l.holds(c.static.While, &sc) {
 		return nil
 	}
-	return idsOf(l.covered(&c.static.Who, &sc))
+	return l.permanentsIn(c.static.What, &sc)
+}
+
+// permanentsIn is for effects, which reach a permanent that is about to enter. Its own reach no other (614.12).
+func (l *layering) permanentsIn(set ability.Set, sc *scope) (ids []ID) {
+	consider := func(t thing) {
+		if t.exists() && (sc.this.id != l.arriving || t.id == l.arriving) && l.includes(set, t, sc) {
+			ids = append(ids, t.id)
+		}
+	}
+	if staysWithItsSource(set) {
+		consider(sc.this)
+		consider(l.permanent(sc.this.host))
+		return ids
+	}
+	for t := range l.permanents() {
+		consider(t)
+	}
+	return ids
 }
 
 func (l *layering) apply(c *continuous, current layer) {
-	sc := scope{you: c.controller}
-	if c.static != nil {
+	l.begin(c)
+	var sc scope
+	objects := c.objects
+	switch {
+	case c.made == nil:
 		sc = scopeOf(l.at(c.source))
-		l.begin(c)
+	case c.made.open != nil && current == rulesLayer: // 611.2c
+		sc = l.scopeOfEffect(c.made)
+		objects = l.permanentsIn(c.made.open, &sc)
+	default:
+		sc.you = c.made.you // its amounts are fixed
 	}
-	l.meter.spend((len(c.objects) + 1) * 4)
-	for _, id := range c.objects {
+	l.meter.spend((len(objects) + 1) * 4)
+	for _, id := range objects {
 		i, ok := l.battlefieldIndex(id)
 		if !ok {
 			continue
 		}
-		sc.it = l.at(i)
+		sc.subject = l.at(i)
 		for _, change := range c.changes {
-			if layersOf(change)&current != 0 || current == definingLayer {
-				l.change(sc.it, change, c, current, &sc)
+			if change.layers&current != 0 {
+				l.change(sc.subject, change, c, current, &sc)
 			}
 		}
 	}
 }
 
-func (l *layering) change(t thing, change card.Change, c *continuous, current layer, sc *scope) {
+func (l *layering) change(t thing, change change, c *continuous, current layer, sc *scope) {
 	l.meter.spend((len(t.Abilities) + len(t.combatRules)) * 2) // a list that grows is copied
-	switch ch := change.(type) {
-	case card.Control:
-		t.controller = sc.you
-	case card.Become:
-		if current == typeLayer {
-			t.become(&ch)
-		} else {
-			t.Colors = ch.Color
+	switch power, toughness := sizeAmounts(change.Change); current {
+	case controlLayer:
+		if !l.seats[sc.you].lost || l.playersLeft() < 2 { // 800.4a
+			t.controller = sc.you
 		}
-	case card.Gain:
-		t.gain(ch.Abilities)
-	case card.LoseAbilities:
-		t.loseAbilities()
-	case card.BaseSize:
-		t.Power, t.Toughness = l.amount(ch.Power, sc), l.amount(ch.Toughness, sc)
-	case card.Boost, card.BoostPer, card.BoostX:
-		power, toughness := sizeAmounts(ch)
+	case typeLayer, abilityLayer:
+		t.alter(change)
+	case colorLayer:
+		t.Colors = change.Change.(*ability.Become).Color
+	case definingLayer, settingLayer:
+		t.Power, t.Toughness = l.amount(power, sc), l.amount(toughness, sc)
+	case modifyingLayer:
 		t.Power, t.Toughness = t.Power+l.amount(power, sc), t.Toughness+l.amount(toughness, sc)
-	default:
-		t.combatRules = with(t.combatRules, combatRule{change, c})
+	case rulesLayer:
+		t.combatRules = with(t.combatRules, combatRule{change.Change, c})
 	}
-	if t.id == l.watched {
-		l.note(t, Influence{Layer: current.rule(), Source: l.sourceOf(c), Rule: c.rule, Change: l.workedOut(change, sc)})
+	if t.id == l.inspected {
+		l.note(t, Influence{Layer: current.rule(), Source: l.sourceOf(c), Rule: c.rule, Change: showChange(l.workedOut(change, sc))})
 	}
 }
 
+func sizeAmounts(c ability.Change) (power, toughness ability.Amount) {
+	switch c := c.(type) {
+	case ability.BaseSize:
+		return c.Power, c.Toughness
+	case ability.Boost:
+		return c.Power, c.Toughness
+	}
+	return nil, nil
+}
+
 // workedOut replaces the amounts of a change by their present values.
-func (s *state) workedOut(change card.Change, sc *scope) card.Change {
-	power, toughness := sizeAmounts(change)
-	if power == nil {
-		return change
+func (s *state) workedOut(c change, sc *scope) change {
+	fixed := func(a ability.Amount) ability.Amount { return ability.N(s.amount(a, sc)) }
+	switch ch := c.Change.(type) {
+	case ability.BaseSize:
+		c.Change = ability.BaseSize{Power: fixed(ch.Power), Toughness: fixed(ch.Toughness)}
+	case ability.Boost:
+		c.Change = ability.Boost{Power: fixed(ch.Power), Toughness: fixed(ch.Toughness)}
+	case ability.Costs:
+		c.Change = ability.Costs{By: fixed(ch.By)}
 	}
-	size := card.Boost{Power: card.N(s.amount(power, sc)), Toughness: card.N(s.amount(toughness, sc))}
-	if _, sets := change.(card.BaseSize); sets {
-		return card.BaseSize(size)
-	}
-	return size
+	return c
 }
 
 func (l *layering) note(t thing, in Influence) {
@@ -341,6 +472,7 @@ func (l *layering) note(t thing, in Influence) {
 }
 
 func (l *layering) basicLandTypes() {
+	gains := intrinsic()
 	for i := range l.battlefield {
 		t := l.at(i)
 		if !t.Types.Has(card.Land) {
@@ -348,11 +480,9 @@ func (l *layering) basicLandTypes() {
 		}
 		for _, s := range t.Subtypes {
 			if m := s.ManaType(); m >= 0 {
-				t.gain(intrinsic[m])
-				if t.id == l.watched {
-					l.note(t, Influence{
-						Layer: abilityLayer.rule(), Source: l.mention(t), Rule: "305.6", Change: card.Gain{Abilities: intrinsic[m]},
-					})
+				t.gain(gains[m].gained)
+				if t.id == l.inspected {
+					l.note(t, Influence{Layer: abilityLayer.rule(), Source: l.mention(t), Rule: "305.6", Change: showChange(gains[m])})
 				}
 			}
 		}
@@ -361,20 +491,26 @@ func (l *layering) basicLandTypes() {
 
 func (l *layering) countersLayer() {
 	for i := range l.battlefield {
-		if t := l.at(i); t.counters > 0 {
-			t.Power, t.Toughness = t.Power+t.counters, t.Toughness+t.counters
-			if n := card.N(t.counters); t.id == l.watched {
-				l.note(t, Influence{
-					Layer: modifyingLayer.rule(), Source: l.mention(t), Rule: "122.1a", Change: card.Boost{Power: n, Toughness: n},
-				})
+		for _, pile := range l.battlefield[i].counters {
+			power, toughness, ok := pile.size()
+			t := l.at(i)
+			t.Power, t.Toughness = t.Power+power, t.Toughness+toughness
+			if ok && t.id == l.inspected {
+				boost := change{Change: ability.Boost{Power: ability.N(power), Toughness: ability.N(toughness)}}
+				l.note(t, Influence{Layer: modifyingLayer.rule(), Source: l.mention(t), Rule: "122.1a", Change: showChange(boost)})
 			}
 		}
 	}
 }
 
-// settle notices what the layers have just done: a change of control (302.6), and with it or with the loss of
-// the creature type, removal from combat (506.4).
+// settle notices what a change has done by way of continuous effects: the end of one (611.2b), a change of
+// control (302.6), and with it or with the loss of the creature type, removal from combat (506.4).
 func (r *run) settle(cause int) {
+	if !r.unsettled {
+		return
+	}
+	for r.lapse(cause) {
+	}
 	var events []Event
 	for t := range r.permanents() {
 		changed := t.settled != t.controller
@@ -388,7 +524,9 @@ func (r *run) settle(cause int) {
 			events = append(events, Event{Kind: RemovedFromCombat, Rule: "506.4", Subject: r.mention(t)})
 		}
 	}
-	if len(events) > 0 {
+	if r.unsettled = false; len(events) > 0 {
 		r.logAfter(cause, events...)
+		r.unsettled = true
+		r.settle(cause)
 	}
 }

@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // top returns up to n cards from the top of a library.
@@ -14,43 +14,69 @@ func (s *state) top(p Player, n int) []thing {
 
 // show lets a viewer see up to n cards from the start of a hidden zone, for as long as they can be told apart.
 func (s *state) show(p Player, zone Zone, n int, v Viewer) {
-	entries := s.seats[p].zones[zone]
-	n = min(max(n, 0), len(entries))
-	if slices.ContainsFunc(entries[:n], func(e entry) bool { return e.seen&v != v }) {
-		entries = slices.Clone(entries)
-		for i := range n {
+	s.showEach(p, zone, v, func(i int, _ entry) bool { return i < n })
+}
+
+func (s *state) showEach(p Player, zone Zone, v Viewer, shows func(int, entry) bool) {
+	entries, owned := s.seats[p].zones[zone], false
+	for i, e := range entries {
+		if e.seen&v != v && shows(i, e) {
+			if !owned {
+				entries, owned = slices.Clone(entries), true
+			}
 			entries[i].seen |= v
 		}
-		s.seats[p].zones[zone] = entries
 	}
+	s.seats[p].zones[zone] = entries
+}
+
+// playsOpenly reports whether a player plays with the top card of their library revealed.
+func (s *state) playsOpenly(p Player) bool {
+	for d := range decreesOf[ability.TopRevealed](s, thing{}) {
+		if s.covers(d, p.thing()) {
+			return true
+		}
+	}
+	return false
 }
 
 // revealTops is 401.5. It is not called while a spell is being cast.
 func (s *state) revealTops() {
-	for source := range abilitiesInPlay[card.RevealTop](s) {
-		s.show(source.controller, Library, 1, everyone)
+	if len(s.derive().decrees) == 0 {
+		return
+	}
+	for p := range s.apnap() {
+		if s.playsOpenly(p) {
+			s.show(p, Library, 1, everyone)
+		}
 	}
 }
 
-// draw draws cards one at a time (121.2), and tells them as one step.
-func (r *run) draw(p Player, n int, rule Rule, source Mention) {
-	var drawn []Mention
-	for len(drawn) < n && len(r.seats[p].zones[Library]) > 0 {
-		r.revealTops()
-		r.depart(r.top(p, 1), Hand)
-		hand := r.seats[p].zones[Hand]
-		drawn = append(drawn, r.mention(r.inZone(hand[len(hand)-1], Hand)))
+// drawCards has a player draw for a rule.
+func (r *run) drawCards(p Player, n int, rule Rule) {
+	r.draw([]action{{verb: ability.Draw, player: p, n: n}}, Event{Rule: rule})
+}
+
+// draw has each player in turn draw their cards one at a time (121.2). They are told as one step, unless an effect
+// could come between them.
+func (r *run) draw(orders []action, how Event) (done []action) {
+	for _, order := range orders {
+		for left := order.n; left > 0; {
+			n := left
+			if r.replaced()&(1<<ability.Draw) != 0 {
+				n = 1
+			}
+			if r.playsOpenly(order.player) {
+				r.show(order.player, Library, n+1, everyone)
+			}
+			draws := byOwner(ability.Draw, Hand, r.top(order.player, n))
+			if len(draws) < n { // 121.4
+				draws = append(draws, action{verb: ability.Draw, player: order.player, n: 1})
+			}
+			done, left = append(done, r.perform(draws, r.plainly(how))...), left-n
+		}
 	}
-	r.revealTops()
-	var events []Event
-	if len(drawn) > 0 {
-		events = append(events, Event{Kind: Drew, Rule: rule, Player: p, Source: source, Objects: drawn})
-	}
-	if len(drawn) < n {
-		r.seats[p].drewNothing = true
-		events = append(events, Event{Kind: DrewNothing, Rule: "121.4", Player: p, Source: source})
-	}
-	r.log(events...)
+	return done
 }
 
 func (r *run) shuffleLibrary(p Player, rule Rule) {
@@ -63,63 +89,72 @@ func (r *run) shuffleLibrary(p Player, rule Rule) {
 	r.log(Event{Kind: Shuffled, Rule: rule, Player: p})
 }
 
-// scry is "Scry 1" (701.22a).
-func (x *resolution) scry() {
-	library := &x.seats[x.you].zones[Library]
-	if len(*library) == 0 {
-		return
-	}
-	x.show(x.you, Library, 1, x.you.Viewer())
-	top := x.mention(x.top(x.you, 1)[0])
-	put, assumed := askFor[Put](x.run, Decision{
-		Kind: ScryChoice, Player: x.you, Rule: "701.22a", Source: x.source, Shown: []Mention{top},
-		Default: Put{}, Assumable: true,
-	})
-	e := Event{Kind: ScriedTop, Rule: "701.22a", Assumed: assumed, Player: x.you, Subject: top, Source: x.source}
-	if put.Bottom {
-		e.Kind, *library = ScriedBottom, with((*library)[1:], (*library)[0])
-	}
-	x.log(e)
-}
-
-func (x *resolution) millAndTake(e card.MillAndTake) {
-	cards := x.top(x.you, x.count(e.Count))
+// scry is 701.22a.
+func (x *resolution) scry(do *ability.Do, p Player, n int) {
+	x.show(p, Library, n, p.Viewer())
+	cards := x.top(p, n)
 	if len(cards) == 0 {
 		return
 	}
-	// 701.17c: the cards are found in whichever public zone they went to.
-	milled := x.current(x.move(cards, Graveyard, Event{
-		Kind: Milled, Rule: "701.17a", Player: x.you, Source: x.source, Objects: x.mentions(cards),
-	}))
-	d := Decision{Kind: HandChoice, Player: x.you, Rule: "608.2d", Source: x.source, Max: 1, Shown: x.mentions(milled)}
-	if taken := x.choose(d, x.fitting(milled, &e.Card, &x.scope)); len(taken) > 0 {
-		x.returnToHand(taken)
+	top, bottom := x.mentions(cards), []Mention(nil)
+	d := Decision{Kind: Asked, Shape: PickObjects, Player: p, Rule: "701.22a", Source: x.source, Shown: top, Max: n}
+	e := Event{Kind: Did, Rule: "701.22a", Player: p, Source: x.source}
+	if len(cards) == 1 {
+		d.Kind, d.Max, d.Default, d.Assumable = ScryChoice, 0, Put{}, true
+		put, assumed := askFor[Put](x.run, d)
+		if e.Kind, e.Assumed, e.Subject = ScriedTop, assumed, top[0]; put.Bottom {
+			e.Kind, top, bottom = ScriedBottom, nil, top
+		}
+	} else {
+		d.Clause, e.Clause = showClause(do), showClause(do)
+		under := x.choose(d, cards)
+		d.Shown, d.Rule = nil, "401.4"
+		bottom, top = x.arrange(d, x.mentions(under)), x.arrange(d, x.mentions(slices.DeleteFunc(slices.Clone(cards), among(under))))
 	}
+	library := x.seats[p].zones[Library]
+	entries := func(cards []Mention) (list []entry) {
+		for _, m := range cards {
+			list = append(list, library[slices.IndexFunc(library, func(e entry) bool { return e.id == m.ID })])
+		}
+		return list
+	}
+	x.seats[p].zones[Library] = slices.Concat(entries(top), library[len(cards):], entries(bottom))
+	x.log(e)
 }
 
-func (x *resolution) revealAndPut(e card.RevealAndPut) {
-	n := x.count(e.Count)
-	x.show(x.you, Library, n, everyone)
-	revealed := x.top(x.you, n)
-	if len(revealed) == 0 {
+// inChosenOrder has each owner arrange the cards that go into their library together, top first (401.4). It
+// returns them in the order in which they have to be put there.
+func (x *resolution) inChosenOrder(do *ability.Do, cards []thing) (ordered []thing) {
+	for p := range x.apnap() {
+		own := slices.DeleteFunc(slices.Clone(cards), func(t thing) bool { return t.owner != p })
+		d := Decision{Player: p, Rule: "401.4", Source: x.source, Clause: showClause(do)}
+		ordered = append(ordered, x.current(mentionedIDs(x.arrange(d, x.mentions(own))))...)
+	}
+	if do.How&ability.OnTop != 0 {
+		slices.Reverse(ordered)
+	}
+	return ordered
+}
+
+// reveal is 701.20a. That a hand is empty is worth telling.
+func (x *resolution) reveal(do *ability.Do, p Player, cards []thing) {
+	if _, whole := do.What.(ability.All); len(cards) == 0 && !whole {
 		return
 	}
-	x.log(Event{Kind: Revealed, Rule: "701.20a", Player: x.you, Source: x.source, Objects: x.mentions(revealed)})
-	d := Decision{Kind: BattlefieldChoice, Player: x.you, Rule: "608.2d", Source: x.source, Max: n, Shown: x.mentions(revealed)}
-	x.putOntoBattlefield(x.choose(d, x.fitting(revealed, &e.Cards, &x.scope)))
-	if rest := x.current(idsOf(revealed)); len(rest) > 0 {
-		x.move(rest, Graveyard, Event{Kind: Milled, Rule: "608.2c", Player: x.you, Source: x.source, Objects: x.mentions(rest)})
+	ids := idsOf(cards)
+	for owner := range x.apnap() {
+		for _, zone := range [...]Zone{Hand, Library} {
+			x.showEach(owner, zone, everyone, func(_ int, e entry) bool { return slices.Contains(ids, e.id) })
+		}
 	}
+	x.log(Event{Kind: Revealed, Rule: "701.20a", Player: p, Source: x.source, Objects: x.mentions(x.current(ids))})
 }
 
-func (x *resolution) search(e card.Search) {
-	x.show(x.you, Library, MaxCards, x.you.Viewer())
-	// 701.23b: a search for a stated quality may fail to find.
-	d := Decision{Kind: BattlefieldChoice, Player: x.you, Rule: "701.23a", Source: x.source, Max: 1}
-	found := x.choose(d, x.fitting(x.cardsIn(x.you, Library), &e.Card, &x.scope))
+// tellFound keeps what a search finds secret (701.23e), unless it is about to enter the battlefield.
+func (x *resolution) tellFound(do *ability.Do, p Player, found []thing) {
 	objects := x.mentions(found)
-	x.unveil(objects)
-	x.log(Event{Kind: Searched, Rule: "701.23a", Player: x.you, Source: x.source, Objects: objects})
-	x.putOntoBattlefield(found)
-	x.shuffleLibrary(x.you, "701.24a")
+	if x.goesOntoBattlefield(do) {
+		x.unveil(objects)
+	}
+	x.log(Event{Kind: Searched, Rule: "701.23a", Player: p, Source: x.source, Objects: objects})
 }

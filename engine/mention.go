@@ -6,7 +6,12 @@ import "example.com/inresponse/engine/card"
 type ID int32
 
 // Player returns the player that the ID stands for, if it stands for one.
-func (id ID) Player() (Player, bool) { return Player(id - 1), id == A.ID() || id == B.ID() }
+func (id ID) Player() (Player, bool) {
+	if id < 0 {
+		return B + Player(-id), id >= D.ID()
+	}
+	return Player(id - 1), id == A.ID() || id == B.ID()
+}
 
 // CardID identifies a card, token or copy of a spell through every zone. The zero value is none.
 type CardID int32
@@ -29,6 +34,7 @@ type Mention struct {
 
 	// secret is the set of viewers who see a hidden card, or 0 for a public one.
 	secret Viewer
+	form   casting
 }
 
 // seenBy blanks out a card that v may not see.
@@ -36,7 +42,7 @@ func (m Mention) seenBy(v Viewer) Mention {
 	if m.secret != 0 && m.secret&v == 0 {
 		m.Printed, m.Def, m.Number = nil, nil, 0
 	}
-	m.secret = 0
+	m.secret, m.form = 0, 0
 	return m
 }
 

@@ -1,7 +1,9 @@
 package engine
 
 import (
-	"example.com/inresponse/engine/card"
+	"slices"
+
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // Moment is a game between two steps, to be looked at.
@@ -15,16 +17,13 @@ func (m Moment) Table(v Viewer) *View { return m.view(v, false) }
 
 func (m Moment) view(v Viewer, libraries bool) *View {
 	s := m.s
-	view := &View{Edition: s.edition, Turn: s.turn, Active: s.active, Phase: s.phase, Over: s.over}
+	view := &View{Edition: s.edition, Turn: s.turn, Active: s.active, Phase: s.phase, Over: s.over, Seats: make([]Seat, len(s.seats))}
 	view.Battlefield = make([]Object, len(s.battlefield))
 	for i := range s.battlefield {
 		view.Battlefield[i] = s.object(s.at(i), v)
 	}
 	for i := range s.stack {
 		view.Stack = append(view.Stack, s.object(s.onStack(&s.stack[i]), v))
-	}
-	for source := range abilitiesInPlay[card.RevealTop](s) {
-		view.Players[source.controller].TopRevealed = true
 	}
 	objects := func(entries []entry, zone Zone) []Object {
 		list := make([]Object, len(entries))
@@ -34,17 +33,20 @@ func (m Moment) view(v Viewer, libraries bool) *View {
 		return list
 	}
 	for p := range s.seats {
-		seat, shown := &s.seats[p], &view.Players[p]
+		seat, shown := &s.seats[p], &view.Seats[p]
 		shown.Life, shown.Pool, shown.Lost = seat.life, seat.pool, seat.lost
+		shown.Piles, shown.TopRevealed = slices.Clone(seat.counters), s.playsOpenly(Player(p))
 		shown.Hand = objects(seat.zones[Hand], Hand)
 		shown.Graveyard = objects(seat.zones[Graveyard], Graveyard)
 		shown.Exile = objects(seat.zones[Exile], Exile)
+		shown.Command = objects(seat.zones[Command], Command)
 		if library := seat.zones[Library]; libraries {
 			shown.Library = objects(library, Library)
 		} else if shown.TopRevealed {
 			shown.Library = objects(library[:min(1, len(library))], Library)
 		}
 	}
+	view.Players = [2]Seat(view.Seats)
 	return view
 }
 
@@ -54,14 +56,16 @@ func (s *state) object(t thing, v Viewer) Object {
 	if o.Def == nil {
 		return o
 	}
-	o.Characteristics = t.Characteristics
-	if size, ok := s.definedSize(t); ok {
-		o.Power, o.Toughness = size, size
-	}
+	o.Characteristics = s.sized(t).Characteristics
 	o.Token = !t.isAbility() && s.piece(t.card).kind == token
 	o.Copy = !t.isAbility() && s.piece(t.card).kind == spellCopy
-	o.Bestowed, o.Tapped, o.PhasedOut, o.New = t.bestowed != 0, t.tapped, t.phased != phasedIn, t.sick
-	o.Damage, o.Counters, o.Attacking, o.Blocking = t.damage, t.counters, t.attacking, t.blocking
+	o.showForm(t.form)
+	o.Tapped, o.PhasedOut, o.New = t.tapped, t.phased != phasedIn, t.sick
+	o.Damage, o.Counters, o.Attacking, o.Blocking = t.damage, t.counters.of(ability.PlusOne), t.attacking, t.blocking
+	o.Piles = slices.Clone(t.counters)
+	if t.attacking {
+		o.Defender = t.defender.ID()
+	}
 	if o.PhasedOut {
 		o.Controller = t.settled // 702.26d
 	}
@@ -70,26 +74,13 @@ func (s *state) object(t thing, v Viewer) Object {
 	}
 	for _, c := range t.merged {
 		part, p := o.Mention, s.piece(c)
-		part.Card, part.Printed, part.Def, part.Number = c, p.printed, p.printed, int(p.number)
+		part.Card, part.Printed, part.Def, part.Number = c, p.printed.Card, p.printed.Card, int(p.number)
 		o.Merged = append(o.Merged, part)
 	}
 	if c := t.choices; c != nil {
 		o.Copy, o.Way, o.X, o.Targets, o.Source = c.isCopy, c.way, c.x, c.allTargets(), c.source
 	}
 	return o
-}
-
-// definedSize is 604.3 outside the battlefield, where only a view ever asks for a size.
-func (s *state) definedSize(t thing) (int, bool) {
-	if t.zone == Battlefield {
-		return 0, false
-	}
-	defined, ok := card.Find[card.DefinedSize](t.Abilities)
-	if !ok {
-		return 0, false
-	}
-	sc := scopeOf(t)
-	return s.amount(defined.Amount, &sc), true
 }
 
 // Inspect explains an object's characteristics. It reports false for no object, an ability, or a card that the
@@ -100,38 +91,39 @@ func (m Moment) Inspect(id ID, v Viewer) (Inspection, bool) {
 	if !t.exists() || t.isAbility() || s.mention(t).seenBy(v).Def == nil {
 		return Inspection{}, false
 	}
-	var copiable traits
-	copiable.start(t.def, t.owner)
+	copiable := traits{Characteristics: t.def.base}
 	in := Inspection{Copiable: copiable.Characteristics}
 	if t.zone == Battlefield {
-		l := &layering{state: s.clone(), watched: id}
+		l := &layering{state: s.clone(), inspected: id}
 		l.run()
 		in.Influences = l.influences
 		if in.CantAttack = s.cantAttack(t, t.controller); in.CantAttack == nil {
 			in.CantAttack = s.cantAttackAlone(s.ableAttackers(t.controller))
 		}
+		in.CantBlock = s.cantBlock(t, t.controller)
 		return in, true
 	}
 
-	note := func(l layer, source Mention, rule Rule, change card.Change) {
+	note := func(c change, source Mention, rule Rule) {
+		copiable.alter(c)
 		in.Influences = append(in.Influences, Influence{
-			Layer: l.rule(), Source: source.seenBy(v), Rule: rule, Change: change, After: copiable.Characteristics,
+			Layer: c.layers.rule(), Source: source.seenBy(v), Rule: rule, Change: showChange(c), After: copiable.Characteristics,
 		})
 	}
-	if rule := s.edition.cite("702.103b", "2013/702.102a"); t.bestowed != 0 {
-		copiable.become(&auraEnchantment)
-		note(typeLayer, s.mention(t), rule, auraEnchantment)
-		copiable.gain(enchantCreature.Abilities)
-		note(abilityLayer, s.mention(t), rule, enchantCreature)
+	for _, c := range t.form.changes() {
+		note(c, s.mention(t), s.formRule(t.form))
 	}
-	for _, g := range t.grants {
-		gained := []card.Ability{g.keyword}
-		copiable.gain(gained)
-		note(abilityLayer, g.source, "", card.Gain{Abilities: gained})
+	if t.zone == Stack {
+		for _, g := range s.grantsTo(t) {
+			note(change{Change: ability.Gain{}, layers: abilityLayer, gained: g.text}, g.source, "")
+		}
 	}
-	if size, ok := s.definedSize(t); ok {
-		copiable.Power, copiable.Toughness = size, size
-		note(definingLayer, s.mention(t), "604.3", card.BaseSize{Power: card.N(size), Toughness: card.N(size)})
+	if t = s.sized(t); t.isSized {
+		copiable.Power, copiable.Toughness = t.Power, t.Toughness
+		note(change{Change: ability.BaseSize{Power: ability.N(t.Power), Toughness: ability.N(t.Toughness)}, layers: definingLayer}, s.mention(t), "604.3")
 	}
 	return in, true
 }
+
+// Attackers returns the creatures that could attack if a player declared attackers now (508.1a, 508.1c).
+func (m Moment) Attackers(p Player) []Mention { return m.s.mentions(m.s.possibleAttackers(p)) }

@@ -3,11 +3,45 @@ package engine
 import (
 	"slices"
 
-	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
-// mutateTarget is a non-Human creature; targetFault adds that it has the spell's owner (702.140a).
-var mutateTarget = card.Ref{Kind: card.Target, Filter: card.Filter{Types: card.Creature, NotSubtype: card.Human}}
+// mutate is what rule 702.140 asks beyond its row in package keyword.
+type mutate struct{ usual }
+
+func (mutate) targetFault(spell, t thing, fits bool) (Reason, Rule) {
+	switch {
+	case !fits:
+		return WrongTarget, "702.140a"
+	case t.owner != spell.owner:
+		return OtherOwner, "702.140a"
+	}
+	return "", ""
+}
+
+func (mutate) targetIllegal(r *run, spell thing, target Mention) bool {
+	r.cause = r.log(Event{
+		Kind: StoppedMutating, Rule: "702.140b", Also: []Rule{"608.3b"}, Player: spell.controller, Subject: r.mention(spell), Source: target,
+	})
+	return true
+}
+
+func (mutate) resolve(r *run, spell, host thing) bool {
+	put, _ := askFor[Put](r, Decision{
+		Kind: MutateOrder, Player: spell.controller, Rule: "702.140c", Source: r.mention(spell),
+		Shown: []Mention{r.mention(host)}, Default: Put{},
+	})
+	a := action{verb: ability.Mutate, player: spell.controller, source: spell, what: host, n: 1, how: ability.OnTop}
+	e := Event{
+		Kind: MergedOnTop, Rule: "702.140c", Also: []Rule{"608.3d", "702.140e"},
+		Player: spell.controller, Subject: r.mention(spell), Source: r.mention(host),
+	}
+	if put.Bottom {
+		e.Kind, a.how = MergedUnder, 0
+	}
+	r.perform([]action{a}, always(e))
+	return true
+}
 
 // components returns the cards and tokens that represent an object, top first (730.2).
 func (o *object) components() []CardID {
@@ -17,30 +51,25 @@ func (o *object) components() []CardID {
 	return []CardID{o.card}
 }
 
-// merge resolves a mutating creature spell whose target is legal (702.140c).
-func (r *run) merge(spell, host thing) {
-	put, _ := askFor[Put](r, Decision{
-		Kind: MutateOrder, Player: spell.controller, Rule: "702.140c", Source: r.mention(spell),
-		Shown: []Mention{r.mention(host)}, Default: Put{},
-	})
-	e := Event{
-		Kind: MergedOnTop, Rule: "702.140c", Also: []Rule{"608.3d", "702.140e"},
-		Player: spell.controller, Subject: r.mention(spell), Source: r.mention(host),
+// merge makes one permanent of a spell and its target. That is a copiable effect with a timestamp (730.2a), which
+// the abilities that it brings share (613.7a).
+func (r *run) merge(a *action) {
+	brought, now := *a.source.def.base.text, r.tick()
+	brought.lines = slices.Clone(brought.lines)
+	for i, l := range brought.lines {
+		brought.lines[i] = new(*l)
+		brought.lines[i].since = now
 	}
-	top, under := spell, host
-	if put.Bottom {
-		e.Kind, top, under = MergedUnder, host, spell
+	top, under, both := a.source, a.what, brought.plus(a.what.def.base.text)
+	if a.how&ability.OnTop == 0 {
+		top, under, both = a.what, a.source, a.what.def.base.text.plus(&brought)
 	}
-	// 730.2a: this is a copiable effect, so it goes into def.
-	def := *top.def
-	def.Abilities = slices.Concat(top.def.Abilities, under.def.Abilities)
+	merged := *top.def.Card
+	merged.Abilities = both.shown
 	components := slices.Concat(top.components(), under.components())
 
-	r.remove(spell)
-	r.copyBecomesToken(spell.card)
-	o := r.edit(host.id)
-	o.def, o.merged, o.card = &def, components, components[0]
-	step := r.log(e)
-	r.settle(step)
-	r.raise(step, r.triggers(card.Mutates, r.permanent(host.id), cue{}))
+	r.remove(a.source)
+	r.copyBecomesToken(a.source.card)
+	o := r.edit(a.what.id)
+	o.def, o.merged, o.card = newDefinition(&merged, both), components, components[0]
 }

@@ -1,40 +1,60 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // want is a cost in objects: one to sacrifice or discard, or evidence to exile.
 type want struct {
 	use    Use
-	filter *card.Filter
+	filter *ability.Filter
 	// feeds is the mana ability that the sacrifice is for, if it is not for the cost itself.
 	feeds *supply
 }
 
-var evidenceCards = want{use: Exiling, filter: &card.Filter{Noun: card.CardsInYourGraveyard}}
+var evidenceCards = want{use: Exiling, filter: &ability.Filter{Noun: ability.Card, Zone: ability.Graveyard, Whose: ability.You{}}}
 
-// meets reports whether an object can pay a want.
-func (p *plan) meets(t thing, w want) bool {
+// meets reports whether an object, as it is given, can pay a want.
+func (p *plan) meets(t thing, w want) bool { return p.meetsIn(p.state, t, w) }
+
+func (p *plan) meetsIn(s *state, t thing, w want) bool {
 	p.meter.spend(workToDerive)
-	sc := scope{this: p.from, you: p.payer}
+	sc := scope{this: p.from, you: p.payer, actor: p.payer}
 	switch {
-	case w.use == Discarding || w.use == Exiling:
-		// The card being cast is on the stack by then (601.2a).
-		return t.owner == p.payer && t.id != p.from.idOrNone() && (t.zone == Hand) == (w.use == Discarding) &&
-			(t.zone == Hand || t.zone == Graveyard) && p.fits(t, w.filter, &sc)
-	case t.unusable(p.payer) != "":
+	case !t.exists():
 		return false
-	case w.feeds == nil:
-		return p.fits(t, w.filter, &sc)
+	case w.use == Discarding || w.use == Exiling:
+		return t.owner == p.payer && !p.isBeingCast(t) && (t.zone == Hand) == (w.use == Discarding) &&
+			(t.zone == Hand || t.zone == Graveyard) && s.fits(t, w.filter, &sc)
+	case w.feeds != nil:
+		sc.this = w.feeds.thing
 	}
-	// A bestowed Aura is a creature as soon as its host has been sacrificed (702.103f).
-	if sc.this = w.feeds.thing; t.bestowed != 0 && slices.Contains(p.payment, Contribution{t.host, Sacrificing}) {
-		t = unbestowed(t)
+	return t.unusable(p.payer) == "" && s.fits(t, w.filter, &sc)
+}
+
+// isBeingCast reports whether a card will be on the stack by the time that costs are paid (601.2a).
+func (p *plan) isBeingCast(t thing) bool { return p.spell.exists() && t.id == p.from.id }
+
+// couldMeet is meets for a permanent that may yet change, as the others of a payment are tapped and sacrificed.
+func (p *plan) couldMeet(t thing, w want) bool {
+	if meets := p.meets(t, w); meets || t.zone != Battlefield || len(p.payment) < 2 {
+		return meets
 	}
-	return p.fits(t, w.filter, &sc)
+	s := p.clone()
+	for _, part := range p.payment {
+		switch other := s.permanent(part.ID); {
+		case !other.exists():
+		case part.ID != t.id && (part.Use == Sacrificing || slices.Contains(p.doomed, part.ID)):
+			s.foreseeLoss(other)
+		case part.Use == ForMana:
+			s.mark(part.ID).tapped = true
+		}
+	}
+	return p.meetsIn(s, s.permanent(t.id), w)
 }
 
 func (t thing) idOrNone() ID {
@@ -66,98 +86,146 @@ func share(wants []want, things []thing, meets func(thing, want) bool, welcome f
 	return given, rest, ok
 }
 
-// nameVictims shares out the permanents named for sacrificing between the cost and the mana abilities.
+// nameVictims shares out the permanents named for sacrificing between the cost and the mana abilities, in a way
+// that works at the moment of each.
 func (p *plan) nameVictims(named []thing) *Refusal {
-	var wants []want
-	for _, f := range p.sacrifice {
-		wants = append(wants, want{use: Sacrificing, filter: f})
+	if len(named) == 0 && len(p.sacrifice) == 0 && !slices.ContainsFunc(p.supplies, func(s supply) bool { return s.ways[0].isFed() }) {
+		return p.rehearse()
 	}
-	// An ability that repeats takes any number of victims, however often it is named.
-	var repeating []want
-	var unfed []supply
-	for i, sup := range p.supplies {
-		w := want{use: Sacrificing, filter: sup.ways[0].feeds, feeds: &p.supplies[i]}
+	// What sacrifices itself may be named, and need not be.
+	victims := slices.DeleteFunc(slices.Clone(named), func(t thing) bool { return slices.Contains(p.doomed, t.id) })
+	var best *plan
+	var refusal *Refusal
+	var try func(given, rest []thing) bool
+	try = func(given, rest []thing) bool {
+		if i := len(given); i < len(p.sacrifice) {
+			for j, t := range rest {
+				if p.couldMeet(t, want{use: Sacrificing, filter: p.sacrifice[i]}) && try(with(given, t), without(rest, j)) {
+					return true
+				}
+			}
+			return try(with(given, thing{}), rest)
+		}
+		trial := *p
+		why := trial.feedAbilities(rest)
+		if why == nil {
+			why = cmp.Or(trial.rehearse(), trial.giveUp(given, named))
+		}
+		if refusal = cmp.Or(refusal, why); why == nil && (best == nil || len(trial.lacking) < len(best.lacking)) {
+			best = &trial
+		}
+		return best != nil && len(best.lacking) == 0
+	}
+	if try(nil, victims); best == nil {
+		return refusal
+	}
+	*p = *best
+	return nil
+}
+
+// tapsLater reports whether a permanent is to improvise or convoke, and so must not go before it can.
+func (p *plan) tapsLater(t thing) bool {
+	return slices.Contains(p.payment, Contribution{t.id, Improvising}) || slices.Contains(p.payment, Contribution{t.id, Convoking})
+}
+
+// feedAbilities gives each victim to a mana ability. One that repeats takes any number, however often it is named.
+func (p *plan) feedAbilities(victims []thing) *Refusal {
+	var wants, repeating []want
+	named := p.supplies
+	p.supplies, p.doomed = nil, slices.Clip(p.doomed)
+	for i, sup := range named {
+		w := want{use: Sacrificing, filter: sup.ways[0].feeds, feeds: &named[i]}
 		switch {
 		case w.filter == nil:
-			unfed = append(unfed, sup)
+			p.supplies = append(p.supplies, sup)
 		case !slices.ContainsFunc(repeating, func(other want) bool { return other.feeds.id == sup.id }):
 			if wants = append(wants, w); sup.ways[0].repeats() {
 				repeating = append(repeating, w)
 			}
 		}
 	}
-	p.supplies = unfed
-
-	// What sacrifices itself may be named, and need not be.
-	var victims, usedUp []thing
-	for _, t := range named {
-		if slices.Contains(p.doomed, t.id) {
-			usedUp = append(usedUp, t)
-		} else {
-			victims = append(victims, t)
-		}
-	}
-	// Where there is a choice, what is to improvise or convoke must not go before it can.
-	tapsLater := func(t thing) bool {
-		return slices.Contains(p.payment, Contribution{t.id, Improvising}) || slices.Contains(p.payment, Contribution{t.id, Convoking})
-	}
-	meets := func(t thing, w want) bool { return p.meets(t, w) && (w.feeds == nil || !tapsLater(t)) }
+	meets := func(t thing, w want) bool { return !p.tapsLater(t) && p.couldMeet(t, w) }
 	again := func(t thing) int { return slices.IndexFunc(repeating, func(w want) bool { return meets(t, w) }) }
 	given, rest, ok := share(wants, victims, meets, func(t thing) bool { return again(t) >= 0 })
 	if !ok {
-		return p.misfit(wants, victims, "701.21a", tapsLater)
+		for i, f := range p.sacrifice {
+			wants = slices.Insert(wants, i, want{use: Sacrificing, filter: f})
+		}
+		return p.misfit(wants, victims, "701.21a")
 	}
-
 	for _, t := range rest {
 		wants, given = append(wants, repeating[again(t)]), append(given, t)
 	}
 	for i, w := range wants {
-		switch t := given[i]; {
-		case !t.exists():
-			if at := slices.IndexFunc(usedUp, func(t thing) bool { return t.id != p.from.idOrNone() && p.meets(t, w) }); at >= 0 {
-				return p.usedForMana(usedUp[at], Sacrificing)
-			}
+		if !given[i].exists() {
 			p.lacking = append(p.lacking, w)
-		case w.feeds == nil:
-			p.sacrificed, p.doomed = append(p.sacrificed, t), append(p.doomed, t.id)
-		default:
-			fed := *w.feeds
-			fed.victim = t
-			p.supplies, p.doomed = append(p.supplies, fed), append(p.doomed, t.id)
-			p.foresee(t)
+			continue
+		}
+		fed := *w.feeds
+		fed.victim = given[i]
+		p.supplies, p.doomed = append(p.supplies, fed), append(p.doomed, given[i].id)
+	}
+	return nil
+}
+
+// giveUp takes the permanents that the cost itself sacrifices, as they are when it is paid (601.2h).
+func (p *plan) giveUp(given, named []thing) *Refusal {
+	var lacking []want
+	for i, t := range given {
+		w := want{use: Sacrificing, filter: p.sacrifice[i]}
+		if !t.exists() {
+			lacking = append(lacking, w)
+			continue
+		}
+		s := p.later
+		if p.derive().reads&readsStatus != 0 && (p.tapsLater(t) || p.tap && t.id == p.from.id) { // it can only be tapped first
+			s = s.clone()
+			s.mark(t.id).tapped = true
+		}
+		if !p.meetsIn(s, s.permanent(t.id), w) {
+			return p.wrongFor(w, t, "701.21a")
+		}
+		p.sacrificed, p.doomed = with(p.sacrificed, t), with(p.doomed, t.id)
+	}
+	p.lacking = append(lacking, p.lacking...)
+	for _, w := range p.lacking {
+		for _, t := range named {
+			if t.id != p.from.idOrNone() && p.isUsedUp(t) && p.meets(t, w) {
+				return p.usedForMana(t, Sacrificing)
+			}
 		}
 	}
 	return nil
 }
 
-// foresee takes a victim of a mana ability out of the later game.
-func (p *plan) foresee(victim thing) {
-	p.meter.spend(len(p.battlefield) * 4)
-	if p.later == p.state {
-		p.later = p.clone()
-	}
-	p.later.remove(victim)
-	for _, o := range p.later.battlefield {
-		if o.host == victim.id && o.bestowed != 0 && o.phased == phasedIn {
-			p.later.unattach(o.id)
-		}
-	}
+// isUsedUp reports whether a permanent sacrifices itself for mana.
+func (p *plan) isUsedUp(t thing) bool {
+	return slices.ContainsFunc(p.supplies, func(s supply) bool { return s.id == t.id && s.ways[0].consumed })
 }
 
 // misfit refuses objects that can't all be used for the wants.
-func (p *plan) misfit(wants []want, things []thing, rule Rule, tapsLater func(thing) bool) *Refusal {
+func (p *plan) misfit(wants []want, things []thing, rule Rule) *Refusal {
 	for _, t := range things {
 		at := slices.IndexFunc(wants, func(w want) bool { return p.meets(t, w) })
 		switch {
 		case len(wants) > 0 && at < 0:
-			refusal := p.fault(WrongForCost, rule, t)
-			refusal.Wanted = card.Ref{Kind: card.Each, Filter: *wants[0].filter}
-			return refusal
-		case at >= 0 && wants[at].feeds != nil && tapsLater(t):
+			return p.wrongFor(wants[0], t, rule)
+		case at >= 0 && wants[len(wants)-1].feeds != nil && p.tapsLater(t):
 			return p.usedForMana(t, Sacrificing)
 		}
 	}
 	return p.fault(Surplus, "601.2h", things[len(things)-1])
+}
+
+func (p *plan) wrongFor(w want, t thing, rule Rule) *Refusal {
+	if p.isBeingCast(t) {
+		refusal := p.fault(BeingCast, "601.2a", t)
+		refusal.Also = []Rule{rule}
+		return refusal
+	}
+	refusal := p.fault(WrongForCost, rule, t)
+	refusal.Wanted = card.Ref{Kind: card.Each, Filter: showFilter(w.filter)}
+	return refusal
 }
 
 func never(thing) bool { return false }
@@ -169,7 +237,7 @@ func (p *plan) nameDiscards(named []thing) *Refusal {
 	}
 	given, _, ok := share(wants, named, p.meets, never)
 	if !ok {
-		return p.misfit(wants, named, "701.9a", never)
+		return p.misfit(wants, named, "701.9a")
 	}
 	for i, t := range given {
 		if t.exists() {
@@ -191,7 +259,7 @@ func (p *plan) nameEvidence(named []thing) *Refusal {
 			t = p.buried(t)
 		}
 		if !p.meets(t, evidenceCards) {
-			return p.misfit([]want{evidenceCards}, []thing{t}, "701.59a", never)
+			return p.wrongFor(evidenceCards, t, "701.59a")
 		}
 		p.exiled = append(p.exiled, t)
 	}
@@ -203,7 +271,7 @@ func (p *plan) nameEvidence(named []thing) *Refusal {
 
 // buried returns a permanent as it is once sacrificed: as a rule, a card in the graveyard (601.2g-h).
 func (p *plan) buried(t thing) thing {
-	if to, _ := p.destination(t, Graveyard); to == Graveyard {
+	if p.destination(t, Graveyard) == Graveyard {
 		return p.inZone(entry{id: t.id, card: t.card}, Graveyard)
 	}
 	return t
@@ -229,9 +297,9 @@ func (p *plan) candidates(w want) []thing {
 			things = append(things, p.buried(p.find(id)))
 		}
 	default:
-		things = slices.DeleteFunc(slices.Collect(p.permanents()), func(t thing) bool { return slices.Contains(p.doomed, t.id) })
+		things = slices.DeleteFunc(slices.Collect(p.later.permanents()), func(t thing) bool { return slices.Contains(p.doomed, t.id) })
 	}
 	return slices.DeleteFunc(things, func(t thing) bool {
-		return !p.meets(t, w) || slices.Contains(p.payment[:p.named], Contribution{t.id, w.use})
+		return !p.meetsIn(p.later, t, w) || slices.Contains(p.payment[:p.named], Contribution{t.id, w.use})
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // Offer is one way to use one card at Priority.
@@ -15,6 +16,8 @@ type Offer struct {
 	Answer      Answer
 	Slots       []Slot
 	ManaAbility bool
+	// Clauses are the instructions that set this way apart from others that look the same.
+	Clauses []card.Effect
 	// Refusal says why the way is closed. Only Ways returns such offers.
 	Refusal *Refusal
 }
@@ -23,10 +26,15 @@ type Offer struct {
 type offering struct {
 	*state
 	wallet []supply
+	// most is as much mana as the player could make, where closed ways are not wanted.
+	most int
 	// refused says whether closed ways are wanted too.
 	refused bool
 	offers  []Offer
 }
+
+// offerCache holds each player's offers for as long as nothing happens but passing.
+type offerCache [maxPlayers]*offered
 
 // offered is a player's offers at a time when they could, or could not, cast a sorcery.
 type offered struct {
@@ -70,22 +78,32 @@ func (s *state) offers(sorceryTime bool) []Offer {
 
 func (o *offering) addAll(sorceryTime bool) {
 	zones := &o.seats[o.priority].zones
-	_, _, flash := first(abilitiesInPlay[card.AsThoughFlash](o.state))
+	var flash, help bool
+	var opened [Command + 1]bool
+	for _, d := range o.derive().decrees {
+		allow, _ := d.Change.(ability.MayCast)
+		_, costs := d.Change.(ability.Costs)
+		flash, opened[allow.From], help = flash || allow.AsThoughFlash, true, help || allow.Free || costs || d.gained != nil
+	}
+	help = help || slices.ContainsFunc(o.effects, (*lasting).isForNextSpell)
+	o.most, _ = mostMana(o.seats[o.priority].pool, o.wallet)
 	for _, e := range zones[Hand] {
-		// Most cards are ruled out by timing alone, which is worth knowing before a spell is made of them.
-		if def := o.piece(e.card).printed; sorceryTime || flash || def.Types.Has(card.Instant) || hasKeyword(def, card.Flash) {
+		// Most cards are ruled out by timing or by their cost alone, which is worth knowing before a spell is made of them.
+		def := o.piece(e.card).printed
+		timely := sorceryTime || flash || def.Types.Has(card.Instant) || def.base.Keywords&card.Flash != 0 || def.base.text.holds&decreeAbility != 0
+		if timely && (help || def.leastMana <= o.most) {
 			o.addCard(o.inZone(e, Hand))
 		}
 	}
-	for _, e := range zones[Graveyard] {
-		abilities := o.piece(e.card).printed.Abilities
-		_, flashback := card.Find[card.Flashback](abilities)
-		if _, bestow := card.Find[card.BestowFromGraveyard](abilities); flashback || bestow {
-			o.addCard(o.inZone(e, Graveyard))
+	for _, zone := range [...]Zone{Graveyard, Exile, Library} {
+		for _, e := range zones[zone] {
+			if opened[zone] || o.piece(e.card).printed.base.text.holds&castElsewhere != 0 {
+				o.addCard(o.inZone(e, zone))
+			}
+			if zone == Library {
+				break
+			}
 		}
-	}
-	if _, _, ok := first(abilitiesInPlay[card.CastFromTop](o.state)); ok && len(zones[Library]) > 0 {
-		o.addCard(o.inZone(zones[Library][0], Library))
 	}
 	for t := range o.permanents() {
 		o.addAbilities(t)
@@ -143,28 +161,21 @@ func (o *offering) addCard(t thing) {
 
 func (o *offering) waysToCast(t thing) []Way {
 	ways := []Way{{}}
-	kicker := false
-	for _, a := range t.Abilities {
-		switch a.(type) {
-		case card.Bestow:
-			ways = append(ways, Way{Bestowed: true})
-		case card.Mutate:
-			ways = append(ways, Way{Mutating: true})
-		case card.Flashback:
-			if t.zone == Graveyard {
-				ways = append(ways, Way{Flashback: true})
-			}
-		case card.Kicker:
-			kicker = true
+	var additions []casting
+	for _, c := range t.text.castings {
+		switch row := c.row().Casting; {
+		case row.Adds:
+			additions = append(additions, c)
+		case row.From == 0 || Zone(row.From) == t.zone:
+			ways = append(ways, Way{}.with(c))
 		}
 	}
-	if o.castsFree(o.priority, t).exists() {
+	if len(o.freeFrom(t, o.priority)) > 0 {
 		ways = append(ways, Way{Free: true})
 	}
-	if kicker {
+	for _, c := range additions {
 		for _, way := range ways {
-			way.Kicked = true
-			ways = append(ways, way)
+			ways = append(ways, way.with(c))
 		}
 	}
 	if t.def.Halves == nil {
@@ -181,23 +192,13 @@ func (o *offering) waysToCast(t thing) []Way {
 
 func (o *offering) addAbilities(t thing) {
 	n := 0
-	for _, printed := range t.Abilities {
-		ability, ok := asActivated(printed)
-		if !ok {
+	for l, activated := range linesOf[*ability.Activated](t.text) {
+		a, offer := Activate{Source: t.id, Ability: n}, Offer{ManaAbility: l.makesMana}
+		n++
+		if reason, _ := o.cantActivate(o.priority, t, l, activated); !o.refused && (reason != "" || activated.Cost.Mana.Total() > o.most) {
 			continue
 		}
-		a, offer := Activate{Source: t.id, Ability: n}, Offer{}
-		n++
-		_, offer.ManaAbility = manaEffect(ability.Effects)
-		reason, _ := t.cantPay(&ability.Cost, o.priority)
-		_, isEquip := printed.(card.Equip)
-		switch {
-		case !o.refused && isEquip && o.notSorceryTime(o.priority) != "":
-			continue
-		case !o.refused && (reason != "" || t.controller != o.priority && !ability.AnyPlayer):
-			continue
-		case !o.refused && offer.ManaAbility && ability.Cost == card.Cost{Tap: true}: // nothing is left to judge
-		default:
+		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0; o.refused || !onlyTaps { // else nothing is left to judge
 			p, refusal := o.proposeAbility(o.priority, a)
 			if offer.Refusal = refusal; refusal == nil {
 				a.Targets, a.Payment = o.fillIn(p, &offer)
@@ -214,13 +215,19 @@ var unsaid = &Refusal{}
 // fillIn finds targets and a payment for a proposal, or sets the offer's refusal.
 func (o *offering) fillIn(p *proposal, offer *Offer) (targets []ID, payment Payment) {
 	c := o.chargeFor(p, o.wallet, false)
-	if !o.refused && c.hopeless() {
+	if !o.refused && !p.aimMatters && c.hopeless() {
 		offer.Refusal = unsaid
 		return nil, nil
 	}
 	offer.Slots = o.slots(p.spell)
 	if targets, offer.Refusal = o.firstTargets(p.spell, offer.Slots); offer.Refusal != nil {
 		return nil, nil
+	}
+	if p.aimMatters {
+		if p, offer.Refusal = o.bestAim(p, offer.Slots, nil, o.wallet, nil); offer.Refusal != nil {
+			return nil, nil
+		}
+		c, targets = o.chargeFor(p, o.wallet, false), p.spell.choices.allTargets()
 	}
 	c.sketchy = true
 	plan, unpaid := c.complete(nil)

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/inresponse/engine/internal/ability"
+)
 
 // phasing is a permanent's status under 702.26.
 type phasing uint8
@@ -13,6 +17,9 @@ const (
 
 // phaseOut phases permanents out, and what is attached to them with them (702.26g).
 func (r *run) phaseOut(things []thing, source Mention) {
+	if len(things) == 0 {
+		return
+	}
 	all := slices.Clone(things)
 	var indirect []ID
 	var events []Event
@@ -31,19 +38,23 @@ func (r *run) phaseOut(things []thing, source Mention) {
 	// 702.26h: what would phase out both ways does so indirectly.
 	direct := slices.DeleteFunc(slices.Clone(things), func(t thing) bool { return slices.Contains(indirect, t.id) })
 	events = slices.Insert(events, 0, Event{Kind: PhasedOut, Rule: "702.26b", Source: source, Objects: r.mentions(direct)})
-	r.past = slices.Clip(r.past)
-	for _, t := range all { // 702.26b: it no longer exists, so abilities use what it last was (608.2h)
-		last := *t.object
-		r.past = append(r.past, thing{&last, t.traits})
-	}
-	for _, t := range all {
-		o := r.edit(t.id)
-		if o.phased = outDirectly; slices.Contains(indirect, t.id) {
-			o.phased = outIndirectly
+	actions := action{verb: ability.PhaseOut}.each(slices.Concat(direct, all[len(things):]))
+	for i := range actions {
+		if a := &actions[i]; i >= len(direct) {
+			a.to = r.permanent(a.what.host)
 		}
-		o.leaveCombat()
 	}
-	r.settle(r.log(events...))
+	r.perform(actions, always(events...))
+}
+
+// phaseAway phases one permanent out, indirectly if it goes with its host.
+func (s *state) phaseAway(a *action) {
+	s.past = with(s.past, memory{thing: a.what.frozen()}) // 702.26b: it no longer exists, so abilities use what it last was
+	o := s.edit(a.what.id)
+	if o.phased = outDirectly; a.to.exists() {
+		o.phased = outIndirectly
+	}
+	o.leaveCombat()
 }
 
 // phaseIn brings back what phased out under the active player's control (502.1).
@@ -70,14 +81,13 @@ func (r *run) phaseIn(active Player) {
 	var events []Event
 	for _, id := range ids {
 		if t := r.permanent(id); !r.permanent(t.host).exists() { // 702.26i
-			if _, hostPhasedOut := r.battlefieldIndex(t.host); t.bestowed != 0 {
-				events = append(events, r.phasedInUnattached(t, hostPhasedOut))
+			if e, ok := t.form.hooks().hostLost(r.state, t, hostLoss{phasing: true}); ok {
+				events = append(events, e)
+			} else {
+				r.unattach(id)
 			}
-			r.unattach(id)
 		}
 	}
-	if len(events) > 0 {
-		r.logAfter(step, events...)
-	}
+	r.free(events, step)
 	r.settle(step)
 }

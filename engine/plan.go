@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 	"example.com/inresponse/engine/internal/mana"
 )
 
@@ -17,7 +18,7 @@ type plan struct {
 	// rule is cited for paying, where that is not 601.2h.
 	rule Rule
 
-	// later is the game after mana abilities have sacrificed what they do, which is when costs are paid (601.2g).
+	// later is the game after the mana abilities, which is when costs are paid (601.2g-h).
 	later *state
 	// supplies lists the named sources first. taken are permanents that they tap, and doomed ones to be sacrificed.
 	supplies      []supply
@@ -71,7 +72,10 @@ func (c *charge) exactly(payment Payment) (*plan, *Refusal) {
 		return p, nil
 	}
 	slices.SortStableFunc(p.payment, byUse)
-	return c.judge(p.payment, poolOnly)
+	if p, refusal = c.judge(p.payment, poolOnly); refusal != nil {
+		return nil, refusal
+	}
+	return p, p.shortfall()
 }
 
 func (p *plan) shortfall() *Refusal {
@@ -82,7 +86,7 @@ func (p *plan) shortfall() *Refusal {
 		return refusal
 	case len(p.lacking) > 0:
 		refusal := p.fault(CostNotMet, "601.2h", thing{})
-		refusal.Wanted = card.Ref{Kind: card.Each, Filter: *p.lacking[0].filter}
+		refusal.Wanted = card.Ref{Kind: card.Each, Filter: showFilter(p.lacking[0].filter)}
 		return refusal
 	case p.left != card.Mana{}:
 		refusal := p.fault(NotEnoughMana, "601.2h", thing{})
@@ -103,20 +107,11 @@ func (c *charge) fault(reason Reason, rule Rule, subject thing) *Refusal {
 
 // judge refuses a payment that names something wrong or needless. It does not mind one that falls short.
 func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
-	c.meter.spend((len(payment)+len(c.wallet))*workToShow + len(payment)*len(payment))
-	p := &plan{charge: c, payment: slices.Clone(payment), named: len(payment), later: c.state}
 	if c.life > c.seats[c.payer].life && c.life > 0 {
 		refusal := c.fault(NotEnoughLife, "119.4", thing{})
 		refusal.Amount = c.life
 		return nil, refusal
 	}
-	if c.tap {
-		p.taken = append(p.taken, c.from.id)
-	}
-	if c.sacrificeThis {
-		p.doomed = append(p.doomed, c.from.id)
-	}
-
 	var named [Exiling + 1][]thing
 	for i, part := range payment {
 		t := c.find(part.ID)
@@ -128,7 +123,58 @@ func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
 		}
 		named[part.Use] = append(named[part.Use], t)
 	}
-	refusal := p.nameSources(named[ForMana])
+	sources := make([]supply, len(named[ForMana]))
+	for i, t := range named[ForMana] {
+		if reason := t.unusable(c.payer); reason != "" {
+			return nil, c.fault(reason, "602.2", t)
+		}
+		var reason Reason
+		var rule Rule
+		if sources[i], reason, rule = supplyOf(t, c.payer); len(sources[i].ways) == 0 {
+			return nil, c.fault(reason, rule, t)
+		}
+	}
+	return c.judgeReadings(payment, &named, sources, 0, reach)
+}
+
+// judgeReadings tries each ability that a source from an index on could be named for, and keeps what pays the most.
+func (c *charge) judgeReadings(payment Payment, named *[Exiling + 1][]thing, sources []supply, from int, reach reach) (best *plan, refusal *Refusal) {
+	i := slices.IndexFunc(sources[from:], func(s supply) bool { return len(s.ways) > 1 })
+	if i < 0 {
+		return c.judgeOne(payment, named, sources, reach)
+	}
+	i += from
+	for _, reading := range sources[i].readings() {
+		read := slices.Clone(sources)
+		read[i] = reading
+		p, why := c.judgeReadings(payment, named, read, i+1, reach)
+		switch {
+		case why != nil:
+			refusal = cmp.Or(refusal, why)
+		case p.isWhole():
+			return p, nil
+		case best == nil || len(p.lacking) <= len(best.lacking) && p.left.Total() < best.left.Total():
+			best = p
+		}
+	}
+	if best != nil {
+		return best, nil
+	}
+	return nil, refusal
+}
+
+func (p *plan) isWhole() bool { return len(p.lacking) == 0 && p.left == card.Mana{} }
+
+func (c *charge) judgeOne(payment Payment, named *[Exiling + 1][]thing, sources []supply, reach reach) (*plan, *Refusal) {
+	c.meter.spend((len(payment)+len(c.wallet))*workToShow + len(payment)*len(payment))
+	p := &plan{charge: c, payment: slices.Clone(payment), named: len(payment), later: c.state}
+	if c.tap {
+		p.taken = append(p.taken, c.from.id)
+	}
+	if c.sacrificeThis {
+		p.doomed = append(p.doomed, c.from.id)
+	}
+	refusal := p.nameSources(sources)
 	if refusal == nil {
 		refusal = p.nameVictims(named[Sacrificing])
 	}
@@ -142,44 +188,31 @@ func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
 		return nil, refusal
 	}
 	// The solver blames the first source that has nothing to pay, so it gets them in the order of naming.
-	slices.SortStableFunc(p.supplies, func(a, b supply) int {
-		return slices.Index(payment, Contribution{a.id, a.ways[0].use}) - slices.Index(payment, Contribution{b.id, b.ways[0].use})
-	})
+	p.sortAsNamed()
 	if refusal := p.solve(reach); refusal != nil {
 		return nil, refusal
 	}
 	return p, nil
 }
 
+func (p *plan) sortAsNamed() {
+	at := func(s *supply) int { return slices.Index(p.payment, Contribution{s.id, s.ways[0].use}) }
+	slices.SortStableFunc(p.supplies, func(a, b supply) int { return at(&a) - at(&b) })
+}
+
 // nameSources takes the permanents named for mana.
-func (p *plan) nameSources(named []thing) *Refusal {
-	for _, t := range named {
-		if reason := t.unusable(p.payer); reason != "" {
-			return p.fault(reason, "602.2", t)
-		}
-		sup, reason, rule := supplyOf(t, p.payer)
-		if len(sup.ways) == 0 {
-			return p.fault(reason, rule, t)
-		}
-		// An ability that takes another permanent is meant only if it is the first.
-		if sup.ways[0].isFed() {
-			sup.ways, sup.options = sup.ways[:1], sup.options[:1]
-		} else {
-			sup = sup.only(supplyWay.isUnfed)
-		}
-		if spared := sup.only(supplyWay.isPlain); len(spared.ways) > 0 && slices.Contains(p.payment, Contribution{t.id, Sacrificing}) {
-			sup = spared
-		}
+func (p *plan) nameSources(sources []supply) *Refusal {
+	for _, sup := range sources {
 		if way := sup.ways[0]; !way.repeats() {
-			if slices.Contains(p.taken, t.id) || way.consumed && slices.Contains(p.doomed, t.id) {
-				return p.fault(UsedTwice, "118.3", t)
+			if slices.Contains(p.taken, sup.id) || way.consumed && slices.Contains(p.doomed, sup.id) {
+				return p.fault(UsedTwice, "118.3", sup.thing)
 			}
-			if p.taken = append(p.taken, t.id); way.consumed {
-				p.doomed = append(p.doomed, t.id)
+			if p.taken = append(p.taken, sup.id); way.consumed {
+				p.doomed = append(p.doomed, sup.id)
 			}
 		}
-		p.supplies = append(p.supplies, sup)
 	}
+	p.supplies = slices.Clip(sources)
 	return nil
 }
 
@@ -188,6 +221,9 @@ func (p *plan) nameTappers(named []thing, use Use) *Refusal {
 	for _, was := range named {
 		t := p.later.find(was.id)
 		if !t.exists() {
+			return p.usedForMana(was, use)
+		}
+		if t.tapped && !was.tapped {
 			return p.usedForMana(was, use)
 		}
 		if reason, rule := cantTap(t, p.laterSpell(), use); reason != "" {
@@ -281,7 +317,7 @@ func (p *plan) solve(reach reach) *Refusal {
 
 	required := len(p.supplies)
 	if pool := p.seats[p.payer].pool; pool != (card.Mana{}) {
-		p.supplies = append(p.supplies, supply{options: []mana.Option{unitsOf(card.AddMana{Mana: pool})}})
+		p.supplies = append(p.supplies, supply{options: []mana.Option{unitsOf(&ability.Do{Mana: pool})}})
 	}
 	if cost.Total() > 0 && reach != poolOnly {
 		p.supplies = p.withUnnamed(reach)
@@ -324,7 +360,10 @@ func (p *plan) spend(uses []mana.Use) {
 		}
 		if i == 0 || uses[i-1].Source != u.Source {
 			way := &sup.ways[u.Option]
-			p.spent = append(p.spent, spending{supply: sup, way: way, made: way.add.Mana})
+			p.spent = append(p.spent, spending{supply: sup, way: way})
+			if way.add != nil {
+				p.spent[len(p.spent)-1].made = way.add.Mana
+			}
 		}
 		s := &p.spent[len(p.spent)-1]
 		if countSymbol(&s.pays, u.Kind); s.way.use == ForMana {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // Position is a set-up. It becomes a game only through New.
@@ -19,6 +20,19 @@ type Position struct {
 	Cards []Placed
 	// Decks take the place of a player's Cards. Their CardIDs follow those of Cards, A's first.
 	Decks [2][]*card.Card
+	// Others are the players C and D, if they play.
+	Others []Other
+}
+
+// Other is the third or fourth player of a Position.
+type Other struct {
+	Life int
+	Deck []*card.Card
+}
+
+// players returns what the position says of each player.
+func (p *Position) players() []Other {
+	return append([]Other{{p.Life[A], p.Decks[A]}, {p.Life[B], p.Decks[B]}}, p.Others...)
 }
 
 // Placed is one card or token in a Position.
@@ -47,17 +61,24 @@ func New(p Position) (*Game, *Refusal) {
 
 func (p *Position) start(m *meter) (*Game, *Refusal) {
 	s := &state{edition: p.Edition, random: random(p.Seed), meter: m, active: p.Active, priority: p.Active, lastID: B.ID()}
-	s.seats[A].life, s.seats[B].life = p.Life[A], p.Life[B]
-
 	cards := slices.Clone(p.Cards)
-	for owner, deck := range p.Decks {
-		for _, c := range deck {
+	for owner, player := range p.players() {
+		s.seats = append(s.seats, seat{life: player.Life, hasDeck: len(player.Deck) > 0})
+		for _, c := range player.Deck {
 			cards = append(cards, Placed{Card: c, Owner: Player(owner), Zone: Library})
 		}
 	}
-	numbers := map[string]int32{}
+	numbers, defined := map[string]int32{}, map[*card.Card]*definition{}
 	for _, c := range cards {
-		s.place(c, numbers)
+		if defined[c.Card] == nil {
+			def, err := define(c.Card)
+			if err != nil {
+				subject := Mention{Card: CardID(len(s.pieces) + 1), Printed: c.Card, Def: c.Card, Owner: c.Owner, Controller: c.Owner, Zone: c.Zone}
+				return nil, &Refusal{Reason: CantBePlayed, Player: c.Owner, Subject: subject}
+			}
+			defined[c.Card], s.recalled = def, s.recalled|def.base.text.recalls
+		}
+		s.place(c, defined[c.Card], numbers)
 	}
 	if refusal := s.checkPlaced(cards); refusal != nil {
 		return nil, refusal
@@ -67,9 +88,6 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 	if len(cards) > len(p.Cards) {
 		if p.Phase != Pregame {
 			return nil, &Refusal{Reason: CantStartThere, Rule: "103.8"}
-		}
-		for owner, deck := range p.Decks {
-			s.seats[owner].hasDeck = len(deck) > 0
 		}
 		return recipe{from: s}.game(false, 0)
 	}
@@ -81,8 +99,17 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 }
 
 func (p *Position) check() *Refusal {
-	if len(p.Cards)+len(p.Decks[A])+len(p.Decks[B]) > MaxCards {
+	players, cards := p.players(), len(p.Cards)
+	for _, player := range players {
+		cards += len(player.Deck)
+	}
+	switch {
+	case cards > MaxCards:
 		return &Refusal{Reason: OverLimit, Amount: MaxCards}
+	case len(players) > maxPlayers:
+		return &Refusal{Reason: OverLimit, Amount: maxPlayers}
+	case int(p.Active) >= len(players):
+		return &Refusal{Reason: NoSuchObject, Rule: "400.7"}
 	}
 	switch p.Phase {
 	case Pregame, Upkeep, DrawStep, FirstMain, BeginningOfCombat, EndOfCombat, SecondMain, EndStep:
@@ -90,10 +117,10 @@ func (p *Position) check() *Refusal {
 		return &Refusal{Reason: CantStartThere, Rule: "500.1"}
 	}
 	for _, c := range p.Cards {
-		if c.Card == nil || c.Owner > B {
+		if c.Card == nil || int(c.Owner) >= len(players) {
 			return &Refusal{Reason: NoSuchObject, Rule: "400.7"}
 		}
-		if len(p.Decks[c.Owner]) > 0 {
+		if len(players[c.Owner].Deck) > 0 {
 			return &Refusal{Reason: DeckAndZones, Rule: "103.3", Player: c.Owner}
 		}
 	}
@@ -103,8 +130,8 @@ func (p *Position) check() *Refusal {
 // placedID returns the ID that New gives to a card: they follow the players' in order.
 func placedID(c CardID) ID { return B.ID() + ID(c) }
 
-func (s *state) place(c Placed, numbers map[string]int32) {
-	p := piece{printed: c.Card, owner: c.Owner}
+func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
+	p := piece{printed: def, owner: c.Owner}
 	if !c.Filler || c.Zone != Library {
 		numbers[c.Card.Name]++
 		p.number = numbers[c.Card.Name]
@@ -114,17 +141,17 @@ func (s *state) place(c Placed, numbers map[string]int32) {
 	}
 	s.pieces = append(s.pieces, p)
 	id, cardID := s.newID(), CardID(len(s.pieces))
-	if c.Zone >= Library && c.Zone <= Exile {
+	if c.Zone.holdsCards() {
 		zone := &s.seats[c.Owner].zones[c.Zone]
 		*zone = append(*zone, entry{id: id, card: cardID, seen: seenIn(c.Zone, c.Owner)})
 		return
 	}
 	o := object{
-		id: id, card: cardID, def: c.Card, zone: Battlefield, owner: c.Owner, byDefault: c.Owner, settled: c.Owner,
-		tapped: c.Tapped, sick: c.New, damage: c.Damage, counters: c.Counters,
+		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: c.Owner, settled: c.Owner,
+		tapped: c.Tapped, sick: c.New, damage: c.Damage, counters: piles{}.plus(ability.PlusOne, c.Counters),
 	}
-	if c.Bestowed {
-		o.bestowed = s.tick()
+	if o.form, _, _ = c.form(def, s.edition); o.form != 0 {
+		o.formed = s.tick()
 	}
 	if c.Host != 0 {
 		o.host = placedID(CardID(c.Host))
@@ -139,7 +166,7 @@ func (s *state) place(c Placed, numbers map[string]int32) {
 func (s *state) checkPlaced(cards []Placed) *Refusal {
 	for i, c := range cards {
 		id := placedID(CardID(i + 1))
-		if reason, rule := c.fault(cards, s.edition); reason != "" {
+		if reason, rule := c.fault(cards, s.pieces[i].printed, s.edition); reason != "" {
 			refusal := &Refusal{Reason: reason, Rule: rule, Player: c.Owner, Subject: s.mentionID(id).seenBy(Omniscient)}
 			if c.Host > 0 && c.Host <= len(cards) {
 				refusal.Source = s.mentionID(placedID(CardID(c.Host))).seenBy(Omniscient)
@@ -168,23 +195,21 @@ func (s *state) checkPlaced(cards []Placed) *Refusal {
 }
 
 // fault says why no game could hold this card as it is placed.
-func (c Placed) fault(all []Placed, edition Edition) (Reason, Rule) {
+func (c Placed) fault(all []Placed, def *definition, edition Edition) (Reason, Rule) {
 	if c.Zone != Battlefield {
-		if c.Zone == Gone || c.Zone > Exile || c.Card.Token ||
+		if !c.Zone.holdsCards() || c.Card.Token ||
 			c != (Placed{Card: c.Card, Owner: c.Owner, Zone: c.Zone, Filler: c.Filler}) {
 			return OnlyOnBattlefield, "110.1"
 		}
 		return "", ""
 	}
-	_, hasBestow := card.Find[card.Bestow](c.Card.Abilities)
-	attachable := c.Bestowed || slices.Contains(c.Card.Subtypes, card.Aura) || slices.Contains(c.Card.Subtypes, card.Equipment)
+	form, reason, rule := c.form(def, edition)
+	attachable := form != 0 || slices.Contains(c.Card.Subtypes, card.Aura) || slices.Contains(c.Card.Subtypes, card.Equipment)
 	switch {
 	case !c.Card.Types.Has(card.PermanentTypes):
 		return NotAPermanent, "110.4"
-	case c.Bestowed && !hasBestow:
-		return NoBestow, edition.cite("702.103a", "2013/702.102a")
-	case c.Bestowed && c.Host == 0 && !c.PhasedOut:
-		return CantBeAttached, edition.cite("702.103f", "2013/702.102a")
+	case reason != "":
+		return reason, rule
 	case c.Host != 0 && (!attachable || c.Host < 0 || c.Host > len(all) || all[c.Host-1].Zone != Battlefield):
 		return CantBeAttached, "701.3a"
 	case c.Damage < 0 || c.Counters < 0:

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 
@@ -91,30 +92,34 @@ func (v *Preview) judge(s *state, x int, targets []ID, payment Payment, propose 
 	if v.Refusal = refusal; refusal != nil {
 		return
 	}
-	wallet := s.wallet(s.priority)
-	if v.HasX = p.base.Cost.Mana.X > 0; v.HasX {
-		v.MaxX = sort.Search(MaxX, func(below int) bool {
-			larger, refusal := propose(below + 1)
-			if refusal == nil {
-				_, refusal = s.chargeFor(larger, wallet, false).complete(nil)
-			}
-			return refusal != nil
-		})
-	}
+	wallet, wanted := s.wallet(s.priority), p.spell.choices.wanted
 	v.Slots = s.slots(p.spell)
-	v.judgePayment(s.chargeFor(p, wallet, true), payment)
-
-	// Targets are chosen before costs are paid, so a fault in them is the one to tell.
-	wanted := p.spell.choices.wanted
 	groups, complete := group(wanted, targets)
 	if _, refusal = s.firstTargets(p.spell, v.Slots); !complete && len(targets) >= len(wanted) {
 		refusal = s.wrongCount(p.spell, len(wanted))
 	} else if illegal := s.checkGroups(p.spell, groups, nil); illegal != nil {
 		refusal = illegal
 	}
-	if refusal != nil {
-		v.Refusal = refusal
+	aim := func(p *proposal) (*proposal, *Refusal) {
+		if !p.aimMatters || refusal != nil {
+			return p, refusal
+		}
+		return s.bestAim(p, v.Slots, groups, wallet, payment)
 	}
+	if v.HasX = p.base.cost.Mana.X > 0; v.HasX {
+		v.MaxX = sort.Search(MaxX, func(below int) bool {
+			larger, why := propose(below + 1)
+			if why == nil {
+				larger, _ = aim(larger)
+				_, why = s.chargeFor(larger, wallet, false).complete(nil)
+			}
+			return why != nil
+		})
+	}
+	p, refusal = aim(p)
+	v.judgePayment(s.chargeFor(p, wallet, true), payment)
+	// Targets are chosen before costs are paid, so a fault in them is the one to tell.
+	v.Refusal = cmp.Or(refusal, v.Refusal)
 }
 
 func (v *Preview) judgePayment(c *charge, payment Payment) {
@@ -155,7 +160,7 @@ func (p *plan) needs() []Need {
 	var needs []Need
 	for _, w := range wants {
 		need := Need{
-			Use: w.use, Wanted: *w.filter, Met: !slices.Contains(p.lacking, w),
+			Use: w.use, Wanted: showFilter(w.filter), Met: !slices.Contains(p.lacking, w),
 			Candidates: allSeenBy(p.mentions(p.candidates(w)), Omniscient),
 		}
 		if w.use == Exiling {
@@ -192,7 +197,7 @@ func (p *plan) open() Payment {
 	feeds := len(p.sacrifice) > 0
 	for _, sup := range p.wallet {
 		sources = append(sources, sup.thing)
-		feeds = feeds || sup.ways[0].isFed() && slices.Contains(p.payment, Contribution{sup.id, ForMana})
+		feeds = feeds || slices.ContainsFunc(sup.ways, supplyWay.isFed) && slices.Contains(p.payment, Contribution{sup.id, ForMana})
 	}
 	try(sources, ForMana)
 	own := slices.DeleteFunc(slices.Collect(p.permanents()), func(t thing) bool { return t.controller != p.payer })

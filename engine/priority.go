@@ -6,6 +6,10 @@ func (r *run) act(a Answer) {
 	case Pass:
 		r.pass()
 		return
+	case Concede:
+		if r.concede(a.Player); r.over {
+			return
+		}
 	case PlayLand:
 		r.playLand(a)
 	case Cast:
@@ -19,17 +23,19 @@ func (r *run) act(a Answer) {
 	default:
 		r.refuse(&Refusal{Reason: NotAsked, Rule: "117.1", Player: r.priority})
 	}
-	r.passed = false // 117.3c: the same player has priority again
+	r.loop = loopWatch{}
+	r.passes = 0 // 117.3c: the same player has priority again
 	r.beforePriority()
 }
 
 func (r *run) pass() {
 	passer := r.priority
 	r.log(Event{Kind: Passed, Rule: "117.3d", Player: passer})
-	if r.passed = !r.passed; r.passed {
-		r.priority = passer.Opponent()
+	if r.passes++; r.passes < r.playersLeft() {
+		r.priority = r.after(passer)
 		return
 	}
+	r.passes = 0
 	if len(r.stack) == 0 { // 117.4
 		r.advance()
 		return
@@ -37,17 +43,22 @@ func (r *run) pass() {
 	r.resolveTop()
 	r.priority = r.active // 117.3b
 	r.beforePriority()
+	r.watchForLoop()
 }
 
 // beforePriority is 117.5. It reports whether anything happened.
 func (r *run) beforePriority() bool {
 	happened := false
-	for !r.over && (r.stateBasedActions() || r.stackTriggers()) {
+	r.settle(r.stepCount)
+	for !r.over && (r.dismiss() || r.stateBasedActions() || r.stackTriggers()) {
 		happened = true
+	}
+	if !r.over && r.seats[r.priority].lost { // 800.4a, 800.4j
+		r.priority = r.after(r.priority)
 	}
 	r.revealTops()
 	if len(r.stack) == 0 {
-		r.past = nil
+		r.forget()
 	}
 	if !r.quiet {
 		r.noteSpoiledTargets()

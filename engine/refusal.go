@@ -73,6 +73,7 @@ const (
 	NoMutate            Reason = "no-mutate"
 	NoKicker            Reason = "no-kicker"
 	NoFlashback         Reason = "no-flashback" // it has none, or is not in the graveyard
+	NoSuchWay           Reason = "no-such-way"  // it lacks one of the Keywords of the Way, or that does not work in its zone
 	NoFuse              Reason = "no-fuse"      // it has none, or is not in the hand
 	NotFree             Reason = "not-free"     // nothing lets it be cast without paying
 	WhichHalf           Reason = "which-half"   // a split card needs a half, and no other card has one
@@ -117,6 +118,7 @@ const (
 	UsedTwice      Reason = "used-twice"
 	CostNotMet     Reason = "cost-not-met"    // a Wanted must be sacrificed or (Noun Cards) discarded
 	WrongForCost   Reason = "wrong-for-cost"  // Subject can't be sacrificed, discarded or exiled for it
+	BeingCast      Reason = "being-cast"      // Subject is on the stack by the time that its own cost is paid
 	LittleEvidence Reason = "little-evidence" // the cards must have a total mana value of Amount
 )
 
@@ -146,5 +148,6 @@ const (
 	CantBeAttached    Reason = "cant-be-attached"    // it is no Aura or Equipment, or its host Source is not on the battlefield
 	Unstable          Reason = "unstable"            // the state-based action of Rule would act on Subject, a card or player
 	CantStartThere    Reason = "cant-start-there"    // play can't start in that step
+	CantBePlayed      Reason = "cant-be-played"      // some part of its abilities is not one that the engine can run
 	DeckAndZones      Reason = "deck-and-zones"      // Player has a deck and placed cards too
 )

@@ -3,6 +3,9 @@ package engine
 import (
 	"slices"
 	"strings"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 // Rule cites a rule: "704.5g" of today's rules, or "2013/702.102d" of the edition that introduced bestow.
@@ -21,13 +24,20 @@ func (r Rule) Edition() Edition {
 	return Current
 }
 
-// cite picks the number that a rule of bestow has in this edition.
-func (e Edition) cite(today, first Rule) Rule {
-	if e == Of2013 {
-		return first
-	}
-	return today
-}
-
 // Rules returns every rule that a step, refusal, decision, bill or inspection can cite, in order.
 func Rules() []Rule { return slices.Clone(cited) }
+
+// Keyword returns the English name of the keyword that the rule defines, if any, and the ability that it stands
+// for, if it stands for one. That has {2} and two in the place of its parameter.
+func (r Rule) Keyword() (name string, meaning card.Ability) {
+	for _, row := range keyword.Rows {
+		switch {
+		case Rule(row.Rule) != r:
+		case row.Definition == "":
+			return row.Name, nil
+		default:
+			return row.Name, card.Written{Text: strings.NewReplacer("[cost]", "{2}", "[N]", "two").Replace(row.Definition)}
+		}
+	}
+	return "", nil
+}

@@ -23,6 +23,8 @@ type run struct {
 	cause int
 	// stopAt is the number of a step after which to stop, or 0.
 	stopAt int
+	// applied are the replacement effects whose instructions are being followed (614.5).
+	applied []replacementID
 
 	// What the run ended with.
 	question *Decision
@@ -58,13 +60,6 @@ func (r *run) play() {
 			panic(p)
 		}
 	}()
-	if len(r.answers) > 0 {
-		if c, ok := r.answers[0].(Concede); ok {
-			r.answered = c
-			r.concede(c.Player)
-			return
-		}
-	}
 	if r.phase == Pregame {
 		r.startGame()
 		return
@@ -80,17 +75,7 @@ func (r *run) take() Answer {
 
 // ask returns the answer to a question, and whether it was assumed.
 func (r *run) ask(d Decision) (Answer, bool) {
-	for _, deal := range r.redeals {
-		if deal.after == r.taken {
-			r.redeal(deal)
-		}
-	}
-	if r.taken == len(r.answers) {
-		question := d
-		r.question = &question
-		panic(stop{})
-	}
-	a := r.take()
+	a := r.await(d)
 	if _, assumed := a.(Assume); assumed && d.Assumable {
 		r.answered = d.Default
 		return d.Default, true
@@ -99,6 +84,33 @@ func (r *run) ask(d Decision) (Answer, bool) {
 		return d.Default, false
 	}
 	return a, false
+}
+
+// await takes the next answer, or stops the run at the question if there is none yet.
+func (r *run) await(d Decision) Answer {
+	for !r.seats[d.Player].lost {
+		for _, deal := range r.redeals {
+			if deal.after == r.taken {
+				r.redeal(deal)
+			}
+		}
+		if r.taken == len(r.answers) {
+			r.question = d.shaped()
+			panic(stop{})
+		}
+		a := r.take()
+		c, concedes := a.(Concede)
+		if !concedes {
+			if d.Kind != TriggerOrder { // 104.4b: what follows from a choice is not mandatory
+				r.loop = loopWatch{}
+			}
+			return a
+		}
+		if r.concede(c.Player); r.over {
+			panic(stop{})
+		}
+	}
+	return d.Default // 800.4f
 }
 
 // answerAs refuses an answer of the wrong type.
@@ -124,97 +136,10 @@ func (r *run) refuse(refusal *Refusal) {
 	}
 }
 
-// choose has a player pick from d.Min to d.Max of the candidates. It asks only if there is more than one outcome.
-func (r *run) choose(d Decision, candidates []thing) []thing {
-	d.Min, d.Max = min(d.Min, len(candidates)), min(d.Max, len(candidates))
-	if d.Min == len(candidates) || d.Max == 0 {
-		return candidates[:d.Min]
-	}
-	d.Candidates, d.Optional = r.mentions(candidates), d.Min == 0
-	d.Default = Choose{IDs: idsOf(candidates[:d.Min])}
-	a, _ := askFor[Choose](r, d)
-	return r.picked(a.IDs, candidates, &d)
-}
-
-// picked checks a selection against the decision that asked for it.
-func (r *run) picked(ids []ID, candidates []thing, d *Decision) []thing {
-	fault := func(reason Reason, id ID, amount int) {
-		r.refuse(&Refusal{
-			Reason: reason, Rule: d.Rule, Player: d.Player, Subject: r.mentionID(id), Source: d.Source, Amount: amount,
-		})
-	}
-	var chosen []thing
-	for i, id := range ids {
-		at := slices.IndexFunc(candidates, func(t thing) bool { return t.id == id })
-		switch {
-		case at < 0:
-			r.refuse(r.missing(id))
-			fault(NotACandidate, id, 0)
-		case slices.Contains(ids[:i], id):
-			fault(ChosenTwice, id, 0)
-		}
-		chosen = append(chosen, candidates[at])
-	}
-	if len(ids) < d.Min {
-		fault(TooFew, 0, d.Min)
-	}
-	if len(ids) > d.Max {
-		fault(TooMany, 0, d.Max)
-	}
-	return chosen
-}
-
 // missing refuses an ID that is of no player and no object.
 func (s *state) missing(id ID) *Refusal {
-	if _, isPlayer := id.Player(); isPlayer || s.find(id).exists() {
+	if _, isPlayer := s.player(id); isPlayer || s.find(id).exists() {
 		return nil
 	}
 	return &Refusal{Reason: NoSuchObject, Rule: "400.7"}
-}
-
-// log records one step, after the state has changed, and returns its number.
-func (r *run) log(events ...Event) int { return r.record(r.cause, false, events) }
-
-// logAfter records a step that follows from an earlier one.
-func (r *run) logAfter(cause int, events ...Event) int { return r.record(cause, false, events) }
-
-func (r *run) record(cause int, stateBased bool, events []Event) int {
-	r.stepCount++
-	for i := range events {
-		r.meter.spend(workToKeep + len(events[i].Objects)*workToShow)
-	}
-	if slices.ContainsFunc(events, Event.changesOffers) {
-		r.offered = [2]*offered{}
-	}
-	if !r.quiet {
-		r.steps = append(r.steps, Step{
-			Number: r.stepCount, Cause: cause, StateBased: stateBased, Events: slices.Clone(events),
-		})
-	}
-	if r.stepCount == r.stopAt {
-		panic(stop{})
-	}
-	return r.stepCount
-}
-
-// lastChangeTo returns the latest step of this run that changed one of the objects or players, or failing that
-// the latest that changed anything. It finds the cause of what nobody did on purpose, such as a state-based action.
-func (r *run) lastChangeTo(ids ...ID) int {
-	latest := 0
-	named := func(m Mention) bool { return m.ID != 0 && slices.Contains(ids, m.ID) }
-	for _, step := range slices.Backward(r.steps) {
-		for _, e := range step.Events {
-			switch e.Kind {
-			case Passed, Finished, Triggered, TriggerOrdered, TriggerStacked, Targeted, NoEffect, ScriedTop, ScriedBottom:
-				continue
-			case LifeLost, PaidLife, DrewNothing:
-				e.Subject.ID = e.Player.ID()
-			}
-			if named(e.Subject) || slices.ContainsFunc(e.Objects, named) {
-				return step.Number
-			}
-			latest = max(latest, step.Number)
-		}
-	}
-	return latest
 }

@@ -37,8 +37,9 @@ func (g *Game) Sample(p Player, seed uint64) *Game {
 }
 
 func (s *state) redeal(deal redeal) {
-	s.random, s.offered = random(deal.seed), [2]*offered{}
+	s.random, s.offered = random(deal.seed), offerCache{}
 	s.pieces = slices.Clone(s.pieces)
+	defer s.touch(readsElsewhere)
 	for owner := range s.seats {
 		var places []CardID
 		var unseen []piece

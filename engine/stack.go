@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // choices is what an object on the stack holds beyond its card: all that a copy of it gets too (707.10).
@@ -11,22 +12,59 @@ import (
 type choices struct {
 	way Way
 	x   int
-	// wanted has one element for each instance of the word "target", and targets what was chosen for it.
-	wanted  []card.Ref
+	// parts are what it does. wanted has each instance of the word "target", and targets what was chosen for it.
+	parts   []part
+	wanted  []*ability.Target
 	targets [][]ID
-	effects []card.Effect
 	grants  []grant
 	isCopy  bool
 
-	// For an ability: itself, its intervening "if", its source, and the object and player that set it off.
-	ability   card.Ability
-	condition card.Condition
-	source    ID
-	it        ID
-	player    Player
+	// For an ability: itself, its source, and what its words mean from the start.
+	line   *line
+	source ID
+	names  *names
 
 	// step put it on the stack, and spoiled made one of its targets illegal. They are the causes of its resolution.
 	step, spoiled int
+}
+
+// part is the instructions of one ability, whose n targets start at that index of choices.wanted.
+type part struct {
+	do       []ability.Instruction
+	first, n int
+}
+
+// add makes an ability part of what an object does.
+func (c *choices) add(l *line) {
+	var do []ability.Instruction
+	switch a := l.Ability.(type) {
+	case *ability.Spell:
+		do = a.Do
+	case *ability.Activated:
+		do = a.Do
+	case *ability.Triggered:
+		do = a.Do
+	}
+	c.parts, c.wanted = with(c.parts, part{do, len(c.wanted), len(l.targets)}), with(c.wanted, l.targets...)
+}
+
+// byIndex returns the groups of targets that belong to one part, as its words number them.
+func (c *choices) byIndex(p part, groups [][]ID) (numbered [][]ID) {
+	for i := p.first; i < p.first+p.n; i++ {
+		numbered = append(numbered, make([][]ID, c.wanted[i].Index-len(numbered))...)
+		numbered = append(numbered, groups[i])
+	}
+	return numbered
+}
+
+// condition returns an intervening "if" (603.4), or nil.
+func (c *choices) condition() ability.Test {
+	if c.line != nil {
+		if triggered, ok := c.line.Ability.(*ability.Triggered); ok {
+			return triggered.If
+		}
+	}
+	return nil
 }
 
 func (c *choices) allTargets() []ID { return slices.Concat(c.targets...) }
@@ -49,32 +87,32 @@ func (r *run) push(o object) {
 		r.meter.spend(len(r.stack) * workToShow)
 	}
 	r.stack = append(r.stack, o)
+	r.touch(readsElsewhere)
 }
 
 // stackScope returns the scope of a spell or ability.
 func (s *state) stackScope(t thing) scope {
-	sc := scope{this: t, you: t.controller, x: t.choices.x}
+	sc := scope{this: t, you: t.controller, actor: t.controller, x: t.choices.x, names: t.choices.names}
 	if t.isAbility() {
 		sc.this = s.lastKnown(t.choices.source)
-	}
-	if sc.it = sc.this; t.choices.it != 0 {
-		sc.it = s.lastKnown(t.choices.it)
 	}
 	return sc
 }
 
 // copyOnStack is 707.10.
-func (x *resolution) copyOnStack(original thing, e card.Copy) {
+func (x *resolution) copyOnStack(original thing, how ability.Manner) {
 	made := *original.choices
 	made.isCopy, made.grants, made.spoiled = true, nil, 0
-	made.way.Flashback = false // no flashback cost was paid for the copy, and it is no card to exile
 	o := original.withChoices(&made)
+	if o.form.row().Casting.Exiles { // it is no card to exile
+		made.way, o.form = made.way.without(o.form), 0
+	}
 	o.id, o.owner, o.byDefault = x.newID(), x.you, x.you
 	if !original.isAbility() {
-		if e.NotLegendary && o.def.Types.Has(card.Legendary) {
-			def := *o.def
-			def.Types &^= card.Legendary
-			o.def = &def
+		if how&ability.NotLegendary != 0 && o.def.Types.Has(card.Legendary) {
+			plain := *o.def.Card
+			plain.Types &^= card.Legendary
+			o.def = newDefinition(&plain, o.def.base.text)
 		}
 		printed := o.def
 		if made.way.Half != 0 {
@@ -82,29 +120,23 @@ func (x *resolution) copyOnStack(original thing, e card.Copy) {
 		}
 		o.card = x.newPiece(printed, x.you, spellCopy)
 	}
-	if o.bestowed != 0 {
-		o.bestowed = x.tick()
+	if len(o.form.changes()) > 0 {
+		o.formed = x.tick()
 	}
 	x.push(*o)
 	t := x.onStack(o)
-	events := []Event{{Kind: Copied, Rule: "707.10", Player: x.you, Subject: x.mention(t), Source: x.mention(original)}}
-	if o.bestowed != 0 {
-		events = append(events, Event{
-			Kind: CopyBestowed, Rule: x.edition.cite("702.103c", "2013/702.102a"), Player: x.you, Subject: x.mention(t),
-		})
-	}
-	made.step = x.log(events...)
-	if e.NewTargets && len(made.allTargets()) > 0 {
+	made.step = x.log(Event{Kind: Copied, Rule: "707.10", Player: x.you, Subject: x.mention(t), Source: x.mention(original)})
+	if how&ability.NewTargets != 0 && len(made.allTargets()) > 0 {
 		t = x.retarget(t, "707.10c", true)
 	}
-	x.raise(made.step, x.targetTriggers(t, t.choices.allTargets()))
+	x.noticeTargets(made.step, t, t.choices.allTargets())
 }
 
 // changeTarget is 115.7a.
 func (x *resolution) changeTarget(t thing) {
 	old := t.choices.allTargets()
 	if t = x.retarget(t, "115.7a", false); !slices.Equal(old, t.choices.allTargets()) {
-		x.raise(x.stepCount, x.targetTriggers(t, t.choices.allTargets()))
+		x.noticeTargets(x.stepCount, t, slices.DeleteFunc(t.choices.allTargets(), func(id ID) bool { return slices.Contains(old, id) }))
 	}
 }
 

@@ -1,13 +1,15 @@
 package engine
 
-import "slices"
+import (
+	"example.com/inresponse/engine/internal/ability"
+)
 
 const handSize = 7 // 103.5, 402.2
 
 // startGame is rule 103: shuffle, draw, take mulligans, and begin the first turn.
 func (r *run) startGame() {
 	var deciding []Player
-	for _, p := range r.apnap() {
+	for p := range r.apnap() {
 		if r.seats[p].hasDeck {
 			deciding = append(deciding, p)
 			r.deal(p, "103.3")
@@ -30,14 +32,14 @@ func (r *run) startGame() {
 		}
 		deciding = again
 	}
-	r.skipDraw = true
+	r.skipDraw = len(r.seats) == 2 // 103.8a, 103.8c
 	r.beginTurn(r.active)
 	r.advance()
 }
 
 func (r *run) deal(p Player, rule Rule) {
 	r.shuffleLibrary(p, rule)
-	r.draw(p, handSize, "103.5", Mention{})
+	r.drawCards(p, handSize, "103.5")
 }
 
 // keeps asks for one declaration. Cards go to the bottom only once a hand is kept, which comes to the same as 103.5.
@@ -56,27 +58,7 @@ func (r *run) keeps(p Player, mulligans int) bool {
 		r.log(Event{Kind: Mulliganed, Rule: "103.5", Player: p})
 		return false
 	}
-	bottom := r.picked(answerAs[Keep](r, a, &d).Bottom, hand, &d)
-	r.move(bottom, Library, Event{Kind: Kept, Rule: "103.5", Player: p, Objects: r.mentions(bottom)})
+	bottom := picked(r, answerAs[Keep](r, a, &d).Bottom, hand, &d)
+	r.perform(byOwner(ability.Move, Library, bottom), always(Event{Kind: Kept, Rule: "103.5", Player: p, Objects: r.mentions(bottom)}))
 	return true
-}
-
-func (r *run) concede(p Player) {
-	if p > B {
-		r.refuse(&Refusal{Reason: NotAsked, Rule: "104.3a"})
-	}
-	r.seats[p].lost = true
-	r.endGame(r.log(Event{Kind: Conceded, Rule: "104.3a", Player: p}))
-}
-
-// endGame ends the game if somebody has lost (104.1).
-func (r *run) endGame(cause int) {
-	winner := slices.IndexFunc(r.seats[:], func(s seat) bool { return !s.lost })
-	r.over = r.seats[A].lost || r.seats[B].lost
-	switch {
-	case winner < 0:
-		r.logAfter(cause, Event{Kind: GameDrawn, Rule: "104.4a"})
-	case r.over:
-		r.logAfter(cause, Event{Kind: Won, Rule: "104.2a", Player: Player(winner)})
-	}
 }

@@ -14,38 +14,40 @@ type state struct {
 	random  random
 	meter   *meter
 	pieces  []piece
-	seats   [2]seat
+	seats   []seat
 
 	// battlefield is in order of ID.
 	battlefield, stack []object
-	// derived caches the traits of the battlefield, index by index. It is nil when stale.
-	derived []traits
-	// notable goes with it, and lists the permanents with an ability that triggers or bends a rule.
-	notable []int
-	// statusMatters says that the cache depends on what is tapped or attacking.
-	statusMatters bool
+	// derived is nil when stale. unsettled says that it has been stale since settle last looked.
+	derived   *derived
+	unsettled bool
+	// arriving is a permanent that is on the battlefield only to see what it would be (614.12).
+	arriving ID
 	// ownsBattlefield says that no other state shares it.
 	ownsBattlefield bool
-	// offered caches each player's offers for as long as nothing happens but passing.
-	offered [2]*offered
+	offered         offerCache
 
-	// effects come from resolved spells and abilities. They all last until end of turn.
-	effects []continuous
+	effects []*lasting
+	links   []link
 	// waiting are abilities that have triggered and are not on the stack yet (603.3).
 	waiting []object
-	// past holds last known information (608.2h) for as long as anything on the stack might ask for it.
-	past []thing
+	// past holds last known information (608.2h) for as long as anything might ask for it.
+	past []memory
+	// history is this turn's latest action, of those whose verbs are recalled by some card of the game.
+	history  *happening
+	recalled verbs
+	loop     loopWatch
 
 	turn     int
 	active   Player
 	priority Player
 	phase    Phase
-	// passed says that the player without priority has just passed.
-	passed bool
+	// passes counts the players who have passed in succession (117.4).
+	passes int
 	// skipDraw is for the first turn of a whole game (103.8a).
 	skipDraw bool
-	// attacked says that attackers were declared (508.8), and secondStrike that a second damage step is due (510.4).
-	attacked, secondStrike bool
+	// secondStrike says that a second combat damage step is due (510.4).
+	secondStrike bool
 	// strays says that a token or copy lies in a zone where it will cease to exist.
 	strays bool
 	over   bool
@@ -60,7 +62,7 @@ type timestamp int32
 
 // piece is a card, a token or a copy of a spell: what stays the same from zone to zone.
 type piece struct {
-	printed *card.Card
+	printed *definition
 	number  int32
 	owner   Player
 	kind    pieceKind
@@ -75,68 +77,76 @@ const (
 )
 
 type seat struct {
-	life  int
-	pool  card.Mana
-	zones [Exile + 1][]entry
-	// cast are the spells cast this turn, and nextSpell what the next one will gain (611.2f).
-	cast      []thing
-	nextSpell []grant
+	life     int
+	pool     card.Mana
+	zones    [Command + 1][]entry
+	counters piles
 
-	hasDeck, landPlayed, drewNothing, lost bool
+	hasDeck, landPlayed, drewNothing bool
+	// attacked says that attackers were declared against the player in this combat.
+	attacked bool
+	lost     bool
 }
 
-// entry is an object in a library, hand, graveyard or exile.
+// entry is an object in a zone that holds cards.
 type entry struct {
 	id   ID
 	card CardID
 	seen Viewer
 }
 
-const everyone = Viewer(1<<A | 1<<B)
-
 // object is an object on the battlefield or the stack, or a passing stand-in for an entry.
 type object struct {
 	id   ID
 	card CardID
 	// def holds the copiable values, so layer 1 is already applied (613.2c).
-	def *card.Card
+	def *definition
 	// merged lists the components of a mutated permanent, top first.
 	merged []CardID
 	// choices is set for an object on the stack.
 	choices *choices
 
-	since, bestowed timestamp
-	host, blocking  ID
+	// paid holds the keywords whose costs were paid for the spell that it is or was (400.7d).
+	paid castings
+	// formed is when it got its form.
+	since, formed  timestamp
+	host, blocking ID
 	// blockOrder is the place in the declaration of blockers.
-	blockOrder       int32
-	damage, counters int
+	blockOrder int32
+	damage     int
+	counters   piles
 
-	zone  Zone
+	zone Zone
+	// form is the keyword whose alternative cost was paid, for as long as that makes a difference to what it is.
+	form  casting
 	owner Player
 	// byDefault controls it unless an effect says otherwise (110.2). settled is who did when last checked.
 	byDefault, settled Player
-	seen               Viewer
-	phased             phasing
+	// defender is the player whom it attacks, while it is attacking.
+	defender Player
+	seen     Viewer
+	phased   phasing
 
 	tapped, sick, deathtouched      bool
 	attacking, blocked, struckFirst bool
 }
 
-// thing is an object together with its current traits. It stays valid as last known information after the
-// object has left its zone.
+// thing is an object together with its current traits, or a player. It stays valid as last known information
+// after the object has left its zone.
 type thing struct {
 	*object
 	*traits
 }
 
 func (t thing) exists() bool            { return t.object != nil }
-func (t thing) isAbility() bool         { return t.choices != nil && t.choices.ability != nil }
+func (t thing) isAbility() bool         { return t.choices != nil && t.choices.line != nil }
+func (t thing) isPlayer() bool          { return t.card == 0 }
 func (t thing) isCreature() bool        { return t.Types.Has(card.Creature) }
 func (t thing) has(k card.Keyword) bool { return t.Keywords&k != 0 }
 
 func (s *state) clone() *state {
 	c := *s
-	c.ownsBattlefield, c.stack = false, slices.Clip(s.stack)
+	c.ownsBattlefield, c.stack, c.seats = false, slices.Clip(s.stack), slices.Clone(s.seats)
 	return &c
 }
 
@@ -179,9 +189,6 @@ func (s *state) nextNumber(name string) int32 {
 	return n
 }
 
-// apnap returns the players, the active one first (101.4).
-func (s *state) apnap() [2]Player { return [2]Player{s.active, s.active.Opponent()} }
-
 func (s *state) battlefieldIndex(id ID) (int, bool) {
 	low, high := 0, len(s.battlefield)
 	for low < high {
@@ -204,12 +211,12 @@ func (s *state) stackIndex(id ID) int {
 }
 
 // at returns the permanent at an index of the battlefield.
-func (s *state) at(i int) thing { return thing{&s.battlefield[i], &s.derive()[i]} }
+func (s *state) at(i int) thing { return thing{&s.battlefield[i], &s.derive().traits[i]} }
 
 // permanents yields the permanents that are phased in (702.26b).
 func (s *state) permanents() iter.Seq[thing] {
 	return func(yield func(thing) bool) {
-		battlefield, derived := s.battlefield, s.derive()
+		battlefield, derived := s.battlefield, s.derive().traits
 		s.meter.spend(len(battlefield))
 		for i := range battlefield {
 			if battlefield[i].phased == phasedIn && !yield(thing{&battlefield[i], &derived[i]}) {
@@ -235,7 +242,7 @@ func (s *state) find(id ID) thing {
 	if i := s.stackIndex(id); i >= 0 {
 		return s.onStack(&s.stack[i])
 	}
-	for _, zone := range [...]Zone{Hand, Graveyard, Exile, Library} {
+	for _, zone := range [...]Zone{Hand, Graveyard, Exile, Command, Library} {
 		for p := range s.seats {
 			for _, e := range s.seats[p].zones[zone] {
 				if e.id == id {
@@ -247,26 +254,11 @@ func (s *state) find(id ID) thing {
 	return thing{}
 }
 
-// lastKnown returns the object as it is, or as it last was before it left its zone or phased out (113.7a).
-func (s *state) lastKnown(id ID) thing {
-	for _, t := range s.past {
-		if t.id == id {
-			return t
-		}
-	}
-	return s.find(id)
-}
-
 // inZone returns a card outside the battlefield and the stack, where it has its printed values.
 func (s *state) inZone(e entry, zone Zone) thing {
 	s.meter.spend(workToDerive)
 	p := s.piece(e.card)
-	both := &struct {
-		object
-		traits
-	}{object: object{id: e.id, card: e.card, def: p.printed, zone: zone, owner: p.owner, seen: e.seen}}
-	both.start(p.printed, p.owner)
-	return thing{&both.object, &both.traits}
+	return thing{&object{id: e.id, card: e.card, def: p.printed, zone: zone, owner: p.owner, seen: e.seen}, &p.printed.resting[p.owner]}
 }
 
 // cardsIn returns a player's cards in a zone.
@@ -284,7 +276,7 @@ func (s *state) allInZone(entries []entry, zone Zone) []thing {
 
 // edit returns a permanent for a change that characteristics may depend on.
 func (s *state) edit(id ID) *object {
-	s.derived = nil
+	s.stale()
 	return s.mark(id)
 }
 
@@ -297,9 +289,7 @@ func (s *state) editOnStack(i int) *object {
 
 // mark returns a permanent for a change of status: tapping, damage, combat. Things found earlier may not see it.
 func (s *state) mark(id ID) *object {
-	if s.statusMatters {
-		s.derived = nil
-	}
+	s.touch(readsStatus)
 	if !s.ownsBattlefield {
 		s.battlefield, s.ownsBattlefield = slices.Clone(s.battlefield), true
 	}
@@ -307,37 +297,14 @@ func (s *state) mark(id ID) *object {
 	return &s.battlefield[i]
 }
 
-// notables yields the permanents with an ability that triggers or bends a rule. Most have none.
+// notables yields the permanents with an ability that triggers, replaces or decrees.
 func (s *state) notables() iter.Seq[thing] {
 	return func(yield func(thing) bool) {
 		derived := s.derive()
-		s.meter.spend(len(s.notable) * workToDerive)
-		for _, i := range s.notable {
-			if !yield(thing{&s.battlefield[i], &derived[i]}) {
+		s.meter.spend(len(derived.notable) * workToDerive)
+		for _, i := range derived.notable {
+			if !yield(thing{&s.battlefield[i], &derived.traits[i]}) {
 				return
-			}
-		}
-	}
-}
-
-func isNotable(a card.Ability) bool {
-	switch a.(type) {
-	case card.Keyword:
-		return mayTrigger(a)
-	case card.Activated, card.Static, card.Bestow, card.Enchant, card.Equip:
-		return false
-	}
-	return true
-}
-
-// abilitiesInPlay yields each ability of a notable type T that a permanent has.
-func abilitiesInPlay[T card.Ability](s *state) iter.Seq2[thing, T] {
-	return func(yield func(thing, T) bool) {
-		for t := range s.notables() {
-			for _, a := range t.Abilities {
-				if found, ok := a.(T); ok && !yield(t, found) {
-					return
-				}
 			}
 		}
 	}
@@ -347,16 +314,19 @@ func (s *state) mention(t thing) Mention {
 	if !t.exists() {
 		return Mention{}
 	}
+	if t.isPlayer() {
+		return Mention{ID: t.id, Owner: t.owner, Controller: t.owner}
+	}
 	p := s.piece(t.card)
 	m := Mention{
-		ID: t.id, Card: t.card, Printed: p.printed, Def: t.def, Number: int(p.number),
+		ID: t.id, Card: t.card, Printed: p.printed.Card, Def: t.def.Card, form: t.form, Number: int(p.number),
 		Owner: t.owner, Controller: t.controller, Zone: t.zone,
 	}
-	if t.choices != nil {
-		m.Ability = t.choices.ability
+	if t.isAbility() {
+		m.Ability = t.choices.line.shown
 	}
-	if (t.zone == Hand || t.zone == Library) && t.seen != everyone {
-		m.secret = t.seen | Omniscient&^everyone
+	if t.zone.isHidden() && t.seen != everyone {
+		m.secret = t.seen | allSeeing
 	}
 	return m
 }
@@ -374,9 +344,6 @@ func (s *state) mentions(things []thing) []Mention {
 
 // mentionID names a player, or an object as it is or last was. An object that is forgotten keeps just its ID.
 func (s *state) mentionID(id ID) Mention {
-	if p, ok := id.Player(); ok {
-		return Mention{ID: id, Owner: p, Controller: p}
-	}
 	m := s.mention(s.lastKnown(id))
 	m.ID = id
 	return m
@@ -404,12 +371,4 @@ func mentionedIDs(mentions []Mention) []ID {
 		ids[i] = m.ID
 	}
 	return ids
-}
-
-// first returns the first pair of a sequence, if it has one.
-func first[K, V any](seq iter.Seq2[K, V]) (k K, v V, ok bool) {
-	for k, v = range seq {
-		return k, v, true
-	}
-	return k, v, false
 }

@@ -4,32 +4,41 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
+
+const deadlyPoison = 10
 
 // due is what one check of state-based actions finds.
 type due struct {
-	events     []Event
-	graveyard  []thing
-	unattached []ID
-	ceasing    []thing
-	losers     []Player
+	events  []Event
+	actions []action
 	// legends are groups of which a player has yet to choose the one to keep.
 	legends [][]thing
+}
+
+// bury puts a permanent into the graveyard, once however many rules say so.
+func (d *due) bury(t thing, verb ability.Verb) {
+	if !slices.ContainsFunc(d.actions, func(a action) bool { return a.into == Graveyard && a.what.id == t.id }) {
+		d.actions = append(d.actions, action{verb: verb, player: t.controller, what: t, n: 1, into: Graveyard})
+	}
 }
 
 // dueActions is 704.5, as far as the cards here can bring it about. It changes nothing.
 func (s *state) dueActions() due {
 	var d due
-	for _, p := range s.apnap() {
+	for p := range s.apnap() {
 		switch seat := &s.seats[p]; {
 		case seat.life <= 0:
 			d.events = append(d.events, Event{Kind: LostByLife, Rule: "704.5a", Player: p, Amount: seat.life})
 		case seat.drewNothing:
 			d.events = append(d.events, Event{Kind: LostByDrawing, Rule: "704.5b", Player: p})
+		case seat.counters.of("poison") >= deadlyPoison:
+			d.events = append(d.events, Event{Kind: LostByPoison, Rule: "704.5c", Player: p, Amount: seat.counters.of("poison")})
 		default:
 			continue
 		}
-		d.losers = append(d.losers, p)
+		d.actions = append(d.actions, action{verb: loseTheGame, player: p})
 	}
 	if s.strays {
 		s.dueStrays(&d)
@@ -41,6 +50,9 @@ func (s *state) dueActions() due {
 		}
 		if t.host != 0 || t.Types.Has(card.Enchantment) && t.HasSubtype(card.Aura) {
 			s.dueAttachment(&d, t)
+		}
+		if len(t.counters) > 1 {
+			s.dueCounters(&d, t)
 		}
 		if t.Types.Has(card.Legendary) {
 			legends = append(legends, t)
@@ -63,7 +75,7 @@ func (s *state) dueActions() due {
 }
 
 func (s *state) dueStrays(d *due) {
-	for _, p := range s.apnap() {
+	for p := range s.apnap() {
 		for zone, entries := range s.seats[p].zones {
 			for _, e := range entries {
 				kind, rule := s.piece(e.card).kind, Rule("704.5d")
@@ -74,7 +86,7 @@ func (s *state) dueStrays(d *due) {
 					rule = "704.5e"
 				}
 				t := s.inZone(e, Zone(zone))
-				d.ceasing = append(d.ceasing, t)
+				d.actions = append(d.actions, action{verb: ability.Move, player: p, what: t, n: 1, into: Gone})
 				d.events = append(d.events, Event{Kind: CeasedToExist, Rule: rule, Player: p, Subject: s.mention(t)})
 			}
 		}
@@ -84,9 +96,10 @@ func (s *state) dueStrays(d *due) {
 func (s *state) dueCreature(d *due, t thing) {
 	var kind EventKind
 	var rule Rule
+	verb := ability.Destroy
 	switch {
 	case t.Toughness <= 0:
-		kind, rule = ZeroToughness, "704.5f"
+		kind, rule, verb = ZeroToughness, "704.5f", ability.Move
 	case t.has(card.Indestructible): // 702.12b
 		return
 	case t.damage >= t.Toughness:
@@ -96,11 +109,24 @@ func (s *state) dueCreature(d *due, t thing) {
 	default:
 		return
 	}
-	d.graveyard = append(d.graveyard, t)
+	d.bury(t, verb)
 	d.events = append(d.events, Event{
 		Kind: kind, Rule: rule, Player: t.controller, Subject: s.mention(t),
 		Amount: t.damage, Power: t.Power, Toughness: t.Toughness,
 	})
+}
+
+func (s *state) dueCounters(d *due, t thing) {
+	n := min(t.counters.of(ability.PlusOne), t.counters.of(ability.MinusOne))
+	if n == 0 {
+		return
+	}
+	for _, kind := range [...]ability.Counter{ability.PlusOne, ability.MinusOne} {
+		d.actions = append(d.actions, action{verb: removeCounters, player: t.controller, what: t, n: n, counter: kind})
+		d.events = append(d.events, Event{
+			Kind: CountersChanged, Rule: "704.5q", Player: t.controller, Subject: s.mention(t), Amount: -n, Counter: string(kind),
+		})
+	}
 }
 
 func (s *state) dueAttachment(d *due, t thing) {
@@ -111,25 +137,25 @@ func (s *state) dueAttachment(d *due, t thing) {
 		}
 	}
 	e := Event{Kind: Unattached, Player: t.controller, Subject: s.mention(t), Source: s.mentionID(t.host)}
+	freed, stays := t.form.hooks().hostLost(s, t, hostLoss{host: e.Source, illegal: why})
 	switch isAura := t.HasSubtype(card.Aura); {
 	case t.host != 0 && (t.isCreature() || !isAura && !t.HasSubtype(card.Equipment)):
-		if e.Rule = "704.5p"; t.bestowed != 0 {
-			e.Also, e.Way.Bestowed = []Rule{s.edition.cite("702.103f", "2013/702.102a")}, true
-		}
+		e.Rule = "704.5p"
 	case !isAura:
 		if e.Rule = "704.5n"; host.exists() {
 			e.Also = []Rule{why}
 		}
-	case t.bestowed != 0:
-		e = s.illegalHost(t, why)
+	case stays:
+		e = freed
 	default:
 		if e.Kind, e.Rule = AuraUnattached, "704.5m"; host.exists() {
 			e.Kind, e.Also = AuraIllegal, []Rule{why}
 		}
-		d.graveyard, d.events = append(d.graveyard, t), append(d.events, e)
+		d.bury(t, ability.Move)
+		d.events = append(d.events, e)
 		return
 	}
-	d.unattached, d.events = append(d.unattached, t.id), append(d.events, e)
+	d.actions, d.events = append(d.actions, action{verb: becomeUnattached, player: t.controller, what: t}), append(d.events, e)
 }
 
 // stateBasedActions does one check, with all that it finds as a single event (704.3). It reports whether it found any.
@@ -144,7 +170,9 @@ func (r *run) stateBasedActions() bool {
 		p := group[0].controller
 		kept := r.choose(Decision{Kind: LegendChoice, Player: p, Rule: "704.5j", Min: 1, Max: 1}, group)[0]
 		rest := slices.DeleteFunc(group, func(t thing) bool { return t.id == kept.id })
-		d.graveyard = append(d.graveyard, rest...)
+		for _, t := range rest {
+			d.bury(t, ability.Move)
+		}
 		d.events = append(d.events, Event{
 			Kind: LegendRule, Rule: "704.5j", Player: p, Subject: r.mention(kept), Objects: r.mentions(rest),
 		})
@@ -157,22 +185,18 @@ func (r *run) stateBasedActions() bool {
 	for _, e := range d.events {
 		involved = append(append(involved, e.Subject.ID, e.Source.ID), mentionedIDs(e.Objects)...)
 	}
-	for _, p := range d.losers {
-		r.seats[p].lost, involved = true, append(involved, p.ID())
-	}
-	cause := r.lastChangeTo(involved...)
-
-	r.strays = false
-	slices.SortStableFunc(d.graveyard, func(a, b thing) int { return int(a.id - b.id) })
-	moved := r.depart(slices.CompactFunc(d.graveyard, func(a, b thing) bool { return a.id == b.id }), Graveyard)
-	r.remove(d.ceasing...)
-	for _, id := range d.unattached {
-		if _, stays := r.battlefieldIndex(id); stays {
-			r.unattach(id)
+	for _, a := range d.actions {
+		if a.verb == loseTheGame {
+			involved = append(involved, a.player.ID())
 		}
 	}
-	step := r.record(cause, true, append(d.events, moved.replaced...))
-	r.aftermath(moved, step)
+	r.strays = false
+	slices.SortStableFunc(d.actions, func(a, b action) int { return int(a.what.idOrNone() - b.what.idOrNone()) })
+	var step int
+	r.performAs(Step{Cause: r.lastChangeTo(involved...), StateBased: true}, d.actions, func([]action) []Event {
+		step = r.stepCount + 1
+		return d.events
+	})
 	r.endGame(step)
 	return true
 }

@@ -39,6 +39,9 @@ type Event struct {
 	Way              Way
 	Changes          []card.Change
 	Bill             *Bill
+	// Counter names a kind of counter, and Clause is the instruction of Source that a general event quotes.
+	Counter string
+	Clause  card.Effect
 }
 
 // Rules returns every rule that the step cites.
@@ -69,8 +72,9 @@ const (
 	Conceded        EventKind = "conceded"         // Player
 	LostByLife      EventKind = "lost-by-life"     // Player, at Amount life
 	LostByDrawing   EventKind = "lost-by-drawing"  // Player
+	LostByPoison    EventKind = "lost-by-poison"   // Player, with Amount poison counters
 	Won             EventKind = "won"              // Player
-	GameDrawn       EventKind = "game-drawn"       // both lost at once
+	GameDrawn       EventKind = "game-drawn"       // all lost at once, or mandatory actions loop (104.4b)
 )
 
 // Casting, activating and paying. Subject is the spell or ability unless stated.
@@ -99,7 +103,7 @@ const (
 
 // Resolving. Subject is the spell or ability unless stated.
 const (
-	Resolving       EventKind = "resolving"        // both passed, so it starts to resolve
+	Resolving       EventKind = "resolving"        // all passed, so it starts to resolve
 	TargetIllegal   EventKind = "target-illegal"   // Objects are no longer legal targets for it
 	Fizzled         EventKind = "fizzled"          // all targets are illegal, so it does not resolve and goes to Zone
 	ConditionFailed EventKind = "condition-failed" // its intervening "if" is no longer true
@@ -140,6 +144,8 @@ const (
 	NothingToEnchant EventKind = "nothing-to-enchant" // the Aura Subject can't enter
 	Tapped           EventKind = "tapped"             // Objects
 	Untapped         EventKind = "untapped"           // Objects
+	AlreadyTapped    EventKind = "already-tapped"     // Objects, so nothing happens
+	AlreadyUntapped  EventKind = "already-untapped"   // likewise
 	AlreadyAttached  EventKind = "already-attached"   // Subject to Source, so it does not move
 	Attached         EventKind = "attached"           // Subject to Source
 	NotAttached      EventKind = "not-attached"       // Subject can't be moved to Source, and stays
@@ -178,6 +184,17 @@ const (
 	Assigned          EventKind = "assigned"            // Player assigns Amount of Source's damage to Subject
 	NoBlockerLeft     EventKind = "no-blocker-left"     // Subject is still blocked, and assigns no damage
 	RemovedFromCombat EventKind = "removed-from-combat" // Subject
+)
+
+// The general events tell whatever has no sentence of its own. They name their objects and quote their Clause.
+const (
+	Moved           EventKind = "moved"            // Objects go to Zone, or for Gone leave the game
+	CountersChanged EventKind = "counters-changed" // Subject gets Amount of Counter, or loses that many if it is negative
+	Chose           EventKind = "chose"            // Player chooses Clause for Subject, or puts the effects of Objects in order
+	Replaced        EventKind = "replaced"         // Source's Clause changes or prevents what would happen to Subject or Player
+	EffectBegan     EventKind = "effect-began"     // Source's Clause is in force from now on, for Objects if any are named
+	EffectEnded     EventKind = "effect-ended"     // likewise, it is over
+	Did             EventKind = "did"              // Player does what Source's Clause says, with Objects if any are named
 )
 
 // State-based actions (704.5), beside LostByLife, LostByDrawing and UnbestowedIllegal.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 	"example.com/inresponse/engine/internal/mana"
 )
 
@@ -15,15 +16,17 @@ type supply struct {
 	options []mana.Option
 	// victim is what is sacrificed for this activation, if the ability takes another permanent.
 	victim thing
+	// turn is its place among the mana abilities of a payment.
+	turn int
 }
 
 // supplyWay is a mana ability, or tapping to improvise or convoke.
 type supplyWay struct {
 	use Use
-	add card.AddMana
+	add *ability.Do
 	// tap and consumed say what happens to the permanent itself, and feeds what else is sacrificed.
 	tap, consumed bool
-	feeds         *card.Filter
+	feeds         *ability.Filter
 }
 
 const (
@@ -31,9 +34,26 @@ const (
 	anyColorUnit = mana.Unit(1)<<card.Colorless - 1 | genericUnit
 )
 
-func unitsOf(add card.AddMana) mana.Option {
+// manaAbility reports whether an activated ability is a mana ability (605.1a), and how it pays.
+func manaAbility(a *ability.Activated) (supplyWay, bool) {
+	if len(a.Do) != 1 {
+		return supplyWay{}, false
+	}
+	add, ok := a.Do[0].(*ability.Do)
+	if !ok || add.Verb != ability.AddMana || add.Who != ability.Set(ability.You{}) {
+		return supplyWay{}, false
+	}
+	price := priceOf(&a.Cost)
+	way := supplyWay{add: add, tap: price.tap, consumed: price.sacrificeThis}
+	if len(price.sacrifice) > 0 {
+		way.feeds = price.sacrifice[0]
+	}
+	return way, true
+}
+
+func unitsOf(add *ability.Do) mana.Option {
 	var units mana.Option
-	if add.AnyColor {
+	if add.How&ability.AnyColor != 0 {
 		units = append(units, anyColorUnit)
 	}
 	// Colourless comes first, so that it is coloured mana that is left over.
@@ -57,16 +77,8 @@ func typeOf(u mana.Unit, kind int) int {
 func (s *state) wallet(p Player) []supply {
 	wallet := make([]supply, 0, len(s.battlefield)/3)
 	for t := range s.permanents() {
-		if t.controller != p {
+		if t.controller != p || len(t.text.ways) == 0 {
 			continue
-		}
-		if len(t.Abilities) == 1 && t.Types == card.Basic|card.Land && len(t.Subtypes) == 1 && !t.lostPrinted {
-			if m := t.Subtypes[0].ManaType(); m >= 0 {
-				if !t.tapped {
-					wallet = append(wallet, supply{thing: t, ways: basicSupplies[m].ways, options: basicSupplies[m].options})
-				}
-				continue
-			}
 		}
 		if sup, _, _ := supplyOf(t, p); len(sup.ways) > 0 {
 			wallet = append(wallet, sup)
@@ -75,31 +87,31 @@ func (s *state) wallet(p Player) []supply {
 	return wallet
 }
 
-// basicSupplies are made once, since most sources are basic lands.
-var basicSupplies = func() (supplies [card.Colorless]supply) {
-	for m := range supplies {
-		supplies[m], _, _ = supplyOf(thing{&object{}, &traits{Characteristics: Characteristics{Abilities: intrinsic[m]}}}, A)
-	}
-	return supplies
-}()
-
 // supplyOf returns a permanent's mana abilities, and why one can't be activated if none can.
 func supplyOf(t thing, p Player) (supply, Reason, Rule) {
-	sup, reason, rule := supply{thing: t}, NoManaAbility, Rule("605.1a")
-	for _, a := range t.Abilities {
-		ability, _ := a.(card.Activated)
-		add, ok := manaEffect(ability.Effects)
-		if !ok {
-			continue
-		}
-		if why, by := t.cantPay(&ability.Cost, p); why != "" {
+	reason, rule := NoManaAbility, Rule("605.1a")
+	sup := supply{thing: t, ways: t.text.ways, options: t.text.options}.only(func(w supplyWay) bool {
+		why, by := t.cantPay(w.tap, w.consumed, p)
+		if why != "" {
 			reason, rule = why, by
-			continue
 		}
-		way := supplyWay{add: add, tap: ability.Cost.Tap, consumed: ability.Cost.SacrificeThis, feeds: ability.Cost.Sacrifice}
-		sup.ways, sup.options = append(sup.ways, way), append(sup.options, unitsOf(add))
-	}
+		return why == ""
+	})
 	return sup, reason, rule
+}
+
+// readings splits a supply by what its abilities cost, the cheapest first. Naming it means one of them.
+func (s supply) readings() []supply {
+	if len(s.ways) == 1 {
+		return []supply{s}
+	}
+	readings := []supply{s.only(supplyWay.isPlain), s.only(supplyWay.isConsumed)}
+	for _, way := range s.ways {
+		if way.isFed() {
+			readings = append(readings, s.only(func(w supplyWay) bool { return w == way }))
+		}
+	}
+	return slices.DeleteFunc(readings, func(s supply) bool { return len(s.ways) == 0 })
 }
 
 // only returns the supply with just the ways that are kept.
@@ -116,9 +128,10 @@ func (s supply) only(keep func(supplyWay) bool) supply {
 	return kept
 }
 
-func (w supplyWay) isPlain() bool { return !w.consumed && w.feeds == nil }
-func (w supplyWay) isFed() bool   { return w.feeds != nil }
-func (w supplyWay) isUnfed() bool { return w.feeds == nil }
+func (w supplyWay) isPlain() bool    { return !w.consumed && w.feeds == nil }
+func (w supplyWay) isConsumed() bool { return w.consumed && w.feeds == nil }
+func (w supplyWay) isFed() bool      { return w.feeds != nil }
+func (w supplyWay) isUnfed() bool    { return w.feeds == nil }
 
 // repeats reports whether the ability can be activated again and again.
 func (w supplyWay) repeats() bool { return w.feeds != nil && !w.tap && !w.consumed }

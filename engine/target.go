@@ -4,121 +4,28 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
-
-// targetsOf returns each instance of the word "target" in the effects, in order.
-func targetsOf(effects ...card.Effect) []card.Ref {
-	var wanted []card.Ref
-	add := func(refs ...card.Ref) {
-		for _, ref := range refs {
-			if ref.IsTarget() {
-				wanted = append(wanted, ref)
-			}
-		}
-	}
-	for _, effect := range effects {
-		switch e := effect.(type) {
-		case card.Attach:
-			add(e.What, e.To)
-		case card.And:
-			add(targetsOf(e.First, e.Second)...)
-		case card.May:
-			add(targetsOf(e.Do)...)
-		case card.Instead:
-			add(targetsOf(e.Do, e.Then)...)
-		default:
-			add(objectOf(e))
-		}
-	}
-	return wanted
-}
-
-// objectOf returns whom or what a simple instruction is about, or the zero Ref.
-func objectOf(effect card.Effect) card.Ref {
-	switch e := effect.(type) {
-	case card.Damage:
-		return e.To
-	case card.Destroy:
-		return e.What
-	case card.Exile:
-		return e.What
-	case card.Flicker:
-		return e.What
-	case card.ReturnToHand:
-		return e.What
-	case card.Reanimate:
-		return e.What
-	case card.Sacrifice:
-		return e.What
-	case card.Tap:
-		return e.What
-	case card.Untap:
-		return e.What
-	case card.Modify:
-		return e.What
-	case card.PutCounters:
-		return e.On
-	case card.PhaseOut:
-		return e.What
-	case card.CreateCopy:
-		return e.Of
-	case card.Counter:
-		return e.What
-	case card.Copy:
-		return e.What
-	case card.ChangeTarget:
-		return e.What
-	case card.Draw:
-		return e.Who
-	case card.GainLife:
-		return e.Who
-	case card.LoseLife:
-		return e.Who
-	case card.Discard:
-		return e.Who
-	case card.RevealAndDiscard:
-		return e.Who
-	case card.Edict:
-		return e.Who
-	}
-	return card.Ref{}
-}
 
 // isOpen reports whether there is anything to choose.
 func (s Slot) isOpen() bool { return len(s.Candidates) > 1 || s.AnyNumber() && len(s.Candidates) > 0 }
 
-// targetFilter returns the objects that a target may be, or nil if it is a player.
-func targetFilter(wanted *card.Ref) *card.Filter {
-	switch wanted.Kind {
-	case card.TargetPlayer, card.TargetOpponent:
-		return nil
-	case card.AnyTarget: // 115.4
-		return &creatures
-	}
-	return &wanted.Filter
-}
-
-func mayTargetPlayer(p Player, wanted *card.Ref, you Player) bool {
-	return wanted.Kind == card.AnyTarget || wanted.Kind == card.TargetPlayer || wanted.Kind == card.TargetOpponent && p != you
-}
-
-// targetFault says why an object is no legal target for a spell or ability, or nothing if it is one (115).
-func (s *state) targetFault(by, t thing, wanted *card.Ref, sc *scope) (Reason, Rule) {
-	switch f := targetFilter(wanted); {
+// targetFault says why an object or player is no legal target for a spell or ability, or nothing if it is one (115).
+func (s *state) targetFault(by, t thing, wanted *ability.Target, sc *scope) (Reason, Rule) {
+	switch {
 	case t.id == by.id:
 		return TargetsItself, "115.5"
 	case t.phased != phasedIn:
 		return IsPhasedOut, "702.26b"
-	case f == nil || !s.fits(t, f, sc) || t.card == by.card && t.zone == Graveyard && !by.isAbility():
-		if f != nil && t.bestowed != 0 && s.fits(unbestowed(t), f, sc) {
-			return AuraNotCreature, s.edition.cite("702.103b", "2013/702.102a")
-		}
-		if by.choices.way.Mutating {
-			return WrongTarget, "702.140a"
-		}
-		return WrongTarget, "115.1"
-	case by.choices.way.Mutating && t.owner != by.owner:
-		return OtherOwner, "702.140a"
+	}
+	// A card that is being cast has left the graveyard (601.2a).
+	fits := s.fits(t, wanted.Of, sc) && (t.card != by.card || t.zone != Graveyard || by.isAbility())
+	if !fits && t.form != 0 && s.fits(unformed(t), wanted.Of, sc) {
+		return AuraNotCreature, s.formRule(t.form)
+	}
+	switch reason, rule := by.form.hooks().targetFault(by, t, fits); {
+	case reason != "":
+		return reason, rule
 	case t.zone != Battlefield: // these keywords protect only permanents
 	case t.has(card.Shroud):
 		return HasShroud, "702.18a"
@@ -130,34 +37,25 @@ func (s *state) targetFault(by, t thing, wanted *card.Ref, sc *scope) (Reason, R
 	return "", ""
 }
 
-// unbestowed returns an object as it would be if it were the creature that it is printed as.
-func unbestowed(t thing) thing {
-	plain := *t.traits
-	plain.Types, plain.Subtypes = t.def.Types, t.def.Subtypes
-	return thing{t.object, &plain}
-}
-
 // illegalTarget refuses one target of a spell or ability, or returns nil.
-func (s *state) illegalTarget(by thing, id ID, wanted *card.Ref) *Refusal {
-	reason, rule := WrongTarget, Rule("115.1")
+func (s *state) illegalTarget(by thing, id ID, wanted *ability.Target) *Refusal {
+	reason, rule := NoSuchObject, Rule("400.7")
 	var color card.Color
-	if p, isPlayer := id.Player(); isPlayer {
-		if mayTargetPlayer(p, wanted, by.controller) {
-			return nil
-		}
-	} else if t := s.find(id); !t.exists() {
-		reason, rule = NoSuchObject, "400.7"
-	} else {
+	t := s.find(id)
+	if p, isPlayer := s.player(id); isPlayer {
+		t = p.thing()
+	}
+	if t.exists() {
 		sc := s.stackScope(by)
 		if reason, rule = s.targetFault(by, t, wanted, &sc); reason == "" {
 			return nil
 		}
 		color = t.Protection & sc.this.Colors
 	}
-	return &Refusal{
+	return s.reworded(by.form, &Refusal{
 		Reason: reason, Rule: rule, Player: by.controller, Subject: s.mentionID(id), Source: s.mention(by),
-		Wanted: *wanted, Color: color & -color, Bestowed: by.bestowed != 0,
-	}
+		Wanted: showTarget(wanted), Color: color & -color,
+	})
 }
 
 // slots returns the legal targets of a spell or ability.
@@ -168,19 +66,11 @@ func (s *state) slots(by thing) []Slot {
 	sc := s.stackScope(by)
 	slots := make([]Slot, len(by.choices.wanted))
 	for i, wanted := range by.choices.wanted {
-		slots[i].Wanted = wanted
-		if f := targetFilter(&wanted); f != nil {
-			things := s.all(f, &sc)
-			slots[i].Candidates = make([]Mention, 0, len(things))
-			for _, t := range things {
-				if reason, _ := s.targetFault(by, t, &wanted, &sc); reason == "" {
-					slots[i].Candidates = append(slots[i].Candidates, s.mention(t))
-				}
-			}
-		}
-		for _, p := range [...]Player{A, B} {
-			if mayTargetPlayer(p, &wanted, by.controller) {
-				slots[i].Candidates = append(slots[i].Candidates, s.mentionID(p.ID()))
+		things := s.all(wanted.Of, &sc)
+		slots[i] = Slot{Wanted: showTarget(wanted), Candidates: make([]Mention, 0, len(things))}
+		for _, t := range things {
+			if reason, _ := s.targetFault(by, t, wanted, &sc); reason == "" {
+				slots[i].Candidates = append(slots[i].Candidates, s.mention(t).seenBy(Omniscient))
 			}
 		}
 	}
@@ -196,11 +86,9 @@ func (s *state) firstTargets(by thing, slots []Slot) ([]ID, *Refusal) {
 		case len(slot.Candidates) > 0:
 			targets = append(targets, slot.Candidates[0].ID)
 		default:
-			refusal := &Refusal{Reason: NoLegalTarget, Rule: "601.2c", Player: by.controller, Source: s.mention(by), Wanted: slot.Wanted}
-			if by.bestowed != 0 {
-				refusal.Rule, refusal.Also, refusal.Bestowed = s.edition.cite("702.103b", "2013/702.102c"), []Rule{"601.2c"}, true
-			}
-			return nil, refusal
+			return nil, s.reworded(by.form, &Refusal{
+				Reason: NoLegalTarget, Rule: "601.2c", Player: by.controller, Source: s.mention(by), Wanted: slot.Wanted,
+			})
 		}
 	}
 	return targets, nil
@@ -223,11 +111,11 @@ func (s *state) wrongCount(by thing, n int) *Refusal {
 }
 
 // group shares out targets as far as they go, and reports whether they were just enough.
-func group(wanted []card.Ref, targets []ID) ([][]ID, bool) {
+func group(wanted []*ability.Target, targets []ID) ([][]ID, bool) {
 	groups := make([][]ID, len(wanted))
 	for i := range wanted {
 		n := 1
-		if wanted[i].Kind == card.AnyNumberOfTargets {
+		if wanted[i].AnyNumber {
 			n = max(len(targets)-(len(wanted)-i-1), 0)
 		}
 		if n > len(targets) {
@@ -248,7 +136,7 @@ func (s *state) checkGroups(by thing, groups, old [][]ID) *Refusal {
 			if old != nil && slices.Contains(old[i], id) {
 				continue
 			}
-			if refusal := s.illegalTarget(by, id, &by.choices.wanted[i]); refusal != nil {
+			if refusal := s.illegalTarget(by, id, by.choices.wanted[i]); refusal != nil {
 				return refusal
 			}
 		}
@@ -270,7 +158,7 @@ func (s *state) legalTargets(by thing) (legal [][]ID, illegal []*Refusal) {
 	legal = make([][]ID, len(by.choices.targets))
 	for i, ids := range by.choices.targets {
 		for _, id := range ids {
-			if refusal := s.illegalTarget(by, id, &by.choices.wanted[i]); refusal != nil {
+			if refusal := s.illegalTarget(by, id, by.choices.wanted[i]); refusal != nil {
 				illegal = append(illegal, refusal)
 			} else {
 				legal[i] = append(legal[i], id)

@@ -2,8 +2,10 @@ package engine
 
 import (
 	"slices"
+	"sync"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // traits are what the layers make of an object. They are derived, never stored with it.
@@ -13,57 +15,42 @@ type traits struct {
 	controller Player
 	// lostPrinted says that the abilities of its own text are gone, and with them their effects.
 	lostPrinted bool
+	// isSized says that its size is worked out although it is not on the battlefield.
+	isSized     bool
 	combatRules []combatRule
-	// grants say where a spell's keywords come from, if not from its text.
-	grants []grant
 }
 
-// combatRule is a CombatRule or CantBeBlockedBy that applies to a creature, and the effect that says so.
+// combatRule is a restriction or requirement that applies to a creature, and the effect that says so.
 type combatRule struct {
-	rule card.Change
+	rule ability.Change
 	from *continuous
 }
 
-// grant is a keyword that an effect gives to a spell.
-type grant struct {
-	keyword card.Keyword
-	source  Mention
+func (c *Characteristics) setText(t *text) {
+	c.text, c.Abilities, c.Keywords, c.Protection = t, t.shown, t.flags, t.protection
 }
 
-// start sets the traits to copiable values.
-func (t *traits) start(def *card.Card, controller Player) {
-	t.Colors, t.Types, t.Subtypes = def.Colors(), def.Types, def.Subtypes
-	t.Power, t.Toughness, t.ManaValue = def.Power, def.Toughness, def.ManaValue()
-	t.controller, t.Abilities = controller, def.Abilities
-	t.sumUp(def.Abilities)
-}
-
-func (t *traits) sumUp(abilities []card.Ability) {
-	for _, a := range abilities {
-		switch a := a.(type) {
-		case card.Keyword:
-			t.Keywords |= a
-		case card.Protection:
-			t.Protection |= a.From
-		}
+// alter makes a change to types or abilities.
+func (t *traits) alter(c change) {
+	switch ch := c.Change.(type) {
+	case *ability.Become:
+		t.become(ch)
+	case ability.Gain:
+		t.gain(c.gained)
+	case ability.LoseAbilities:
+		t.loseAbilities()
 	}
 }
 
-func (t *traits) gain(abilities []card.Ability) {
-	if len(t.Abilities) == 0 {
-		t.Abilities = abilities
-	} else {
-		t.Abilities = with(t.Abilities, abilities...)
-	}
-	t.sumUp(abilities)
-}
+func (t *traits) gain(more *text) { t.setText(t.text.plus(more)) }
 
 func (t *traits) loseAbilities() {
-	t.Abilities, t.Keywords, t.Protection, t.lostPrinted = nil, 0, 0, true
+	t.setText(noText)
+	t.lostPrinted = true
 }
 
 // become changes types by 205.1a-b.
-func (t *traits) become(b *card.Become) {
+func (t *traits) become(b *ability.Become) {
 	if b.Keeps {
 		t.Types |= b.Types
 		t.AllCreatureTypes = t.AllCreatureTypes || b.AllCreatureTypes
@@ -99,80 +86,76 @@ func (t *traits) become(b *card.Become) {
 }
 
 // intrinsic holds the mana ability of each basic land type (305.6).
-var intrinsic = func() (abilities [card.Colorless][]card.Ability) {
-	for i := range abilities {
-		var m card.Mana
-		m.Typed[i] = 1
-		abilities[i] = []card.Ability{
-			card.Activated{Cost: card.Cost{Tap: true}, Effects: []card.Effect{card.AddMana{Mana: m}}},
-		}
+var intrinsic = sync.OnceValue(func() (gains [card.Colorless]change) {
+	for i := range gains {
+		add := &ability.Do{ID: 1, Verb: ability.AddMana, Who: ability.You{}}
+		add.Mana.Typed[i] = 1
+		tap := &ability.Activated{Cost: ability.Cost{Tap: true}, Do: []ability.Instruction{add}}
+		gains[i] = newChange(ability.Gain{Abilities: []ability.Ability{tap}})
 	}
-	return abilities
-}()
+	return gains
+})
 
 // onStack returns a spell or ability. Few effects reach the stack, so it needs no pass through all the layers.
 func (s *state) onStack(o *object) thing {
-	t := thing{o, &traits{controller: o.byDefault}}
-	if t.isAbility() { // 602.2a: it has no characteristics
-		return t
-	}
-	t.start(o.def, o.byDefault)
-	s.meter.spend(workToDerive)
-	if o.def.Cost != nil {
-		t.ManaValue += o.def.Cost.X * o.choices.x // 202.3e
-	}
-	if o.bestowed != 0 {
-		t.becomeAura()
-	}
-	if o.choices.isCopy { // 707.10: a copy was not cast
-		return t
-	}
-	t.grants = o.choices.grants
-	for source, have := range abilitiesInPlay[card.SpellsHave](s) {
-		sc := scopeOf(source)
-		if s.fits(t, &have.Spells, &sc) && (!have.First || s.isFirst(t, &have.Spells, &sc)) {
-			t.grants = with(t.grants, grant{have.Keyword, s.mention(source)})
-		}
-	}
-	for _, g := range t.grants {
-		if !t.has(g.keyword) { // 702.126c, 702.51d: more instances are redundant
-			t.gain([]card.Ability{g.keyword})
+	t := s.ungranted(o)
+	for _, g := range s.grantsTo(t) {
+		if !t.has(g.flags) { // 702.126c, 702.51d: more instances are redundant
+			t.gain(g.text)
 		}
 	}
 	return t
 }
 
-// isFirst reports whether its controller cast no spell of this kind earlier in the turn.
-func (s *state) isFirst(spell thing, f *card.Filter, sc *scope) bool {
-	for _, earlier := range s.seats[spell.controller].cast {
-		if s.fits(earlier, f, sc) {
-			return earlier.id == spell.id
-		}
+// ungranted returns an object on the stack without the keywords that effects give it.
+func (s *state) ungranted(o *object) thing {
+	t := thing{o, &traits{controller: o.byDefault}}
+	if t.isAbility() { // 602.2a: it has no characteristics
+		t.text = noText
+		return t
 	}
-	return true
+	s.meter.spend(workToDerive)
+	if t.Characteristics = o.def.base; o.def.Cost != nil {
+		t.ManaValue += o.def.Cost.X * o.choices.x // 202.3e
+	}
+	for _, c := range o.form.changes() {
+		t.alter(c)
+	}
+	return t
 }
 
-// grantor returns what gives a spell a keyword that its own text lacks.
-func (t thing) grantor(k card.Keyword) Mention {
-	if !hasKeyword(t.def, k) {
-		for _, g := range t.grants {
-			if g.keyword == k {
-				return g.source
+// grant is a keyword that an effect gives to a spell.
+type grant struct {
+	*text
+	source Mention
+	// once is the effect, if it was for the next spell only.
+	once *lasting
+}
+
+func (s *state) grantsTo(spell thing) []grant {
+	if spell.isAbility() || spell.choices.isCopy { // 707.10: a copy was not cast
+		return nil
+	}
+	grants := spell.choices.grants
+	for d := range decreesOf[ability.Gain](s, thing{}) {
+		if s.covers(d, spell) {
+			grants = with(grants, grant{text: d.gained, source: s.author(d)})
+		}
+	}
+	return grants
+}
+
+// grantors counts how often a spell has a keyword, and returns what gives it if its own text does not.
+func (s *state) grantors(spell thing, k card.Keyword) (first Mention, instances int) {
+	if spell.def.base.Keywords&k != 0 {
+		instances++
+	}
+	for _, g := range s.grantsTo(spell) {
+		if g.flags&k != 0 {
+			if instances++; instances == 1 {
+				first = g.source
 			}
 		}
 	}
-	return Mention{}
-}
-
-// instances counts how often a spell has a keyword, printed and granted.
-func (t thing) instances(k card.Keyword) (n int) {
-	if hasKeyword(t.def, k) {
-		n++
-	}
-	for _, g := range t.grants {
-		if g.keyword == k {
-			n++
-		}
-	}
-	return n
+	return first, instances
 }

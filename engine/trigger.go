@@ -1,97 +1,111 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
-// cue holds what an occasion involves besides its subject.
-type cue struct {
-	// by is the spell or ability that targets the subject.
-	by     thing
-	player Player
+// trigger is an ability that has triggered (603.2), and is not an object yet.
+type trigger struct {
+	*line
+	scope
+	// pattern was met by the action with the index event, and amount adds up those that count as one with it.
+	pattern       *ability.Do
+	event, amount int
 }
 
-// triggers returns the abilities that an occasion triggers (603.2), as objects that still need an ID.
-func (s *state) triggers(on card.Occasion, subject thing, c cue) []object {
-	var found []object
-	for source := range s.notables() {
-		for _, a := range source.Abilities {
-			if !mayTrigger(a) {
-				continue
+// triggered returns the abilities that actions trigger: those that look back in time, or the others (603.10).
+func (s *state) triggered(actions []action, back bool) (found []trigger) {
+	watched := s.watched()
+	for i := range actions {
+		a := &actions[i]
+		of := func(l *line, sc scope, ownOnly bool) bool {
+			for _, pattern := range l.Ability.(*ability.Triggered).When {
+				if looksBack(pattern) == back && (!ownOnly || isThis(pattern.What)) && s.meets(a, a.subject(pattern), pattern, &sc) {
+					found = s.addTrigger(found, actions, trigger{l, sc, pattern, i, a.n})
+					return true
+				}
 			}
-			ability, _ := asTriggered(a)
-			sc := scopeOf(source)
-			if !s.isTriggered(&ability.When, on, subject, c, &sc) || !s.holds(ability.If, &sc) { // 603.4
-				continue
+			return false
+		}
+		if t := a.after; !back && a.concernsItsObject() && t.exists() && t.zone != Battlefield { // 113.6k
+			for l := range linesOf[*ability.Triggered](t.text) {
+				of(l, scopeOf(t), true)
 			}
-			s.meter.spend(workToKeep)
-			made := &choices{ability: a, effects: ability.Effects, condition: ability.If, source: source.id, player: c.player}
-			if ability.When.On == card.BecomesOpponentsTarget {
-				made.it = c.by.id
-			} else if subject.exists() {
-				made.it = subject.id
+		}
+		if a.verbs()&watched == 0 || a.verb == ability.Draw && !a.what.exists() {
+			continue
+		}
+		for t := range s.notables() {
+			for l := range linesOf[*ability.Triggered](t.text) {
+				of(l, scopeOf(t), false)
 			}
-			found = append(found, abilityObject(source, source.controller, made)) // 603.3a
+		}
+		for _, e := range s.effects {
+			if e.delayed != nil && of(e.delayed, s.scopeOfEffect(e), false) && e.isEndless() { // 603.7b
+				s.effects = without(s.effects, slices.Index(s.effects, e))
+			}
 		}
 	}
 	return found
 }
 
-func (s *state) isTriggered(when *card.Trigger, on card.Occasion, subject thing, c cue, sc *scope) bool {
-	happened := when.On == on
-	switch when.On {
-	case card.EntersOrAttacks:
-		happened = on == card.Enters || on == card.Attacks
-	case card.Dies: // 700.4. Whether it has to have been a creature is for the filter to say.
-		happened = on == card.PutIntoGraveyard
-	case card.BecomesOpponentsTarget:
-		happened = on == card.BecomesTarget && c.by.controller != sc.you
-	case card.YouCast:
-		happened = happened && subject.controller == sc.you
-	case card.YourUpkeep, card.YourEndStep:
-		return happened && c.player == sc.you
-	case card.EachDrawStep:
-		return happened
-	}
-	return happened && s.refersTo(&when.Who, subject, sc)
+// concernsItsObject reports whether the card of an action has an ability that waits for such an action.
+func (a *action) concernsItsObject() bool {
+	return a.what.exists() && !a.what.isPlayer() && a.what.def.base.text.awaits&a.verbs() != 0
 }
 
-func (s *state) stepTriggers(on card.Occasion) []object {
-	return s.triggers(on, thing{}, cue{player: s.active})
-}
-
-// targetTriggers returns what triggers on permanents becoming targets of a spell or ability, once for each.
-func (s *state) targetTriggers(by thing, targets []ID) []object {
-	var found []object
-	for i, id := range targets {
-		if t := s.permanent(id); t.exists() && !slices.Contains(targets[:i], id) {
-			found = append(found, s.triggers(card.BecomesTarget, t, cue{by: by})...)
+// addTrigger lets simultaneous damage or attacks trigger an ability once, unless they differ in something that
+// its pattern names (603.2c).
+func (s *state) addTrigger(found []trigger, actions []action, t trigger) []trigger {
+	s.meter.spend(workToKeep)
+	if a, p := &actions[t.event], t.pattern; a.verb == ability.Damage || a.verb == ability.Attack {
+		for i, other := range found {
+			b := &actions[other.event]
+			if other.pattern == p && other.line == t.line && other.this.id == t.this.id && other.event != t.event && a.verb == b.verb &&
+				(p.Who == nil || a.who(p).id == b.who(p).id) && p.What == nil && (p.To == nil || a.to.id == b.to.id) {
+				found[i].amount += t.amount
+				return found
+			}
 		}
 	}
-	return found
+	return append(found, t)
 }
 
 // raise makes abilities that the given step triggered wait for the next priority.
-func (r *run) raise(cause int, triggers []object) {
-	if len(triggers) == 0 {
-		return
-	}
-	events := make([]Event, len(triggers))
-	for i := range triggers {
-		o := &triggers[i]
-		o.id, o.choices.step = r.newID(), r.stepCount+1
-		ability, rule := asTriggered(o.choices.ability)
-		events[i] = Event{Kind: Triggered, Rule: rule, Player: o.byDefault, Subject: r.mention(r.onStack(o))}
-		if ability.When.On == card.Dies || ability.When.On == card.PutIntoGraveyard {
-			events[i].Also = []Rule{"603.10a"}
+func (r *run) raise(step int, done []action, triggers []trigger) {
+	var events []Event
+	for _, t := range triggers {
+		e := Event{Kind: Triggered, Rule: cmp.Or(t.rule, "603.2"), Player: t.you}
+		if t.pattern != nil && (t.names == nil || t.pattern.Verb != ability.Begin) {
+			event := done[t.event].deed(t.pattern)
+			event.amount = t.amount
+			t.names = t.withEvent(event)
 		}
+		if t.pattern != nil && t.pattern.From == ability.Battlefield {
+			e.Also = []Rule{"603.10a"}
+		}
+		if !r.holds(t.Ability.(*ability.Triggered).If, &t.scope) { // 603.4
+			continue
+		}
+		made := &choices{line: t.line, source: t.this.id, x: t.x, names: t.names, step: r.stepCount + 1}
+		o := abilityObject(t.this, t.you, made) // 603.3a
+		o.id = r.newID()
+		if len(events) == 0 {
+			r.waiting = slices.Clip(r.waiting)
+		}
+		if r.waiting = append(r.waiting, o); len(r.waiting)+len(r.stack) > MaxCards {
+			r.refuse(&Refusal{Reason: OverLimit, Amount: MaxCards})
+		}
+		e.Subject = r.mention(r.onStack(&o))
+		events = append(events, e)
 	}
-	if r.waiting = with(r.waiting, triggers...); len(r.waiting)+len(r.stack) > MaxCards {
-		r.refuse(&Refusal{Reason: OverLimit, Amount: MaxCards})
+	if len(events) > 0 {
+		r.logAfter(step, events...)
 	}
-	r.logAfter(cause, events...)
 }
 
 // stackTriggers is 603.3b. It reports whether any were waiting.
@@ -101,7 +115,7 @@ func (r *run) stackTriggers() bool {
 		return false
 	}
 	r.waiting = nil
-	for _, p := range r.apnap() {
+	for p := range r.apnap() {
 		var own []thing
 		for i := range waiting {
 			if waiting[i].byDefault == p {
@@ -125,7 +139,7 @@ func (r *run) orderTriggers(p Player, triggers []thing) []thing {
 		Default: Choose{IDs: idsOf(triggers)}, Assumable: true,
 	}
 	a, assumed := askFor[Choose](r, d)
-	triggers = r.picked(a.IDs, triggers, &d)
+	triggers = picked(r, a.IDs, triggers, &d)
 	r.logAfter(triggers[0].choices.step, Event{
 		Kind: TriggerOrdered, Rule: "603.3b", Assumed: assumed, Player: p, Objects: r.mentions(triggers),
 	})
@@ -135,7 +149,9 @@ func (r *run) orderTriggers(p Player, triggers []thing) []thing {
 // stackTrigger is 603.3 and 603.3d.
 func (r *run) stackTrigger(t thing) {
 	made := *t.choices
-	made.wanted = targetsOf(made.effects...)
+	made.names = made.names.clone()
+	made.names.self = r.sourceInItsNewZone(&made)
+	made.add(made.line)
 	t.object = t.withChoices(&made)
 	e := Event{Kind: TriggerStacked, Rule: "603.3", Player: t.controller, Subject: r.mention(t)}
 
@@ -160,5 +176,32 @@ func (r *run) stackTrigger(t thing) {
 		e.Also, e.Objects = []Rule{"603.3d"}, r.mentionIDs(targets)
 	}
 	made.step = r.logAfter(made.step, e)
-	r.raise(made.step, r.targetTriggers(t, made.allTargets()))
+	r.noticeTargets(made.step, t, targets)
+}
+
+// sourceInItsNewZone returns the card that an ability's source has become, if the ability triggered on that move
+// (400.7e), or if it is an Aura that its host's leaving has put into the graveyard (400.7f).
+func (s *state) sourceInItsNewZone(c *choices) ID {
+	m, left := s.memoryOf(c.source)
+	moved := c.names.deed(0).named[ability.What]
+	switch now := s.find(m.became); {
+	case !left || !now.exists() || now.zone.isHidden():
+	case slices.Contains(moved, m.id), slices.Contains(moved, m.host) && now.zone == Graveyard && m.HasSubtype(card.Aura):
+		return now.id
+	}
+	return c.names.self
+}
+
+// noticeTargets has objects and players become targets of a spell or ability, each once.
+func (r *run) noticeTargets(step int, by thing, targets []ID) {
+	if r.watched()&(1<<ability.BecomeTarget) == 0 && r.recalled&(1<<ability.BecomeTarget) == 0 {
+		return
+	}
+	var distinct []thing
+	for _, t := range r.current(targets) {
+		if !among(distinct)(t) {
+			distinct = append(distinct, t)
+		}
+	}
+	r.notice(step, action{verb: ability.BecomeTarget, player: by.controller, source: by}.each(distinct)...)
 }

@@ -4,12 +4,19 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 var phaseRules = [...]Rule{
 	UntapStep: "502.4", Upkeep: "503.1", DrawStep: "504.1", FirstMain: "505.1", BeginningOfCombat: "507.2",
 	DeclareAttackers: "508.1", DeclareBlockers: "509.1", CombatDamage: "510.1", EndOfCombat: "511.1",
 	SecondMain: "505.1", EndStep: "513.1", Cleanup: "514.3",
+}
+
+// awaitedSteps holds the steps whose beginning an ability can wait for.
+var awaitedSteps = [Cleanup + 1]ability.Step{
+	UntapStep: ability.Turn, Upkeep: ability.Upkeep, DrawStep: ability.DrawStep,
+	BeginningOfCombat: ability.BeginningOfCombat, EndStep: ability.EndStep,
 }
 
 // advance ends the current step and goes on to the next in which a player gets priority (500.2).
@@ -30,25 +37,27 @@ func (r *run) advance() {
 			return
 		}
 		r.cause = 0
-		r.beginTurn(r.active.Opponent())
+		r.beginTurn(r.after(r.active))
 	}
 }
 
 func (r *run) endPhase() {
-	for _, p := range r.apnap() {
+	for p := range r.apnap() {
 		if pool := r.seats[p].pool; pool != (card.Mana{}) {
 			r.seats[p].pool = card.Mana{}
 			r.log(Event{Kind: ManaEmptied, Rule: "500.5", Player: p, Mana: pool})
 		}
 	}
-	if r.phase == EndOfCombat && r.attacked { // 511.3
-		r.attacked = false
+	if r.phase == EndOfCombat && r.anyAttacked() { // 511.3
+		for i := range r.seats {
+			r.seats[i].attacked = false
+		}
 		for i := range r.battlefield {
 			if o := &r.battlefield[i]; o.inCombat() {
 				r.mark(o.id).leaveCombat()
 			}
 		}
-		r.offered = [2]*offered{} // no step tells of this
+		r.offered = offerCache{} // no step tells of this
 	}
 }
 
@@ -61,7 +70,7 @@ func (r *run) nextPhase() Phase {
 		r.skipDraw = false
 		r.log(skipped(DrawStep, "103.8a"))
 		return FirstMain
-	case r.phase == DeclareAttackers && !r.attacked:
+	case r.phase == DeclareAttackers && !r.anyAttacked():
 		r.log(skipped(DeclareBlockers, "508.8"), skipped(CombatDamage, "508.8"))
 		return EndOfCombat
 	case r.phase == CombatDamage && r.secondStrike, r.phase == Cleanup: // 510.4, 514.3a
@@ -74,31 +83,37 @@ func (r *run) nextPhase() Phase {
 func (r *run) beginPhase(phase Phase) {
 	r.phase = phase
 	r.cause = r.log(Event{Kind: PhaseBegan, Rule: phaseRules[phase], Player: r.active, Phase: phase})
+	r.noticeBeginning(r.active)
 	switch phase {
-	case Upkeep:
-		r.raise(r.cause, r.stepTriggers(card.YourUpkeep))
 	case DrawStep:
-		r.raise(r.cause, r.stepTriggers(card.EachDrawStep))
-		r.draw(r.active, 1, "504.1", Mention{})
+		if !r.seats[r.active].lost {
+			r.drawCards(r.active, 1, "504.1")
+		}
 	case DeclareAttackers:
 		r.declareAttackers()
 	case DeclareBlockers:
 		r.declareBlockers()
 	case CombatDamage:
 		r.combatDamage()
-	case EndStep:
-		r.raise(r.cause, r.stepTriggers(card.YourEndStep))
 	case Cleanup:
 		r.cleanUp()
+	}
+}
+
+func (r *run) noticeBeginning(p Player) {
+	if step := awaitedSteps[r.phase]; step != 0 {
+		r.notice(r.cause, action{verb: ability.Begin, player: p, step: step})
 	}
 }
 
 // beginTurn starts a turn and does its untap step (502).
 func (r *run) beginTurn(p Player) {
 	r.turn++
-	r.active, r.phase = p, UntapStep
+	last := r.active
+	r.active, r.phase, r.history = p, UntapStep, nil
+	r.touch(readsElsewhere)
 	for i := range r.seats {
-		r.seats[i].cast, r.seats[i].landPlayed = nil, false
+		r.seats[i].landPlayed = false
 	}
 	for i := range r.battlefield {
 		if o := &r.battlefield[i]; o.sick && o.settled == p {
@@ -106,6 +121,10 @@ func (r *run) beginTurn(p Player) {
 		}
 	}
 	r.cause = r.log(Event{Kind: TurnBegan, Rule: "500.1", Player: p, Amount: r.turn})
+	for passed := last; r.turn > 1 && passed != p; { // 800.4m: the turns of those who have left would have begun
+		passed = (passed + 1) % Player(len(r.seats))
+		r.noticeBeginning(passed)
+	}
 	r.phaseIn(p)
 
 	var tapped []thing
@@ -114,16 +133,7 @@ func (r *run) beginTurn(p Player) {
 			tapped = append(tapped, t)
 		}
 	}
-	if len(tapped) > 0 {
-		r.setTapped(tapped, false)
-		r.log(Event{Kind: Untapped, Rule: "502.3", Player: p, Objects: r.mentions(tapped)})
-	}
-}
-
-func (r *run) setTapped(things []thing, tapped bool) {
-	for _, t := range things {
-		r.mark(t.id).tapped = tapped
-	}
+	r.perform(action{verb: ability.Untap, player: p}.each(tapped), r.plainly(Event{Rule: "502.3"}))
 }
 
 // cleanUp is 514.1 and 514.2.
@@ -136,22 +146,22 @@ func (r *run) cleanUp() {
 			Default: Choose{IDs: idsOf(hand[:n])}, Assumable: true,
 		}
 		a, assumed := askFor[Choose](r, d)
-		r.discard(r.picked(a.IDs, hand, &d), Event{Rule: "514.1", Assumed: assumed})
+		r.perform(byOwner(ability.Discard, Graveyard, picked(r, a.IDs, hand, &d)), r.plainly(Event{Rule: "514.1", Assumed: assumed}))
 	}
 
 	var affected []thing
 	for i := range r.battlefield {
 		o := &r.battlefield[i]
-		changed := func(c continuous) bool { return slices.Contains(c.objects, o.id) }
+		changed := func(e *lasting) bool { return e.ThisTurn && slices.Contains(e.objects, o.id) }
 		if o.damage > 0 || slices.ContainsFunc(r.effects, changed) {
 			affected = append(affected, r.at(i))
 			r.mark(o.id).damage = 0
 		}
 	}
 	if len(r.effects) > 0 {
-		r.effects, r.derived = nil, nil
+		r.effects, r.offered = slices.DeleteFunc(slices.Clone(r.effects), func(e *lasting) bool { return e.ThisTurn }), offerCache{}
+		r.stale()
 	}
-	r.seats[A].nextSpell, r.seats[B].nextSpell = nil, nil
 	if len(affected) > 0 {
 		r.settle(r.log(Event{Kind: CleanedUp, Rule: "514.2", Player: r.active, Objects: r.mentions(affected)}))
 	}

@@ -12,19 +12,22 @@ type View struct {
 	Turn    int
 	Active  Player
 	Phase   Phase
+	// Seats are the players in turn order, and Players the first two of them.
+	Seats   []Seat
 	Players [2]Seat
 	// Battlefield is in order of arrival and includes phased-out permanents. Stack has its top last.
 	Battlefield, Stack []Object
-	// Over says that the game has ended. It is a draw if both players lost.
+	// Over says that the game has ended. It is a draw if all players lost.
 	Over bool
 }
 
 // Seat is one player's side of a View.
 type Seat struct {
-	Life int
-	Pool card.Mana
+	Life  int
+	Pool  card.Mana
+	Piles []Pile
 	// Library has its top card first; the others have their newest last.
-	Library, Hand, Graveyard, Exile []Object
+	Library, Hand, Graveyard, Exile, Command []Object
 	// TopRevealed says that the player plays with the top card of the library revealed.
 	TopRevealed bool
 	Lost        bool
@@ -45,11 +48,15 @@ type Object struct {
 
 	Tapped, PhasedOut bool
 	// New says that its controller has not controlled it since their latest turn began (302.6).
-	New              bool
+	New bool
+	// Counters counts its +1/+1 counters, and Piles has those of every name.
 	Damage, Counters int
+	Piles            []Pile
 	AttachedTo       ID
 	Attacking        bool
-	Blocking         ID
+	// Defender is the player whom it attacks, and Blocking the attacker that it blocks.
+	Defender ID
+	Blocking ID
 
 	// Way, X and Targets are the choices made for an object on the stack, and Source is an ability's source.
 	Way     Way
@@ -71,6 +78,8 @@ type Characteristics struct {
 	// Power and Toughness mean something only for a creature (208.3).
 	Power, Toughness int
 	ManaValue        int
+
+	text *text
 }
 
 // HasSubtype reports whether the object has the subtype.
@@ -78,22 +87,18 @@ func (c *Characteristics) HasSubtype(s card.Subtype) bool {
 	return slices.Contains(c.Subtypes, s) || c.AllCreatureTypes && s.Of() == card.Creature
 }
 
-// Activated returns the activated abilities in order, with equip spelled out (702.6a).
-func (c *Characteristics) Activated() []card.Activated {
-	var found []card.Activated
-	for _, a := range c.Abilities {
-		if activated, ok := asActivated(a); ok {
-			found = append(found, activated)
+// Objects returns every object of the view: battlefield, stack, then the players' other zones.
+func (v *View) Objects() []Object {
+	seats, zones := v.Seats, [5][][]Object{}
+	if seats == nil {
+		seats = v.Players[:]
+	}
+	for _, s := range seats {
+		for i, zone := range [...][]Object{s.Hand, s.Graveyard, s.Exile, s.Command, s.Library} {
+			zones[i] = append(zones[i], zone)
 		}
 	}
-	return found
-}
-
-// Objects returns every object of the view: battlefield, stack, then each player's other zones.
-func (v *View) Objects() []Object {
-	a, b := &v.Players[A], &v.Players[B]
-	return slices.Concat(v.Battlefield, v.Stack,
-		a.Hand, b.Hand, a.Graveyard, b.Graveyard, a.Exile, b.Exile, a.Library, b.Library)
+	return slices.Concat(append([][]Object{v.Battlefield, v.Stack}, slices.Concat(zones[:]...)...)...)
 }
 
 // Inspection explains one object's characteristics.
@@ -104,6 +109,8 @@ type Inspection struct {
 	Influences []Influence
 	// CantAttack says why a permanent could not attack if its controller declared attackers now, or is nil.
 	CantAttack *Refusal
+	// CantBlock says why it could not block, whatever the attacker, or is nil.
+	CantBlock *Refusal
 }
 
 // Influence is one continuous effect's change to one object in one layer.

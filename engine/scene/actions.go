@@ -38,7 +38,7 @@ func readPlay(r *reader, st *statement) {
 
 func readCast(r *reader, st *statement) {
 	spell := r.cardName()
-	c := r.clauses(slices.Concat(wayClauses, choiceClauses, paymentClauses))
+	c := r.clauses(slices.Concat(wayClauses, keywordClauses, choiceClauses, paymentClauses))
 	c.way.Bestowed = c.way.Bestowed || st.verb.words == "bestows"
 	if c.way.Half == 0 {
 		c.way.Half = spell.half

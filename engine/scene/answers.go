@@ -12,8 +12,9 @@ var answerVerbs = []verb{
 	{words: "chooses", form: "A chooses ANSWER", role: answering, read: readChoose},
 	{words: "pays", form: "A pays using LIST", role: answering, read: readPay, asks: kinds(engine.PayOrNot)},
 	{words: "orders", form: "A orders LIST", role: answering, read: readOrder, asks: kinds(engine.TriggerOrder)},
+	{words: "applies", form: "A applies LIST", role: answering, read: readList, asks: kinds(engine.Asked)},
 	{words: "scries", form: "A scries to the bottom", role: answering, read: readScry, asks: kinds(engine.ScryChoice)},
-	{words: "discards", form: "A discards LIST", role: answering, read: readDiscard, asks: kinds(engine.HandSize, engine.DiscardChoice)},
+	{words: "discards", form: "A discards LIST", role: answering, read: readList, asks: kinds(engine.HandSize, engine.DiscardChoice)},
 	{words: "mulligans", form: "A mulligans", role: answering, read: fixed(engine.Mulligan{}), asks: kinds(engine.KeepOrMulligan)},
 	{words: "keeps", form: "A keeps bottoming LIST", role: answering, read: readKeep, asks: kinds(engine.KeepOrMulligan)},
 }
@@ -62,11 +63,13 @@ func readChoose(r *reader, st *statement) {
 func (b *board) choose(list []name) (engine.Answer, *Error) {
 	var ids []engine.ID
 	var err *Error
-	switch b.decision.Kind {
-	case engine.TriggerTargets, engine.NewTargets:
+	switch d := b.decision; {
+	case d.Shape == engine.PickTargets:
 		ids, err = b.pickTargets(list, b.decision.Slots)
-	case engine.TriggerOrder:
+	case d.Kind == engine.TriggerOrder:
 		ids, err = b.pickTriggers(list)
+	case d.Shape == engine.Arrange:
+		ids, err = b.pickInOrder(list)
 	default:
 		ids, err = b.pickCandidates(list)
 	}
@@ -79,6 +82,27 @@ func (b *board) pickCandidates(list []name) ([]engine.ID, *Error) {
 		p.zone = b.decision.Candidates[0].Zone
 	}
 	return b.pick(list, p)
+}
+
+// pickInOrder names candidates by their cards, since the source of an effect may have gone to another zone.
+func (b *board) pickInOrder(list []name) ([]engine.ID, *Error) {
+	var ids []engine.ID
+	for _, n := range list {
+		cards, err := b.fitting(n)
+		if err != nil {
+			return nil, err
+		}
+		for range n.count {
+			id := cards[0].ID // if it is no candidate, the engine will say so
+			if i := slices.IndexFunc(b.decision.Candidates, func(m engine.Mention) bool {
+				return !slices.Contains(ids, m.ID) && slices.ContainsFunc(cards, func(c engine.Mention) bool { return c.Card == m.Card })
+			}); i >= 0 {
+				id = b.decision.Candidates[i].ID
+			}
+			ids = append(ids, id)
+		}
+	}
+	return ids, nil
 }
 
 // pickTriggers names waiting abilities by their sources. Of one source's, each mention takes the next as they
@@ -138,7 +162,7 @@ func readScry(r *reader, st *statement) {
 	fixed(engine.Put{Bottom: r.oneOf("to the top", "to the bottom") == 1})(r, st)
 }
 
-func readDiscard(r *reader, st *statement) {
+func readList(r *reader, st *statement) {
 	list := r.list()
 	st.answer = func(b *board) (engine.Answer, *Error) { return b.choose(list) }
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/inresponse/engine"
 )
@@ -27,9 +28,26 @@ var useWords = [...]string{
 }
 
 // clauseStarts are the first words of all clauses, which end a list.
-var clauseStarts = []string{
+var clauseStarts = append([]string{
 	"bestowed", "mutating", "kicked", "fused", "with flashback", "with X", "for free", "ability", "targeting",
 	"using", "improvising", "convoking", "sacrificing", "discarding", "exiling",
+}, clauseWords(keywordClauses)...)
+
+// keywordClauses are for the casting keywords that have no word of their own: "with dash".
+var keywordClauses = func() (all []clause) {
+	for _, keyword := range engine.CastingKeywords() {
+		all = append(all, clause{"with " + keyword, func(_ *reader, c *clauses) {
+			c.way.Keywords = strings.TrimPrefix(c.way.Keywords+","+keyword, ",")
+		}})
+	}
+	return all
+}()
+
+func clauseWords(list []clause) (words []string) {
+	for _, c := range list {
+		words = append(words, c.words)
+	}
+	return words
 }
 
 var (
@@ -66,10 +84,7 @@ func (r *reader) atClause() bool {
 
 func (r *reader) clauses(allowed []clause) *clauses {
 	c := &clauses{}
-	options := make([]string, len(allowed))
-	for i, a := range allowed {
-		options[i] = a.words
-	}
+	options := clauseWords(allowed)
 	seen := make([]bool, len(allowed))
 	for r.betweenClauses(); !r.done(); r.betweenClauses() {
 		i := r.oneOf(options...)

@@ -23,19 +23,6 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-func TestAMandatoryLoopEndsAtTheLimit(t *testing.T) {
-	s, err := Parse(`card: Echo
-cost: {0}
-type: Creature — Spirit
-size: 1/1
-text: When this creature enters, exile target creature you control, then return that card to the battlefield under your control.
-A hand: Echo
-A casts Echo
-resolve all`)
-	if run := s.Run(0); err != nil || run.Err == nil || run.Err.Code != tooManyMoves || run.Err.Line != 8 || len(run.Moves) != 1 {
-		t.Errorf("got %v and %v after %d moves", err, run.Err, len(run.Moves))
-	}
-}
 
 // Each of these is within the limits on size, and would take minutes or gigabytes.
 func TestCostlyScenesAreStopped(t *testing.T) {

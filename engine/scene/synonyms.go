@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/inresponse/engine"
 )
 
 // synonyms are what people write for the language's own words. Each has only that one meaning wherever those words
@@ -40,6 +42,9 @@ var synonyms = func() map[string][]string {
 		"not": "isn't|does not|doesn't", "won": "wins|has won", "lost": "loses|has lost", "objects": "object",
 	} {
 		all[words] = strings.Split(others, "|")
+	}
+	for _, keyword := range engine.CastingKeywords() {
+		all["with "+keyword] = strings.Split(forCost(keyword), "|")
 	}
 	return all
 }()

@@ -90,6 +90,9 @@ func (b *board) spellWords(a engine.Cast) string {
 			words = append(words, wayClauses[i].words)
 		}
 	}
+	for keyword := range strings.FieldsFuncSeq(a.Way.Keywords, func(r rune) bool { return r == ',' }) {
+		words = append(words, "with "+keyword)
+	}
 	return strings.Join(words, " ")
 }
 
@@ -129,6 +132,14 @@ func (b *board) chooseWords(ids []engine.ID) string {
 			items = append(items, b.nameOfAbility(waiting[i], waiting).String())
 		}
 		return "orders " + joinList(items)
+	}
+	if d := b.decision; d.Rule == "616.1" {
+		var sources []string
+		for _, id := range ids {
+			source := d.Candidates[slices.IndexFunc(d.Candidates, func(m engine.Mention) bool { return m.ID == id })]
+			sources = append(sources, b.nameOfCard(b.everyCard()[source.Card-1]).String())
+		}
+		return "applies " + joinList(sources)
 	}
 	return "chooses " + b.listWords(ids)
 }

@@ -225,7 +225,7 @@ func (t *transcript) steps(g *engine.Game, line int) {
 		for i, sentence := range t.words.Step(step) {
 			e, event := entry(sentence), step.Events[i]
 			e.Kind, e.Name = EventEntry, string(event.Kind)
-			e.Step, e.Cause, e.StateBased = step.Number, step.Cause, step.StateBased
+			e.Step, e.Cause, e.StateBased = step.Number, step.Cause, step.StateBased && !words.IsReplacement(event)
 			if event.Kind == engine.CostLocked && event.Bill != nil {
 				e.Bill = t.bill(event)
 			}
@@ -252,7 +252,7 @@ func (t *transcript) bill(e engine.Event) *Bill {
 		label, amount := t.words.BillLine(line)
 		bill.Lines = append(bill.Lines, BillLine{label, amount, line.Rule})
 	}
-	bill.Lines = append(bill.Lines, BillLine{total, e.Bill.Total.String(), e.Rule})
+	bill.Lines = append(bill.Lines, BillLine{total, t.words.BillAmount(e.Bill), e.Rule})
 	return bill
 }
 

@@ -1,4 +1,5 @@
-// Command citations writes rules_gen.go: every rule number that stands in the engine's source.
+// Command citations writes rules_gen.go: every rule number that stands in the engine's source, or in the row of a
+// keyword that its steps cite.
 // So the list that explanations and `check --rules` are held against can't miss one.
 package main
 
@@ -12,6 +13,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 var citation = regexp.MustCompile(`"(2013/)?(\d{3})\.(\d+)([a-z]*)"`)
@@ -33,6 +36,11 @@ func main() {
 		for line := range strings.Lines(string(source)) {
 			code, _, _ := strings.Cut(line, "//")
 			found = append(found, citation.FindAllStringSubmatch(code, -1)...)
+		}
+	}
+	for _, row := range keyword.Rows {
+		if row.Definition != "" || row.Casting != nil {
+			found = append(found, citation.FindStringSubmatch(strconv.Quote(row.Rule)))
 		}
 	}
 	slices.SortFunc(found, func(a, b []string) int {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
@@ -14,40 +13,28 @@ import (
 // deciding puts a decision that is about neither targets nor payment.
 func (p *Panel) deciding(d timeline.Prompt) prompt {
 	w := p.w
-	plain := func(answers ...engine.Answer) prompt {
+	switch d.Decision.Shape {
+	case engine.PickOption:
 		var row widget.Group
-		for i, a := range answers {
-			b := p.answer(widget.Numbered("answer", i), p.w.Answer(a), a)
-			b.Class = "card"
+		for i, option := range d.Decision.Options {
+			b := p.answer(widget.Numbered("answer", i), w.Option(d.Decision, option), option.Answer)
+			b.Class = widget.Classes("card", widget.When(option.Clauses != nil, "wide"))
 			row.Buttons = append(row.Buttons, b)
 		}
 		return prompt{choices: []widget.Group{row}}
+	case engine.Divide:
+		return p.assigning(d)
+	case engine.Arrange:
+		ask := p.choosing(d)
+		if d.Decision.Assumable {
+			ask.note = w.T("panel.order.note")
+			ask.actions = []widget.Button{p.answer("assume", w.T("panel.order.assume"), engine.Assume{})}
+		}
+		return ask
 	}
 	switch d.Decision.Kind {
-	case engine.YesOrNo:
-		return plain(engine.Yes{}, engine.No{})
-	case engine.MutateOrder, engine.ScryChoice:
-		return plain(engine.Put{}, engine.Put{Bottom: true})
-	case engine.ColorChoice:
-		var colors []engine.Answer
-		for c := card.White; c <= card.Green; c <<= 1 {
-			colors = append(colors, engine.ChooseColor{Color: c})
-		}
-		ask := plain(colors...)
-		for i := range colors {
-			b := &ask.choices[0].Buttons[i]
-			b.Label = "{" + card.ManaTypes[i:i+1] + "} " + b.Label
-		}
-		return ask
 	case engine.Blockers:
 		return p.blocking(d)
-	case engine.DamageAssignment:
-		return p.assigning(d)
-	case engine.TriggerOrder:
-		ask := p.choosing(d)
-		ask.note = w.T("panel.order.note")
-		ask.actions = []widget.Button{p.answer("assume", w.T("panel.order.assume"), engine.Assume{})}
-		return ask
 	case engine.Attackers:
 		ask := p.choosing(d)
 		ask.actions = []widget.Button{p.confirm(widget.Either(len(d.Chosen) == 0, w.T("panel.attack.none"), w.T("panel.attack", words.Count(len(d.Chosen)))))}
@@ -78,7 +65,7 @@ func (p *Panel) choosing(d timeline.Prompt) prompt {
 		if d.Decision.Max != 1 || d.Decision.Kind == engine.Attackers || d.Decision.Kind == engine.KeepOrMulligan {
 			b.Pressed = strconv.FormatBool(at >= 0)
 		}
-		if d.Decision.Kind == engine.TriggerOrder && at >= 0 {
+		if d.Decision.Shape == engine.Arrange && at >= 0 {
 			b.Badge = strconv.Itoa(at + 1)
 			b.Name = b.Badge + ". " + b.Label
 		}

@@ -36,9 +36,8 @@ func (p *Panel) tappedOnTable(d timeline.Prompt) bool {
 	case d.Stage == timeline.Acting:
 		return true
 	case d.Stage == timeline.Paying:
-	case d.Stage != timeline.Targeting && d.Stage != timeline.Deciding, len(marks.Lit) == 0, slices.Contains([]engine.DecisionKind{
-		engine.DamageAssignment, engine.TriggerOrder, engine.YesOrNo, engine.ColorChoice, engine.MutateOrder, engine.ScryChoice,
-	}, d.Decision.Kind):
+	case d.Stage != timeline.Targeting && d.Stage != timeline.Deciding, len(marks.Lit) == 0,
+		slices.Contains([]engine.Shape{engine.Divide, engine.Arrange, engine.PickOption}, d.Decision.Shape):
 		return false
 	}
 	return !slices.ContainsFunc(slices.Concat(marks.Lit, marks.Chosen), func(id engine.ID) bool {

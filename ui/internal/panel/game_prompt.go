@@ -137,9 +137,7 @@ func (p *Panel) passes() []widget.Button {
 	case !mine || !mainPhase || p.game().FullControl():
 		buttons = append(buttons, p.answer("pass", p.passLabel(), engine.Pass{}))
 	}
-	if mine && view.Phase < engine.DeclareAttackers && slices.ContainsFunc(view.Battlefield, func(o engine.Object) bool {
-		return o.Controller == view.Active && o.Types.Has(card.Creature) && !o.Tapped && (!o.New || o.Keywords&card.Haste != 0)
-	}) {
+	if mine && view.Phase < engine.DeclareAttackers && p.t.CanAttack(view.Active) {
 		buttons = append(buttons, p.passUntil("to-attack", w.T("panel.to-attack"), 0, engine.DeclareAttackers))
 	}
 	if mine {

@@ -15,7 +15,8 @@ func (d *draft) choice() engine.Answer {
 		return engine.Attack{With: d.Chosen}
 	case engine.Blockers:
 		return engine.Block{Blocks: d.Blocks}
-	case engine.DamageAssignment:
+	}
+	if d.Decision.Shape == engine.Divide {
 		var shares []engine.Share
 		for i, amount := range d.Shares {
 			if amount > 0 {
@@ -31,23 +32,18 @@ func (d *draft) choice() engine.Answer {
 func (t *Timeline) choose(id engine.ID) {
 	d := &t.draft
 	decision := d.Decision
-	switch decision.Kind {
-	case engine.ColorChoice, engine.YesOrNo, engine.MutateOrder, engine.ScryChoice:
+	switch {
+	case decision.Shape == engine.PickOption, decision.Kind == engine.KeepOrMulligan && decision.Min == 0:
 		t.inspect(id)
 		return
-	case engine.KeepOrMulligan:
-		if decision.Min == 0 {
-			t.inspect(id)
-			return
-		}
-	case engine.Blockers:
+	case decision.Kind == engine.Blockers:
 		if d.Blocker != 0 && (id == d.Blocker || among(decision.Candidates, id)) {
 			t.block(id)
 		} else if !among(decision.Candidates, id) {
 			t.pickBlocker(id)
 		}
 		return
-	case engine.DamageAssignment:
+	case decision.Shape == engine.Divide:
 		d.addDamage(slices.Index(ids(decision.Candidates), id))
 		return
 	}
@@ -59,7 +55,7 @@ func (t *Timeline) choose(id engine.ID) {
 	d.Chosen = toggled(d.Chosen, id)
 	switch {
 	case decision.Kind == engine.Attackers || decision.Kind == engine.KeepOrMulligan:
-	case decision.Kind == engine.TriggerOrder:
+	case decision.Shape == engine.Arrange:
 		if rest := slices.DeleteFunc(ids(decision.Candidates), func(c engine.ID) bool {
 			return slices.Contains(d.Chosen, c)
 		}); len(rest) <= 1 {

@@ -99,3 +99,9 @@ func (t *Timeline) ShowZone(p engine.Player, z engine.Zone) {
 
 // Pile returns the pile that is being listed, if one is.
 func (t *Timeline) Pile() (Pile, bool) { return t.pile, t.pile.Zone != engine.Gone }
+
+// CanAttack reports whether a player has a creature that could attack, at the cursor.
+func (t *Timeline) CanAttack(p engine.Player) bool {
+	t.View()
+	return len(t.now.Attackers(p)) > 0
+}

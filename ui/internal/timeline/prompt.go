@@ -104,12 +104,12 @@ func (t *Timeline) ask(n *node) {
 		t.draft = draft{}
 	case kind == engine.Priority:
 		d.Stage, d.Held, d.Playable = Acting, engine.Mention{}, t.playable(n)
-	case kind == engine.PayOrNot:
+	case decision.Shape == engine.PayCost:
 		d.Stage, d.Draft = Paying, engine.Pay{}
 		d.Preview = n.game.Preview(d.Draft)
-	case kind == engine.TriggerTargets, kind == engine.NewTargets:
+	case decision.Shape == engine.PickTargets:
 		d.Stage, d.Slots = Targeting, decision.Slots
-	case kind == engine.DamageAssignment:
+	case decision.Shape == engine.Divide:
 		d.Stage, d.Shares = Deciding, defaultShares(decision)
 	default:
 		d.Stage = Deciding

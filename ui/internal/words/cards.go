@@ -82,6 +82,15 @@ func (w *Words) quote(m engine.Mention) string {
 	return w.T("term.quote", Text("text", w.paragraphs(m.Def, []card.Ability{m.Ability})[0]))
 }
 
+// Clauses quotes some of the instructions of a spell or ability.
+func (w *Words) Clauses(of engine.Mention, clauses ...card.Effect) string {
+	quotes := make([]string, len(clauses))
+	for i, clause := range clauses {
+		quotes[i] = w.T("term.quote", Text("text", w.Cards().Effect(of.Def, clause)))
+	}
+	return w.List(quotes)
+}
+
 type keywordsIn struct {
 	keywords card.Keyword
 	lang     Lang

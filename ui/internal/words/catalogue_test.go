@@ -180,12 +180,12 @@ func TestNoMessageIsMissing(t *testing.T) {
 	english := catalogue(t, English)
 	for prefix, names := range families(t) {
 		for _, name := range names {
-			if english[prefix+name] == nil {
+			if english[prefix+name] == nil && (prefix != "rule." || New(English).Rule(engine.Rule(name)) == "") {
 				t.Errorf("%s%s has no message", prefix, name)
 			}
 		}
 	}
-	for kind := engine.GameOver; kind <= engine.HandChoice; kind++ {
+	for kind := engine.GameOver; kind <= engine.Asked; kind++ {
 		if english[questions[kind]] == nil {
 			t.Errorf("decision kind %d has no question", kind)
 		}
@@ -213,7 +213,8 @@ func TestNoMessageIsUnused(t *testing.T) {
 			used[prefix+name] = "engine"
 		}
 	}
-	variants := strings.Fields("you player ability flash lifelink token mana own sourced bestowed none gone free discard optional partial")
+	variants := strings.Fields("you player ability flash lifelink token mana own sourced bestowed none gone free discard optional partial " +
+		"loop open prevention zero fewer besides")
 	for id := range catalogue(t, English) {
 		cut := strings.LastIndex(id, ".")
 		found := used[id] != "" || used[id[:cut]] != "" && slices.Contains(variants, id[cut+1:])

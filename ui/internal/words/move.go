@@ -19,6 +19,8 @@ type Move struct {
 	Objects []engine.Mention
 	// Helpers are the payment's objects, but for lands tapped for mana.
 	Helpers []Helper
+	// Clauses are those of the option that was selected for Card.
+	Clauses []card.Effect
 	Phase   engine.Phase
 	// Refused marks a play that the scene makes in order to show that the rules don't allow it.
 	Refused bool
@@ -79,6 +81,10 @@ func MoveOf(game *engine.Game, a engine.Answer, v engine.Viewer) Move {
 		}
 	case engine.Choose:
 		chosen = a.IDs
+	case engine.Select:
+		if a.Option >= 0 && a.Option < len(decision.Options) {
+			move.Card, move.Clauses = decision.Source, decision.Options[a.Option].Clauses
+		}
 	}
 	for _, id := range chosen {
 		move.Objects = append(move.Objects, name(id))
@@ -127,6 +133,8 @@ func (w *Words) Move(m Move) string {
 		}
 	case engine.Pay:
 		id = "move.pay"
+	case engine.Select:
+		details = append(details, w.Clauses(m.Card, m.Clauses...))
 	default:
 		details = append(details, either(len(m.Objects) > 0, w.Names(m.Objects), w.Answer(a)))
 	}

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"math/bits"
 	"strings"
 
 	"example.com/inresponse/engine"
@@ -15,7 +16,7 @@ var questions = map[engine.DecisionKind]string{
 	engine.MutateOrder: "ask.mutate", engine.ScryChoice: "ask.scry", engine.HandSize: "ask.hand-size",
 	engine.DiscardChoice: "ask.discard", engine.SacrificeChoice: "ask.sacrifice", engine.LegendChoice: "ask.legend",
 	engine.CopyChoice: "ask.copy", engine.HostChoice: "ask.host", engine.BattlefieldChoice: "ask.battlefield",
-	engine.HandChoice: "ask.hand",
+	engine.HandChoice: "ask.hand", engine.Asked: "ask.pick",
 }
 
 // Question puts a decision to the reader, and says whose it is.
@@ -31,14 +32,41 @@ func (w *Words) Question(d engine.Decision) string {
 		circumstance{"none", count == 0},
 		circumstance{"optional", d.Optional},
 	)
-	question := w.variant(questions[d.Kind], variants, []Arg{
+	question := w.variant(questionOf(d), variants, []Arg{
 		w.Who("player", d.Player), w.What("source", d.Source), w.What("shown", d.Shown...), Count(count),
 		Mana("mana", d.Mana),
 	})
-	if d.Kind == engine.YesOrNo || d.Kind == engine.PayOrNot {
-		return strings.TrimSpace(question + " " + w.quote(d.Source))
+	switch {
+	case d.Source.Ability != nil && (d.Kind == engine.YesOrNo || d.Kind == engine.PayOrNot):
+		return question + " " + w.quote(d.Source)
+	case d.Clause != nil:
+		return question + " " + w.Clauses(d.Source, d.Clause)
 	}
 	return question
+}
+
+// questionOf goes by the shape where a decision has no kind of its own.
+func questionOf(d engine.Decision) string {
+	switch {
+	case d.Kind != engine.Asked:
+	case d.Rule == "616.1":
+		return "ask.apply"
+	case d.Rule == "701.22a":
+		return "ask.bottom"
+	case d.Shape == engine.Arrange:
+		return "ask.arrange"
+	}
+	return questions[d.Kind]
+}
+
+// Option labels one of the options of a decision.
+func (w *Words) Option(d engine.Decision, o engine.Option) string {
+	if color, ok := o.Answer.(engine.ChooseColor); ok {
+		var symbol card.Mana
+		symbol.Typed[bits.TrailingZeros8(uint8(color.Color))] = 1
+		return symbol.String() + " " + w.Answer(color)
+	}
+	return either(o.Clauses == nil, w.Answer(o.Answer), w.Clauses(d.Source, o.Clauses...))
 }
 
 // Manners lists how a spell is cast: "bestowed", "kicked".
@@ -52,6 +80,9 @@ func (w *Words) manners(way engine.Way, spell noun) []string {
 	)
 	for i, name := range names {
 		names[i] = w.T("term.way."+name, Arg{name: "card", noun: spell})
+	}
+	for name := range strings.FieldsFuncSeq(way.Keywords, func(r rune) bool { return r == ',' }) {
+		names = append(names, w.T("term.way.keyword", Text("keyword", w.Cards().KeywordNamed(name))))
 	}
 	return names
 }
@@ -86,6 +117,10 @@ func halfOf(way engine.Way, c *card.Card) *card.Card {
 
 // Offer labels one way to use a card, for a menu that already names the card: "Cast bestowed", "Play".
 func (w *Words) Offer(o engine.Offer) string {
+	return strings.TrimSpace(w.use(o) + " " + w.Clauses(o.Object, o.Clauses...))
+}
+
+func (w *Words) use(o engine.Offer) string {
 	switch answer := o.Answer.(type) {
 	case engine.Cast:
 		return w.Way(answer.Way, o.Object.Printed)

@@ -29,16 +29,26 @@ func (s Sentence) String() string { return strings.TrimSpace(s.Lead + " " + s.Te
 // Step returns a sentence for each of the step's events.
 func (w *Words) Step(s engine.Step) []Sentence {
 	sentences := make([]Sentence, len(s.Events))
+	last := -1
 	for i, e := range s.Events {
-		sentences[i] = w.Event(e)
-		if s.StateBased {
-			sentences[i].Lead = w.T("step.state-based")
+		switch sentences[i] = w.Event(e); {
+		case !s.StateBased:
+		case IsReplacement(e):
+			sentences[i].Lead = w.T("step.replacement")
+		default:
+			sentences[i].Lead, last = w.T("step.state-based"), i
 		}
 	}
-	if last := len(sentences) - 1; s.StateBased && last >= 0 && sentences[last].Note == "" {
+	if last >= 0 && sentences[last].Note == "" {
 		sentences[last].Note = w.T("step.note.state-based")
 	}
 	return sentences
+}
+
+// IsReplacement reports whether an event tells how the others of its step were replaced. It is no state-based
+// action, even where they are.
+func IsReplacement(e engine.Event) bool {
+	return e.Kind == engine.ExiledInstead || e.Kind == engine.Replaced || e.Rule == "616.1"
 }
 
 // Banner sums up a check of state-based actions in a few words, and returns nothing for any other step.
@@ -60,16 +70,21 @@ func (w *Words) Banner(s engine.Step) string {
 
 // Event returns one event as a sentence. Step also marks state-based actions.
 func (w *Words) Event(e engine.Event) Sentence {
-	if e.Kind == engine.Created {
-		e.Amount = len(e.Objects)
+	count := e.Amount
+	switch e.Kind {
+	case engine.Created:
+		count = len(e.Objects)
+	case engine.CountersChanged:
+		count = max(count, -count)
 	}
 	subject := w.What("subject", e.Subject)
 	args := []Arg{
 		w.Who("player", e.Player), subject, w.What("source", e.Source),
-		w.What("objects", e.Objects...), Count(e.Amount), Int("toughness", e.Toughness), Mana("mana", e.Mana),
+		w.What("objects", e.Objects...), Count(count), Int("toughness", e.Toughness), Mana("mana", e.Mana),
 		Text("color", w.Color(e.Color)), Text("keyword", w.Keywords(e.Keyword)),
 		Text("to", w.T("term.to."+zones[e.Zone])), Text("from", w.T("term.from."+zones[e.Zone])),
 		Text("phase", w.Turn(e.Player, e.Phase)), Text("way", w.manner(e.Way, subject.noun)), Text("changes", w.changes(e)),
+		Text("counter", e.Counter), Text("cost", w.BillAmount(e.Bill)),
 	}
 	variants, targets := w.eventVariants(e), ""
 	if len(e.Objects) > 0 {
@@ -85,6 +100,9 @@ func (w *Words) Event(e engine.Event) Sentence {
 		Text: w.variant("step."+string(e.Kind), variants, args),
 		Note: w.optionalVariant("step.note."+string(e.Kind), variants, args),
 		Rule: e.Rule, Also: e.Also, Story: told(e), Interpretation: e.Interpretation, Assumed: e.Assumed,
+	}
+	if e.Clause != nil {
+		s.Text += " " + w.Clauses(e.Source, e.Clause)
 	}
 	switch e.Kind {
 	case engine.SpellCast:
@@ -155,6 +173,12 @@ func (w *Words) eventVariants(e engine.Event) []string {
 		circumstance{"ability", e.Subject.Ability != nil},
 		circumstance{"flash", slices.Contains(e.Also, "601.3b")},
 		circumstance{"lifelink", e.Rule == "702.15b"},
+		circumstance{"loop", e.Rule == "104.4b"},
+		circumstance{"open", e.Rule == "611.2c"},
+		circumstance{"prevention", e.Rule == "615.1"},
+		circumstance{"zero", slices.Contains(e.Also, "107.1b")},
+		circumstance{"fewer", e.Amount < 0},
+		circumstance{"besides", len(besides(e.Bill)) > 0},
 		circumstance{"token", e.Rule == "704.5d"},
 		circumstance{"mana", e.Mana != card.Mana{}},
 		circumstance{"own", present(e.Source) && e.Source.Card == e.Subject.Card},

@@ -27,7 +27,7 @@ func told(e engine.Event) bool {
 	case engine.FoundLegal:
 		return present(e.Source)
 	case engine.CostLocked:
-		return e.Bill != nil && len(e.Bill.Lines) > 1
+		return e.Bill != nil && (len(e.Bill.Lines) > 1 || e.Subject.Ability == nil && len(besides(e.Bill)) > 0)
 	case engine.PaidMana: // a cast says what it cost; what a resolving spell demands is told nowhere else
 		return strings.HasPrefix(e.Rule.Number(), "118.12")
 	case engine.ManaAdded:

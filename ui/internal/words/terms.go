@@ -11,7 +11,7 @@ import (
 var (
 	zones = [...]string{
 		engine.Gone: "gone", engine.Library: "library", engine.Hand: "hand", engine.Graveyard: "graveyard",
-		engine.Exile: "exile", engine.Battlefield: "battlefield", engine.Stack: "stack",
+		engine.Exile: "exile", engine.Battlefield: "battlefield", engine.Stack: "stack", engine.Command: "command",
 	}
 	phases = [...]string{
 		engine.Pregame: "pregame", engine.UntapStep: "untap", engine.Upkeep: "upkeep", engine.DrawStep: "draw",
@@ -56,8 +56,19 @@ func (w *Words) Edition(e engine.Edition) string {
 	return w.T("term.edition.current")
 }
 
-// Rule explains a rule in our own words. It returns nothing for one that is not among engine.Rules.
-func (w *Words) Rule(r engine.Rule) string { return w.optional("rule." + string(r)) }
+// Rule explains a rule in our own words, or a keyword's by its definition. It returns nothing for one that is not
+// among engine.Rules.
+func (w *Words) Rule(r engine.Rule) string {
+	name, meaning := r.Keyword()
+	if text := w.optional("rule." + string(r)); text != "" || name == "" {
+		return text
+	}
+	keyword := Text("keyword", w.T("term.quote", Text("text", w.Cards().KeywordNamed(name))))
+	if meaning == nil {
+		return w.T("term.keyword.cost", keyword)
+	}
+	return w.T("term.keyword.means", keyword, Text("meaning", w.T("term.quote", Text("text", w.Cards().Ability(nil, meaning)))))
+}
 
 // RuleNumber returns "702.103e", or "702.102d (2013)" for a rule of the old edition.
 func RuleNumber(r engine.Rule) string {

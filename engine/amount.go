@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"fmt"
+
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// maxAmount keeps numbers that double again and again from overflowing.
+const maxAmount = 1 << 40
+
+func (s *state) amount(a ability.Amount, sc *scope) int {
+	switch a := a.(type) {
+	case ability.N:
+		return int(a)
+	case ability.X:
+		if a.Is != nil { // 107.3c
+			return s.amount(a.Is, sc)
+		}
+		return sc.x
+	case ability.Count:
+		return len(s.members(a.Of, sc))
+	case ability.Stat:
+		return total(s.members(a.Of, sc), func(t thing) int { return s.property(t, a.Property) })
+	case ability.Counters:
+		return total(s.members(a.On, sc), func(t thing) int { return s.countersOn(t).of(a.Kind) })
+	case ability.Happened:
+		return s.timesThisTurn(a.Event, sc)
+	case *ability.ThatMany:
+		if a.Excess {
+			return sc.deed(a.ID).excess
+		}
+		return sc.deed(a.ID).amount
+	case ability.Sum:
+		return s.bounded(s.amount(a.A, sc) + s.amount(a.B, sc))
+	case ability.Times:
+		return s.bounded(a.N * s.amount(a.Of, sc))
+	}
+	panic(fmt.Sprintf("unchecked amount %T", a))
+}
+
+// count is an amount that can't be negative (107.1b).
+func (s *state) count(a ability.Amount, sc *scope) int { return max(s.amount(a, sc), 0) }
+
+// bounded gives up on a number that has grown out of hand, as on a search that has.
+func (s *state) bounded(n int) int {
+	if n > maxAmount || n < -maxAmount {
+		s.meter.spend(maxWork)
+	}
+	return n
+}
+
+func total(things []thing, of func(thing) int) (n int) {
+	for _, t := range things {
+		n += of(t)
+	}
+	return n
+}
+
+func (s *state) property(t thing, p ability.Property) int {
+	switch p {
+	case ability.Power, ability.Toughness:
+		if !t.isCreature() { // 208.3, 107.2
+			return 0
+		}
+		if t = s.sized(t); p == ability.Power {
+			return t.Power
+		}
+		return t.Toughness
+	case ability.ManaValue:
+		return t.ManaValue
+	case ability.TargetCount:
+		if t.choices == nil {
+			return 0
+		}
+		return len(t.choices.allTargets())
+	}
+	panic(fmt.Sprintf("unchecked property %d", p))
+}
+
+// sized applies an ability that defines power and toughness outside the battlefield (604.3). That waits until
+// somebody asks, since it may count the very cards among which it lies.
+func (s *state) sized(t thing) thing {
+	if t.zone == Battlefield || t.text.holds&definedSize == 0 || t.isSized {
+		return t
+	}
+	defined, sc := *t.traits, scopeOf(t)
+	for _, a := range linesOf[*ability.Static](t.text) {
+		if size, ok := a.Changes[0].(ability.BaseSize); ok && size.Defines {
+			defined.Power, defined.Toughness, defined.isSized = s.amount(size.Power, &sc), s.amount(size.Toughness, &sc), true
+		}
+	}
+	return thing{t.object, &defined}
+}

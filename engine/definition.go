@@ -1,0 +1,240 @@
+package engine
+
+import (
+	"iter"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+	"example.com/inresponse/engine/internal/mana"
+)
+
+// definition is a set of copiable values (707.2): a card as callers know it, and as the rules run it.
+type definition struct {
+	*card.Card
+	// base holds the characteristics that the layers start from.
+	base   Characteristics
+	halves []*definition
+	// resting holds its traits as a card, for each owner, and leastMana what casting it takes if no effect helps.
+	resting   [maxPlayers]traits
+	leastMana int
+}
+
+func newDefinition(c *card.Card, t *text) *definition {
+	d := &definition{Card: c, base: Characteristics{
+		Colors: c.Colors(), Types: c.Types, Subtypes: c.Subtypes, Power: c.Power, Toughness: c.Toughness, ManaValue: c.ManaValue(),
+	}}
+	d.base.setText(t)
+	for p := range d.resting {
+		d.resting[p] = traits{Characteristics: d.base, controller: Player(p)}
+	}
+	if t.flags&(card.Improvise|card.Convoke) == 0 && t.holds&decreeAbility == 0 && c.Halves == nil {
+		d.leastMana = c.ManaValue()
+		for _, way := range t.castings {
+			if !way.row().Casting.Adds {
+				d.leastMana = min(d.leastMana, t.keyword(way.row().Name).Cost.Mana.Total())
+			}
+		}
+	}
+	return d
+}
+
+// text is a list of abilities, with what the rules most often ask of it worked out. It never changes.
+type text struct {
+	// shown has the abilities as callers know them, and lines those that run: a keyword, then what it stands for.
+	shown []card.Ability
+	lines []*line
+
+	flags      card.Keyword
+	protection card.Color
+	castings   []casting
+	// ways and options are its mana abilities, and what each yields.
+	ways    []supplyWay
+	options []mana.Option
+	// awaits holds the verbs that trigger something, replaces those that are replaced, and recalls those that
+	// are looked for in the turn's history.
+	awaits, replaces, recalls verbs
+	holds                     feature
+}
+
+// feature is a set of kinds of ability that the rules would otherwise have to look for.
+type feature uint16
+
+const (
+	activatedAbility feature = 1 << iota
+	// layeredAbility is a static ability about permanents, and decreeAbility one about spells or players.
+	layeredAbility
+	decreeAbility
+	definedSize
+	// castElsewhere lets the card be cast from a zone other than the hand.
+	castElsewhere
+	linkedAbility
+	// countingAbility has a number that the game can change.
+	countingAbility
+)
+
+// line is one ability.
+type line struct {
+	ability.Ability
+	// shown is the ability as callers know it, and rule that of its keyword if it stands for one.
+	shown card.Ability
+	rule  Rule
+	// targets has each instance of the word "target", in order.
+	targets []*ability.Target
+	// consumes says that activating it sacrifices its source, and makesMana that it is a mana ability.
+	consumes, makesMana bool
+
+	// The rest is for a static ability. since is when a merge brought it (613.7a).
+	changes []change
+	layers  layer
+	since   timestamp
+	reads   reading
+	// aims says that it asks what a spell targets.
+	aims bool
+}
+
+var noText = &text{}
+
+// add appends an ability. One that a keyword stands for has that keyword's rule.
+func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
+	l := &line{Ability: a, shown: shown, rule: rule, targets: targetsIn(a)}
+	t.lines = append(t.lines, l)
+	t.survey(a)
+	switch a := a.(type) {
+	case *ability.Keyword:
+		t.addKeyword(l, a)
+	case *ability.Activated:
+		t.holds, l.consumes = t.holds|activatedAbility, priceOf(&a.Cost).sacrificeThis
+		if way, ok := manaAbility(a); ok {
+			t.ways, t.options, l.makesMana = append(t.ways, way), append(t.options, unitsOf(way.add)), true
+		}
+	case *ability.Triggered:
+		for _, pattern := range a.When {
+			t.awaits |= verbOf(pattern)
+		}
+	case *ability.Replace:
+		t.replaces |= verbOf(a.Would)
+	case *ability.Static:
+		t.addStatic(l, a)
+	}
+}
+
+func (t *text) addKeyword(l *line, k *ability.Keyword) {
+	row := keyword.Named(k.Name)
+	t.flags |= row.Flag
+	switch {
+	case k.Name == keyword.Protection:
+		t.protection |= k.Of.Color
+	case k.Name == keyword.Enchant: // 303.4a
+		l.targets = []*ability.Target{{Of: k.Of}}
+	case row.Casting != nil:
+		if t.castings = append(t.castings, castingNamed(k.Name)); row.Casting.From != 0 {
+			t.holds |= castElsewhere
+		}
+	}
+	for _, a := range k.Means {
+		t.add(a, l.shown, Rule(row.Rule))
+	}
+}
+
+func (t *text) addStatic(l *line, a *ability.Static) {
+	l.changes, l.reads = compile(a.Changes), readingOf(a)
+	if isDecree(a.What, a.Changes) {
+		t.holds, l.aims = t.holds|decreeAbility, asksAboutTargets(a)
+	} else {
+		l.layers, t.holds = layersOf(l.changes), t.holds|layeredAbility
+	}
+	if l.layers&definingLayer != 0 {
+		t.holds |= definedSize
+	}
+	if allow, ok := a.Changes[0].(ability.MayCast); ok && allow.From != 0 {
+		t.holds |= castElsewhere
+	}
+}
+
+// survey notes what an ability needs the game to keep, with the abilities that it grants and its tokens.
+func (t *text) survey(a ability.Ability) {
+	ability.Walk(a, func(p ability.Part) bool {
+		switch p := p.(type) {
+		case ability.Happened:
+			t.recalls, t.holds = t.recalls|verbOf(p.Event), t.holds|countingAbility
+		case ability.First:
+			t.recalls |= 1 << ability.Cast
+		case ability.Linked:
+			t.holds |= linkedAbility
+		case ability.Count, ability.Stat, ability.Counters:
+			t.holds |= countingAbility
+		case *ability.Do:
+			if p.Token != nil {
+				t.recalls |= tokenDefinition(p.Token).base.text.recalls
+			}
+		}
+		return true
+	})
+}
+
+// targetsIn leaves out the targets of other abilities that a part grants or creates.
+func targetsIn(part ability.Part) (targets []*ability.Target) {
+	ability.Walk(part, func(p ability.Part) bool {
+		switch p := p.(type) {
+		case *ability.Target:
+			targets = append(targets, p)
+		case *ability.When:
+			targets = append(targets, targetsIn(p.Event)...)
+			return false
+		case ability.Gain:
+			return false
+		}
+		return true
+	})
+	return targets
+}
+
+// plus returns the abilities of both texts.
+func (t *text) plus(more *text) *text {
+	if len(t.lines) == 0 {
+		return more
+	}
+	return &text{
+		shown: with(t.shown, more.shown...), lines: with(t.lines, more.lines...),
+		flags: t.flags | more.flags, protection: t.protection | more.protection, castings: with(t.castings, more.castings...),
+		ways: with(t.ways, more.ways...), options: with(t.options, more.options...),
+		awaits: t.awaits | more.awaits, replaces: t.replaces | more.replaces, recalls: t.recalls | more.recalls,
+		holds: t.holds | more.holds,
+	}
+}
+
+// linesOf yields the abilities of one kind.
+func linesOf[T ability.Ability](t *text) iter.Seq2[*line, T] {
+	return func(yield func(*line, T) bool) {
+		for _, l := range t.lines {
+			if a, ok := l.Ability.(T); ok && !yield(l, a) {
+				return
+			}
+		}
+	}
+}
+
+// keyword returns the first instance of a keyword, or nil.
+func (t *text) keyword(name string) *ability.Keyword {
+	for _, k := range linesOf[*ability.Keyword](t) {
+		if k.Name == name {
+			return k
+		}
+	}
+	return nil
+}
+
+// except returns copiable values with the exceptions of a copy effect (707.9).
+func (d *definition) except(changes []ability.Change) *definition {
+	if len(changes) == 0 {
+		return d
+	}
+	t := traits{Characteristics: d.base}
+	for _, c := range compile(changes) {
+		t.alter(c)
+	}
+	c := *d.Card
+	c.Types, c.Subtypes, c.Abilities = t.Types, t.Subtypes, t.Abilities
+	return newDefinition(&c, t.text)
+}

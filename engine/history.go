@@ -1,0 +1,115 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// memory is an object that has left its zone or phased out, as it last was (608.2h).
+type memory struct {
+	thing
+	// became is the object that it is in its new zone, if that holds cards.
+	became ID
+}
+
+// lastKnown returns an object as it is or last was (113.7a), or a player, or nothing.
+func (s *state) lastKnown(id ID) thing {
+	if p, ok := s.player(id); ok {
+		return p.thing()
+	}
+	if t := s.permanent(id); t.exists() || id == 0 {
+		return t
+	}
+	if m, ok := s.memoryOf(id); ok {
+		return m.thing
+	}
+	return s.find(id)
+}
+
+func (s *state) memoryOf(id ID) (memory, bool) {
+	for _, m := range slices.Backward(s.past) {
+		if m.id == id {
+			return m, true
+		}
+	}
+	return memory{}, false
+}
+
+func (s *state) lastKnownAll(ids []ID) (things []thing) {
+	for _, id := range ids {
+		if t := s.lastKnown(id); t.exists() {
+			things = append(things, t)
+		}
+	}
+	return things
+}
+
+// current returns those of the objects and players that still exist, as they are now.
+func (s *state) current(ids []ID) (things []thing) {
+	for _, id := range ids {
+		if p, ok := s.player(id); ok {
+			things = append(things, p.thing())
+		} else if t := s.find(id); t.exists() && t.phased == phasedIn {
+			things = append(things, t)
+		}
+	}
+	return things
+}
+
+// forget drops the last known information that no effect can ask for, once nothing on the stack can.
+func (s *state) forget() {
+	var kept []memory
+	for _, m := range s.past {
+		if slices.ContainsFunc(s.effects, func(e *lasting) bool { return e.speaksOf(m.id) }) {
+			kept = append(kept, m)
+		}
+	}
+	s.past = kept
+}
+
+// happening is an action of this turn, and leads to the one before.
+type happening struct {
+	action
+	before *happening
+}
+
+// remember adds to the turn's history those actions that any card of this game could ask about.
+func (s *state) remember(done []action) {
+	for _, a := range done {
+		if a.verbs()&s.recalled != 0 {
+			s.meter.spend(workToKeep)
+			a.source, a.what, a.to, a.after = a.source.frozen(), a.what.frozen(), a.to.frozen(), a.after.frozen()
+			s.history = &happening{a, s.history}
+			s.touch(readsElsewhere)
+		}
+	}
+}
+
+// frozen returns a copy that no later change reaches.
+func (t thing) frozen() thing {
+	if !t.exists() {
+		return t
+	}
+	return thing{new(*t.object), new(*t.traits)}
+}
+
+func (s *state) timesThisTurn(pattern *ability.Do, sc *scope) (n int) {
+	for h := s.history; h != nil; h = h.before {
+		if s.meter.spend(workToDerive); s.meets(&h.action, h.subject(pattern), pattern, sc) {
+			n++
+		}
+	}
+	return n
+}
+
+// isFirst reports whether its controller cast no spell of this kind earlier in the turn.
+func (s *state) isFirst(spell thing, f *ability.Filter, sc *scope) bool {
+	first := spell.id
+	for h := s.history; h != nil; h = h.before {
+		if h.verb == ability.Cast && h.player == spell.controller && s.fitsWith(h.what, f, sc, false) {
+			first = h.what.id
+		}
+	}
+	return first == spell.id
+}

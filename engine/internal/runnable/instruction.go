@@ -1,0 +1,242 @@
+package runnable
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+)
+
+func instructions(list []ability.Instruction) error {
+	open := slices.DeleteFunc(ability.Find[*ability.Target](ability.Clauses(list)), func(t *ability.Target) bool { return !t.AnyNumber })
+	return cmp.Or(unless(len(open) < 2, "“any number of target” can stand only once in a spell or ability"), all(list, instruction))
+}
+
+func instruction(in ability.Instruction) error {
+	switch in := in.(type) {
+	case ability.Clauses:
+		return all(in, instruction)
+	case *ability.Do:
+		return action(in)
+	case *ability.If:
+		if in.Else != nil {
+			if err := instruction(in.Else); err != nil {
+				return err
+			}
+		}
+		return cmp.Or(test(in.Test), instruction(in.Then))
+	case *ability.May:
+		if pay, ok := in.Do.(*ability.Do); ok && pay.Verb == ability.Pay {
+			return cmp.Or(fields(pay, who|mana, 0), unless(pay.Who == ability.Set(ability.You{}), "only you can be offered to pay"))
+		}
+		return instruction(in.Do)
+	case *ability.Unless:
+		return cmp.Or(instruction(in.Do), set(in.Who), unless(!in.Cost.Tap && len(in.Cost.Actions) == 0, "only mana can be paid to stop an effect"))
+	case *ability.Apply:
+		return cmp.Or(changes(in.What, in.Changes, true), duration(in.For))
+	case *ability.Replace:
+		return cmp.Or(replacement(in), duration(in.For), unless(in.For != ability.Duration{}, "this effect needs a duration"))
+	case *ability.When:
+		if in.Event == nil {
+			return cmp.Or(unless(in.Did != nil, "a delayed ability needs an event"), instructions(in.Do))
+		}
+		return cmp.Or(pattern(in.Event), duration(in.For), instructions(in.Do))
+	}
+	return unknown(in)
+}
+
+func duration(d ability.Duration) error {
+	if d.Until != nil {
+		return cmp.Or(pattern(d.Until), test(d.While))
+	}
+	return test(d.While)
+}
+
+// field is a set of the fields of an ability.Do.
+type field uint16
+
+const (
+	who field = 1 << iota
+	what
+	to
+	n
+	from
+	into
+	counter
+	step
+	mana
+	token
+	like
+	except
+)
+
+func fieldsOf(do *ability.Do) (set field) {
+	for i, given := range [...]bool{
+		do.Who != nil, do.What != nil, do.To != nil, do.N != nil, do.From != 0, do.Into != 0, do.Counter != "", do.Step != 0,
+		do.Mana != card.Mana{}, do.Token != nil, do.Like != nil, len(do.Except) > 0,
+	} {
+		if given {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+// fields refuses an action with any field or manner but the given ones, which the engine would pass over.
+func fields(do *ability.Do, allowed field, manners ability.Manner) error {
+	return unless(fieldsOf(do)&^allowed == 0 && do.How&^manners&^ability.Wording == 0, "this action is not supported in this form")
+}
+
+// use is the fields that a verb needs in an instruction, those that it may have besides, and its manners.
+type use struct {
+	needs, may field
+	manners    ability.Manner
+}
+
+var uses = map[ability.Verb]use{
+	ability.Move:         {what | into, n | counter, ability.EntersTapped | ability.UnderOwner | ability.OnTop},
+	ability.Destroy:      {what, 0, ability.NoRegeneration},
+	ability.Exile:        {needs: what},
+	ability.Sacrifice:    {needs: what},
+	ability.Discard:      {needs: what},
+	ability.Draw:         {needs: n},
+	ability.Mill:         {needs: n},
+	ability.Scry:         {needs: n},
+	ability.Reveal:       {needs: what},
+	ability.Search:       {needs: what},
+	ability.Shuffle:      {},
+	ability.Create:       {n, token | like | except, ability.EntersTapped},
+	ability.Tap:          {needs: what},
+	ability.Untap:        {needs: what},
+	ability.Attach:       {needs: what | to},
+	ability.PhaseOut:     {needs: what},
+	ability.AddCounters:  {needs: what | n | counter},
+	ability.Damage:       {needs: to | n},
+	ability.GainLife:     {needs: n},
+	ability.LoseLife:     {needs: n},
+	ability.AddMana:      {0, mana, ability.AnyColor},
+	ability.CounterSpell: {needs: what},
+	ability.Copy:         {what, 0, ability.NotLegendary | ability.NewTargets},
+	ability.ChangeTarget: {needs: what},
+}
+
+func action(do *ability.Do) error {
+	use, ok := uses[do.Verb]
+	if !ok {
+		return errors.New("this verb is not supported as an instruction")
+	}
+	given, needs := fieldsOf(do), who|use.needs
+	objects := optional(do.What, set)
+	pick, picks := do.What.(*ability.Pick)
+	if picks {
+		objects = picking(pick, do.Verb)
+	}
+	if err := cmp.Or(
+		fields(do, needs|use.may, use.manners), unless(given&needs == needs, "this action is incomplete"),
+		objects, optional(do.Who, set), optional(do.To, set), optional(do.Like, set), optional(do.N, amount),
+		exceptions(do.Except), counters(do.Counter),
+	); err != nil {
+		return err
+	}
+	switch do.Verb {
+	case ability.Move:
+		enters := do.Into == ability.Battlefield
+		return unless(do.Into < ability.Stack && (enters || given&(n|counter) == 0 && do.How&ability.EntersTapped == 0) &&
+			(given&n == 0) == (given&counter == 0), "this move is not supported")
+	case ability.Search:
+		return unless(picks, "a search needs something to look for")
+	case ability.Create:
+		if do.Makes != nil {
+			return cmp.Or(unless(do.Token != nil, "the token has no card"), all(do.Makes.Abilities, Check))
+		}
+		return unless(given&(token|like) == like, "a token is either described or a copy")
+	case ability.AddMana:
+		return unless(do.Mana.Generic == 0 && do.Mana.X == 0 && (do.Mana.Total() > 0 || do.How&ability.AnyColor != 0), "mana that is added has a type (106.1b)")
+	}
+	return nil
+}
+
+func picking(pick *ability.Pick, verb ability.Verb) error {
+	of := filter(pick.Of)
+	if pick.Among == nil && verb != ability.Discard && verb != ability.Search {
+		of = findable(pick.Of)
+	}
+	return cmp.Or(of, optional(pick.N, amount), optional(pick.Among, set), optional(pick.By, set))
+}
+
+// ruledCounters have rules of their own (122.1b-j, 714), which the engine lacks.
+var ruledCounters = []ability.Counter{
+	"flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof", "indestructible", "lifelink",
+	"menace", "reach", "shadow", "trample", "vigilance", "shield", "stun", "loyalty", "defense", "finality", "rad", "hone", "lore",
+}
+
+func counters(kind ability.Counter) error {
+	return unless(!slices.Contains(ruledCounters, kind), string(kind)+" counters are not supported")
+}
+
+// patterns has the fields that the engine can match in an event with each verb.
+var patterns = map[ability.Verb]field{
+	ability.Move: what | from | into, ability.Destroy: what, ability.Exile: what,
+	ability.Sacrifice: who | what, ability.Discard: who | what, ability.Draw: who, ability.Mill: who | what, ability.Create: who,
+	ability.Tap: what, ability.Untap: what, ability.Attach: what | to, ability.PhaseOut: what, ability.AddCounters: who | what | counter,
+	ability.Damage: who | to, ability.GainLife: who, ability.LoseLife: who, ability.CounterSpell: what,
+	ability.Cast: who | what, ability.Attack: who | what | to, ability.BecomeTarget: who | what, ability.Mutate: what,
+	ability.Begin: who | step,
+}
+
+func pattern(do *ability.Do) error {
+	allowed, ok := patterns[do.Verb]
+	var manners ability.Manner
+	if do.Verb == ability.Damage {
+		manners = ability.InCombat
+	}
+	return cmp.Or(
+		unless(ok && (do.Verb != ability.Begin || do.Step != 0), "this event can't be waited for"), fields(do, allowed, manners),
+		optional(do.Who, matched), optional(do.What, matched), optional(do.To, matched),
+	)
+}
+
+func replacement(r *ability.Replace) error {
+	if r.Would == nil {
+		return errors.New("a replacement effect needs an event")
+	}
+	if err := cmp.Or(pattern(r.Would), test(r.If), all(r.Instead, instruction), untargeted(ability.Clauses(r.Instead))); err != nil {
+		return err
+	}
+	const unsupported = "this event can't be replaced in this way"
+	with := r.With
+	switch verb := r.Would.Verb; {
+	case with != nil && len(r.Instead) > 0:
+	case verb == ability.Move && with != nil && r.Would.Into == ability.Battlefield:
+		return entering(with)
+	case verb == ability.Move && with != nil:
+		return cmp.Or(fields(with, into, ability.OnTop), unless(
+			with.Into != 0 && with.Into < ability.Battlefield && r.Would.Into != ability.Stack && (r.Would.Into != 0 || r.Would.From == ability.Battlefield), unsupported))
+	case verb == ability.Draw && with == nil:
+		return nil
+	case verb == ability.Damage, verb == ability.GainLife, verb == ability.AddCounters, verb == ability.Create:
+		if with == nil {
+			return nil
+		}
+		return cmp.Or(fields(with, n|counter, 0), amount(with.N), unless(with.Counter == "" || with.Counter == r.Would.Counter, unsupported))
+	}
+	return errors.New(unsupported)
+}
+
+// entering checks how an effect changes the way that a permanent enters.
+func entering(with *ability.Do) error {
+	var original error
+	if pick, ok := with.Like.(*ability.Pick); ok {
+		original = cmp.Or(findable(pick.Of), unless(
+			pick.Of.Noun == ability.Permanent && pick.N == ability.Amount(ability.N(1)) && !pick.UpTo && pick.Among == nil && pick.By == nil,
+			"it can enter only as a copy of one permanent"))
+	} else if with.Like != nil {
+		original = unknown(with.Like)
+	}
+	return cmp.Or(
+		fields(with, n|counter|like|except, ability.EntersTapped), original, optional(with.N, amount), exceptions(with.Except), counters(with.Counter),
+		unless((with.N == nil) == (with.Counter == ""), "this way to enter is not supported"),
+	)
+}

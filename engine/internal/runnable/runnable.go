@@ -1,0 +1,289 @@
+// Package runnable says whether the engine can run an ability, all of it and by the rules. The vocabulary can say
+// more than that, and whatever is not known here to run is refused: the engine never has to guess.
+package runnable
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+)
+
+// Check returns why some part of an ability can't be run, or nil.
+func Check(a ability.Ability) error {
+	switch a := a.(type) {
+	case *ability.Spell:
+		return instructions(a.Do)
+	case *ability.Activated:
+		return cmp.Or(
+			unless(a.From == 0, "an ability can be activated only on the battlefield"),
+			cost(a.Cost, true), instructions(a.Do), manaAbility(a),
+		)
+	case *ability.Triggered:
+		return cmp.Or(unless(len(a.When) > 0, "a triggered ability needs an event"), all(a.When, pattern), test(a.If), instructions(a.Do))
+	case *ability.Static:
+		return static(a)
+	case *ability.Replace:
+		return cmp.Or(replacement(a), untargeted(a), unless(a.For == (ability.Duration{}), "a static ability has no duration"))
+	case *ability.AdditionalCost:
+		return cost(a.Cost, false)
+	case *ability.Keyword:
+		return keywordAbility(a)
+	}
+	return unknown(a)
+}
+
+func unless(ok bool, reason string) error {
+	if ok {
+		return nil
+	}
+	return errors.New(reason)
+}
+
+func unknown(part ability.Part) error { return fmt.Errorf("%T is not supported here", part) }
+
+func all[T ability.Part](list []T, check func(T) error) error {
+	for _, part := range list {
+		if err := check(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func untargeted(part ability.Part) error {
+	return unless(len(ability.Find[*ability.Target](part)) == 0, "only an instruction can have a target")
+}
+
+func keywordAbility(k *ability.Keyword) error {
+	row := keyword.Named(k.Name)
+	switch {
+	case row == nil:
+		return fmt.Errorf("the keyword %q is not supported", k.Name)
+	case k.Name == keyword.Protection:
+		return unless(k.Of != nil && (k.Of.Color != 0) != isChosenColor(k.Of) && asksOnlyColor(k.Of), "protection is supported only from a colour")
+	case k.Name == keyword.Enchant:
+		return cmp.Or(unless(k.Of != nil && k.Of.Noun == ability.Permanent, "an Aura can enchant only a permanent"), filter(k.Of))
+	case row.Casting != nil:
+		return cost(k.Cost, false)
+	}
+	return cmp.Or(unless(row.Definition == "" || len(k.Means) > 0, "the keyword has not been given its meaning"), all(k.Means, Check))
+}
+
+func isChosenColor(f *ability.Filter) bool {
+	if len(f.More) != 1 {
+		return false
+	}
+	_, chosen := f.More[0].(ability.ColorOfChoice)
+	return chosen
+}
+
+func asksOnlyColor(f *ability.Filter) bool {
+	return f.Noun == 0 && f.Zone == 0 && f.Whose == nil && f.Types|f.AnyOf|f.Not == 0 && f.Subtypes == nil && f.NotSubtype == "" &&
+		f.NotColor == 0 && f.Is|f.IsNot == 0 && !f.Other && (f.More == nil || isChosenColor(f))
+}
+
+// mostPicked keeps the search for a payment small.
+const mostPicked = 5
+
+// cost checks the cost of an ability, or else of a spell.
+func cost(c ability.Cost, ofAbility bool) error {
+	const itself = "a spell can't be tapped or sacrificed to pay for itself"
+	return cmp.Or(unless(ofAbility || !c.Tap, itself), all(c.Actions, func(do *ability.Do) error {
+		_, fixed := do.N.(ability.N)
+		_, this := do.What.(ability.This)
+		pick, _ := do.What.(*ability.Pick)
+		switch {
+		case do.Verb == ability.PayLife, do.Verb == ability.CollectEvidence:
+			return cmp.Or(fields(do, who|n, 0), unless(fixed, "a cost must be a fixed number"))
+		case do.Verb == ability.Sacrifice && this:
+			return cmp.Or(fields(do, who|what, 0), unless(ofAbility, itself))
+		case pick != nil && (do.Verb == ability.Sacrifice || do.Verb == ability.Discard):
+			count, _ := pick.N.(ability.N)
+			return cmp.Or(fields(do, who|what, 0), filter(pick.Of), unless(
+				count > 0 && count <= mostPicked && !pick.UpTo && pick.Among == nil && pick.By == nil, "a cost can take only a few objects, and a fixed number"))
+		}
+		return errors.New("this is not supported as a cost")
+	}))
+}
+
+// manaAbility checks an ability that could add mana and has no target (605.1a).
+func manaAbility(a *ability.Activated) error {
+	adds := slices.ContainsFunc(ability.Find[*ability.Do](a), func(do *ability.Do) bool { return do.Verb == ability.AddMana })
+	if !adds || untargeted(a) != nil {
+		return nil
+	}
+	add, alone := a.Do[0].(*ability.Do)
+	victims := 0
+	for _, do := range a.Cost.Actions {
+		pick, _ := do.What.(*ability.Pick)
+		if pick != nil {
+			count, _ := pick.N.(ability.N)
+			victims += int(count)
+		}
+		alone = alone && do.Verb == ability.Sacrifice
+	}
+	return unless(
+		alone && len(a.Do) == 1 && add.Who == ability.Set(ability.You{}) && !a.AnyPlayer && !a.AsSorcery &&
+			a.Cost.Mana == card.Mana{} && victims <= 1 && (a.Cost.Tap || len(a.Cost.Actions) > 0),
+		"a mana ability can only add mana, and cost only {T} or a sacrifice")
+}
+
+func static(a *ability.Static) error {
+	resizes := slices.ContainsFunc(a.Changes, func(c ability.Change) bool {
+		_, sets := c.(ability.BaseSize)
+		_, boosts := c.(ability.Boost)
+		return sets || boosts
+	})
+	readsSize := slices.ContainsFunc(ability.Find[ability.Stat](a), func(s ability.Stat) bool {
+		return s.Property == ability.Power || s.Property == ability.Toughness
+	})
+	_, next := a.What.(ability.Next)
+	for _, c := range a.Changes {
+		if size, _ := c.(ability.BaseSize); size.Defines && (len(a.Changes) > 1 || a.While != nil || a.What != ability.Set(ability.This{})) {
+			return errors.New("only an ability of its own can define a card's size (604.3a)")
+		}
+	}
+	return cmp.Or(
+		untargeted(a), test(a.While), changes(a.What, a.Changes, false), unless(!next, "a static ability can't wait for the next spell"),
+		unless(!resizes || !readsSize, "a static ability that changes a size can't depend on one"),
+	)
+}
+
+// changes checks a continuous effect, which is about permanents, about spells, or about players.
+func changes(what ability.Set, list []ability.Change, resolves bool) error {
+	if len(list) == 0 {
+		return errors.New("an effect needs a change")
+	}
+	var of *ability.Filter
+	next, isNext := what.(ability.Next)
+	if every, ok := what.(ability.All); ok {
+		of = every.Of
+	} else if isNext {
+		of = next.Of
+	}
+	_, this := what.(ability.This)
+	spells := of != nil && of.Noun == ability.OnStack
+	if isNext {
+		_, gains := list[0].(ability.Gain)
+		return cmp.Or(filter(of), unless(spells && gains && len(list) == 1, "the next spell can only gain a keyword"), spellChange(list[0]))
+	}
+	if spells {
+		return cmp.Or(filter(of), all(list, spellChange))
+	}
+	if err := set(what); err != nil {
+		return err
+	}
+	switch first := list[0].(type) {
+	case ability.TopRevealed:
+		_, you := what.(ability.You)
+		_, everyone := what.(ability.Players)
+		return unless(len(list) == 1 && (you || everyone), "only you, or all players, can play with the top card revealed")
+	case ability.Costs, ability.CostsAtLeast, ability.MayCast:
+		return ownRule(this && !resolves, list)
+	case ability.Cant:
+		if first.Deeds&ability.BeCast != 0 {
+			return ownRule(this && !resolves, list)
+		}
+	}
+	return cmp.Or(
+		unless(onlyPermanents(what), "this can change only permanents"),
+		all(list, func(c ability.Change) error { return permanentChange(c, resolves) }),
+	)
+}
+
+// onlyPermanents is false of a set that is described as holding anything else.
+func onlyPermanents(what ability.Set) bool {
+	switch what := what.(type) {
+	case ability.All:
+		return what.Of.Noun == ability.Permanent
+	case *ability.Target:
+		return what.Of.Noun&^ability.Player == ability.Permanent
+	case ability.Union:
+		return !slices.ContainsFunc(what, func(part ability.Set) bool { return !onlyPermanents(part) })
+	case ability.This, ability.Host, *ability.Pronoun, ability.Targeted, ability.Named, ability.Done:
+		return true
+	}
+	return false
+}
+
+// ownRule checks what a card says about casting itself.
+func ownRule(own bool, list []ability.Change) error {
+	return cmp.Or(unless(own, "this can change only spells"), all(list, func(c ability.Change) error {
+		_, gains := c.(ability.Gain)
+		return cmp.Or(unless(!gains, "a spell can't give itself a keyword"), spellChange(c))
+	}))
+}
+
+func spellChange(c ability.Change) error {
+	switch c := c.(type) {
+	case ability.Costs:
+		return amount(c.By)
+	case ability.CostsAtLeast:
+		return nil
+	case ability.Cant:
+		return unless(c.Deeds == ability.BeCast && c.By == nil, "a spell can only be kept from being cast")
+	case ability.MayCast:
+		row := keyword.Named(c.Using)
+		return unless(c.From < ability.Battlefield && (c.Using == "" || c.From != 0 && row != nil && row.Casting != nil) && (!c.Lands || !c.Free),
+			"this way to cast is not supported")
+	case ability.Gain:
+		return all(c.Abilities, func(a ability.Ability) error {
+			k, _ := a.(*ability.Keyword)
+			return unless(k != nil && (k.Name == "improvise" || k.Name == "convoke"), "a spell can gain only improvise or convoke")
+		})
+	}
+	return unknown(c)
+}
+
+func permanentChange(c ability.Change, resolves bool) error {
+	switch c := c.(type) {
+	case ability.Control, *ability.Become, ability.LoseAbilities:
+		return nil
+	case ability.Gain:
+		return cmp.Or(unless(len(c.Abilities) > 0, "nothing is gained"), all(c.Abilities, func(a ability.Ability) error {
+			return cmp.Or(granted(a), unless(resolves || len(ability.Find[ability.ColorOfChoice](a)) == 0, "a static ability can't ask for a colour"))
+		}))
+	case ability.BaseSize:
+		return cmp.Or(amount(c.Power), amount(c.Toughness), unless(!resolves || !c.Defines, "an effect can't define a size"))
+	case ability.Boost:
+		return cmp.Or(amount(c.Power), amount(c.Toughness))
+	case ability.Cant:
+		const known = ability.Attacks | ability.AttacksAlone | ability.Blocks | ability.BeBlocked
+		if c.By != nil {
+			return cmp.Or(unless(c.Deeds == ability.BeBlocked, "only being blocked can be narrowed"), filter(c.By))
+		}
+		return unless(c.Deeds&^known == 0, "this restriction is not supported")
+	case ability.Must:
+		return unless(c.Deeds&^(ability.Attacks|ability.Blocks|ability.BeBlocked) == 0, "this requirement is not supported")
+	}
+	return unknown(c)
+}
+
+// granted checks an ability that an effect gives. The layers gather static abilities before any are given.
+func granted(a ability.Ability) error {
+	switch a := a.(type) {
+	case *ability.Static, *ability.Spell, *ability.AdditionalCost:
+		return errors.New("only a keyword, or an activated, triggered or replacement ability, can be gained")
+	case *ability.Keyword:
+		if err := all(a.Means, granted); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(Check(a), unless(len(ability.Find[ability.Linked](a)) == 0, "a gained ability can't be linked (607.2)"))
+}
+
+// exceptions checks how a copy differs from its original (707.9).
+func exceptions(list []ability.Change) error {
+	return all(list, func(c ability.Change) error {
+		if become, ok := c.(*ability.Become); ok {
+			return unless(become.Color == 0 && !become.Colorless && !become.AllCreatureTypes, "a copy can differ only in its types and abilities")
+		}
+		_, gains := c.(ability.Gain)
+		return cmp.Or(unless(gains, "a copy can differ only in its types and abilities"), permanentChange(c, false))
+	})
+}

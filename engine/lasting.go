@@ -1,0 +1,241 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+)
+
+// lasting is what a resolved spell or ability leaves behind: a continuous effect (611.2), a replacement effect,
+// or a delayed triggered ability (603.7). States share it, so it never changes.
+type lasting struct {
+	ability.Duration
+	since timestamp
+	// origin made it, with the instruction clause. The rest of the paragraph is what its words meant then.
+	origin Mention
+	clause ability.Instruction
+	source ID
+	you    Player
+	x      int
+	names  *names
+
+	changes []change
+	// objects are what the changes apply to. open, if set, is what a change of the rules applies to (611.2c).
+	objects  []ID
+	open     ability.Set
+	isDecree bool
+
+	replace *ability.Replace
+	delayed *line
+}
+
+// isEndless reports whether no duration is stated.
+func (e *lasting) isEndless() bool { return !e.ThisTurn && e.Until == nil && e.While == nil }
+
+func (e *lasting) speaksOf(id ID) bool {
+	return id == e.source || (e.replace != nil || e.delayed != nil) && slices.ContainsFunc(e.names.deeds, func(d deed) bool {
+		return slices.Contains(slices.Concat(d.done, slices.Concat(d.named[:]...)), id)
+	})
+}
+
+func (s *state) scopeOfEffect(e *lasting) scope {
+	return scope{this: s.lastKnown(e.source), you: e.you, actor: e.you, x: e.x, names: e.names}
+}
+
+// lasting returns an effect of this resolution, yet to be filled in and started.
+func (x *resolution) lasting(clause ability.Instruction, d ability.Duration) *lasting {
+	return &lasting{
+		Duration: d, since: x.tick(), origin: x.source, clause: clause, source: x.this.id, you: x.you, x: x.x, names: x.names.clone(),
+	}
+}
+
+func (r *run) begin(e *lasting) {
+	r.meter.spend(len(r.effects) * workToKeep)
+	r.effects = with(r.effects, e)
+	r.stale()
+}
+
+func (e *lasting) event(kind EventKind, rule Rule) Event {
+	return Event{Kind: kind, Rule: rule, Player: e.you, Source: e.origin, Clause: showClause(e.clause)}
+}
+
+// apply starts a continuous effect. Its objects (611.2c) and its amounts (608.2h) are fixed now.
+func (x *resolution) apply(a *ability.Apply) {
+	if !x.sustains(a.For.While, &x.scope) { // 611.2b
+		return
+	}
+	e, changes := x.lasting(a, a.For), compile(a.Changes)
+	if isDecree(a.What, a.Changes) {
+		x.decree(e, a, changes)
+		return
+	}
+	things := slices.DeleteFunc(x.objects(a.What), func(t thing) bool { return t.zone != Battlefield })
+	deed := x.deedOf(a.ID)
+	deed.named[ability.What] = idsOf(x.members(a.What, &x.scope))
+	deed.done, deed.did = idsOf(things), len(things) > 0
+	if all, ok := a.What.(ability.All); ok && layersOf(changes)&rulesLayer != 0 {
+		e.open = all
+	}
+	switch {
+	case e.open != nil && (len(things) == 0 || layersOf(changes) == rulesLayer):
+		e.changes, e.objects = slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return c.layers != rulesLayer }), deed.done
+		x.begin(e)
+		x.settle(x.log(e.event(EffectBegan, "611.2c")))
+	case len(things) > 0:
+		x.modify(*e, things, x.withColorChosen(changes))
+	}
+}
+
+// modify starts an effect on some permanents. Those whose amounts come out alike share an effect and a sentence.
+func (x *resolution) modify(template lasting, things []thing, changes []change) {
+	var effects []*lasting
+	var events []Event
+	for _, t := range things {
+		x.subject = t
+		fixed := slices.Clone(changes)
+		for i := range fixed {
+			fixed[i] = x.workedOut(fixed[i], &x.scope)
+		}
+		if len(effects) == 0 || !sameSizes(effects[len(effects)-1].changes, fixed) {
+			e := template
+			e.changes, template.open = fixed, nil
+			effects, events = append(effects, &e), append(events, x.tellModified(&e))
+		}
+		e, told := effects[len(effects)-1], &events[len(events)-1]
+		e.objects, told.Objects = append(e.objects, t.id), append(told.Objects, x.mention(t))
+		if len(e.objects) == 2 {
+			told.Also = []Rule{"611.2c"}
+		}
+	}
+	for _, e := range effects {
+		x.begin(e)
+	}
+	x.settle(x.log(events...))
+}
+
+func (r *run) tellModified(e *lasting) Event {
+	if !e.ThisTurn {
+		return e.event(EffectBegan, "611.2a")
+	}
+	told := Event{Kind: Modified, Rule: "611.2a", Player: e.you, Source: e.origin}
+	if !r.quiet {
+		for _, c := range e.changes {
+			told.Changes = append(told.Changes, showChange(c))
+		}
+	}
+	return told
+}
+
+func sameSizes(a, b []change) bool {
+	return slices.EqualFunc(a, b, func(a, b change) bool {
+		powerA, toughnessA := sizeAmounts(a.Change)
+		powerB, toughnessB := sizeAmounts(b.Change)
+		return powerA == powerB && toughnessA == toughnessB
+	})
+}
+
+// withColorChosen settles "protection from the color of your choice" (608.2d).
+func (x *resolution) withColorChosen(changes []change) []change {
+	changes = slices.Clone(changes)
+	for i, c := range changes {
+		gain, _ := c.Change.(ability.Gain)
+		at := slices.IndexFunc(gain.Abilities, func(a ability.Ability) bool { return len(ability.Find[ability.ColorOfChoice](a)) > 0 })
+		if at < 0 {
+			continue
+		}
+		color := x.chooseColor(x.you, x.source, "608.2d")
+		x.log(Event{Kind: ChoseColor, Rule: "608.2d", Player: x.you, Source: x.source, Color: color})
+		abilities := slices.Clone(gain.Abilities)
+		abilities[at] = &ability.Keyword{Name: keyword.Protection, Of: &ability.Filter{Color: color}}
+		changes[i] = newChange(ability.Gain{Abilities: abilities})
+	}
+	return changes
+}
+
+// shield starts a replacement or prevention effect.
+func (x *resolution) shield(replace *ability.Replace) {
+	for _, t := range targetsIn(replace.Would) {
+		if len(x.target(t.Index)) == 0 {
+			return
+		}
+	}
+	if e := x.lasting(replace, replace.For); x.sustains(e.While, &x.scope) {
+		e.replace = replace
+		x.begin(e)
+		x.log(e.event(EffectBegan, "614.1a"))
+	}
+}
+
+var delayedLines memo[*ability.When, *line]
+
+// delay creates a delayed triggered ability (603.7), or has a reflexive one trigger (603.12).
+func (x *resolution) delay(when *ability.When) {
+	l := delayedLines.of(when, func(when *ability.When) *line {
+		a := &ability.Triggered{When: []*ability.Do{when.Event}, Do: when.Do}
+		l := &line{Ability: a, rule: "603.7", targets: targetsIn(ability.Clauses(when.Do))}
+		if l.shown, _ = showClause(when).(card.Ability); when.Event == nil {
+			l.rule = "603.12"
+		}
+		return l
+	})
+	e := x.lasting(when, when.For)
+	switch {
+	case when.Event != nil:
+		e.delayed = l
+		x.begin(e)
+		x.log(e.event(EffectBegan, "603.7"))
+	case x.holds(when.Did, &x.scope):
+		x.raise(x.stepCount, nil, []trigger{{line: l, scope: x.scopeOfEffect(e)}})
+	}
+}
+
+// expire ends the effects that lasted until one of some actions (611.2a).
+func (r *run) expire(step int, done []action) {
+	r.end(step, "611.2a", func(e *lasting) bool {
+		if e.Until == nil {
+			return false
+		}
+		sc := r.scopeOfEffect(e)
+		return slices.ContainsFunc(done, func(a action) bool { return r.meets(&a, a.subject(e.Until), e.Until, &sc) })
+	})
+}
+
+// lapse ends the effects whose "for as long as" has stopped being true (611.2b). It reports whether there were any.
+func (r *run) lapse(step int) bool {
+	return r.end(step, "611.2b", func(e *lasting) bool {
+		if e.While == nil {
+			return false
+		}
+		sc := r.scopeOfEffect(e)
+		return !r.sustains(e.While, &sc)
+	})
+}
+
+// sustains is holds for a duration. Last known information does not keep one going: what it speaks of must be there.
+func (s *state) sustains(test ability.Test, sc *scope) bool {
+	for _, is := range ability.Find[ability.Is](test) {
+		if things := s.members(is.What, sc); len(s.current(idsOf(things))) < len(things) {
+			return false
+		}
+	}
+	return s.holds(test, sc)
+}
+
+// end ends the effects that are over, and reports whether any were.
+func (r *run) end(step int, rule Rule, isOver func(*lasting) bool) bool {
+	var events []Event
+	for _, e := range r.effects {
+		if isOver(e) {
+			told := e.event(EffectEnded, rule)
+			told.Objects = r.mentions(r.current(e.objects))
+			r.effects, events = without(r.effects, slices.Index(r.effects, e)), append(events, told)
+		}
+	}
+	if len(events) > 0 {
+		r.stale()
+		r.logAfter(step, events...)
+	}
+	return len(events) > 0
+}

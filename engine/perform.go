@@ -1,0 +1,183 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// batch is some actions that happen at the same time, as replacement effects have left them.
+type batch struct {
+	actions []action
+	// notes tell how they were modified, and instead holds what happens in the place of others.
+	notes   []Event
+	instead []substitute
+}
+
+// teller turns what has been done into the events of a step.
+type teller func(done []action) []Event
+
+// perform is the one way in which anything happens that an ability could replace or wait for, whether a spell, a
+// cost, combat or a state-based action is behind it. It returns what did happen.
+func (r *run) perform(actions []action, tell teller) []action {
+	return r.performAs(Step{Cause: r.cause}, actions, tell)
+}
+
+// performAs takes the cause of its step, and whether that is state-based.
+func (r *run) performAs(step Step, actions []action, tell teller) []action {
+	b := r.modified(actions)                 // 614, 615, 616
+	triggers := r.triggered(b.actions, true) // 603.10
+	r.change(&b)
+
+	cause := step.Cause
+	if events := append(tell(b.actions), r.finished(b.notes)...); len(events) > 0 {
+		cause = r.record(step.Cause, step.StateBased, events)
+	}
+	if verbsOf(b.actions)&(1<<ability.Move) != 0 {
+		r.hostsLeft(b.actions, cause)
+	}
+	r.react(cause, b.actions, triggers)
+	for _, sub := range b.instead {
+		r.substitute(sub, cause)
+	}
+	return b.actions
+}
+
+// notice is perform for what changes nothing by itself, and has been told in the given step.
+func (r *run) notice(step int, actions ...action) {
+	if r.matter(actions) {
+		r.react(step, slices.Clone(actions), nil)
+	}
+}
+
+// matter is a quick test of whether anything waits for some actions, or could ask about them later.
+func (s *state) matter(actions []action) bool {
+	asked := s.watched() | s.recalled
+	for i := range actions {
+		if a := &actions[i]; a.verbs()&asked != 0 || a.concernsItsObject() {
+			return true
+		}
+	}
+	return false
+}
+
+// react is all that follows from actions at once: the turn's history, the end of effects, and triggers.
+func (r *run) react(step int, done []action, triggers []trigger) {
+	if r.matter(done) {
+		r.lookAgain(done)
+		r.remember(done)
+		r.expire(step, done)
+		triggers = append(triggers, r.triggered(done, false)...)
+	}
+	r.settle(step)
+	r.raise(step, done, triggers)
+}
+
+// lookAgain finds the objects of actions as they are now.
+func (s *state) lookAgain(done []action) {
+	for i := range done {
+		if a := &done[i]; len(a.became) > 0 {
+			a.after = s.find(a.became[0])
+		} else if a.what.exists() {
+			a.after = s.find(a.what.id)
+		}
+	}
+}
+
+// modified applies replacement and prevention effects.
+func (r *run) modified(actions []action) batch {
+	const special = 1<<ability.Move | 1<<ability.Create | 1<<ability.Damage
+	if verbsOf(actions)&(special|r.replaced()) == 0 {
+		return batch{actions: actions}
+	}
+	b := batch{actions: make([]action, 0, len(actions))}
+	for _, a := range actions {
+		r.admit(&b, a)
+	}
+	for _, gain := range lifelink(b.actions) {
+		r.admit(&b, gain)
+	}
+	return b
+}
+
+// admit adds an action to a batch, as it is modified, and then the actions that it contains (616.1g).
+func (r *run) admit(b *batch, a action) {
+	switch {
+	case a.verb == ability.Destroy && a.what.has(card.Indestructible): // 614.17c
+		b.notes = append(b.notes, Event{Kind: Indestructible, Rule: "702.12b", Subject: r.mention(a.what), Source: r.mention(a.source)})
+	case a.enters():
+		r.admitEntering(b, a)
+	case r.replace(b, &a):
+		b.actions = append(b.actions, a)
+		if a.verb == ability.Create {
+			for range a.n {
+				r.admitEntering(b, r.tokenOf(&a))
+			}
+		}
+	}
+}
+
+// change makes the actions so. Moves come first, so that a permanent is there for the counters it enters with.
+func (r *run) change(b *batch) {
+	r.move(b)
+	for i := range b.actions {
+		a := &b.actions[i]
+		seat := &r.seats[a.player]
+		switch a.verb {
+		case ability.Draw:
+			seat.drewNothing = seat.drewNothing || !a.what.exists()
+		case ability.Tap, ability.Untap:
+			r.mark(a.what.id).tapped = a.verb == ability.Tap
+		case ability.Attach:
+			o := r.edit(a.what.id)
+			o.host, o.since = a.to.id, r.tick() // 701.3c
+		case becomeUnattached:
+			r.unattach(a.what.id)
+		case ability.PhaseOut:
+			r.phaseAway(a)
+		case ability.AddCounters:
+			r.addCounters(a.what, a.counter, a.n)
+		case removeCounters:
+			r.addCounters(a.what, a.counter, -a.n)
+		case ability.Damage:
+			r.wound(a)
+		case ability.GainLife:
+			seat.life = r.bounded(seat.life + a.n)
+		case ability.LoseLife, ability.PayLife:
+			seat.life, r.loop.harm = seat.life-a.n, true
+		case ability.AddMana:
+			seat.pool = seat.pool.Plus(a.mana)
+		case ability.Pay:
+			for kind, n := range a.mana.Typed {
+				seat.pool.Typed[kind] -= n
+			}
+		case ability.Attack:
+			o := r.mark(a.what.id)
+			o.attacking, o.defender = true, a.to.controller
+			r.seats[o.defender].attacked = true
+		case ability.Mutate:
+			r.merge(a)
+		case loseTheGame:
+			r.lose(a.player)
+		}
+	}
+	if verbsOf(b.actions)&^(1<<ability.Tap|1<<ability.Untap|1<<ability.AddMana|1<<ability.Pay) != 0 {
+		r.touch(readsElsewhere)
+	}
+}
+
+// finished completes the notes of a batch that has happened: a permanent that entered can be named now, and a
+// card that went into the open can be seen.
+func (s *state) finished(notes []Event) []Event {
+	for i := range notes {
+		e := &notes[i]
+		if t := s.permanent(e.Subject.ID); t.exists() {
+			e.Subject = s.mention(t)
+		}
+		if e.Kind == ExiledInstead {
+			s.unveil(e.Objects)
+		}
+	}
+	return notes
+}

@@ -1,0 +1,207 @@
+package engine
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// actions returns what an instruction has one player or source do with some objects. A verb that nothing can
+// replace or wait for is done here and now.
+func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action {
+	a := action{verb: do.Verb, player: actor.controller, how: do.How &^ ability.Wording, counter: do.Counter, n: 1}
+	if do.N != nil {
+		a.n = x.count(do.N, &x.scope)
+	}
+	where := func(keep func(thing) bool) []thing {
+		return slices.DeleteFunc(slices.Clone(what), func(t thing) bool { return !keep(t) })
+	}
+	onBattlefield := func(t thing) bool { return t.zone == Battlefield }
+	if a.n == 0 && do.Verb != ability.Move { // 120.8, 119.10
+		return nil
+	}
+
+	switch do.Verb {
+	case ability.Move:
+		return x.moves(do, a, what)
+	case ability.Exile:
+		a.into = Exile
+		return a.each(where(func(t thing) bool { return t.zone != Exile && !t.isAbility() && !t.isPlayer() }))
+	case ability.Destroy: // nothing here regenerates, so NoRegeneration has nothing to stop
+		a.into, a.source = Graveyard, x.resolving
+		return a.each(where(onBattlefield))
+	case ability.Sacrifice:
+		a.into = Graveyard
+		return a.each(where(func(t thing) bool { return onBattlefield(t) && t.controller == a.player })) // 701.21a
+	case ability.Discard:
+		return byOwner(ability.Discard, Graveyard, where(func(t thing) bool { return t.zone == Hand }))
+	case ability.Mill:
+		return byOwner(ability.Mill, Graveyard, x.top(a.player, a.n))
+	case ability.Draw, ability.GainLife, ability.LoseLife:
+		return []action{a}
+	case ability.Create:
+		return x.creations(do, a)
+	case ability.Tap, ability.Untap:
+		return x.turnings(a, where(onBattlefield))
+	case ability.Attach:
+		return x.attachments(where(onBattlefield), x.objects(do.To))
+	case ability.AddCounters:
+		return a.each(where(func(t thing) bool { return onBattlefield(t) || t.isPlayer() }))
+	case ability.Damage:
+		return hits(actor, x.objects(do.To), a.n)
+	case ability.AddMana:
+		a.mana = x.manaOf(do, a.player, x.source)
+		return []action{a}
+	case ability.CounterSpell:
+		var actions []action
+		for _, t := range where(func(t thing) bool { return t.zone == Stack }) {
+			actions = append(actions, leaving(t, ability.CounterSpell))
+		}
+		return actions
+	}
+
+	before := x.stepCount
+	switch do.Verb {
+	case ability.PhaseOut:
+		x.phaseOut(where(onBattlefield), x.source)
+	case ability.Scry:
+		x.scry(do, a.player, a.n)
+	case ability.Reveal:
+		x.reveal(do, a.player, what)
+	case ability.Search:
+		x.tellFound(do, a.player, what)
+	case ability.Shuffle:
+		x.shuffleLibrary(a.player, "701.24a")
+	case ability.Copy:
+		for _, t := range where(func(t thing) bool { return t.zone == Stack }) {
+			x.copyOnStack(t, do.How)
+		}
+	case ability.ChangeTarget:
+		for _, t := range where(func(t thing) bool { return t.zone == Stack }) {
+			x.changeTarget(t)
+		}
+	default:
+		panic(fmt.Sprintf("unchecked verb %d", do.Verb))
+	}
+	deed := x.deedOf(do.ID)
+	deed.done, deed.amount = with(deed.done, idsOf(what)...), deed.amount+len(what)
+	deed.did = deed.did || x.stepCount > before
+	return nil
+}
+
+// manner returns what the events of an instruction have in common, where that is more than its verb says.
+func (x *resolution) manner(do *ability.Do, actions []action) Event {
+	e, first := Event{Source: x.source}, &actions[0]
+	switch _, usual := sentences[do.Verb]; {
+	case !usual:
+		e.Clause = showClause(do)
+	case do.Verb == ability.AddMana:
+		e.Source, e.Objects = Mention{}, []Mention{x.mention(x.this)}
+	case do.Verb != ability.Move:
+	case first.into == Battlefield:
+		e.Kind, e.Rule, e.Also = Entered, "110.2a", []Rule{"400.7"}
+	case first.into == Hand && first.what.zone != Library:
+		e.Kind, e.Also = ReturnedToHand, []Rule{"400.7"}
+	case first.into == Graveyard && first.what.zone == Library:
+		e.Kind = Milled
+	}
+	return e
+}
+
+// byOwner returns an action on each of some cards, which their owner takes.
+func byOwner(verb ability.Verb, into Zone, cards []thing) []action {
+	actions := action{verb: verb, into: into}.each(cards)
+	for i := range actions {
+		actions[i].player = cards[i].owner
+	}
+	return actions
+}
+
+// sacrifices is 701.21a.
+func sacrifices(things []thing) []action {
+	actions := action{verb: ability.Sacrifice, into: Graveyard}.each(things)
+	for i := range actions {
+		actions[i].player = things[i].controller
+	}
+	return actions
+}
+
+// moves puts objects into a zone.
+func (x *resolution) moves(do *ability.Do, a action, what []thing) (actions []action) {
+	if a.into = Zone(do.Into); a.into == Library {
+		what = x.inChosenOrder(do, what)
+	}
+	for _, t := range what {
+		switch {
+		case t.isAbility() || t.isPlayer() || t.zone == a.into && a.into != Library:
+		case t.zone.holdsCards() && x.piece(t.card).kind != realCard:
+			x.log(Event{Kind: TokenStaysAway, Rule: "111.8", Subject: x.mention(t)})
+		case a.into != Battlefield:
+			a.what, a.n = t, 1
+			actions = append(actions, a)
+		case t.zone.holdsCards() && t.Types.Has(card.PermanentTypes): // 304.4, 307.4
+			enter := x.entering(t, a.player)
+			if do.How&ability.UnderOwner != 0 {
+				enter.player = t.owner
+			}
+			if enter.how, enter.entry.by = a.how, x.source; do.Counter != "" {
+				enter.counters = piles{}.plus(do.Counter, a.n)
+			}
+			actions = append(actions, enter)
+		}
+	}
+	return actions
+}
+
+// creations is 701.7a. A copy is of the original as it is or last was (707.2, 608.2h).
+func (x *resolution) creations(do *ability.Do, a action) (actions []action) {
+	create := func(def *definition) {
+		a.entry = &arrival{object: object{def: def}, by: x.source}
+		actions = append(actions, a)
+	}
+	if do.Token != nil {
+		create(tokenDefinition(do.Token))
+	}
+	for _, t := range x.members(do.Like, &x.scope) {
+		if !t.isPlayer() && !t.isAbility() && t.def.Types.Has(card.PermanentTypes) { // 111.5
+			create(t.def.except(do.Except))
+		}
+	}
+	return actions
+}
+
+// turnings taps or untaps the permanents that are not so already (701.26).
+func (x *resolution) turnings(a action, things []thing) []action {
+	taps := a.verb == ability.Tap
+	turning := slices.DeleteFunc(slices.Clone(things), func(t thing) bool { return t.tapped == taps })
+	if len(turning) == 0 && len(things) > 0 {
+		e := Event{Kind: AlreadyUntapped, Rule: "701.26b", Player: a.player, Source: x.source, Objects: x.mentions(things)}
+		if taps {
+			e.Kind, e.Rule = AlreadyTapped, "701.26a"
+		}
+		x.log(e)
+	}
+	return a.each(turning)
+}
+
+// manaOf returns the mana that an instruction adds, asking for the colour if it is any.
+func (r *run) manaOf(add *ability.Do, p Player, source Mention) card.Mana {
+	m := add.Mana
+	if add.How&ability.AnyColor != 0 {
+		m.Typed[bits.TrailingZeros8(uint8(r.chooseColor(p, source, "105.4")))]++
+	}
+	return m
+}
+
+func (r *run) chooseColor(p Player, source Mention, rule Rule) card.Color {
+	a, _ := askFor[ChooseColor](r, Decision{
+		Kind: ColorChoice, Player: p, Rule: rule, Source: source, Default: ChooseColor{Color: card.White},
+	})
+	if bits.OnesCount8(uint8(a.Color)) != 1 || a.Color > card.Green {
+		r.refuse(&Refusal{Reason: NotOneColor, Rule: "105.4", Player: p, Source: source})
+	}
+	return a.Color
+}
