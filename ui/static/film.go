@@ -10,6 +10,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/art"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/layout"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/words"
@@ -39,7 +40,7 @@ var filmTables = [2]layout.Size{{W: 352}, {W: 688, H: 520}}
 type filmStop struct {
 	place scene.Link
 	view  *engine.View
-	marks timeline.Marks
+	marks draft.Marks
 	entry timeline.Entry
 	words *words.Words
 	// pause is how long the live table stays here when it plays by itself.

@@ -59,8 +59,8 @@ func (a author) object(name string) engine.ID {
 
 // drag plays a card by hand, and watches the result.
 func (a author) drag(name string, onto engine.ID) {
-	a.Table().PickUp(a.object(name))
-	a.Table().DropOn(onto)
+	a.Table().Draft().PickUp(a.object(name))
+	a.Table().Draft().DropOn(onto)
 	_, last := a.Table().Cursor()
 	a.Table().Seek(last)
 }

@@ -7,7 +7,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
-	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/draft"
 )
 
 // Held is a card on its way into the position.
@@ -97,7 +97,7 @@ func (e *Editor) Picked() (Picked, bool) {
 	id := e.picked
 	if inspected, open := e.table.Inspected(); open && inspected.Object.Ability == nil {
 		id = inspected.Object.Card
-	} else if prompt := e.table.Prompt(); prompt.Stage == timeline.Holding {
+	} else if prompt := e.table.Draft().Prompt(); prompt.Stage == draft.Holding {
 		id = prompt.Held.Card
 	}
 	placed, listed := e.table.Placed(id)

@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/art"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -22,7 +23,7 @@ type Options struct {
 	Game bool
 	// Step is the one that led to the view, if any. What it is about is marked.
 	Step  engine.Step
-	Marks timeline.Marks
+	Marks draft.Marks
 }
 
 const (

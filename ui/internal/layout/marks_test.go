@@ -6,7 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/art"
-	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -29,9 +29,9 @@ func TestATappedCardLiesOnItsSideAndMovesNoOther(t *testing.T) {
 
 func TestTheOpponentsMoveGetsAnArrow(t *testing.T) {
 	_, cast := find(t, play(t, demonstration, engine.Omniscient), engine.SpellCast)
-	hint := timeline.Arrow{From: cast.view.Players[engine.B].Hand[0].ID, To: named(t, cast.at(360), "Grizzly Bears").IDs[0]}
+	hint := draft.Arrow{From: cast.view.Players[engine.B].Hand[0].ID, To: named(t, cast.at(360), "Grizzly Bears").IDs[0]}
 	for _, width := range []float64{352, 360, 690} {
-		b := Arrange(cast.view, Options{Words: words.New(words.English), Width: width, Step: cast.step, Marks: timeline.Marks{Hint: hint}})
+		b := Arrange(cast.view, Options{Words: words.New(words.English), Width: width, Step: cast.step, Marks: draft.Marks{Hint: hint}})
 		sprites := b.Sprites()
 		head := slices.IndexFunc(sprites, func(p Piece) bool { return p.Sprite == art.Dart{Tone: art.Ready, Head: true} })
 		labelled := slices.ContainsFunc(sprites, func(p Piece) bool { return p.Sprite == art.Pill{Tone: art.Ready, Text: "drag"} })

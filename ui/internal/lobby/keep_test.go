@@ -53,7 +53,7 @@ func TestSettingsOutliveThePage(t *testing.T) {
 	s = showLobby(t, storage)
 	s.Want("See or change “Underworld Fire”")
 	s.Press("start")
-	if s.shell.Table().Pace() != timeline.Fast || !s.shell.Table().AlwaysBill() || s.Buttons["library-0"] == nil || s.shell.Table().Depth() != timeline.EveryStep || s.first != 1 {
+	if s.shell.Table().Pace() != timeline.Fast || !s.shell.Table().Draft().AlwaysBill() || s.Buttons["library-0"] == nil || s.shell.Table().Depth() != timeline.EveryStep || s.first != 1 {
 		t.Errorf("forgotten: %v", storage.Values)
 	}
 }

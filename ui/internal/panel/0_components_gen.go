@@ -12,7 +12,7 @@ import "log"
 
 import "example.com/inresponse/ui/internal/widget"
 
-import "example.com/inresponse/ui/internal/timeline"
+import "example.com/inresponse/ui/internal/draft"
 
 func (c *Bill) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 
@@ -28,7 +28,7 @@ func (c *Bill) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		_ = vgparent
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
 		vgparent.AppendChild(vgn)
-		if c.P.t.Prompt().Preview.Bill != nil {
+		if c.P.t.Draft().Prompt().Preview.Bill != nil {
 			{
 				vgcompKey := vugu.MakeCompKey(0xE9C81900CECE79E3^vgin.CurrentPositionHash(), vgiterkey)
 				// ask BuildEnv for prior instance of this specific component
@@ -39,7 +39,7 @@ func (c *Bill) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgin.BuildEnv.WireComponent(vgcomp)
 				}
 				vgin.BuildEnv.UseComponent(vgcompKey, vgcomp)	// ensure we can use this in the cache next time around
-				vgcomp.Of = c.P.t.Prompt().Preview.Bill
+				vgcomp.Of = c.P.t.Draft().Prompt().Preview.Bill
 				vgcomp.P = c.P
 				vgcomp.Key = "why-bill"
 				vgout.Components = append(vgout.Components, vgcomp)
@@ -80,7 +80,7 @@ func (c *Bill) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgparent.AppendChild(vgn)
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "left"}}}
 			vgparent.AppendChild(vgn)
-			vgn.SetInnerHTML(widget.Rich(c.P.leftToPay(c.P.t.Prompt().Preview)))
+			vgn.SetInnerHTML(widget.Rich(c.P.leftToPay(c.P.t.Draft().Prompt().Preview)))
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
 			vgparent.AppendChild(vgn)
 		}
@@ -2147,7 +2147,7 @@ func (c *Prompt) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		}
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
 		vgparent.AppendChild(vgn)
-		if c.stage() == timeline.ChoosingX {
+		if c.stage() == draft.ChoosingX {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "acts stepper"}}}
 			vgparent.AppendChild(vgn)
 			{
@@ -2175,7 +2175,7 @@ func (c *Prompt) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "number"}, vugu.VGAttribute{Namespace: "", Key: "data-do", Val: "x"}, vugu.VGAttribute{Namespace: "", Key: "aria-label", Val: "X"}, vugu.VGAttribute{Namespace: "", Key: "min", Val: "0"}}}
 				vgparent.AppendChild(vgn)
 				{
-					b, err := vjson.Marshal(c.P.t.Prompt().X)
+					b, err := vjson.Marshal(c.P.t.Draft().Prompt().X)
 					if err != nil {
 						panic(err)
 					}
@@ -2209,7 +2209,7 @@ func (c *Prompt) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		}
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
 		vgparent.AppendChild(vgn)
-		if c.stage() == timeline.Paying {
+		if c.stage() == draft.Paying {
 			{
 				vgcompKey := vugu.MakeCompKey(0x1B0ABF7CEAAADB3E^vgin.CurrentPositionHash(), vgiterkey)
 				// ask BuildEnv for prior instance of this specific component

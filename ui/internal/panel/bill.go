@@ -5,7 +5,8 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
-	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/draft"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -53,7 +54,7 @@ type pip struct{ symbol, class string }
 
 // pips are the total's symbols, the paid ones first in each kind.
 func (c *Bill) pips() []pip {
-	preview := c.P.t.Prompt().Preview
+	preview := c.P.t.Draft().Prompt().Preview
 	if preview.Bill == nil {
 		return nil
 	}
@@ -85,7 +86,7 @@ func (p *Panel) leftToPay(preview engine.Preview) string {
 
 // notes name what the mana pool pays, and the costs that are not mana and not yet met.
 func (c *Bill) notes() []string {
-	w, preview := c.P.w, c.P.t.Prompt().Preview
+	w, preview := c.P.w, c.P.t.Draft().Prompt().Preview
 	var notes []string
 	if preview.FromPool.Total() > 0 {
 		notes = append(notes, w.T("panel.bill.pool", words.Mana("mana", preview.FromPool)))
@@ -102,18 +103,18 @@ func (c *Bill) notes() []string {
 	return notes
 }
 
-func (p *Panel) paying(d timeline.Prompt) prompt {
+func (p *Panel) paying(d draft.Prompt) prompt {
 	w, t := p.w, p.t
 	ask := prompt{title: w.T("panel.bill", w.What("card", d.Held)), status: p.leftToPay(d.Preview)}
 	if len(d.Either) > 0 {
-		uses := widget.Group{Label: w.T("panel.bill.either", w.What("card", timeline.Mention(t.View(), d.Either[0].ID)))}
+		uses := widget.Group{Label: w.T("panel.bill.either", w.What("card", objects.Mention(t.View(), d.Either[0].ID)))}
 		for _, c := range d.Either {
-			uses.Buttons = append(uses.Buttons, widget.Button{Key: widget.Numbered("either", c.Use), Class: "lit", Label: p.w.Use(c.Use), Press: func() { t.Pay(c) }})
+			uses.Buttons = append(uses.Buttons, widget.Button{Key: widget.Numbered("either", c.Use), Class: "lit", Label: p.w.Use(c.Use), Press: func() { t.Draft().Pay(c) }})
 		}
 		ask.status, ask.choices = uses.Label, []widget.Group{uses}
 		return ask
 	}
-	_, casting := d.Draft.(engine.Cast)
+	_, casting := d.Play.(engine.Cast)
 	pay := p.confirm(widget.Either(casting, w.T("panel.bill.cast"), w.T("panel.bill.pay")))
 	switch {
 	case d.Preview.Refusal != nil:
@@ -122,7 +123,7 @@ func (p *Panel) paying(d timeline.Prompt) prompt {
 	case d.Preview.Simple:
 		pay.Label = widget.Either(len(d.Payment) == 0, w.T("panel.bill.lands"), w.T("panel.bill.rest"))
 	default:
-		pay = widget.Button{Key: "auto-pay", Class: "card", Label: w.T("panel.bill.auto"), Press: t.PayRest}
+		pay = widget.Button{Key: "auto-pay", Class: "card", Label: w.T("panel.bill.auto"), Press: t.Draft().PayRest}
 	}
 	ask.actions = []widget.Button{pay}
 	return ask

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -45,7 +45,7 @@ func (c *Board) seat(player engine.Player) area {
 		widget.When(seat.Pool.Total() > 0, w.T("panel.pool", words.Mana("mana", seat.Pool))),
 		widget.When(seat.Lost, w.T("panel.lost")))}
 	if id := player.ID(); slices.Contains(t.Marks().Lit, id) {
-		a.buttons = append(a.buttons, widget.Button{Key: widget.Numbered("board", id), Class: "lit", Label: w.Player(player), Press: func() { t.Tap(id) }})
+		a.buttons = append(a.buttons, widget.Button{Key: widget.Numbered("board", id), Class: "lit", Label: w.Player(player), Press: func() { t.Draft().Tap(id) }})
 	}
 	for _, z := range []engine.Zone{engine.Battlefield, engine.Hand, engine.Graveyard, engine.Exile} {
 		if objects := zoneOf(view, player, z); len(objects) > 0 {
@@ -80,13 +80,13 @@ func (c *Objects) items() [][]widget.Button {
 			Disabled: pile[0].Def == nil,
 			Press: func() {
 				p.CloseSheet()
-				t.Tap(id)
+				t.Draft().Tap(id)
 			},
 		}
 		if slices.Contains(marks.Lit, id) {
 			tap.Class, tap.Detail = "lit", widget.Joined(", ", tap.Detail, p.w.T("panel.state.lit"))
 		}
-		if slices.Contains(marks.Chosen, id) || id == marks.Held && t.Prompt().Stage != timeline.Deciding {
+		if slices.Contains(marks.Chosen, id) || id == marks.Held && t.Draft().Prompt().Stage != draft.Deciding {
 			tap.Pressed = "true"
 		}
 		item := []widget.Button{tap}

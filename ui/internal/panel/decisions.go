@@ -5,13 +5,13 @@ import (
 	"strconv"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
 // deciding puts a decision that is about neither targets nor payment.
-func (p *Panel) deciding(d timeline.Prompt) prompt {
+func (p *Panel) deciding(d draft.Prompt) prompt {
 	w := p.w
 	switch d.Decision.Shape {
 	case engine.PickOption:
@@ -57,7 +57,7 @@ func (p *Panel) deciding(d timeline.Prompt) prompt {
 }
 
 // choosing lists the candidates, and names the cards that are only looked at.
-func (p *Panel) choosing(d timeline.Prompt) prompt {
+func (p *Panel) choosing(d draft.Prompt) prompt {
 	var row widget.Group
 	for _, m := range d.Decision.Candidates {
 		b := p.candidate(m)
@@ -80,7 +80,7 @@ func (p *Panel) choosing(d timeline.Prompt) prompt {
 	}
 }
 
-func (p *Panel) blocking(d timeline.Prompt) prompt {
+func (p *Panel) blocking(d draft.Prompt) prompt {
 	w := p.w
 	ask := prompt{actions: []widget.Button{p.confirm(widget.Either(len(d.Blocks) == 0, w.T("panel.block.none"), w.T("panel.block")))}}
 	for _, slot := range d.Decision.Slots {
@@ -90,9 +90,9 @@ func (p *Panel) blocking(d timeline.Prompt) prompt {
 			on := slices.Contains(d.Blocks, engine.Blocker{Blocker: blocker, Attacker: attacker.ID})
 			row.Buttons = append(row.Buttons, widget.Option(widget.Numbered(widget.Numbered("block", blocker), attacker.ID), w.Name(attacker), on, func() {
 				if on {
-					p.t.SetBlock(blocker, 0)
+					p.t.Draft().SetBlock(blocker, 0)
 				} else {
-					p.t.SetBlock(blocker, attacker.ID)
+					p.t.Draft().SetBlock(blocker, attacker.ID)
 				}
 			}))
 		}
@@ -101,7 +101,7 @@ func (p *Panel) blocking(d timeline.Prompt) prompt {
 	return ask
 }
 
-func (p *Panel) assigning(d timeline.Prompt) prompt {
+func (p *Panel) assigning(d draft.Prompt) prompt {
 	w := p.w
 	ask := prompt{actions: []widget.Button{p.confirm(w.T("panel.done"))}}
 	for i, m := range d.Decision.Candidates {
@@ -112,8 +112,8 @@ func (p *Panel) assigning(d timeline.Prompt) prompt {
 			label += " " + w.T("panel.share.lethal", words.Count(lethal))
 		}
 		ask.choices = append(ask.choices, widget.Group{Label: label, Buttons: []widget.Button{
-			{Key: widget.Numbered("less", m.ID), Label: "−", Name: w.T("panel.share.less", name), Disabled: d.Shares[i] == 0, Press: func() { p.t.RemoveDamage(i) }},
-			{Key: widget.Numbered("more", m.ID), Label: "+", Name: w.T("panel.share.more", name), Press: func() { p.t.Tap(m.ID) }},
+			{Key: widget.Numbered("less", m.ID), Label: "−", Name: w.T("panel.share.less", name), Disabled: d.Shares[i] == 0, Press: func() { p.t.Draft().RemoveDamage(i) }},
+			{Key: widget.Numbered("more", m.ID), Label: "+", Name: w.T("panel.share.more", name), Press: func() { p.t.Draft().Tap(m.ID) }},
 		}})
 	}
 	return ask

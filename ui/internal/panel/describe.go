@@ -6,7 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
-	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -47,7 +47,7 @@ func (p *Panel) states(view *engine.View, o engine.Object) []string {
 	}
 	var targets []engine.Mention
 	for _, id := range o.Targets {
-		if target := timeline.Mention(view, id); target.ID != 0 {
+		if target := objects.Mention(view, id); target.ID != 0 {
 			targets = append(targets, target)
 		}
 	}
@@ -55,7 +55,7 @@ func (p *Panel) states(view *engine.View, o engine.Object) []string {
 	add(o.Copy, "panel.state.copy")
 	add(o.Bestowed, "panel.state.bestowed")
 	add(len(o.Merged) > 1, "panel.state.merged", words.Text("names", p.w.Names(o.Merged)))
-	if host := timeline.Mention(view, o.AttachedTo); host.ID != 0 {
+	if host := objects.Mention(view, o.AttachedTo); host.ID != 0 {
 		add(true, "panel.state.attached", w.What("host", host))
 	}
 	add(o.Tapped, "panel.state.tapped")
@@ -64,7 +64,7 @@ func (p *Panel) states(view *engine.View, o engine.Object) []string {
 	add(o.Damage > 0, "panel.state.damage", words.Count(o.Damage))
 	add(o.Counters > 0, "panel.state.counters", words.Count(o.Counters))
 	add(o.Attacking, "panel.state.attacking")
-	if attacker := timeline.Mention(view, o.Blocking); attacker.ID != 0 {
+	if attacker := objects.Mention(view, o.Blocking); attacker.ID != 0 {
 		add(true, "panel.state.blocking", w.What("attacker", attacker))
 	}
 	if o.Zone == engine.Stack {

@@ -4,8 +4,8 @@ import (
 	"github.com/vugu/vugu"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/play"
-	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -73,10 +73,10 @@ func (p *Panel) gameButtons() []widget.Button {
 	if g == nil {
 		return nil
 	}
-	stage := t.Prompt().Stage
+	stage := t.Draft().Prompt().Stage
 	return []widget.Button{
-		{Key: "hint", Label: w.T("play.hint"), Disabled: stage == timeline.Watching || stage == timeline.Over, Press: func() {
-			t.Cancel()
+		{Key: "hint", Label: w.T("play.hint"), Disabled: stage == draft.Watching || stage == draft.Over, Press: func() {
+			t.Draft().Cancel()
 			g.Hint()
 		}},
 		{Key: "take-back", Class: "icon", Label: w.T("play.take-back"), Disabled: !g.CanTakeBack(), Press: g.TakeBack},
@@ -96,7 +96,7 @@ func (p *Panel) gameTools() []widget.Group {
 		p.passUntil("until-my-turn", w.T("play.until.my-turn"), theirs+1, engine.FirstMain),
 	}
 	// They stay while they can't be used, or the page would change its height under a finger.
-	until[1].Disabled = t.Prompt().Stage != timeline.Acting
+	until[1].Disabled = t.Draft().Prompt().Stage != draft.Acting
 	until[0].Disabled = until[1].Disabled || theirs == 0 && view.Phase >= engine.EndStep
 	groups := []widget.Group{{Label: "", Buttons: tools}, {Label: w.T("play.until"), Buttons: until}}
 	if g.Warned() {

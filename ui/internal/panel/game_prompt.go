@@ -5,15 +5,16 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/draft"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/play"
-	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
 
 // gamePrompt changes a lesson's prompt into a game's.
 func (p *Panel) gamePrompt(ask prompt) prompt {
-	w, t, g, d := p.w, p.t, p.game(), p.t.Prompt()
+	w, t, g, d := p.w, p.t, p.game(), p.t.Draft().Prompt()
 	toEnd := func() {
 		_, last := t.Cursor()
 		t.Seek(last)
@@ -28,19 +29,19 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 		}}
 	case p.curtained(): // the narration must not keep a sentence about a hidden card
 		return prompt{class: "slot", status: w.T("play.curtain", p.awaited())}
-	case d.Stage == timeline.Watching:
+	case d.Stage == draft.Watching:
 		return prompt{class: "box prompt", note: widget.When(t.Line().Broken == nil, w.T("play.waiting"))}
-	case d.Stage == timeline.Over:
+	case d.Stage == draft.Over:
 		ask.class, ask.title = widget.Classes(ask.class, "over"), p.outcome(g.Standing())
 		ask.actions = []widget.Button{{Key: "again", Class: "primary", Label: w.T("play.new"), Press: p.play.room.Leave}}
-	case d.Stage == timeline.Acting:
+	case d.Stage == draft.Acting:
 		ask.actions, ask.choices[0].Buttons = p.passes(), unlike(ask.choices[0].Buttons)
 		ask.note = widget.When(!p.showsBoard() && len(d.Playable) > 0 && !p.hasLand(), w.T("play.how.play"))
-	case d.Stage == timeline.Holding:
-		held, _ := timeline.Find(t.View(), d.Held.ID)
+	case d.Stage == draft.Holding:
+		held, _ := objects.Find(t.View(), d.Held.ID)
 		ask.class = widget.Classes(ask.class, "holding")
 		ask.title, ask.note = w.Name(d.Held), widget.Joined(" · ", w.RulesText(held)...)
-	case d.Stage == timeline.Targeting && len(d.Slots) > 1:
+	case d.Stage == draft.Targeting && len(d.Slots) > 1:
 		ask.note, ask.choices[0].Label = ask.status, "" // it has to show while the buttons are folded away
 	case d.Decision.Kind == engine.Attackers:
 		all := engine.Attack{}
@@ -56,7 +57,7 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 		ask.actions[0].Class = widget.When(len(d.Blocks) > 0, "primary")
 		ask.note = widget.When(!p.showsBoard(), w.T("play.how.block"))
 	}
-	if move, hinted := t.Hint(); hinted && (d.Stage == timeline.Acting || d.Decision.Kind != engine.Priority) {
+	if move, hinted := t.Hint(); hinted && (d.Stage == draft.Acting || d.Decision.Kind != engine.Priority) {
 		ask.hint = p.suggestion(move)
 		ask.actions = append(ask.actions, p.answer("follow-hint", w.T("play.hint.follow"), move.Answer))
 	}
@@ -90,14 +91,14 @@ func (p *Panel) suggestion(move words.Move) string {
 		}
 	case engine.Keep:
 		for _, id := range a.Bottom {
-			move.Objects = append(move.Objects, timeline.Mention(p.t.View(), id))
+			move.Objects = append(move.Objects, objects.Mention(p.t.View(), id))
 		}
 		return widget.Either(len(a.Bottom) == 0, p.w.T("play.hint.keep"), p.w.T("play.hint.bottom", p.w.What("cards", move.Objects...)))
 	case engine.Block:
 		var blocks []string
 		for _, b := range a.Blocks {
 			blocks = append(blocks, p.w.T("play.hint.block",
-				p.w.What("blocker", timeline.Mention(p.t.View(), b.Blocker)), p.w.What("attacker", timeline.Mention(p.t.View(), b.Attacker))))
+				p.w.What("blocker", objects.Mention(p.t.View(), b.Blocker)), p.w.What("attacker", objects.Mention(p.t.View(), b.Attacker))))
 		}
 		if blocks != nil {
 			return widget.Joined(" ", blocks...)

@@ -133,6 +133,6 @@ func (c *Inspector) use() widget.Button {
 	id := c.it.Object.ID
 	return widget.Button{Key: "use-inspected", Class: "card", Label: c.P.w.T("panel.inspect.use"), Press: func() {
 		c.P.CloseSheet()
-		c.P.t.PickUp(id)
+		c.P.t.Draft().PickUp(id)
 	}}
 }

@@ -3,9 +3,9 @@ package panel
 import (
 	"testing"
 
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/play"
 	"example.com/inresponse/ui/internal/store"
-	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
 )
 
@@ -23,12 +23,12 @@ func TestNoSheetStopsAGame(t *testing.T) {
 		if err := s.play.room.Import("A hand: 2 Forest\nB hand: Swamp"); err != nil {
 			t.Fatal(err)
 		}
-		s.t.Use(s.t.View().Players[0].Hand[0].ID)
+		s.t.Draft().Use(s.t.View().Players[0].Hand[0].ID)
 		s.open(sheet)
 		s.tellEveryStep(sheet == menuSheet)
 		s.Rebuild()
 		s.Press("close")
-		if s.Press("board"); s.t.View().Turn != 3 || s.t.Prompt().Stage != timeline.Acting {
+		if s.Press("board"); s.t.View().Turn != 3 || s.t.Draft().Prompt().Stage != draft.Acting {
 			t.Errorf("sheet %d: the game stands in turn %d", sheet, s.t.View().Turn)
 		}
 	}
@@ -36,7 +36,7 @@ func TestNoSheetStopsAGame(t *testing.T) {
 
 func TestAWhatIfHasNoAnswerAndItsNameIsTranslated(t *testing.T) {
 	s := show(t, "question: Really?\nanswer: Indeed.\nA hand: Forest, Memnite\nA plays Forest")
-	s.t.Use(s.t.View().Players[0].Hand[1].ID)
+	s.t.Draft().Use(s.t.View().Players[0].Hand[1].ID)
 	s.Press("next")
 	s.openShare(s.t.Link())
 	s.Show(s.share.table)

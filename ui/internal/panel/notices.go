@@ -1,8 +1,8 @@
 package panel
 
 import (
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/play"
-	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -11,7 +11,7 @@ import (
 type Notices struct{ P *Panel }
 
 func (c *Notices) refusal() []sentence {
-	if r := c.P.t.Refusal(); r != nil {
+	if r := c.P.t.Draft().Refusal(); r != nil {
 		return []sentence{c.P.refused("why-not", r)}
 	}
 	return nil
@@ -40,8 +40,8 @@ func (c *Notices) onward() []widget.Button {
 func (c *Notices) question() string {
 	t := c.P.t
 	at, of := t.Cursor()
-	stage := t.Prompt().Stage
-	if at > 0 && at < of || t.Line().WhatIf > 0 || t.IsGame() || stage != timeline.Acting && stage != timeline.Over {
+	stage := t.Draft().Prompt().Stage
+	if at > 0 && at < of || t.Line().WhatIf > 0 || t.IsGame() || stage != draft.Acting && stage != draft.Over {
 		return ""
 	}
 	if question := t.Line().Question.In(c.P.Language()); question != "" || c.answer() == "" {

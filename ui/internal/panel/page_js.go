@@ -8,7 +8,7 @@ import (
 	"github.com/vugu/vugu/domrender"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -131,7 +131,7 @@ func (p *page) draw() error {
 	if p.edit != nil {
 		p.edit.Drawn()
 	}
-	p.shownSheet, p.shownHeld = p.sheetKey(), p.t.Prompt().Held.ID
+	p.shownSheet, p.shownHeld = p.sheetKey(), p.t.Draft().Prompt().Held.ID
 	if news := p.narration(); news != "" && p.drawn {
 		query(".narration").Set("textContent", news)
 	}
@@ -151,7 +151,7 @@ func (p *page) refocus(key string, keyboard bool) {
 	switch sheet := p.sheetKey(); {
 	case parked && sheet == "" && query(keyed(key)+"[aria-disabled]").Truthy():
 		wanted = wanted[1:]
-	case sheet == "" && p.t.Prompt().Held.ID != p.shownHeld && p.t.Prompt().Stage == timeline.Holding:
+	case sheet == "" && p.t.Draft().Prompt().Held.ID != p.shownHeld && p.t.Draft().Prompt().Stage == draft.Holding:
 		wanted = wanted[1:]
 	case sheet == p.shownSheet:
 	case sheet == "":
@@ -187,8 +187,8 @@ func (p *page) showSheet() {
 // scroll brings the current sentence into view, inside the panel.
 func (p *page) scroll() {
 	at, _ := p.t.Cursor()
-	place := p.sheetKey() + " " + strconv.Itoa(at) + " " + strconv.Itoa(int(p.t.Prompt().Stage))
-	if place != p.shownPlace || p.t.Refusal() != nil {
+	place := p.sheetKey() + " " + strconv.Itoa(at) + " " + strconv.Itoa(int(p.t.Draft().Prompt().Stage))
+	if place != p.shownPlace || p.t.Draft().Refusal() != nil {
 		query(".side").Set("scrollTop", 0)
 	}
 	story, current := query(".story"), query(".log .current")
@@ -242,7 +242,7 @@ func (p *Panel) escape() {
 	case p.openSheet() != noSheet:
 		p.CloseSheet()
 	default:
-		p.t.Cancel()
+		p.t.Draft().Cancel()
 	}
 }
 

@@ -8,6 +8,7 @@ package panel
 //go:generate go tool vugugen -s -skip-go-mod -skip-main
 
 import (
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
@@ -121,7 +122,7 @@ func (p *Panel) title() string {
 func (p *Panel) showsBoard() bool { return p.noCanvas || p.textOnly }
 
 // drafting reports whether the prompt needs the log's room.
-func (p *Panel) drafting() bool { return p.t.Prompt().Stage == timeline.Paying }
+func (p *Panel) drafting() bool { return p.t.Draft().Prompt().Stage == draft.Paying }
 
 func (p *Panel) sideClass() string {
 	return widget.Classes("side", widget.When(p.drafting(), "drafting"), widget.When(p.game() != nil, "game"))

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget/widgettest"
 	"example.com/inresponse/ui/internal/words"
@@ -81,7 +82,7 @@ func TestBillNamesEachLineAndItsRule(t *testing.T) {
 	s.Want("Left to pay: 4U\n")
 	s.Press("auto-pay", "confirm")
 	s.Want("Reverse Engineer")
-	if s.t.Prompt().Stage != timeline.Acting {
+	if s.t.Draft().Prompt().Stage != draft.Acting {
 		t.Errorf("the spell was not cast:\n%s", s.Text())
 	}
 }

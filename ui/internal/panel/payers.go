@@ -12,7 +12,7 @@ import (
 // keeps its place and its label until the bill is closed, whatever is paid meanwhile.
 func (c *Bill) payers() []widget.Group {
 	p, t := c.P, c.P.t
-	d, view, open := t.Prompt(), t.View(), t.Payers()
+	d, view, open := t.Draft().Prompt(), t.View(), t.Draft().Payers()
 	if c.view != view || c.held != d.Held.ID {
 		c.view, c.held, c.offered = view, d.Held.ID, nil
 	}
@@ -42,7 +42,7 @@ func contributes(list []engine.Contribution, id engine.ID) bool {
 
 // payer puts one more of a pile on the bill with each press. When no more can help, it takes them all back.
 func (p *Panel) payer(pile []engine.Object, open []engine.Contribution) widget.Button {
-	w, t, d := p.w, p.t, p.t.Prompt()
+	w, t, d := p.w, p.t, p.t.Draft().Prompt()
 	var unused, used []engine.ID
 	for _, o := range pile {
 		if contributes(d.Payment, o.ID) {
@@ -59,7 +59,7 @@ func (p *Panel) payer(pile []engine.Object, open []engine.Contribution) widget.B
 	inTurn := slices.Concat(unused, used)
 	switch next := slices.IndexFunc(inTurn, func(id engine.ID) bool { return contributes(open, id) }); {
 	case next >= 0:
-		b.Press = func() { t.Tap(inTurn[next]) }
+		b.Press = func() { t.Draft().Tap(inTurn[next]) }
 		for _, c := range open {
 			if c.ID == inTurn[next] {
 				uses = append(uses, w.Use(c.Use))
@@ -69,7 +69,7 @@ func (p *Panel) payer(pile []engine.Object, open []engine.Contribution) widget.B
 		paid := slices.DeleteFunc(slices.Clone(d.Payment), func(c engine.Contribution) bool { return !slices.Contains(used, c.ID) })
 		b.Class, b.Press = "card", func() {
 			for _, c := range slices.Backward(paid) {
-				t.TakeBack(c)
+				t.Draft().TakeBack(c)
 			}
 		}
 		for _, c := range paid {
@@ -78,7 +78,7 @@ func (p *Panel) payer(pile []engine.Object, open []engine.Contribution) widget.B
 			}
 		}
 	default:
-		b.Class, b.Press = "closed", func() { t.Tap(pile[0].ID) }
+		b.Class, b.Press = "closed", func() { t.Draft().Tap(pile[0].ID) }
 		uses = []string{w.T("panel.way.closed")}
 	}
 	b.Detail = widget.Joined(" / ", uses...)

@@ -9,7 +9,8 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
-	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/draft"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -34,7 +35,7 @@ type prompt struct {
 // BeforeBuild is called by Vugu.
 func (c *Prompt) BeforeBuild() { c.ask = c.P.prompt() }
 
-func (c *Prompt) stage() timeline.Stage { return c.P.t.Prompt().Stage }
+func (c *Prompt) stage() draft.Stage { return c.P.t.Draft().Prompt().Stage }
 
 func (p *Panel) prompt() prompt {
 	if p.game() != nil {
@@ -45,40 +46,40 @@ func (p *Panel) prompt() prompt {
 
 func (p *Panel) scenePrompt() prompt {
 	w, t := p.w, p.t
-	d := t.Prompt()
+	d := t.Draft().Prompt()
 	var ask prompt
 	switch d.Stage {
-	case timeline.Watching:
+	case draft.Watching:
 		return prompt{class: "slot"}
-	case timeline.Over:
+	case draft.Over:
 		return prompt{class: "box prompt", title: w.Question(d.Decision)}
-	case timeline.Acting:
+	case draft.Acting:
 		ask = p.acting(d)
-	case timeline.Holding, timeline.ChoosingWay:
+	case draft.Holding, draft.ChoosingWay:
 		ask = p.ways(d)
-	case timeline.ChoosingX:
+	case draft.ChoosingX:
 		ask = prompt{
 			title: w.T("panel.x", w.What("card", d.Held)), note: w.T("panel.x.max", words.Int("max", d.Preview.MaxX)),
 			status: "X = " + strconv.Itoa(d.X), actions: []widget.Button{p.confirm(w.T("panel.continue"))},
 		}
-	case timeline.Targeting:
+	case draft.Targeting:
 		ask = p.targeting(d)
-	case timeline.Paying:
+	case draft.Paying:
 		ask = p.paying(d)
-	case timeline.Deciding:
+	case draft.Deciding:
 		ask = p.deciding(d)
 	}
-	ask.class = widget.Classes("box prompt", widget.When(d.Stage != timeline.Acting, "asking"), widget.When(d.Stage == timeline.Paying, "bill"))
+	ask.class = widget.Classes("box prompt", widget.When(d.Stage != draft.Acting, "asking"), widget.When(d.Stage == draft.Paying, "bill"))
 	move, hinted := t.Hint()
 	if hinted {
 		_, passes := move.Answer.(engine.Pass)
-		ask.hint, ask.class = p.hint(move), widget.Classes(ask.class, widget.When(passes && d.Stage == timeline.Acting && len(t.View().Stack) > 0, "resolving"))
+		ask.hint, ask.class = p.hint(move), widget.Classes(ask.class, widget.When(passes && d.Stage == draft.Acting && len(t.View().Stack) > 0, "resolving"))
 	}
 	switch {
-	case d.Stage == timeline.Acting:
+	case d.Stage == draft.Acting:
 	case d.Decision.Kind == engine.Priority:
-		ask.actions = append(ask.actions, widget.Button{Key: "cancel", Label: w.T("panel.cancel"), Press: t.Cancel})
-		if move.Card.ID != d.Held.ID || d.Stage == timeline.Holding && !p.showsBoard() {
+		ask.actions = append(ask.actions, widget.Button{Key: "cancel", Label: w.T("panel.cancel"), Press: t.Draft().Cancel})
+		if move.Card.ID != d.Held.ID || d.Stage == draft.Holding && !p.showsBoard() {
 			ask.hint = ""
 		}
 	default:
@@ -94,15 +95,15 @@ func (p *Panel) scenePrompt() prompt {
 }
 
 func (p *Panel) confirm(label string) widget.Button {
-	return widget.Button{Key: "confirm", Class: "primary", Label: label, Press: p.t.Confirm}
+	return widget.Button{Key: "confirm", Class: "primary", Label: label, Press: p.t.Draft().Confirm}
 }
 
 func (p *Panel) answer(key, label string, a engine.Answer) widget.Button {
-	return widget.Button{Key: key, Label: label, Press: func() { p.t.Answer(a) }}
+	return widget.Button{Key: key, Label: label, Press: func() { p.t.Draft().Answer(a) }}
 }
 
 // acting lists what each seat could play, and the ways to go on without playing.
-func (p *Panel) acting(d timeline.Prompt) prompt {
+func (p *Panel) acting(d draft.Prompt) prompt {
 	w, t, view := p.w, p.t, p.t.View()
 	var ask prompt
 	for _, player := range []engine.Player{t.Bottom(), t.Bottom().Opponent()} {
@@ -110,7 +111,7 @@ func (p *Panel) acting(d timeline.Prompt) prompt {
 		for _, playable := range d.Playable {
 			if id := playable.Object.ID; playable.Player == player {
 				cards.Buttons = append(cards.Buttons, widget.Button{
-					Key: widget.Numbered("use", id), Class: "card", Label: w.Name(playable.Object), Press: func() { t.Use(id) },
+					Key: widget.Numbered("use", id), Class: "card", Label: w.Name(playable.Object), Press: func() { t.Draft().Use(id) },
 				})
 			}
 		}
@@ -138,11 +139,11 @@ func (p *Panel) acting(d timeline.Prompt) prompt {
 }
 
 // ways lists the ways to use the held card. A closed one stays a button, which says why it is closed.
-func (p *Panel) ways(d timeline.Prompt) prompt {
+func (p *Panel) ways(d draft.Prompt) prompt {
 	w, t := p.w, p.t
 	var ways widget.Group
 	for i, way := range d.Ways {
-		b := widget.Button{Key: widget.Numbered("way", i), Class: "card wide", Label: w.Offer(way.Offer), Press: func() { t.ChooseWay(i) }}
+		b := widget.Button{Key: widget.Numbered("way", i), Class: "card wide", Label: w.Offer(way.Offer), Press: func() { t.Draft().ChooseWay(i) }}
 		if _, casts := way.Answer.(engine.Cast); casts {
 			b.Label = widget.Joined(" ", b.Label, p.wayText(way))
 		} else {
@@ -158,16 +159,16 @@ func (p *Panel) ways(d timeline.Prompt) prompt {
 	}
 	return prompt{
 		title:   w.T("panel.way", w.What("card", d.Held), w.Who("player", d.Ways[0].Player)),
-		note:    widget.When(d.Stage == timeline.Holding && !p.showsBoard() && len(t.Marks().Lit) > 0, w.T("panel.way.note")),
+		note:    widget.When(d.Stage == draft.Holding && !p.showsBoard() && len(t.Marks().Lit) > 0, w.T("panel.way.note")),
 		choices: []widget.Group{ways},
 		actions: []widget.Button{{Key: "inspect", Label: w.T("panel.inspect"), Press: func() { t.Inspect(d.Held.ID) }}},
 	}
 }
 
 // wayText tells ways apart: an ability by its text, and a spell by its total cost.
-func (p *Panel) wayText(way timeline.Way) string {
+func (p *Panel) wayText(way draft.Way) string {
 	if a, activates := way.Answer.(engine.Activate); activates {
-		source, _ := timeline.Find(p.t.View(), a.Source)
+		source, _ := objects.Find(p.t.View(), a.Source)
 		return p.w.Cards().Ability(source.Def, source.Activated()[a.Ability])
 	}
 	bill := way.Bill()
@@ -185,7 +186,7 @@ func (p *Panel) wayText(way timeline.Way) string {
 	return widget.Joined(", ", parts...)
 }
 
-func (p *Panel) targeting(d timeline.Prompt) prompt {
+func (p *Panel) targeting(d draft.Prompt) prompt {
 	w := p.w
 	slot := d.Slots[d.Slot]
 	targets := widget.Group{Label: w.Wanted(slot.Wanted)}
@@ -198,7 +199,7 @@ func (p *Panel) targeting(d timeline.Prompt) prompt {
 	for _, m := range slot.Candidates {
 		b := p.candidate(m)
 		if slot.AnyNumber() {
-			b.Pressed = strconv.FormatBool(p.t.Targeted(m.ID))
+			b.Pressed = strconv.FormatBool(p.t.Draft().Targeted(m.ID))
 		}
 		targets.Buttons = append(targets.Buttons, b)
 	}
@@ -211,7 +212,7 @@ func (p *Panel) targeting(d timeline.Prompt) prompt {
 
 // candidate is a button that does what a tap on the object does.
 func (p *Panel) candidate(m engine.Mention) widget.Button {
-	b := widget.Button{Key: widget.Numbered("pick", m.ID), Class: "lit", Label: p.w.Name(m), Press: func() { p.t.Tap(m.ID) }}
+	b := widget.Button{Key: widget.Numbered("pick", m.ID), Class: "lit", Label: p.w.Name(m), Press: func() { p.t.Draft().Tap(m.ID) }}
 	switch {
 	case m.Ability != nil:
 		b.Detail = widget.Joined(" ", p.w.RulesText(engine.Object{Mention: m})...)
@@ -223,12 +224,12 @@ func (p *Panel) candidate(m engine.Mention) widget.Button {
 
 func (c *Prompt) xButton(key, label, name string, by int) widget.Button {
 	t := c.P.t
-	x := t.Prompt().X + by
-	return widget.Button{Key: key, Label: label, Name: name, Disabled: x < 0, Press: func() { t.SetX(x) }}
+	x := t.Draft().Prompt().X + by
+	return widget.Button{Key: key, Label: label, Name: name, Disabled: x < 0, Press: func() { t.Draft().SetX(x) }}
 }
 
 func (c *Prompt) typeX(event vugu.DOMEvent) {
 	if x, err := strconv.Atoi(cmp.Or(event.PropString("target", "value"), "0")); err == nil {
-		c.P.t.SetX(x)
+		c.P.t.Draft().SetX(x)
 	}
 }

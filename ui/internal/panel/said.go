@@ -78,7 +78,7 @@ func (p *Panel) narration() string {
 		step = append(step, s.String())
 	}
 	parts := []string{widget.Joined(" ", slices.Concat(step, p.captions(entry))...)}
-	if r := p.t.Refusal(); r != nil {
+	if r := p.t.Draft().Refusal(); r != nil {
 		parts = append(parts, p.refused("", r).String())
 	}
 	ask := p.prompt()

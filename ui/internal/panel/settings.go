@@ -33,7 +33,7 @@ func (p *Panel) applySettings() {
 	if settings.On(depthSetting) && !p.t.Visited() {
 		p.t.SetDepth(timeline.EveryStep)
 	}
-	p.t.SetAlwaysBill(settings.On(billSetting))
+	p.t.Draft().SetAlwaysBill(settings.On(billSetting))
 	p.textOnly = settings.On(boardSetting)
 }
 
@@ -53,9 +53,9 @@ func (p *Panel) menu() []widget.Group {
 			t.SetPace(n.pace)
 		}))
 	}
-	table := []widget.Button{widget.Option("always-bill", w.T("panel.always-bill"), t.AlwaysBill(), func() {
-		t.SetAlwaysBill(!t.AlwaysBill())
-		p.options.Settings.Switch(billSetting, t.AlwaysBill())
+	table := []widget.Button{widget.Option("always-bill", w.T("panel.always-bill"), t.Draft().AlwaysBill(), func() {
+		t.Draft().SetAlwaysBill(!t.Draft().AlwaysBill())
+		p.options.Settings.Switch(billSetting, t.Draft().AlwaysBill())
 	})}
 	if !p.noCanvas {
 		table = append(table, p.boardButton("menu-board"))

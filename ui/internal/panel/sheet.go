@@ -42,7 +42,7 @@ type situation struct {
 }
 
 func (p *Panel) situation() situation {
-	return situation{p.t.View(), p.t.Prompt().Held.ID, p.t.Refusal()}
+	return situation{p.t.View(), p.t.Draft().Prompt().Held.ID, p.t.Draft().Refusal()}
 }
 
 // open shows a sheet. A lesson's autoplay ends there, since the reader sets the pace.

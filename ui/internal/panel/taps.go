@@ -3,7 +3,7 @@ package panel
 import (
 	"math"
 
-	"example.com/inresponse/ui/internal/timeline"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/widget"
 )
 
@@ -42,8 +42,8 @@ func (t *taps) click(on string) bool { return !t.stray && (t.down.on == "" || t.
 
 // question tells one of the prompt's questions from the next, since both may have a button of the same key.
 func (p *Panel) question() string {
-	d := p.t.Prompt()
-	if d.Stage == timeline.Watching || p.t.Playing() {
+	d := p.t.Draft().Prompt()
+	if d.Stage == draft.Watching || p.t.Playing() {
 		return ""
 	}
 	at, _ := p.t.Cursor()

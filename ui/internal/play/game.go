@@ -248,7 +248,7 @@ func fullControlSetting(p engine.Player) string { return "full-control-" + p.Str
 // a spell or ability of the opponent's to which the player could respond.
 func (g *Game) PassUntil(goal Goal) {
 	g.pace.until[g.Timeline.Bottom()] = goal
-	g.Timeline.Answer(engine.Pass{})
+	g.Timeline.Draft().Answer(engine.Pass{})
 }
 
 // Hint has the bot suggest an answer, from what the seated player can see.

@@ -13,6 +13,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/bot"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
 )
@@ -57,8 +58,8 @@ func (b *tab) line() *timeline.Timeline { return b.game.Timeline }
 func (b *tab) answer(a engine.Answer) {
 	b.t.Helper()
 	before := b.line().End()
-	if b.line().Answer(a); b.line().End() == before {
-		b.t.Fatalf("%#v is not taken at stage %v: %v", a, b.line().Prompt().Stage, b.line().Refusal())
+	if b.line().Draft().Answer(a); b.line().End() == before {
+		b.t.Fatalf("%#v is not taken at stage %v: %v", a, b.line().Draft().Prompt().Stage, b.line().Draft().Refusal())
 	}
 	b.wait()
 }
@@ -72,8 +73,8 @@ func (b *tab) use(name string) {
 
 func (b *tab) wantAsked(kind engine.DecisionKind, turn int, phase engine.Phase, stack int) {
 	b.t.Helper()
-	g, prompt := b.line().End(), b.line().Prompt()
-	if prompt.Stage == timeline.Watching || prompt.Decision.Kind != kind || g.Turn() != turn || g.Phase() != phase || g.StackSize() != stack {
+	g, prompt := b.line().End(), b.line().Draft().Prompt()
+	if prompt.Stage == draft.Watching || prompt.Decision.Kind != kind || g.Turn() != turn || g.Phase() != phase || g.StackSize() != stack {
 		b.t.Fatalf("stage %d, decision %d in turn %d, phase %d, with %d on the stack; want decision %d, turn %d, phase %d, %d",
 			prompt.Stage, prompt.Decision.Kind, g.Turn(), g.Phase(), g.StackSize(), kind, turn, phase, stack)
 	}
@@ -93,7 +94,7 @@ func TestAnOrdinaryTurnTakesThreeAnswers(t *testing.T) {
 	b.use("Forest")
 	b.use("Grizzly Bears")
 	b.wantAsked(engine.Attackers, 1, engine.DeclareAttackers, 0)
-	b.answer(engine.Attack{With: []engine.ID{b.line().Prompt().Decision.Candidates[0].ID}})
+	b.answer(engine.Attack{With: []engine.ID{b.line().Draft().Prompt().Decision.Candidates[0].ID}})
 	b.wantAsked(engine.Priority, 3, engine.FirstMain, 0)
 	if life := b.line().View().Players[engine.B].Life; life != 17 {
 		t.Errorf("the bot has %d life, want 17", life)
@@ -165,7 +166,7 @@ func TestThePastIsOnlyLookedAtUntilPlayGoesOnFromThere(t *testing.T) {
 	b.use("Forest")
 	end := b.line().End()
 	b.line().Seek(0)
-	b.line().Answer(engine.Pass{})
+	b.line().Draft().Answer(engine.Pass{})
 	if b.line().End() != end || len(b.line().Marks().Movable) > 0 {
 		t.Fatal("the past can be played in")
 	}

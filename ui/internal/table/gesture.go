@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/layout"
-	"example.com/inresponse/ui/internal/timeline"
 )
 
 // slop is how far a pointer may stray and still tap.
@@ -70,8 +70,8 @@ func (s *stage) move(at layout.Point) {
 	if id := s.movable(p.piece); id != 0 {
 		p.dragging = true
 		p.aiming = p.piece.Key.Kind == layout.Card && p.piece.Zone == engine.Battlefield &&
-			s.timeline.Prompt().Stage != timeline.Paying
-		s.timeline.PickUp(id)
+			s.timeline.Draft().Prompt().Stage != draft.Paying
+		s.timeline.Draft().PickUp(id)
 	}
 }
 
@@ -86,13 +86,13 @@ func (s *stage) up(at layout.Point, where place) {
 		s.tap(p.piece)
 	case !p.dragging:
 	case where == onBill:
-		t.DropOnBill()
+		t.Draft().DropOnBill()
 	case where == elsewhere, under.Key == p.piece.Key && !p.aiming, under.Zone == engine.Hand:
-		t.PutDown()
+		t.Draft().PutDown()
 	case under.Key.Kind == layout.Pile:
-		t.DropOn(pick(under, marks.Lit))
+		t.Draft().DropOn(pick(under, marks.Lit))
 	default:
-		t.DropOn(pick(under, marks.Lit, under.IDs))
+		t.Draft().DropOn(pick(under, marks.Lit, under.IDs))
 	}
 }
 
@@ -105,12 +105,12 @@ func (s *stage) tap(p layout.Piece) {
 	marks := s.timeline.Marks()
 	open := slices.DeleteFunc(slices.Clone(marks.Lit), func(id engine.ID) bool { return slices.Contains(marks.Chosen, id) })
 	if len(p.IDs) < 2 || pick(p, open) != 0 || pick(p, marks.Chosen) == 0 {
-		s.timeline.Tap(pick(p, open, marks.Movable, p.IDs))
+		s.timeline.Draft().Tap(pick(p, open, marks.Movable, p.IDs))
 		return
 	}
 	for _, id := range marks.Chosen {
 		if slices.Contains(p.IDs, id) {
-			s.timeline.Tap(id)
+			s.timeline.Draft().Tap(id)
 		}
 	}
 }
@@ -119,7 +119,7 @@ func (s *stage) tap(p layout.Piece) {
 func (s *stage) abandon() {
 	dragging := s.press.dragging
 	if s.press = (press{}); dragging {
-		s.timeline.PutDown()
+		s.timeline.Draft().PutDown()
 	}
 }
 

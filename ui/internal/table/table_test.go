@@ -87,7 +87,7 @@ func TestARefusedCardSpringsBackFromThePointer(t *testing.T) {
 	at := b.carry(shieldmate, "Mountain")
 	carried := b.piece(b.frame, shieldmate).Rect
 	b.up(at, onTable)
-	if b.timeline.Refusal() == nil || b.piece(b.frame, shieldmate).Rect != carried {
+	if b.timeline.Draft().Refusal() == nil || b.piece(b.frame, shieldmate).Rect != carried {
 		t.Error("it should be refused, and start from where it was let go")
 	}
 	if b.tick(time.Second); b.piece(b.frame, shieldmate).Rect != home || b.tween != nil {
@@ -135,13 +135,13 @@ func TestNothingMovesWithReducedMotion(t *testing.T) {
 
 func TestTapsOnLandsPayOneByOneAndThenTakeAllBack(t *testing.T) {
 	b := newBench(t, true)
-	b.timeline.SetAlwaysBill(true)
+	b.timeline.Draft().SetAlwaysBill(true)
 	b.up(b.carry(shieldmate, "Grizzly Bears"), onTable)
 	at := b.piece(b.board, "Plains").Centre()
 	for _, want := range []int{1, 2, 3, 0} {
 		b.down(1, at)
-		if b.up(at, onTable); len(b.timeline.Prompt().Payment) != want {
-			t.Fatalf("the payment is %v, want %d lands", b.timeline.Prompt().Payment, want)
+		if b.up(at, onTable); len(b.timeline.Draft().Prompt().Payment) != want {
+			t.Fatalf("the payment is %v, want %d lands", b.timeline.Draft().Prompt().Payment, want)
 		}
 	}
 }

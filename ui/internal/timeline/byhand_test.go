@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/draft"
 )
 
 // TestEverySceneCanBePlayedByHand gives each answer of each scene in the project through the reader's intents.
@@ -19,7 +20,7 @@ func TestEverySceneCanBePlayedByHand(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := read(t, text, Options{})
 			r.SetDepth(EveryStep)
-			r.SetAlwaysBill(true)
+			r.draft.SetAlwaysBill(true)
 			for _, line := range slices.Clone(r.Lines()) {
 				if line.Broken != nil {
 					t.Error(line.Broken)
@@ -105,10 +106,10 @@ func (r *reader) reach(line *Line, n *node) {
 	line.restAt(n.parent)
 	r.lay(line, stop{node: n.parent, done: wholeNode})
 	r.Seek(r.cursor)
-	decision := r.Prompt().Decision
+	decision := r.draft.Prompt().Decision
 	switch a := n.game.Answered().(type) {
 	case engine.PlayLand:
-		r.Use(a.Card)
+		r.draft.Use(a.Card)
 	case engine.Cast:
 		r.playByHand(a.Card, a, a.X, a.Targets, a.Payment)
 	case engine.Activate:
@@ -121,64 +122,75 @@ func (r *reader) reach(line *Line, n *node) {
 		r.tapAll(a.Bottom)
 	case engine.Block:
 		for _, b := range a.Blocks {
-			r.Tap(b.Blocker)
-			r.Tap(b.Attacker)
+			r.draft.Tap(b.Blocker)
+			r.draft.Tap(b.Attacker)
 		}
-		r.Confirm()
+		r.draft.Confirm()
 	case engine.Assign:
 		for i := range decision.Candidates {
-			for r.Prompt().Shares[i] > 0 {
-				r.RemoveDamage(i)
+			for r.draft.Prompt().Shares[i] > 0 {
+				r.draft.RemoveDamage(i)
 			}
 		}
 		for _, share := range a.Shares {
 			for range share.Amount {
-				r.Tap(share.To)
+				r.draft.Tap(share.To)
 			}
 		}
-		r.Confirm()
+		r.draft.Confirm()
 	case engine.Choose:
 		for _, id := range a.IDs {
-			if r.draft.at == n.parent {
-				r.Tap(id)
+			if r.draft.Game() == n.parent.game {
+				r.draft.Tap(id)
 			}
 		}
-		if r.draft.at == n.parent {
-			r.Confirm()
+		if r.draft.Game() == n.parent.game {
+			r.draft.Confirm()
 		}
 	default:
-		r.Answer(a)
+		r.draft.Answer(a)
 	}
-	if r.Refusal() != nil || !r.line.holds(n) || r.draft.at == n.parent {
+	if r.draft.Refusal() != nil || !r.line.holds(n) || r.draft.Game() == n.parent.game {
 		r.test.Errorf("line %q: %#v was not reached: stage %d, refusal %v",
-			line.Name.In("en"), n.game.Answered(), r.Prompt().Stage, r.Refusal())
+			line.Name.In("en"), n.game.Answered(), r.draft.Prompt().Stage, r.draft.Refusal())
 	}
 }
 
 func (r *reader) tapAll(ids []engine.ID) {
 	for _, id := range ids {
-		r.Tap(id)
+		r.draft.Tap(id)
 	}
-	r.Confirm()
+	r.draft.Confirm()
+}
+
+// wayOf leaves out the choices that are made after the way.
+func wayOf(a engine.Answer) engine.Answer {
+	switch a := a.(type) {
+	case engine.Cast:
+		return engine.Cast{Card: a.Card, Way: a.Way}
+	case engine.Activate:
+		return engine.Activate{Source: a.Source, Ability: a.Ability}
+	}
+	return a
 }
 
 func (r *reader) playByHand(id engine.ID, a engine.Answer, x int, targets []engine.ID, payment engine.Payment) {
-	r.PickUp(id)
-	r.ChooseWay(slices.IndexFunc(r.Prompt().Ways, func(w Way) bool {
-		return w.Refusal == nil && w.Player == r.Prompt().Decision.Player &&
-			reflect.DeepEqual(amend(w.Answer, 0, nil, nil), amend(a, 0, nil, nil))
+	r.draft.PickUp(id)
+	r.draft.ChooseWay(slices.IndexFunc(r.draft.Prompt().Ways, func(w draft.Way) bool {
+		return w.Refusal == nil && w.Player == r.draft.Prompt().Decision.Player &&
+			reflect.DeepEqual(wayOf(w.Answer), wayOf(a))
 	}))
-	if r.Prompt().Stage == ChoosingX {
-		r.SetX(x)
-		r.Confirm()
+	if r.draft.Prompt().Stage == draft.ChoosingX {
+		r.draft.SetX(x)
+		r.draft.Confirm()
 	}
 	for _, target := range targets {
-		r.Tap(target)
+		r.draft.Tap(target)
 	}
-	if p := r.Prompt(); p.Stage == Targeting && p.Draft != nil {
-		r.Confirm()
+	if p := r.draft.Prompt(); p.Stage == draft.Targeting && p.Play != nil {
+		r.draft.Confirm()
 	}
-	if p := r.Prompt(); p.Stage == Paying && p.Decision.Kind == engine.Priority {
+	if p := r.draft.Prompt(); p.Stage == draft.Paying && p.Decision.Kind == engine.Priority {
 		r.payByHand(payment)
 	}
 }
@@ -189,12 +201,12 @@ func (r *reader) payByHand(payment engine.Payment) {
 	late := slices.DeleteFunc(slices.Clone(payment), early)
 	first := slices.DeleteFunc(slices.Clone(payment), func(c engine.Contribution) bool { return !early(c) })
 	for _, c := range append(first, late...) {
-		if r.Tap(c.ID); len(r.Prompt().Either) > 0 {
-			r.Pay(c)
+		if r.draft.Tap(c.ID); len(r.draft.Prompt().Either) > 0 {
+			r.draft.Pay(c)
 		}
-		if r.Refusal() != nil {
+		if r.draft.Refusal() != nil {
 			return
 		}
 	}
-	r.Confirm()
+	r.draft.Confirm()
 }

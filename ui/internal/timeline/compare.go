@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/objects"
 )
 
 // Comparison sets two lines side by side.
@@ -90,7 +91,7 @@ type outcome struct {
 func outcomeOf(view *engine.View, o engine.Object) outcome {
 	return outcome{
 		zone: o.Zone, controller: o.Controller, characteristics: o.Characteristics,
-		host:   identify(Mention(view, o.AttachedTo)),
+		host:   identify(objects.Mention(view, o.AttachedTo)),
 		damage: o.Damage, counters: o.Counters,
 		tapped: o.Tapped && !isLand(o), phased: o.PhasedOut, attacking: o.Attacking,
 	}

@@ -115,8 +115,8 @@ func (t *Timeline) stopAt(at stop) int {
 func (t *Timeline) moveTo(i int) {
 	i = min(max(i, 0), len(t.stops)-1)
 	t.stepped = i == t.cursor+1
-	t.cursor, t.view, t.refusal = i, nil, nil
-	t.redraft()
+	t.cursor, t.view = i, nil
+	t.draft.Clear()
 }
 
 // Cursor returns how many of the line's stops have been passed, and how many there are.

@@ -5,27 +5,28 @@ import (
 	"testing"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/draft"
 )
 
 func TestBillOfSaheelisDirective(t *testing.T) {
 	r := read(t, "A battlefield: 4 Mountain, 3 Ornithopter\nA hand: Saheeli's Directive", Options{})
 	r.drag("Saheeli's Directive", "")
-	r.wantStage(ChoosingX)
-	r.SetX(5)
+	r.wantStage(draft.ChoosingX)
+	r.draft.SetX(5)
 	r.wantRefusal(engine.NotEnoughMana)
-	r.SetX(3)
-	r.Confirm()
-	r.wantStage(Paying)
+	r.draft.SetX(3)
+	r.draft.Confirm()
+	r.wantStage(draft.Paying)
 	thopters := r.all("Ornithopter")
-	r.Tap(thopters[0].ID)
-	r.PickUp(thopters[1].ID)
-	r.DropOnBill()
-	r.Tap(thopters[2].ID)
-	r.Tap(thopters[2].ID)
-	if left := r.Prompt().Preview.Left.String(); left != "{1}{R}{R}{R}" {
+	r.draft.Tap(thopters[0].ID)
+	r.draft.PickUp(thopters[1].ID)
+	r.draft.DropOnBill()
+	r.draft.Tap(thopters[2].ID)
+	r.draft.Tap(thopters[2].ID)
+	if left := r.draft.Prompt().Preview.Left.String(); left != "{1}{R}{R}{R}" {
 		t.Fatalf("left to pay: %s", left)
 	}
-	r.Confirm()
+	r.draft.Confirm()
 	r.wait()
 	if first, last := r.all("Ornithopter")[0], r.all("Ornithopter")[2]; !first.Tapped || last.Tapped {
 		t.Error("the two that improvised should be tapped, and the one taken back not")
@@ -35,29 +36,29 @@ func TestBillOfSaheelisDirective(t *testing.T) {
 func TestBillAsksManaOrImprovise(t *testing.T) {
 	r := read(t, "A battlefield: 2 Island, Mind Stone, 3 Ornithopter\nA hand: Reverse Engineer", Options{})
 	r.drag("Reverse Engineer", "")
-	r.wantStage(Paying)
-	r.Tap(r.id("Mind Stone"))
-	if either := r.Prompt().Either; len(either) != 2 {
+	r.wantStage(draft.Paying)
+	r.draft.Tap(r.id("Mind Stone"))
+	if either := r.draft.Prompt().Either; len(either) != 2 {
 		t.Fatalf("uses: %v", either)
 	}
-	r.Pay(engine.Contribution{ID: r.id("Mind Stone"), Use: engine.Improvising})
+	r.draft.Pay(engine.Contribution{ID: r.id("Mind Stone"), Use: engine.Improvising})
 	for _, thopter := range r.all("Ornithopter") {
-		r.Tap(thopter.ID)
+		r.draft.Tap(thopter.ID)
 	}
 	r.wantRefusal(engine.GenericOnly)
-	r.PayRest()
-	if p := r.Prompt(); len(p.Payment) != 5 || p.Preview.Left.Total() != 0 {
+	r.draft.PayRest()
+	if p := r.draft.Prompt(); len(p.Payment) != 5 || p.Preview.Left.Total() != 0 {
 		t.Errorf("payment %v leaves %v", p.Payment, p.Preview.Left)
 	}
-	r.Cancel()
-	r.wantStage(Acting)
+	r.draft.Cancel()
+	r.wantStage(draft.Acting)
 	r.wantZone("Reverse Engineer", engine.Hand)
 }
 
 func TestBillOpensWhereImproviseCouldHelp(t *testing.T) {
 	r := read(t, "A battlefield: 5 Island, Ornithopter\nA hand: Reverse Engineer", Options{})
 	r.drag("Reverse Engineer", "")
-	r.wantStage(Paying)
+	r.wantStage(draft.Paying)
 
 	r = read(t, "A battlefield: 5 Island\nA hand: Reverse Engineer", Options{})
 	r.drag("Reverse Engineer", "")
@@ -67,14 +68,14 @@ func TestBillOpensWhereImproviseCouldHelp(t *testing.T) {
 func TestSeveralWaysAreAskedAbout(t *testing.T) {
 	r := read(t, "A battlefield: Grizzly Bears, 3 Island, 3 Swamp\nA hand: Far // Away", Options{})
 	r.drag("Far // Away", bears)
-	r.wantStage(ChoosingWay)
-	ways := r.Prompt().Ways
+	r.wantStage(draft.ChoosingWay)
+	ways := r.draft.Prompt().Ways
 	if len(ways) != 2 {
 		t.Fatalf("%d ways, want Far and both fused", len(ways))
 	}
-	r.ChooseWay(slices.IndexFunc(ways, func(w Way) bool { return len(w.Slots) == 2 }))
-	r.wantStage(Targeting)
-	r.Tap(engine.B.ID())
+	r.draft.ChooseWay(slices.IndexFunc(ways, func(w draft.Way) bool { return len(w.Slots) == 2 }))
+	r.wantStage(draft.Targeting)
+	r.draft.Tap(engine.B.ID())
 	if targets := r.object("Far // Away").Targets; !slices.Equal(targets, []engine.ID{r.id(bears), engine.B.ID()}) {
 		t.Errorf("targets: %v", targets)
 	}
@@ -84,22 +85,22 @@ func TestCombatByGestures(t *testing.T) {
 	r := read(t, "A battlefield: Grizzly Bears, Ornithopter, Giant Spider (new)\nB battlefield: Nyxborn Shieldmate", Options{})
 	r.GoTo(engine.DeclareAttackers)
 	r.wait()
-	r.Tap(r.id("Giant Spider"))
+	r.draft.Tap(r.id("Giant Spider"))
 	r.wantRefusal(engine.SummoningSick)
 	r.drag(bears, "")
-	r.Tap(r.id("Ornithopter"))
-	r.Confirm()
+	r.draft.Tap(r.id("Ornithopter"))
+	r.draft.Confirm()
 	r.wait()
 	r.Proceed()
 	r.wait()
 	r.drag(shieldmate, "Ornithopter")
 	r.wantRefusal(engine.BlockFlying)
-	r.Tap(r.id(shieldmate))
-	r.Tap(r.id(bears))
-	if arrows := r.Marks().Arrows; !slices.Equal(arrows, []Arrow{{r.id(shieldmate), r.id(bears)}}) {
+	r.draft.Tap(r.id(shieldmate))
+	r.draft.Tap(r.id(bears))
+	if arrows := r.Marks().Arrows; !slices.Equal(arrows, []draft.Arrow{{r.id(shieldmate), r.id(bears)}}) {
 		t.Errorf("arrows: %v", arrows)
 	}
-	r.Confirm()
+	r.draft.Confirm()
 	r.wait()
 	r.GoTo(engine.FirstMain)
 	r.wait()
@@ -114,14 +115,14 @@ func TestDraggingAnArtifactToTheBillTwiceIsRefused(t *testing.T) {
 	ring := r.id("Sol Ring")
 	for _, use := range []engine.Use{engine.ForMana, engine.Improvising} {
 		r.drag("Reverse Engineer", "")
-		r.Pay(engine.Contribution{ID: ring, Use: use})
-		r.PickUp(ring)
-		r.DropOnBill()
+		r.draft.Pay(engine.Contribution{ID: ring, Use: use})
+		r.draft.PickUp(ring)
+		r.draft.DropOnBill()
 		r.wantRefusal(engine.UsedForMana)
-		if r.Tap(ring); len(r.Prompt().Payment) > 0 {
+		if r.draft.Tap(ring); len(r.draft.Prompt().Payment) > 0 {
 			t.Error("a tap did not take it back")
 		}
-		r.Cancel()
+		r.draft.Cancel()
 	}
 }
 

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -15,29 +16,9 @@ func (t *Timeline) untried() *Attempt {
 	return nil
 }
 
-// whyClosed returns a way's refusal. A cost that can't be paid opens no bill, so if the hint names a payment for it,
-// the reader gets the refusal of that payment.
-func (t *Timeline) whyClosed(way Way) *engine.Refusal {
-	attempt := t.untried()
-	if attempt == nil || way.Refusal.Reason != engine.NotEnoughMana || len(attempt.Move.Helpers) == 0 {
-		return way.Refusal
-	}
-	switch hinted := attempt.Move.Answer.(type) {
-	case engine.Cast:
-		if a, ok := way.Answer.(engine.Cast); ok && a.Card == hinted.Card && a.Way == hinted.Way {
-			return attempt.Refusal
-		}
-	case engine.Activate:
-		if a, ok := way.Answer.(engine.Activate); ok && a.Source == hinted.Source && a.Ability == hinted.Ability {
-			return attempt.Refusal
-		}
-	}
-	return way.Refusal
-}
-
 // noteTried lets the hint move on once the reader has been refused as the scene is about to be.
 func (t *Timeline) noteTried() {
-	if attempt := t.untried(); attempt != nil && t.refusal != nil && t.refusal.Reason == attempt.Refusal.Reason {
+	if attempt, refusal := t.untried(), t.draft.Refusal(); attempt != nil && refusal != nil && refusal.Reason == attempt.Refusal.Reason {
 		attempt.tried = true
 	}
 }
@@ -47,7 +28,7 @@ func (t *Timeline) Hint() (words.Move, bool) {
 	if t.match != nil {
 		return t.suggested()
 	}
-	if t.line.WhatIf > 0 || t.draft.Stage == Watching {
+	if t.line.WhatIf > 0 || t.draft.Prompt().Stage == draft.Watching {
 		return words.Move{}, false
 	}
 	if attempt := t.untried(); attempt != nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -45,10 +46,10 @@ func TestHintsLeadThroughEveryLesson(t *testing.T) {
 				}
 				r.wait()
 				if r.line != line || r.cursor == at && (attempt == nil || !attempt.tried) {
-					t.Errorf("%s, %q: stuck or astray after %+v (refusal: %v)", name, line.Name.In("en"), move.Answer, r.Refusal())
+					t.Errorf("%s, %q: stuck or astray after %+v (refusal: %v)", name, line.Name.In("en"), move.Answer, r.draft.Refusal())
 					break
 				}
-				r.Cancel()
+				r.draft.Cancel()
 			}
 		}
 	}
@@ -69,41 +70,41 @@ func (r *reader) makeMove(move words.Move) {
 		}
 	case engine.Cast, engine.Activate, engine.PlayLand:
 		cast, _ := a.(engine.Cast)
-		r.PickUp(move.Card.ID)
+		r.draft.PickUp(move.Card.ID)
 		if !cast.Way.Bestowed || len(objects) > 0 {
-			r.DropOn(append(objects, 0)[0])
+			r.draft.DropOn(append(objects, 0)[0])
 		}
-		if p := r.Prompt(); p.Stage == Holding || p.Stage == ChoosingWay {
-			r.ChooseWay(slices.IndexFunc(p.Ways, func(w Way) bool { return w.Answer.(engine.Cast).Way == cast.Way }))
+		if p := r.draft.Prompt(); p.Stage == draft.Holding || p.Stage == draft.ChoosingWay {
+			r.draft.ChooseWay(slices.IndexFunc(p.Ways, func(w draft.Way) bool { return w.Answer.(engine.Cast).Way == cast.Way }))
 		}
-		if r.Prompt().Stage == ChoosingX {
-			if r.SetX(cast.X); r.Refusal() == nil {
-				r.Confirm()
+		if r.draft.Prompt().Stage == draft.ChoosingX {
+			if r.draft.SetX(cast.X); r.draft.Refusal() == nil {
+				r.draft.Confirm()
 			}
 		}
-		if r.Prompt().Stage == Targeting {
+		if r.draft.Prompt().Stage == draft.Targeting {
 			for _, id := range objects[1:] {
-				r.Tap(id)
+				r.draft.Tap(id)
 			}
 		}
-		if r.Prompt().Stage == Targeting {
-			r.Confirm()
+		if r.draft.Prompt().Stage == draft.Targeting {
+			r.draft.Confirm()
 		}
 	case engine.Attack:
 		r.tapAll(objects)
 	case engine.Choose:
-		asked := r.draft.at
+		asked := r.draft.Game()
 		for _, id := range objects {
-			r.Tap(id)
+			r.draft.Tap(id)
 		}
-		if r.draft.at == asked && r.Refusal() == nil {
-			r.Confirm()
+		if r.draft.Game() == asked && r.draft.Refusal() == nil {
+			r.draft.Confirm()
 		}
 	case engine.Pay:
 	default:
-		r.Answer(a)
+		r.draft.Answer(a)
 	}
-	if _, pays := move.Answer.(engine.Pay); r.Prompt().Stage == Paying && (pays || r.Prompt().Decision.Kind == engine.Priority) {
+	if _, pays := move.Answer.(engine.Pay); r.draft.Prompt().Stage == draft.Paying && (pays || r.draft.Prompt().Decision.Kind == engine.Priority) {
 		var payment engine.Payment
 		for _, h := range move.Helpers {
 			payment = append(payment, engine.Contribution{ID: h.Object.ID, Use: h.Use})

@@ -3,41 +3,11 @@ package timeline
 import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/draft"
+	"example.com/inresponse/ui/internal/objects"
 )
 
-// Find returns the object of the view that has an ID.
-func Find(view *engine.View, id engine.ID) (engine.Object, bool) {
-	if id == 0 {
-		return engine.Object{}, false
-	}
-	return search(view, func(o *engine.Object) bool { return o.ID == id })
-}
-
-// search spares the copy of every zone that View.Objects makes: the panel looks up dozens of objects for each render.
-func search(view *engine.View, fits func(*engine.Object) bool) (engine.Object, bool) {
-	a, b := &view.Players[engine.A], &view.Players[engine.B]
-	for _, zone := range [][]engine.Object{
-		view.Battlefield, view.Stack, a.Hand, b.Hand, a.Graveyard, b.Graveyard, a.Exile, b.Exile, a.Library, b.Library,
-	} {
-		for i := range zone {
-			if fits(&zone[i]) {
-				return zone[i], true
-			}
-		}
-	}
-	return engine.Object{}, false
-}
-
 func isLand(object engine.Object) bool { return object.Types.Has(card.Land) }
-
-// Mention names an object of the view, or a player.
-func Mention(view *engine.View, id engine.ID) engine.Mention {
-	if p, isPlayer := id.Player(); isPlayer {
-		return engine.Mention{ID: id, Owner: p, Controller: p}
-	}
-	object, _ := Find(view, id)
-	return object.Mention
-}
 
 // Inspected is an object with the reasons for its characteristics.
 type Inspected struct {
@@ -56,7 +26,7 @@ func (t *Timeline) Inspect(id engine.ID) {
 }
 
 func (t *Timeline) inspect(id engine.ID) {
-	object, _ := Find(t.View(), id)
+	object, _ := objects.Find(t.View(), id)
 	t.inspected, t.inspectedAt, t.pile = object.Mention, t.cursor, Pile{}
 }
 
@@ -65,7 +35,7 @@ func (t *Timeline) inspectedObject() (engine.Object, bool) {
 	if t.inspected.ID == 0 {
 		return engine.Object{}, false
 	}
-	return search(t.View(), func(o *engine.Object) bool {
+	return objects.Search(t.View(), func(o *engine.Object) bool {
 		same := o.Card == t.inspected.Card && o.Ability == nil
 		if t.inspected.Ability != nil {
 			same = o.ID == t.inspected.ID && o.Ability != nil
@@ -81,7 +51,7 @@ func (t *Timeline) Inspected() (Inspected, bool) {
 		return Inspected{}, false
 	}
 	inspection, _ := t.now.Inspect(object.ID, t.viewer)
-	usable := t.draft.Stage == Acting && len(t.waysOf(t.here(), object)) > 0
+	usable := t.draft.Prompt().Stage == draft.Acting && len(t.draft.WaysOf(object)) > 0
 	return Inspected{Object: object, Inspection: inspection, Usable: usable, Moved: t.cursor != t.inspectedAt}, true
 }
 

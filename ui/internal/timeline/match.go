@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -97,7 +98,7 @@ func (t *Timeline) Submit(a engine.Answer) *engine.Refusal {
 	if !playing {
 		t.schedule()
 	}
-	t.redraft()
+	t.draft.Reset()
 	t.changed()
 	return nil
 }
@@ -156,7 +157,7 @@ func (t *Timeline) Suggest(g *engine.Game, a engine.Answer) {
 }
 
 func (t *Timeline) suggested() (words.Move, bool) {
-	if t.draft.Stage == Watching || t.match.suggestedAt != t.line.end() {
+	if t.draft.Prompt().Stage == draft.Watching || t.match.suggestedAt != t.line.end() {
 		return words.Move{}, false
 	}
 	return words.MoveOf(t.End(), t.match.suggestion, t.viewer), true

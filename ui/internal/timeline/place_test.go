@@ -12,6 +12,7 @@ import (
 	"example.com/inresponse/assets"
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/draft"
 )
 
 // reopened opens what a reader shares, by way of its fragment.
@@ -27,7 +28,7 @@ func (r *reader) reopened(link scene.Link) *reader {
 // seen is what a stop shows beside the table.
 func (r *reader) seen() string {
 	entry := r.Log(1)[0]
-	text := fmt.Sprint("what-if ", r.Line().WhatIf, " of ", len(r.Lines()), " lines, depth ", r.Depth(), ", stage ", r.Prompt().Stage)
+	text := fmt.Sprint("what-if ", r.Line().WhatIf, " of ", len(r.Lines()), " lines, depth ", r.Depth(), ", stage ", r.draft.Prompt().Stage)
 	if entry.Step != nil {
 		text += fmt.Sprint(", step ", entry.Step.Number)
 	}
@@ -80,15 +81,15 @@ func TestEveryStopOfEveryLessonReopens(t *testing.T) {
 func (r *reader) stray(random *rand.Rand, moves int) {
 	r.Seek(random.IntN(len(r.stops)))
 	for range moves {
-		r.catchUp()
-		switch prompt := r.Prompt(); {
-		case prompt.Stage == Over:
-		case prompt.Stage != Acting:
-			r.Answer(prompt.Decision.Default)
+		drafting{r.Timeline}.CatchUp()
+		switch prompt := r.draft.Prompt(); {
+		case prompt.Stage == draft.Over:
+		case prompt.Stage != draft.Acting:
+			r.draft.Answer(prompt.Decision.Default)
 		case len(prompt.Playable) > 0 && random.IntN(2) == 0:
 			offers := r.here().game.Offers()
 			if len(offers) > 0 {
-				r.Answer(offers[random.IntN(len(offers))].Answer)
+				r.draft.Answer(offers[random.IntN(len(offers))].Answer)
 			}
 		default:
 			r.Proceed()
@@ -173,9 +174,9 @@ func TestPayingWithAnIdenticalObjectStaysOnTheLine(t *testing.T) {
 		r := read(t, position+play, Options{})
 		cards := r.all("Reverse Engineer")
 		thopter := r.all("Ornithopter")[1]
-		r.Answer(engine.Cast{Card: cards[1].ID, Payment: engine.Payment{{ID: thopter.ID, Use: engine.Improvising}}})
+		r.draft.Answer(engine.Cast{Card: cards[1].ID, Payment: engine.Payment{{ID: thopter.ID, Use: engine.Improvising}}})
 		if cast := slices.ContainsFunc(r.all("Reverse Engineer"), func(o engine.Object) bool { return o.Zone == engine.Stack }); !cast || r.Line().WhatIf != want {
-			t.Errorf("%s: what-if %d, want %d (refusal: %v)", position, r.Line().WhatIf, want, r.Refusal())
+			t.Errorf("%s: what-if %d, want %d (refusal: %v)", position, r.Line().WhatIf, want, r.draft.Refusal())
 		}
 	}
 }

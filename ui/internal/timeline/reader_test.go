@@ -7,6 +7,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/draft"
 )
 
 const opening = `
@@ -78,11 +79,11 @@ func (r *reader) id(name string) engine.ID { r.test.Helper(); return r.object(na
 
 func (r *reader) drag(name, onto string) {
 	r.test.Helper()
-	r.PickUp(r.id(name))
+	r.draft.PickUp(r.id(name))
 	if onto == "" {
-		r.DropOnTable()
+		r.draft.DropOnTable()
 	} else {
-		r.DropOn(r.id(onto))
+		r.draft.DropOn(r.id(onto))
 	}
 }
 
@@ -97,16 +98,16 @@ func (r *reader) told() []engine.Rule {
 	return rules
 }
 
-func (r *reader) wantStage(want Stage) {
+func (r *reader) wantStage(want draft.Stage) {
 	r.test.Helper()
-	if got := r.Prompt().Stage; got != want {
-		r.test.Fatalf("stage is %d, want %d (refusal: %v)", got, want, r.Refusal())
+	if got := r.draft.Prompt().Stage; got != want {
+		r.test.Fatalf("stage is %d, want %d (refusal: %v)", got, want, r.draft.Refusal())
 	}
 }
 
 func (r *reader) wantRefusal(want engine.Reason) {
 	r.test.Helper()
-	if got := r.Refusal(); got == nil || got.Reason != want {
+	if got := r.draft.Refusal(); got == nil || got.Reason != want {
 		r.test.Fatalf("refusal is %v, want %s", got, want)
 	}
 }
@@ -114,6 +115,6 @@ func (r *reader) wantRefusal(want engine.Reason) {
 func (r *reader) wantZone(name string, want engine.Zone) {
 	r.test.Helper()
 	if got := r.object(name).Zone; got != want {
-		r.test.Fatalf("%s is in zone %d, want %d (refusal: %v)", name, got, want, r.Refusal())
+		r.test.Fatalf("%s is in zone %d, want %d (refusal: %v)", name, got, want, r.draft.Refusal())
 	}
 }

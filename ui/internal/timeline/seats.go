@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/draft"
 )
 
 // maxAutomatic bounds the answers given on the reader's behalf for one gesture, so that a loop can't freeze the page.
@@ -33,24 +34,18 @@ func (t *Timeline) withPriority(n *node, p engine.Player) *node {
 	return nil
 }
 
-// Playable is a card that can legally be used now.
-type Playable struct {
-	Player engine.Player
-	Object engine.Mention
-}
-
 // playable lists what the reader's seats could do at n. Mana abilities don't count.
-func (t *Timeline) playable(n *node) []Playable {
-	var found []Playable
+func (t *Timeline) playable(n *node) []draft.Playable {
+	var found []draft.Playable
 	for _, p := range []engine.Player{engine.A, engine.B} {
 		at := t.withPriority(n, p)
 		if at == nil {
 			continue
 		}
 		for _, offer := range at.game.Offers() {
-			listed := slices.ContainsFunc(found, func(f Playable) bool { return f.Object.ID == offer.Object.ID })
+			listed := slices.ContainsFunc(found, func(f draft.Playable) bool { return f.Object.ID == offer.Object.ID })
 			if !offer.ManaAbility && !listed {
-				found = append(found, Playable{p, offer.Object})
+				found = append(found, draft.Playable{Player: p, Object: offer.Object})
 			}
 		}
 	}
@@ -86,14 +81,6 @@ func run(n *node, next func(*node) engine.Answer) *node {
 		n = child
 	}
 	return n
-}
-
-// commit gives an answer, or keeps the refusal and the draft.
-func (t *Timeline) commit(at *node, a engine.Answer) {
-	next, refusal := at.answer(a)
-	if t.refusal = refusal; refusal == nil {
-		t.arrive(next)
-	}
 }
 
 // arrive goes on from n until the reader has something to decide, and plays the way there.

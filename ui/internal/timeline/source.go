@@ -110,7 +110,7 @@ func (t *Timeline) Rewrite(sc *scene.Scene, branch int) {
 	if now := t.stops[t.cursor]; now.node != at.node || now.done != at.done {
 		t.view = nil
 	}
-	t.redraft()
+	t.draft.Reset()
 }
 
 // WholeLog returns every entry of the line, wherever the cursor is.

@@ -1,5 +1,5 @@
-// Package timeline is the one controller of the live table: the tree of games that have been played, the cursor on
-// one line through it, and the answer that the reader is drafting.
+// Package timeline is the one controller of the live table: the tree of games that have been played, and the cursor on
+// one line through it. Package draft builds the answer at the cursor.
 //
 // The canvas and the panel only read it and send it intents. It is not locked: in the browser everything that
 // touches it, its own timer too, runs on one thread and never blocks inside a call.
@@ -11,6 +11,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/draft"
 )
 
 // Options say where a timeline starts and who looks at it. The zero value is a lesson at its beginning.
@@ -55,9 +56,7 @@ type Timeline struct {
 	until, alarm int
 	held         bool
 
-	draft       draft
-	refusal     *engine.Refusal
-	alwaysBill  bool
+	draft       *draft.Draft
 	inspected   engine.Mention
 	inspectedAt int
 	pile        Pile
@@ -66,7 +65,7 @@ type Timeline struct {
 	// These are worked out on demand.
 	now   engine.Moment
 	view  *engine.View
-	marks *Marks
+	marks *draft.Marks
 }
 
 // New runs every branch of a scene. It fails if the branch asked for has no position to start from. A branch with a
@@ -79,6 +78,7 @@ func New(sc *scene.Scene, o Options) (*Timeline, error) {
 		seats:   cmp.Or(o.Seats, engine.Omniscient),
 		after:   o.After,
 	}
+	t.draft = draft.New(drafting{t})
 	if t.after == nil {
 		t.after = func(d time.Duration, f func()) { time.AfterFunc(d, f) }
 	}

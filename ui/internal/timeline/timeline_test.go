@@ -6,20 +6,21 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/draft"
 )
 
 const shieldmate, bears, bolt = "Nyxborn Shieldmate", "Grizzly Bears", "Lightning Bolt"
 
 func TestOpeningDemonstrationByHand(t *testing.T) {
 	r := read(t, opening, Options{})
-	if hint := r.Marks().Hint; hint != (Arrow{r.id(shieldmate), r.id(bears)}) {
+	if hint := r.Marks().Hint; hint != (draft.Arrow{r.id(shieldmate), r.id(bears)}) {
 		t.Errorf("the hint is %v", hint)
 	}
-	r.PickUp(r.id(shieldmate))
+	r.draft.PickUp(r.id(shieldmate))
 	if lit := r.Marks().Lit; !slices.Equal(lit, []engine.ID{r.id(bears)}) {
 		t.Errorf("lit: %v, want the Bears alone", lit)
 	}
-	r.DropOn(r.id(bears))
+	r.draft.DropOn(r.id(bears))
 	r.wait()
 	if o := r.object(shieldmate); o.Zone != engine.Stack || !o.Bestowed {
 		t.Fatalf("the Shieldmate should wait on the stack, bestowed: %+v", o)
@@ -31,8 +32,8 @@ func TestOpeningDemonstrationByHand(t *testing.T) {
 		t.Errorf("captions: %v", captions)
 	}
 
-	r.Tap(r.id(bolt))
-	r.Tap(r.id(bears))
+	r.draft.Tap(r.id(bolt))
+	r.draft.Tap(r.id(bears))
 	r.wantZone(bolt, engine.Stack)
 	r.wait()
 	r.wantZone(bears, engine.Graveyard)
@@ -115,7 +116,7 @@ func TestIllegalPlaysSpringBack(t *testing.T) {
 	r := read(t, opening, Options{})
 	r.drag(shieldmate, "Plains")
 	r.wantRefusal(engine.WrongTarget)
-	r.wantStage(Acting)
+	r.wantStage(draft.Acting)
 	if at, _ := r.Cursor(); at != 0 || len(r.Lines()) != 2 {
 		t.Error("a refusal left a trace")
 	}

@@ -1,4 +1,4 @@
-package timeline
+package draft
 
 import (
 	"slices"
@@ -39,8 +39,8 @@ type Prompt struct {
 	// Held is the card being played, or the source of the decision.
 	Held engine.Mention
 	Ways []Way
-	// Draft is the Cast, Activate or Pay so far, Payment is its payment, and Preview is the engine's verdict.
-	Draft   engine.Answer
+	// Play is the Cast, Activate or Pay so far, Payment is its payment, and Preview is the engine's verdict.
+	Play    engine.Answer
 	X       int
 	Payment engine.Payment
 	Preview engine.Preview
@@ -59,73 +59,44 @@ type Prompt struct {
 	Shares []int
 }
 
+// Playable is a card that can legally be used now.
+type Playable struct {
+	Player engine.Player
+	Object engine.Mention
+}
+
 // Way is one way to use the held card, open or refused.
 type Way struct {
 	engine.Offer
 	Player engine.Player
-	at     *node
+	game   *engine.Game
 }
 
-// draft is the Prompt with what only the timeline needs.
-type draft struct {
-	Prompt
-	// at is the node that the answer will be given at.
-	at *node
-	// onto is where the card was dropped, until a slot takes it.
-	onto engine.ID
-	// slotStart is the index in Chosen of the current slot's first target.
-	slotStart int
-	// carried is being dragged to the bill, an attacker or a target.
-	carried engine.ID
-}
-
-// Prompt returns what the reader is being asked.
-func (t *Timeline) Prompt() Prompt { return t.draft.Prompt }
-
-// Refusal returns why the last intent was refused, or nil.
-func (t *Timeline) Refusal() *engine.Refusal { return t.refusal }
-
-// redraft starts an empty answer to the decision at the cursor.
-func (t *Timeline) redraft() {
-	t.draft = draft{}
-	if t.stops[t.cursor].done == wholeNode && !t.Playing() && (t.match == nil || t.AtEnd() && t.here() == t.line.end()) {
-		t.ask(t.here())
+// Reset throws away the answer so far, and starts an empty one if the table asks for one.
+func (d *Draft) Reset() {
+	d.progress = progress{}
+	game := d.table.Asked()
+	if game == nil {
+		return
 	}
-}
-
-func (t *Timeline) ask(n *node) {
-	decision := n.game.Decision(t.viewer)
-	t.draft = draft{at: n, Prompt: Prompt{Decision: decision, Held: decision.Source}}
-	d := &t.draft
+	decision := game.Decision(d.table.Viewer())
+	d.game, d.Decision, d.Held = game, decision, decision.Source
 	switch kind := decision.Kind; {
 	case kind == engine.GameOver:
 		d.Stage = Over
-	case !t.plays(decision.Player):
-		t.draft = draft{}
+	case !d.table.Plays(decision.Player):
+		d.progress = progress{}
 	case kind == engine.Priority:
-		d.Stage, d.Held, d.Playable = Acting, engine.Mention{}, t.playable(n)
+		d.Stage, d.Held, d.Playable = Acting, engine.Mention{}, d.table.Playable()
 	case decision.Shape == engine.PayCost:
-		d.Stage, d.Draft = Paying, engine.Pay{}
-		d.Preview = n.game.Preview(d.Draft)
+		d.Stage, d.Play = Paying, engine.Pay{}
+		d.Preview = game.Preview(d.Play)
 	case decision.Shape == engine.PickTargets:
 		d.Stage, d.Slots = Targeting, decision.Slots
 	case decision.Shape == engine.Divide:
 		d.Stage, d.Shares = Deciding, defaultShares(decision)
 	default:
 		d.Stage = Deciding
-	}
-}
-
-// catchUp moves on to the next decision, for a reader who acts while steps are still being told.
-func (t *Timeline) catchUp() {
-	if t.draft.Stage != Watching || t.match != nil {
-		return
-	}
-	t.pause()
-	if at := t.stops[t.cursor]; at.done != wholeNode {
-		t.moveTo(t.stopAt(stop{node: at.node, done: wholeNode}))
-	} else {
-		t.redraft()
 	}
 }
 

@@ -1,4 +1,4 @@
-package timeline
+package draft
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 )
 
 // choice returns the drafted answer to a decision that is not about targets or payment.
-func (d *draft) choice() engine.Answer {
+func (d *Prompt) choice() engine.Answer {
 	switch d.Decision.Kind {
 	case engine.KeepOrMulligan:
 		return engine.Keep{Bottom: d.Chosen}
@@ -29,18 +29,17 @@ func (d *draft) choice() engine.Answer {
 }
 
 // choose is a tap on an object or player during a decision.
-func (t *Timeline) choose(id engine.ID) {
-	d := &t.draft
+func (d *Draft) choose(id engine.ID) {
 	decision := d.Decision
 	switch {
 	case decision.Shape == engine.PickOption, decision.Kind == engine.KeepOrMulligan && decision.Min == 0:
-		t.inspect(id)
+		d.table.Inspect(id)
 		return
 	case decision.Kind == engine.Blockers:
 		if d.Blocker != 0 && (id == d.Blocker || among(decision.Candidates, id)) {
-			t.block(id)
+			d.block(id)
 		} else if !among(decision.Candidates, id) {
-			t.pickBlocker(id)
+			d.pickBlocker(id)
 		}
 		return
 	case decision.Shape == engine.Divide:
@@ -48,8 +47,8 @@ func (t *Timeline) choose(id engine.ID) {
 		return
 	}
 	if !among(decision.Candidates, id) {
-		alone := draft{Prompt: Prompt{Decision: decision, Chosen: []engine.ID{id}}}
-		_, t.refusal = d.at.game.Answer(alone.choice())
+		alone := Prompt{Decision: decision, Chosen: []engine.ID{id}}
+		_, d.refusal = d.game.Answer(alone.choice())
 		return
 	}
 	d.Chosen = toggled(d.Chosen, id)
@@ -60,16 +59,16 @@ func (t *Timeline) choose(id engine.ID) {
 			return slices.Contains(d.Chosen, c)
 		}); len(rest) <= 1 {
 			d.Chosen = append(d.Chosen, rest...)
-			t.commit(d.at, d.choice())
+			d.commit(d.game, d.choice())
 		}
 	case decision.Max == 1:
-		if t.commit(d.at, d.choice()); t.refusal != nil {
+		if d.commit(d.game, d.choice()); d.refusal != nil {
 			d.Chosen = nil
 		}
 	}
 }
 
-func (d *draft) blockSlot(blocker engine.ID) (engine.Slot, bool) {
+func (d *Draft) blockSlot(blocker engine.ID) (engine.Slot, bool) {
 	i := slices.IndexFunc(d.Decision.Slots, func(s engine.Slot) bool { return s.For.ID == blocker })
 	if i < 0 {
 		return engine.Slot{}, false
@@ -77,22 +76,20 @@ func (d *draft) blockSlot(blocker engine.ID) (engine.Slot, bool) {
 	return d.Decision.Slots[i], true
 }
 
-func (t *Timeline) pickBlocker(id engine.ID) {
-	d := &t.draft
+func (d *Draft) pickBlocker(id engine.ID) {
 	if _, can := d.blockSlot(id); can {
 		d.Blocker = id
 	} else if attackers := d.Decision.Candidates; len(attackers) > 0 {
-		t.refuseBlock(id, attackers[0].ID)
+		d.refuseBlock(id, attackers[0].ID)
 	}
 }
 
-func (t *Timeline) refuseBlock(blocker, attacker engine.ID) {
-	_, t.refusal = t.draft.at.game.Answer(engine.Block{Blocks: []engine.Blocker{{Blocker: blocker, Attacker: attacker}}})
+func (d *Draft) refuseBlock(blocker, attacker engine.ID) {
+	_, d.refusal = d.game.Answer(engine.Block{Blocks: []engine.Blocker{{Blocker: blocker, Attacker: attacker}}})
 }
 
 // block has the picked blocker block an attacker. Put on itself or on the table, it blocks nothing.
-func (t *Timeline) block(attacker engine.ID) {
-	d := &t.draft
+func (d *Draft) block(attacker engine.ID) {
 	blocker := d.Blocker
 	d.Blocker = 0
 	slot, picked := d.blockSlot(blocker)
@@ -106,16 +103,16 @@ func (t *Timeline) block(attacker engine.ID) {
 	case among(slot.Candidates, attacker):
 		d.Blocks = append(others, engine.Blocker{Blocker: blocker, Attacker: attacker})
 	default:
-		t.refuseBlock(blocker, attacker)
+		d.refuseBlock(blocker, attacker)
 	}
 }
 
 // SetBlock has a creature block an attacker, or with 0 nothing.
-func (t *Timeline) SetBlock(blocker, attacker engine.ID) {
-	t.intend(func(d *draft) {
+func (d *Draft) SetBlock(blocker, attacker engine.ID) {
+	d.intend(func() {
 		if d.Decision.Kind == engine.Blockers {
-			t.pickBlocker(blocker)
-			t.block(attacker)
+			d.pickBlocker(blocker)
+			d.block(attacker)
 		}
 	})
 }
@@ -132,7 +129,7 @@ func defaultShares(decision engine.Decision) []int {
 }
 
 // addDamage gives one more damage to a candidate. Once all is assigned, it comes from the last other who has some.
-func (d *draft) addDamage(to int) {
+func (d *Draft) addDamage(to int) {
 	if to < 0 {
 		return
 	}
@@ -153,8 +150,8 @@ func (d *draft) addDamage(to int) {
 }
 
 // RemoveDamage takes one damage back from the candidate with that index.
-func (t *Timeline) RemoveDamage(from int) {
-	t.intend(func(d *draft) {
+func (d *Draft) RemoveDamage(from int) {
+	d.intend(func() {
 		if from >= 0 && from < len(d.Shares) && d.Shares[from] > 0 {
 			d.Shares = slices.Clone(d.Shares)
 			d.Shares[from]--

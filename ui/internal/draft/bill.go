@@ -1,28 +1,28 @@
-package timeline
+package draft
 
 import (
 	"slices"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/objects"
 )
 
 // AlwaysBill reports whether the bill opens for simple costs too.
-func (t *Timeline) AlwaysBill() bool { return t.alwaysBill }
+func (d *Draft) AlwaysBill() bool { return d.alwaysBill }
 
 // SetAlwaysBill makes the bill open for simple costs too, for a reader who wants to choose the lands.
-func (t *Timeline) SetAlwaysBill(on bool) {
-	t.alwaysBill = on
-	t.changed()
+func (d *Draft) SetAlwaysBill(on bool) {
+	d.alwaysBill = on
+	d.table.Changed()
 }
 
 // bill pays a simple cost with lands, and opens the bill for any other.
-func (t *Timeline) bill() {
-	d := &t.draft
+func (d *Draft) bill() {
 	helps := func(c engine.Contribution) bool { return c.Use == engine.Improvising || c.Use == engine.Convoking }
-	wanted := t.alwaysBill && len(d.Preview.Open) > 0
+	wanted := d.alwaysBill && len(d.Preview.Open) > 0
 	if d.Preview.Simple && !wanted && !slices.ContainsFunc(d.Preview.Open, helps) {
-		t.commit(d.at, d.Draft)
+		d.commit(d.game, d.Play)
 		return
 	}
 	d.Stage = Paying
@@ -30,10 +30,9 @@ func (t *Timeline) bill() {
 
 // Payers lists what the reader is invited to put on the bill: all that can help, and what the hint says to try
 // although the rules will refuse it.
-func (t *Timeline) Payers() []engine.Contribution {
-	d := &t.draft
+func (d *Draft) Payers() []engine.Contribution {
 	payers := slices.Clone(d.Preview.Open)
-	if hint, _ := t.Hint(); hint.Refused && (hint.Card.ID == d.Held.ID || hint.Card.ID == 0) {
+	if hint, _ := d.table.Hint(); hint.Refused && (hint.Card.ID == d.Held.ID || hint.Card.ID == 0) {
 		for _, h := range hint.Helpers {
 			if c := (engine.Contribution{ID: h.Object.ID, Use: h.Use}); !slices.Contains(payers, c) && !slices.Contains(d.Payment, c) {
 				payers = append(payers, c)
@@ -45,10 +44,9 @@ func (t *Timeline) Payers() []engine.Contribution {
 
 // offer puts an object on the bill, or asks what it is meant for. One that is on it and can do nothing more is taken
 // back by a tap, and refused if it is dragged there again.
-func (t *Timeline) offer(id engine.ID, tapped bool) {
-	d := &t.draft
+func (d *Draft) offer(id engine.ID, tapped bool) {
 	isIt := func(c engine.Contribution) bool { return c.ID == id }
-	uses := slices.DeleteFunc(t.Payers(), func(c engine.Contribution) bool { return !isIt(c) })
+	uses := slices.DeleteFunc(d.Payers(), func(c engine.Contribution) bool { return !isIt(c) })
 	used := slices.IndexFunc(d.Payment, isIt)
 	d.Either = nil
 	switch {
@@ -56,27 +54,26 @@ func (t *Timeline) offer(id engine.ID, tapped bool) {
 	case len(uses) > 1:
 		d.Either = uses
 	case len(uses) == 1:
-		t.refusal = d.pay(uses[0])
+		d.refusal = d.pay(uses[0])
 	case used >= 0 && tapped:
-		t.refusal = d.takeBack(d.Payment[used])
+		d.refusal = d.takeBack(d.Payment[used])
 	default:
-		t.refusal = t.whyNotPay(id)
+		d.refusal = d.whyNotPay(id)
 	}
 }
 
-func (d *draft) pay(c engine.Contribution) *engine.Refusal {
+func (d *Draft) pay(c engine.Contribution) *engine.Refusal {
 	return d.try(d.X, d.Chosen, append(slices.Clone(d.Payment), c))
 }
 
-func (d *draft) takeBack(c engine.Contribution) *engine.Refusal {
+func (d *Draft) takeBack(c engine.Contribution) *engine.Refusal {
 	rest := slices.DeleteFunc(slices.Clone(d.Payment), func(other engine.Contribution) bool { return other == c })
 	return d.try(d.X, d.Chosen, rest)
 }
 
 // whyNotPay returns the refusal of the use that the reader most likely meant.
-func (t *Timeline) whyNotPay(id engine.ID) *engine.Refusal {
-	d := &t.draft
-	object, found := Find(t.View(), id)
+func (d *Draft) whyNotPay(id engine.ID) *engine.Refusal {
+	object, found := objects.Find(d.table.View(), id)
 	if !found {
 		return nil
 	}
@@ -118,28 +115,28 @@ func (t *Timeline) whyNotPay(id engine.ID) *engine.Refusal {
 	return first
 }
 
-func (t *Timeline) onBill(change func(d *draft) *engine.Refusal) {
-	t.intend(func(d *draft) {
+func (d *Draft) onBill(change func() *engine.Refusal) {
+	d.intend(func() {
 		if d.Stage == Paying {
 			d.Either = nil
-			t.refusal = change(d)
+			d.refusal = change()
 		}
 	})
 }
 
 // Pay adds one contribution to the bill.
-func (t *Timeline) Pay(c engine.Contribution) {
-	t.onBill(func(d *draft) *engine.Refusal { return d.pay(c) })
+func (d *Draft) Pay(c engine.Contribution) {
+	d.onBill(func() *engine.Refusal { return d.pay(c) })
 }
 
 // TakeBack takes one contribution off the bill.
-func (t *Timeline) TakeBack(c engine.Contribution) {
-	t.onBill(func(d *draft) *engine.Refusal { return d.takeBack(c) })
+func (d *Draft) TakeBack(c engine.Contribution) {
+	d.onBill(func() *engine.Refusal { return d.takeBack(c) })
 }
 
 // PayRest fills in the rest of the bill. The reader can still take any of it back.
-func (t *Timeline) PayRest() {
-	t.onBill(func(d *draft) *engine.Refusal {
+func (d *Draft) PayRest() {
+	d.onBill(func() *engine.Refusal {
 		if d.Preview.Refusal != nil {
 			return d.Preview.Refusal
 		}

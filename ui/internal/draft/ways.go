@@ -1,41 +1,42 @@
-package timeline
+package draft
 
 import (
 	"slices"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/objects"
 )
 
-// waysOf lists how an object can be used at n: by its controller, open or refused, and by the other player where the
+// WaysOf lists how an object can be used: by its controller, open or refused, and by the other player where the
 // rules let them.
-func (t *Timeline) waysOf(n *node, object engine.Object) []Way {
+func (d *Draft) WaysOf(object engine.Object) []Way {
 	user := object.Owner
 	if object.Zone == engine.Battlefield {
 		user = object.Controller
 	}
 	var ways []Way
 	for _, p := range []engine.Player{user, user.Opponent()} {
-		at := t.withPriority(n, p)
-		if at == nil {
+		game := d.table.WithPriority(p)
+		if game == nil {
 			continue
 		}
-		for _, offer := range at.game.Ways(object.ID) {
+		for _, offer := range game.Ways(object.ID) {
 			if p == user || offer.Refusal == nil {
-				ways = append(ways, Way{Offer: offer, Player: p, at: at})
+				ways = append(ways, Way{Offer: offer, Player: p, game: game})
 			}
 		}
 	}
 	return ways
 }
 
-func (t *Timeline) hold(id engine.ID) {
-	t.redraft()
-	object, found := Find(t.View(), id)
+func (d *Draft) hold(id engine.ID) {
+	d.Reset()
+	object, found := objects.Find(d.table.View(), id)
 	if !found {
 		return
 	}
-	if ways := t.waysOf(t.here(), object); len(ways) > 0 {
-		t.draft.Stage, t.draft.Held, t.draft.Ways = Holding, object.Mention, ways
+	if ways := d.WaysOf(object); len(ways) > 0 {
+		d.Stage, d.Held, d.Ways = Holding, object.Mention, ways
 	}
 }
 
@@ -46,7 +47,7 @@ func (w Way) needsHost() bool {
 }
 
 // Bill returns what the way costs with X as 0, or nil if it can't even be proposed.
-func (w Way) Bill() *engine.Bill { return w.at.game.Preview(amend(w.Answer, 0, nil, nil)).Bill }
+func (w Way) Bill() *engine.Bill { return w.game.Preview(amend(w.Answer, 0, nil, nil)).Bill }
 
 func (w Way) aimed() bool { return w.needsHost() || len(w.Slots) > 0 }
 
@@ -63,11 +64,10 @@ func only(ways []Way, fit func(Way) bool) []Way {
 }
 
 // dropHeld works out what is meant by dropping the held card on an object, a player or (0) the table.
-func (t *Timeline) dropHeld(onto engine.ID) {
-	d := &t.draft
-	object, _ := Find(t.View(), onto)
+func (d *Draft) dropHeld(onto engine.ID) {
+	object, _ := objects.Find(d.table.View(), onto)
 	if onto == d.Held.ID || object.Zone == engine.Hand {
-		t.redraft()
+		d.Reset()
 		return
 	}
 	ways := only(d.Ways, func(w Way) bool { return !w.ManaAbility })
@@ -80,68 +80,67 @@ func (t *Timeline) dropHeld(onto engine.ID) {
 	ways = only(ways, func(w Way) bool { return w.Refusal == nil })
 	switch first := ways[0]; {
 	case first.Refusal != nil && (d.onto == 0 || first.Refusal.Reason != engine.NoLegalTarget):
-		t.springBack(t.whyClosed(first))
+		d.springBack(d.whyClosed(first))
 	case d.onto != 0 && !first.canTarget(onto):
-		t.springBack(first.at.game.Preview(amend(first.Answer, 0, []engine.ID{onto}, nil)).Refusal)
+		d.springBack(first.game.Preview(amend(first.Answer, 0, []engine.ID{onto}, nil)).Refusal)
 	case len(ways) > 1:
 		d.Stage, d.Ways = ChoosingWay, ways
 	default:
-		t.take(first)
+		d.take(first)
 	}
 }
 
-func (t *Timeline) springBack(refusal *engine.Refusal) {
-	t.redraft()
-	t.refusal = refusal
+func (d *Draft) springBack(refusal *engine.Refusal) {
+	d.Reset()
+	d.refusal = refusal
 }
 
 // ChooseWay takes the way with that index in the prompt's Ways.
-func (t *Timeline) ChooseWay(i int) {
-	t.intend(func(d *draft) {
+func (d *Draft) ChooseWay(i int) {
+	d.intend(func() {
 		if (d.Stage == Holding || d.Stage == ChoosingWay) && i >= 0 && i < len(d.Ways) {
-			t.take(d.Ways[i])
+			d.take(d.Ways[i])
 		}
 	})
 }
 
 // take starts on the choices of 601.2b-h, in their order.
-func (t *Timeline) take(way Way) {
-	d := &t.draft
+func (d *Draft) take(way Way) {
 	if way.Refusal != nil {
-		if t.refusal = t.whyClosed(way); len(d.Ways) == 1 {
-			t.springBack(t.refusal)
+		if d.refusal = d.whyClosed(way); len(d.Ways) == 1 {
+			d.springBack(d.refusal)
 		}
 		return
 	}
 	if _, land := way.Answer.(engine.PlayLand); land {
-		t.commit(way.at, way.Answer)
+		d.commit(way.game, way.Answer)
 		return
 	}
-	d.at, d.Draft, d.Ways = way.at, way.Answer, []Way{way}
+	d.game, d.Play, d.Ways = way.game, way.Answer, []Way{way}
 	if refusal := d.try(0, nil, nil); refusal != nil {
-		t.springBack(refusal)
+		d.springBack(refusal)
 	} else if d.Preview.HasX {
 		d.Stage = ChoosingX
 	} else {
-		t.aim()
+		d.aim()
 	}
 }
 
 // SetX changes the draft's X. One that can't be paid is refused.
-func (t *Timeline) SetX(x int) {
-	t.intend(func(d *draft) {
+func (d *Draft) SetX(x int) {
+	d.intend(func() {
 		if d.Stage == ChoosingX {
-			t.refusal = d.try(max(x, 0), nil, nil)
+			d.refusal = d.try(max(x, 0), nil, nil)
 		}
 	})
 }
 
 // try changes the draft if the engine says that it could still be completed.
-func (d *draft) try(x int, targets []engine.ID, payment engine.Payment) *engine.Refusal {
-	answer := amend(d.Draft, x, targets, payment)
-	preview := d.at.game.Preview(answer)
+func (d *Draft) try(x int, targets []engine.ID, payment engine.Payment) *engine.Refusal {
+	answer := amend(d.Play, x, targets, payment)
+	preview := d.game.Preview(answer)
 	if preview.Refusal == nil {
-		d.Draft, d.Preview, d.X, d.Chosen, d.Payment = answer, preview, x, targets, payment
+		d.Play, d.Preview, d.X, d.Chosen, d.Payment = answer, preview, x, targets, payment
 	}
 	return preview.Refusal
 }
@@ -158,4 +157,24 @@ func amend(a engine.Answer, x int, targets []engine.ID, payment engine.Payment) 
 		return engine.Pay{Payment: payment}
 	}
 	return a
+}
+
+// whyClosed returns a way's refusal. A cost that can't be paid opens no bill, so if the hint names a payment for it,
+// the reader gets the refusal of that payment.
+func (d *Draft) whyClosed(way Way) *engine.Refusal {
+	attempt, refusal := d.table.Attempt()
+	if refusal == nil || way.Refusal.Reason != engine.NotEnoughMana || len(attempt.Helpers) == 0 {
+		return way.Refusal
+	}
+	switch hinted := attempt.Answer.(type) {
+	case engine.Cast:
+		if a, ok := way.Answer.(engine.Cast); ok && a.Card == hinted.Card && a.Way == hinted.Way {
+			return refusal
+		}
+	case engine.Activate:
+		if a, ok := way.Answer.(engine.Activate); ok && a.Source == hinted.Source && a.Ability == hinted.Ability {
+			return refusal
+		}
+	}
+	return way.Refusal
 }

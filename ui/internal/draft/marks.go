@@ -1,4 +1,4 @@
-package timeline
+package draft
 
 import (
 	"slices"
@@ -23,44 +23,16 @@ type Marks struct {
 	Arrows []Arrow
 	// Hint is the scene's next move. To is 0 for a move without a target, and From is 0 if there is no such move.
 	Hint Arrow
-	// Inspected is open in the inspector, and Refused is the card responsible for the refusal on show.
+	// Inspected is open in the inspector, and Refused is the card responsible for the refusal on show. The table adds
+	// these.
 	Inspected, Refused engine.ID
 }
 
 // Arrow points from an object to an object or player.
 type Arrow struct{ From, To engine.ID }
 
-// Marks returns the marks for the table as it is now.
-func (t *Timeline) Marks() Marks {
-	if t.marks == nil {
-		m := t.draftMarks()
-		if object, found := t.inspectedObject(); found {
-			m.Inspected = object.ID
-		}
-		refusal := t.refusal
-		if attempt := t.stops[t.cursor].Attempt; refusal == nil && attempt != nil {
-			refusal = attempt.Refusal
-		}
-		if refusal != nil {
-			m.Refused = t.responsible(refusal)
-		}
-		t.marks = &m
-	}
-	return *t.marks
-}
-
-// responsible finds a refusal's card on the table. It goes by the card, since a refused spell never reached the stack.
-func (t *Timeline) responsible(r *engine.Refusal) engine.ID {
-	culprit := r.Subject
-	if r.Reason == engine.Prohibited || r.Reason == engine.PermissionTooNarrow || culprit.Card == 0 {
-		culprit = r.Source
-	}
-	object, _ := search(t.View(), func(o *engine.Object) bool { return o.Card == culprit.Card && o.Ability == nil })
-	return object.ID
-}
-
-func (t *Timeline) draftMarks() Marks {
-	d := &t.draft
+// Marks returns the marks of the answer so far, and of what could come next.
+func (d *Draft) Marks() Marks {
 	m := Marks{Held: d.Held.ID, Chosen: slices.Clone(d.Chosen)}
 	if d.Stage == Targeting || d.Stage == Paying {
 		for _, target := range d.Chosen {
@@ -69,25 +41,25 @@ func (t *Timeline) draftMarks() Marks {
 	}
 	switch d.Stage {
 	case Watching:
-		if decision := t.here().game.Decision(t.viewer); decision.Kind == engine.Priority && t.plays(decision.Player) && t.match == nil {
-			m.Movable = t.movable()
+		if d.table.CanCatchUp() {
+			m.Movable = d.movable()
 		}
 	case Acting:
-		m.Movable = t.movable()
+		m.Movable = d.movable()
 		for _, p := range d.Playable {
 			m.Ready = append(m.Ready, p.Object.ID)
 			if !slices.Contains(m.Movable, p.Object.ID) {
 				m.Movable = append(m.Movable, p.Object.ID)
 			}
 		}
-		if hint, ok := t.Hint(); ok && hint.Card.Zone != engine.Stack {
+		if hint, ok := d.table.Hint(); ok && hint.Card.Zone != engine.Stack {
 			m.Hint.From = hint.Card.ID
 			if len(hint.Objects) > 0 {
 				m.Hint.To = hint.Objects[0].ID
 			}
 		}
 	case Holding:
-		m.Movable = append(t.movable(), d.Held.ID)
+		m.Movable = append(d.movable(), d.Held.ID)
 		for _, way := range d.Ways {
 			for _, slot := range way.Slots {
 				if way.Refusal == nil {
@@ -102,7 +74,7 @@ func (t *Timeline) draftMarks() Marks {
 	case Targeting:
 		m.Movable, m.Lit = []engine.ID{d.Held.ID}, ids(d.Slots[d.Slot].Candidates)
 	case Paying:
-		t.markBill(&m)
+		d.markBill(&m)
 	case Deciding:
 		d.markChoice(&m)
 	}
@@ -110,11 +82,11 @@ func (t *Timeline) draftMarks() Marks {
 }
 
 // movable lists the reader's cards that are worth picking up: those in hand, and those with a use where they lie.
-func (t *Timeline) movable() []engine.ID {
+func (d *Draft) movable() []engine.ID {
 	var found []engine.ID
-	view := t.View()
+	view := d.table.View()
 	for p, seat := range view.Players {
-		if !t.plays(engine.Player(p)) {
+		if !d.table.Plays(engine.Player(p)) {
 			continue
 		}
 		for _, object := range seat.Hand {
@@ -132,7 +104,7 @@ func (t *Timeline) movable() []engine.ID {
 		}
 	}
 	for _, object := range view.Battlefield {
-		if t.plays(object.Controller) && slices.ContainsFunc(object.Activated(), makesNoMana) {
+		if d.table.Plays(object.Controller) && slices.ContainsFunc(object.Activated(), makesNoMana) {
 			found = append(found, object.ID)
 		}
 	}
@@ -146,24 +118,23 @@ func makesNoMana(a card.Activated) bool {
 	})
 }
 
-func (t *Timeline) markBill(m *Marks) {
-	d := &t.draft
-	for _, c := range t.Payers() {
+func (d *Draft) markBill(m *Marks) {
+	for _, c := range d.Payers() {
 		m.Lit = append(m.Lit, c.ID)
 	}
 	for _, c := range d.Payment {
 		m.Chosen = append(m.Chosen, c.ID)
 	}
 	m.Movable = slices.Clone(m.Lit)
-	payer := d.at.game.Decision(t.viewer).Player
-	for _, object := range t.View().Battlefield {
+	payer := d.game.Decision(d.table.Viewer()).Player
+	for _, object := range d.table.View().Battlefield {
 		if object.Controller == payer && !slices.Contains(m.Movable, object.ID) {
 			m.Movable = append(m.Movable, object.ID)
 		}
 	}
 }
 
-func (d *draft) markChoice(m *Marks) {
+func (d *Draft) markChoice(m *Marks) {
 	m.Lit = ids(d.Decision.Candidates)
 	switch d.Decision.Kind {
 	case engine.KeepOrMulligan:
