@@ -31,7 +31,7 @@ globalThis.inresponseSnippets = (panel) => {
       const picture = /** @type {Element} */ (one(".felt svg").cloneNode(true));
       picture.prepend(one(".defs defs").cloneNode(true));
       const other = getComputedStyle(panel).getPropertyValue("--if-dark") === "none" ? ".dark" : ".light";
-      picture.querySelectorAll(other).forEach((part) => part.remove());
+      picture.querySelectorAll(`${other}, .hint`).forEach((part) => part.remove());
       return inresponseShare.png(new XMLSerializer().serializeToString(picture));
     },
     html: () => inresponseShare.page(fragment, lang),
