@@ -101,61 +101,80 @@ type BillLine struct {
 
 // Explain plays every branch of a scene, showing all cards and calling player A "you".
 func (l Language) Explain(s *scene.Scene) Explanation {
+	e, cited := l.heading(s), citations{}
+	e.Problems = l.explainEach(s, true, func(b Branch) {
+		cited.add(b, EveryStep)
+		e.Branches = append(e.Branches, b)
+	})
+	e.Rules = l.rulesOf(cited)
+	return e
+}
+
+// heading returns what can be said of a scene without playing it.
+func (l Language) heading(s *scene.Scene) Explanation {
 	code := l.Code()
-	e := Explanation{Language: code, Title: s.Title.In(code), Question: s.Question.In(code), Answer: s.Answer.In(code)}
-	own := func(text scene.Text, common string) string {
-		if text.In(code) == common {
+	return Explanation{Language: code, Title: s.Title.In(code), Question: s.Question.In(code), Answer: s.Answer.In(code)}
+}
+
+// explainEach visits the branches. Unless whole, only the first has the entries that they share.
+func (l Language) explainEach(s *scene.Scene, whole bool, visit func(Branch)) (problems []Problem) {
+	code := l.Code()
+	own := func(text, common scene.Text) string {
+		if text.In(code) == common.In(code) {
 			return ""
 		}
 		return text.In(code)
 	}
 	failures := s.CheckEach(func(i int, run *scene.Run) {
-		source, b := s.Branches[i], l.branch(s, run)
+		source, b := s.Branches[i], l.branch(s, run, whole || i == 0)
 		if source.Name.In(code) != "" {
 			b.Name = l.words.Branch(source)
 		}
-		b.Title, b.Question, b.Answer = own(source.Title, e.Title), own(source.Question, e.Question), own(source.Answer, e.Answer)
+		b.Title, b.Question, b.Answer = own(source.Title, s.Title), own(source.Question, s.Question), own(source.Answer, s.Answer)
 		b.Shared = len(b.Entries)
-		if i := slices.IndexFunc(b.Entries, func(e Entry) bool { return e.Line == 0 || e.Line > s.Branches[0].Line }); i >= 0 {
+		if i := slices.IndexFunc(b.Entries, func(e Entry) bool { return !isShared(s, e.Line) }); i >= 0 {
 			b.Shared = i
 		}
-		e.Branches = append(e.Branches, b)
+		visit(b)
 	})
-	e.Rules = l.cited(e.Branches, false)
 	for _, err := range failures {
-		e.Problems = append(e.Problems, Problem{err.Line, l.words.SceneError(err)})
+		problems = append(problems, Problem{err.Line, l.words.SceneError(err)})
 	}
-	return e
+	return problems
 }
 
-// cited returns the rules that the branches cite, or only those of their story.
-func (l Language) cited(branches []Branch, story bool) []Rule {
-	seen := map[engine.Rule]bool{}
-	for _, b := range branches {
-		for _, e := range b.Entries {
-			if story && !e.Story {
-				continue
-			}
-			for _, r := range e.Rules {
-				seen[r] = true
-			}
-			if e.Bill != nil {
-				for _, line := range e.Bill.Lines {
-					seen[line.Rule] = true
-				}
+func isShared(s *scene.Scene, line int) bool { return line > 0 && line <= s.Branches[0].Line }
+
+// citations are the rules that some entries cite.
+type citations map[engine.Rule]bool
+
+func (c citations) add(b Branch, depth Depth) {
+	for _, e := range b.Entries {
+		if !depth.shows(e) {
+			continue
+		}
+		for _, r := range e.Rules {
+			c[r] = true
+		}
+		if e.Bill != nil {
+			for _, line := range e.Bill.Lines {
+				c[line.Rule] = true
 			}
 		}
 	}
+}
+
+func (l Language) rulesOf(cited citations) []Rule {
 	rules := []Rule{}
 	for _, r := range engine.Rules() {
-		if seen[r] {
+		if cited[r] {
 			rules = append(rules, l.Rule(r))
 		}
 	}
 	return rules
 }
 
-func (l Language) branch(s *scene.Scene, run *scene.Run) Branch {
+func (l Language) branch(s *scene.Scene, run *scene.Run, whole bool) Branch {
 	b := Branch{Entries: []Entry{}}
 	if run.Start == nil {
 		return b
@@ -166,6 +185,7 @@ func (l Language) branch(s *scene.Scene, run *scene.Run) Branch {
 	}
 
 	log := transcript{scene: s, stepCaptions: run.StepCaptions, words: l.words.Among(words.Namesakes(run.Games()))}
+	log.skipsShared = !whole
 	log.caption(run.Intro, 0)
 	log.steps(run.Start, 0)
 	for i := 0; ; i++ {
@@ -193,11 +213,14 @@ type transcript struct {
 	scene   *scene.Scene
 	words   *words.Words
 	entries []Entry
+	// skipsShared saves wording the steps that would count as Shared.
+	skipsShared bool
 
 	stepCaptions map[int]scene.Text
 }
 
 func (t *transcript) add(e Entry, line int) {
+	t.skipsShared = t.skipsShared && isShared(t.scene, line)
 	if e.Line = line; line > 0 {
 		e.Action = t.scene.Line(line)
 	}
@@ -221,6 +244,9 @@ func (t *transcript) refusal(a scene.Attempt) {
 }
 
 func (t *transcript) steps(g *engine.Game, line int) {
+	if t.skipsShared && isShared(t.scene, line) {
+		return
+	}
 	for _, step := range g.Steps(engine.Omniscient) {
 		for i, sentence := range t.words.Step(step) {
 			e, event := entry(sentence), step.Events[i]

@@ -19,11 +19,11 @@ func TestAMistakeHoldsNoEnglishButWhatIsToBeTyped(t *testing.T) {
 			"2 Karten auf der Hand, 1 bleibende Karte (ungetappt, Land); vorgefunden: 1 Karte auf der Hand, 3 bleibende Karten",
 			"2 cartes en main, 1 permanent (dégagé, terrain) ; constaté : 1 carte en main, 3 permanents",
 		},
-		"expect stack: 2 objects":     {"den Stapel: 2 Objekte; vorgefunden: leer", "la pile : 2 objets ; constaté : vide"},
-		"expect Forest: tapped":       {"Wald #1 (Besitzer A, im Spiel)", "Forêt #1 (propriétaire A, sur le champ de bataille)"},
-		"A casts B's Shock":           {"Schock von B", "Choc de B"},
-		"go to declare blockers step": {"Blocker deklarieren", "déclaration des bloqueurs"},
-		"A hand: Forest Plains":       {"A hand: 2 NAME (ZUSTAND, ZUSTAND)", "A hand: 2 NOM (ÉTAT, ÉTAT)"},
+		"expect stack: 2 objects":                               {"den Stapel: 2 Objekte; vorgefunden: leer", "la pile : 2 objets ; constaté : vide"},
+		"expect Forest: tapped":                                 {"Wald #1 (Besitzer A, im Spiel)", "Forêt #1 (propriétaire A, sur le champ de bataille)"},
+		"A casts B's Shock":                                     {"Schock von B", "Choc de B"},
+		"go to declare blockers step":                           {"Blocker deklarieren", "déclaration des bloqueurs"},
+		"A hand: Forest Plains":                                 {"A hand: 2 NAME (ZUSTAND, ZUSTAND)", "A hand: 2 NOM (ÉTAT, ÉTAT)"},
 		"A casts Gods Willing targeting Grizzly Bears\nresolve": {"A chooses red", "A chooses red"},
 	} {
 		s, _ := scene.Parse(position + line)

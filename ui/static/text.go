@@ -1,7 +1,9 @@
 package static
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -27,28 +29,69 @@ func (d Depth) shows(e Entry) bool { return d == EveryStep || e.Story }
 // rules of the story. It leaves the Problems to the caller.
 func (l Language) Text(e Explanation, depth Depth) string {
 	var out strings.Builder
-	paragraph(&out, e.Title, e.Question, l.Message("static.seats"))
-	for i, b := range e.Branches {
-		if i == 0 && b.Shared > 0 {
-			writeEntries(&out, b.Entries[:b.Shared], depth)
-		}
-		if b.Name != "" {
-			paragraph(&out, "--- "+b.Name)
-		}
-		paragraph(&out, b.Title, b.Question, b.Edition)
-		writeEntries(&out, b.Entries[b.Shared:], depth)
-		paragraph(&out, l.answer(b.Answer))
+	t := l.newTerminal(&out, e, depth)
+	for _, b := range e.Branches {
+		t.branch(b)
 	}
-	paragraph(&out, l.answer(e.Answer))
-	if rules := l.cited(e.Branches, true); len(rules) > 0 {
-		fmt.Fprintln(&out, l.Message("static.rules", With("edition", l.words.Edition(engine.Current))))
-		table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	_ = t.end() // a strings.Builder takes every write
+	return out.String()
+}
+
+// terminal writes an explanation branch by branch.
+type terminal struct {
+	Language
+	w     io.Writer
+	err   error
+	depth Depth
+	// out is what has not been written yet, and ends in the blank line that only further text needs.
+	out      strings.Builder
+	closing  string
+	cited    citations
+	branches int
+}
+
+func (l Language) newTerminal(w io.Writer, e Explanation, depth Depth) *terminal {
+	t := &terminal{Language: l, w: w, depth: depth, closing: l.answer(e.Answer), cited: citations{}}
+	paragraph(&t.out, e.Title, e.Question, l.Message("static.seats"))
+	return t
+}
+
+func (t *terminal) branch(b Branch) {
+	t.cited.add(b, Story)
+	if t.branches == 0 {
+		writeEntries(&t.out, b.Entries[:b.Shared], t.depth)
+	}
+	t.branches++
+	if b.Name != "" {
+		paragraph(&t.out, "--- "+b.Name)
+	}
+	paragraph(&t.out, b.Title, b.Question, b.Edition)
+	writeEntries(&t.out, b.Entries[b.Shared:], t.depth)
+	paragraph(&t.out, t.answer(b.Answer))
+	t.flush("")
+}
+
+func (t *terminal) flush(end string) {
+	pending := t.out.String()
+	ready := strings.TrimRight(pending, "\n")
+	_, err := io.WriteString(t.w, ready+end)
+	t.err = cmp.Or(t.err, err)
+	t.out.Reset()
+	t.out.WriteString(pending[len(ready):])
+}
+
+func (t *terminal) end() error {
+	paragraph(&t.out, t.closing)
+	if rules := t.rulesOf(t.cited); len(rules) > 0 {
+		fmt.Fprintln(&t.out, t.Message("static.rules", With("edition", t.words.Edition(engine.Current))))
+		table := tabwriter.NewWriter(&t.out, 0, 0, 2, ' ', 0)
 		for _, r := range rules {
 			fmt.Fprintf(table, "  %s\t%s\n", r.Label, r.Explanation)
 		}
 		table.Flush()
 	}
-	return strings.TrimRight(out.String(), "\n") + "\n"
+	t.flush("\n")
+	return t.err
 }
 
 func (l Language) answer(text string) string {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -38,21 +37,20 @@ var explainCommand = command{
 				return err
 			}
 			s := parseScene(source, cards)
-			explanation := language.Explain(s)
-			if *asJSON {
-				encoder := json.NewEncoder(stdout)
-				encoder.SetIndent("", "  ")
-				err = encoder.Encode(explanation)
-			} else if *story {
-				_, err = io.WriteString(stdout, language.Text(explanation, static.Story))
-			} else {
-				_, err = io.WriteString(stdout, language.Text(explanation, static.EveryStep))
+			var problems []static.Problem
+			switch {
+			case *asJSON:
+				problems, err = language.WriteJSON(stdout, s)
+			case *story:
+				problems, err = language.WriteText(stdout, s, static.Story)
+			default:
+				problems, err = language.WriteText(stdout, s, static.EveryStep)
 			}
-			if len(explanation.Problems) > 0 {
+			if len(problems) > 0 {
 				// Each problem starts a line of its own, where editors look for a file and line.
-				err = errors.Join(err, errors.New("the scene has mistakes"))
+				err = errors.Join(err, errors.New(language.Message("static.mistakes")))
 			}
-			for _, p := range explanation.Problems {
+			for _, p := range problems {
 				err = errors.Join(err, fmt.Errorf("%s:%d: %s", args[0], max(p.Line, 1), p.Message))
 			}
 			if lacksCatalogue(s, cards) {
