@@ -10,9 +10,9 @@ import (
 func TestARefusedCardIsExplainedInEachLanguage(t *testing.T) {
 	for definition, want := range map[string][3]string{
 		"type: Instant\ntext: Each opponent sings a song.": {
-			"“sings a song” is not understood here", "„sings a song“ wird hier nicht verstanden", "« sings a song » n'est pas compris ici",
+			"“sings a song” is not understood here", "„sings a song“ wird hier nicht verstanden", "« sings a song » n’est pas compris ici",
 		},
-		"type: Instant\ntext: The hills remember every footstep of the herd.": {"flavor text", "Anekdotentext", "texte d'ambiance"},
+		"type: Instant\ntext: The hills remember every footstep of the herd.": {"flavor text", "Anekdotentext", "texte d’ambiance"},
 		"type: Creature": {"needs power and toughness", "braucht Stärke und Widerstandskraft", "doit avoir une force et une endurance"},
 	} {
 		s, _ := scene.Parse("card: Ballad\n" + definition)

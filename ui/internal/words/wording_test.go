@@ -34,11 +34,20 @@ func TestVerbsAgreeInEveryMessage(t *testing.T) {
 	}
 }
 
+func TestFrenchPunctuationStaysWithItsWord(t *testing.T) {
+	breakable := regexp.MustCompile(` [;:?!»]|« `)
+	for id, texts := range catalogue(t, French) {
+		if found := breakable.FindString(strings.Join(texts, "\n")); found != "" {
+			t.Errorf("%s needs a no-break space (U+00A0) in %q", id, found)
+		}
+	}
+}
+
 func TestNativeWording(t *testing.T) {
 	for lang, wrong := range map[Lang]*regexp.Regexp{
 		// A Zug is a turn, and never a move.
-		German: regexp.MustCompile(`(?i)spielzug|beim ersten Zug|Zug (zurück|mach|vorschl)|(letzte|nächste)[nr]? Zug (zurück|der Szene)|\bZüge\b.*(Zeile|Szene)`),
-		French: regexp.MustCompile(`(?i)l’addition|lanc\S* (\S+ ){0,4}avec la grâce|\b(un|le|ce|les|au|du|de|\{[a-z]+\}) pas (de plus|précédent|suivant)|^Pas \{`),
+		German: regexp.MustCompile(`(?i)spielzug|\bZweig|beim ersten Zug|Zug (zurück|mach|vorschl)|(letzte|nächste)[nr]? Zug (zurück|der Szene)|\bZüge\b.*(Zeile|Szene)`),
+		French: regexp.MustCompile(`(?i)l’addition|\bbranche|lanc\S* (\S+ ){0,4}avec la grâce|\b(un|le|ce|les|au|du|de|\{[a-z]+\}) pas (de plus|précédent|suivant)|^Pas \{`),
 	} {
 		for id, texts := range catalogue(t, lang) {
 			if found := wrong.FindString(strings.Join(texts, "\n")); found != "" {
