@@ -29,7 +29,7 @@ func (s *state) fitsWith(t thing, f *ability.Filter, sc *scope, first bool) bool
 		f.NotSubtype != "" && t.HasSubtype(f.NotSubtype),
 		f.Color != 0 && t.Colors&f.Color == 0,
 		t.Colors&f.NotColor != 0,
-		f.Other && t.id == sc.this.id,
+		f.Other && (t.id == sc.this.id || f.Noun == ability.Card && t.card == sc.this.card), // also the card that it has become
 		!s.isWhose(t.controller, f.Whose, sc),
 		f.Is|f.IsNot != 0 && s.statesOf(t, f.Is|f.IsNot) != f.Is:
 		return false

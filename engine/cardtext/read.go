@@ -14,6 +14,7 @@ import (
 	"example.com/inresponse/engine/internal/compat"
 	"example.com/inresponse/engine/internal/grammar"
 	"example.com/inresponse/engine/internal/keyword"
+	"example.com/inresponse/engine/internal/runnable"
 	"example.com/inresponse/engine/internal/unread"
 )
 
@@ -186,10 +187,11 @@ func readFace(s Source, paragraphs []paragraph, face *grammar.Face) (*card.Card,
 		if fault := face.Check(i); fault != nil {
 			return nil, origins[i].refuse(fault)
 		}
-		if !canBePlayed(a) {
+		raised := compat.Raise(a)
+		if !canBePlayed(a, raised) {
 			return nil, origins[i].refuse(unread.CannotRun.Of(""))
 		}
-		c.Abilities = append(c.Abilities, compat.Raise(a))
+		c.Abilities = append(c.Abilities, raised)
 	}
 	return c, cmp.Or(
 		refuse(0, s.Size, unread.StarSize.If(face.DefinesSize() != strings.Contains(s.Size, "*"))),
@@ -197,18 +199,8 @@ func readFace(s Source, paragraphs []paragraph, face *grammar.Face) (*card.Card,
 	)
 }
 
-// canBePlayed reports whether the engine runs an ability. So far that is one that released values can say.
-func canBePlayed(a ability.Ability) bool {
-	_, isText := compat.Raise(a).(card.Written)
-	ability.Walk(a, func(p ability.Part) bool {
-		var inner []ability.Ability
-		if d, ok := p.(*ability.Do); ok && d.Makes != nil {
-			inner = d.Makes.Abilities
-		} else if g, ok := p.(ability.Gain); ok && len(ability.Find[ability.ColorOfChoice](g.Abilities[0])) == 0 {
-			inner = g.Abilities
-		}
-		isText = isText || slices.ContainsFunc(inner, func(a ability.Ability) bool { return !canBePlayed(a) })
-		return true
-	})
-	return !isText
+// canBePlayed reports whether the engine will run an ability as it was read, once it is handed the raised value.
+func canBePlayed(read ability.Ability, raised card.Ability) bool {
+	lowered, err := compat.Lower(raised)
+	return err == nil && ability.InMeaning.Same(lowered, read) && runnable.Check(lowered) == nil
 }

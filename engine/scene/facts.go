@@ -10,6 +10,9 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/compat"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 type (
@@ -85,11 +88,11 @@ var qualities = func() map[string]quality {
 	for i, word := range keywordNames {
 		all["has "+word] = func(o *engine.Object) bool { return o.Keywords&(1<<i) != 0 }
 	}
-	maps.Copy(all, map[string]quality{
-		"has bestow": has[card.Bestow], "has mutate": has[card.Mutate], "has kicker": has[card.Kicker],
-		"has flashback": has[card.Flashback], "has equip": has[card.Equip], "has ward": has[card.Ward],
-		"has afterlife": has[card.Afterlife], "has protection": has[card.Protection], "has enchant": has[card.Enchant],
-	})
+	for _, row := range keyword.Rows {
+		if row.Flag == 0 {
+			all["has "+row.Name] = has(row.Name)
+		}
+	}
 	return all
 }()
 
@@ -100,9 +103,14 @@ var qualityNames = func() []string {
 	return names
 }()
 
-func has[T card.Ability](o *engine.Object) bool {
-	_, found := card.Find[T](o.Abilities)
-	return found
+func has(name string) quality {
+	return func(o *engine.Object) bool {
+		return slices.ContainsFunc(o.Abilities, func(a card.Ability) bool {
+			lowered, _ := compat.Lower(a)
+			k, ok := lowered.(*ability.Keyword)
+			return ok && k.Name == name
+		})
+	}
 }
 
 // factEnd returns the index of the next mark or "and", or the end of the line.

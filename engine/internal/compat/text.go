@@ -69,15 +69,18 @@ func Describe[T Released](released T) (part ability.Part) {
 // derive fills in the derived fields: what keywords stand for, and the cards of tokens.
 func derive(a ability.Ability) (err error) {
 	ability.Walk(a, func(p ability.Part) bool {
+		var inner []ability.Ability
 		switch p := p.(type) {
 		case *ability.Do:
-			p.Token = token(*p)
+			if p.Makes != nil {
+				p.Token, inner = token(*p), p.Makes.Abilities
+			}
 		case *ability.Keyword:
 			means, unread := grammar.Define(p)
-			p.Means, err = means, cmp.Or(err, unread)
-			for _, meant := range means {
-				err = cmp.Or(err, derive(meant))
-			}
+			p.Means, inner, err = means, means, cmp.Or(err, unread)
+		}
+		for _, a := range inner {
+			err = cmp.Or(err, derive(a))
 		}
 		return true
 	})

@@ -54,6 +54,7 @@ func actionRows() categories {
 		"deed": oneOf(
 			say(&ab.Do{Verb: ab.Draw}, "draw[#s|] <N/cards>", drawsDe, drawsFr),
 			say(&ab.Do{Verb: ab.Draw, How: ab.Additional}, "draw[#s|] <N/additionalCards>", drawsDe, drawsFr),
+			say(&ab.Do{Verb: ab.Mill}, "mill[#s|] <N/cards>", "mill[#t|en|st] <N>", "meule[#|nt|z] <N>"),
 			say(&ab.Do{Verb: ab.GainLife}, "gain[#s|] <N/life>", "erh[#ält|alten|ältst] <N> dazu", "gagne[#|nt|z] <N>"),
 			say(&ab.Do{Verb: ab.LoseLife}, "lose[#s|] <N/life>", "verlier[#t|en|st] <N>", "perd[#|ent|ez] <N>"),
 			say(&ab.Do{Verb: ab.Discard, What: anyCards}, "discard[#s|] <What.N/cards>", "wirft <What.N> ab", "se défausse de <What.N>"),
