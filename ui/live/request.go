@@ -39,6 +39,9 @@ func unknown(w *words.Words, id, name string) error {
 
 // find returns the place that is asked for, and its scene. Its errors are for the reader.
 func (r Request) find(w *words.Words) (link scene.Link, sc *scene.Scene, err error) {
+	if r.bare() {
+		r.Lesson = examples[0]
+	}
 	switch link.Text = r.Scene; {
 	case r.Scene != "":
 	case r.Link != "":
@@ -47,7 +50,7 @@ func (r Request) find(w *words.Words) (link scene.Link, sc *scene.Scene, err err
 		}
 	default:
 		var found bool
-		if link.Text, found = lesson(cmp.Or(r.Lesson, examples[0])); !found {
+		if link.Text, found = lesson(r.Lesson); !found {
 			return link, nil, unknown(w, "table.unknown.lesson", r.Lesson)
 		}
 	}
