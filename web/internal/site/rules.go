@@ -156,14 +156,16 @@ func groupOf(r engine.Rule) string {
 
 func (p *page) ruleGroups() []ruleGroup {
 	var groups []ruleGroup
-	for _, id := range strings.Fields("bestow improvise 1 2 3 4 5 6 7 old") {
+	for _, id := range strings.Fields("bestow improvise 1 2 3 4 5 6 7 8 9 old") {
 		g := ruleGroup{ID: "part-" + id, Title: p.T("site.part." + id)}
 		for _, r := range engine.Rules() {
 			if groupOf(r) == id {
 				g.Rules = append(g.Rules, p.rule(r))
 			}
 		}
-		groups = append(groups, g)
+		if g.Rules != nil {
+			groups = append(groups, g)
+		}
 	}
 	return groups
 }
