@@ -31,7 +31,7 @@ func abilityRows() categories {
 		"unlabeled": oneOf(
 			say(&ab.Triggered{}, "<When/trigger>, <Do/sentences>", "<When> <Do:inverted>", "<When>, <Do>").where(atStep).onlyWritten(),
 			say(&ab.Triggered{}, "<When/trigger>, <Do/sentences>", "<When>, <Do:inverted>", "<When>, <Do>"),
-			say(&ab.Triggered{}, "<When/trigger>, if <If/condition>, <Do/sentences>", "<When> und falls <If>, <Do:inverted>", "<When>, si <If>, <Do>"),
+			say(&ab.Triggered{}, "<When/trigger>, if <If/intervening>, <Do/sentences>", "<When> und falls <If>, <Do:inverted>", "<When>, si <If>, <Do>"),
 		),
 		"label": oneOf(
 			say("landfall", "landfall", "Landung", "toucheterre"),

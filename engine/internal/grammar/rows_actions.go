@@ -110,6 +110,10 @@ func ordersToMove() []*row {
 		say(move(ab.Battlefield, ab.Returns), "return <What/fromGraveyard> from your graveyard to the battlefield",
 			returnDe+" aus deinem Friedhof ins Spiel"+back, returnFr+" depuis votre cimetière sur le champ de bataille"),
 		see("returning"),
+		say(&ab.Do{Verb: ab.Move, Who: you, Into: ab.Battlefield, How: ab.Returns | ab.UnderOwner, Counter: ab.PlusOne},
+			"return <What/thatCard:acc> to the battlefield under its owner's control with <N/counters> on it",
+			returnDe+" unter der Kontrolle [What@seines|ihres|seines|ihres] Besitzers mit <N:dat,dative> ins Spiel"+back,
+			returnFr+" sur le champ de bataille sous le contrôle de son propriétaire avec <N>"),
 		// One "you may" covers both halves of this.
 		say(ab.Clauses{order(ab.Exile, 0), returned}, "exile <0.What/single:acc>, then return that card to the battlefield under your control",
 			"<verb:schicke,schicken> <0.What:acc> ins Exil<end> und <verb:bringe,zurückbringen> diese Karte dann unter deiner Kontrolle ins Spiel"+back,

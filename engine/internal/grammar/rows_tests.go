@@ -21,6 +21,12 @@ func testRows() categories {
 			say(is(passing(ab.AttachedTo{})), "<What/self:nom> is attached to a <Fits.More.0.Host/permanent:nom>",
 				"<What:nom> an <Fits.More.0.Host:acc,ein> angelegt ist", "<What:nom> est attaché[What@|e|s|es] à <Fits.More.0.Host:dat,un>"),
 		),
+		// An intervening "if" can ask about what triggered the ability, as it last was.
+		"intervening": oneOf(
+			see("condition"),
+			say(ab.Compare{A: ab.Counters{Kind: ab.PlusOne, On: it}, Op: ab.Equal, B: ab.N(0)}, "it had no +1/+1 counters on it",
+				"<it><pronoun> keine +1/+1-Marken hatte", "<it><pronoun> n'avait pas de marqueur +1/+1"),
+		),
 		"deedDone": oneOf(
 			say(&ab.Did{}, "you do", "du dies tust", "vous faites ainsi"),
 			say(ab.Not{Test: &ab.Did{Verb: ab.Create}}, "you didn't create a token this way",

@@ -87,6 +87,11 @@ var Rows = []Row{
 		Definition: "Whenever you cast a noncreature spell, this creature gets +1/+1 until end of turn.",
 	},
 	{
+		Name: "undying", German: "Unverwüstlich", French: "[noun?la |]survivance", Rule: "702.93a", OwnLine: true,
+		Definition: "When this permanent is put into a graveyard from the battlefield, if it had no +1/+1 counters on it, " +
+			"return it to the battlefield under its owner's control with a +1/+1 counter on it.",
+	},
+	{
 		Name: Ward, German: "Abwehr", French: "[noun?la |]parade", Rule: "702.21a", Takes: Mana,
 		Definition: "Whenever this permanent becomes the target of a spell or ability an opponent controls, " +
 			"counter that spell or ability unless its controller pays [cost].",
