@@ -97,7 +97,8 @@ func setRows() categories {
 			say(pronoun(ab.ThatCreature), "that creature", "<f:jen>Kreatur", "<f:ce>créature"),
 			say(pronoun(ab.ThatPermanent), "that permanent", "<f:jen,+bleibend()>Karte", "<m:ce>permanent"),
 		),
-		"thatCard": oneOf(see("it"), say(pronoun(ab.ThatCard), "that card", "<f:dies>Karte", "<f:ce>carte")),
+		"thatCard": oneOf(see("it"), say(pronoun(ab.ThatCard), "that card", "<f:dies>Karte", "<f:ce>carte"),
+			also(pronoun(ab.ThatCard), "the card"), also(pronoun(ab.They), "those cards")),
 
 		"every":           oneOf(eachOf("permanent")),
 		"all":             oneOf(say(ab.All{}, "all <Of/permanent:pl>", "<Of:pl,all>", "<Of:pl,tout>")),

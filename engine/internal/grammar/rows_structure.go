@@ -50,7 +50,7 @@ func structureRows() categories {
 		),
 		// anyInstruction is whatever the engine may quote by itself.
 		"anyInstruction": oneOf(
-			see("sentence"), see("searching"), see("puttingFound"), see("costAction"),
+			see("sentence"), see("searching"), see("revealingFound"), see("puttingFound"), see("puttingOnTop"), see("costAction"),
 			say(order(ab.Shuffle, 0), "shuffle", "mische", "mélangez"),
 			say(pay, "pay <Mana/mana>", "bezahle <Mana>", "payez <Mana>"),
 			say(kicked.Then, "[?~|this spell] deals <N/n> damage instead",
