@@ -17,7 +17,18 @@ func replacementRows() categories {
 	asCopy := func(except changes) *ab.Replace {
 		return &ab.Replace{Would: enters(nil), Optional: true, With: &ab.Do{Like: &ab.Pick{N: one}, Except: except}}
 	}
-	return categories{"replacing": oneOf(
+	counters := &ab.Do{Verb: ab.AddCounters, What: ab.All{}, Counter: ab.PlusOne}
+	return categories{"moreThanThat": oneOf(
+		say(ab.Sum{A: &ab.ThatMany{}, B: one}, "that many plus one", "so viele plus eine", "ce nombre plus un de"),
+		say(ab.Times{N: 2, Of: &ab.ThatMany{}}, "twice that many", "doppelt so viele", "le double de ce nombre de"),
+	), "replacing": oneOf(
+		say(&ab.Replace{Would: counters, With: &ab.Do{}},
+			"if one or more +1/+1 counters would be put on a <Would.What.Of/permanent>, "+
+				"<With.N/moreThanThat> +1/+1 counters are put on [?that creature|it|that permanent] instead",
+			"falls eine oder mehrere +1/+1-Marken auf <Would.What.Of:acc,ein> gelegt würden, "+
+				"werden stattdessen <With.N> +1/+1-Marken auf [Would.What.Of@ihn|sie|es|sie] gelegt",
+			"si au moins un marqueur +1/+1 devait être mis sur <Would.What.Of:dat,un>, "+
+				"<With.N> marqueurs +1/+1 est mis sur [Would.What.Of@lui|elle|eux|elles] à la place"),
 		say(&ab.Replace{Would: enters(nil), With: tapped}, tappedEn, tappedDe, tappedFr),
 		say(&ab.Replace{Would: enters(nil), If: ab.Not{}, With: tapped},
 			tappedEn+" unless <If.Test/condition>", tappedDe+", außer wenn <If.Test>", tappedFr+", sauf si <If.Test>"),
