@@ -9,6 +9,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/engine/catalog"
 )
 
 // The limits of a list.
@@ -52,6 +53,8 @@ const (
 
 	// TooMany is a count that takes the deck past MaxCards. It is not set aside.
 	TooMany
+	// Unplayable is a catalogue's card whose text can't be played yet. It is not set aside.
+	Unplayable
 )
 
 // SetAside reports whether the line was understood and left out on purpose.
@@ -65,18 +68,23 @@ type Line struct {
 	Number  int
 	Text    string
 	Verdict Verdict
-	// Count and Name are what the line asks for. Card is nil if the pool has no card of that name.
+	// Count and Name are what the line asks for. Card is nil if no card of that name can be played.
 	Count int
 	Name  string
 	Card  *card.Card
-	// Suggestion is the nearest name in the pool, or "" if none is close. Suggested is its card, for a page to name
-	// in its own language.
+	// Entry is set for a card from a catalogue, and Refusal too if that can't be played.
+	Entry   *catalog.Entry
+	Refusal *cardtext.Error
+	// Suggestion is the nearest name, or "" if none is close. Suggested is its card if that is in the pool, for a page
+	// to name in its own language.
 	Suggestion string
 	Suggested  *card.Card
 
 	// start and end are offsets in the list's text, since a row may take several lines, and a line hold several tags.
 	start, end int
 }
+
+func (line Line) isKnown() bool { return line.Card != nil || line.Entry != nil }
 
 // List is a deck list, with a verdict on each of its lines.
 type List struct {
@@ -103,21 +111,24 @@ func (l List) Cards() []*card.Card {
 
 // Read reads a list with names in English, German or French. A line that it cannot use is no error: see the
 // line's Verdict. ErrTooManyCards comes with the list, in which the largest counts are marked TooMany.
-func Read(text string) (List, error) {
+func Read(text string) (List, error) { return new(Reader).Read(text, nil) }
+
+// Read is the function Read for a list that may also name the cards of a catalogue, which may be nil.
+func (all *Reader) Read(text string, cards catalog.Catalog) (List, error) {
 	if len(text) > MaxBytes {
 		return List{}, ErrTooLong
 	}
 	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 		return List{}, ErrNotText
 	}
-	var r reader
+	r := reader{lexicon: &lexicon{all, cards}}
 	r.read(text)
 	if len(r.lines) > MaxLines {
 		return List{}, ErrTooLong
 	}
 	for i := range r.lines {
 		if line := &r.lines[i]; line.Verdict == NotInPool {
-			line.Suggestion, line.Suggested = suggestion(line.Name)
+			line.Suggestion, line.Suggested = r.suggestion(line.Name)
 		}
 	}
 	list := List{Lines: r.lines, Name: r.name}

@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-
-	"example.com/inresponse/engine/pool"
 )
 
 var (
@@ -31,9 +29,12 @@ const (
 )
 
 // entry takes a line apart.
-func entry(text string) (Line, style) {
+func (x *lexicon) entry(text string) (Line, style) {
 	text = spaced(ornaments.Replace(strings.Replace(text, ":", ": ", 1)))
 	text = bullet.ReplaceAllString(text, "$1")
+	if line, counted, is := x.oddlyNamed(text); is {
+		return line, counted
+	}
 	var counts []int
 	take := func(count *regexp.Regexp) {
 		if m := count.FindStringSubmatch(text); m != nil {
@@ -47,7 +48,7 @@ func entry(text string) (Line, style) {
 	if m := countFirst.FindStringSubmatch(text); m != nil {
 		counts, text = append(counts, number(m[1]+m[2]+m[3])), m[4]+text[len(m[0]):]
 		if strings.ContainsAny(m[0], ",;") {
-			text = firstColumn(text)
+			text = x.firstColumn(text)
 		}
 	}
 	if len(counts) == 0 {
@@ -57,49 +58,43 @@ func entry(text string) (Line, style) {
 	text = countLast.ReplaceAllString(text, "")
 	switch {
 	case len(counts) == 1:
-		return judged(counts[0], text), beside
+		return x.judged(counts[0], text), beside
 	case len(counts) > 1:
-		line := judged(0, text)
+		line := x.judged(0, text)
 		line.Count = counts[len(counts)-1]
 		return line, beside
 	case bracket != nil:
-		return judged(number(bracket[1]), text), inBrackets
+		return x.judged(number(bracket[1]), text), inBrackets
 	}
-	return judged(1, text), 0
+	return x.judged(1, text), 0
+}
+
+// oddlyNamed finds a catalogue's card whose name holds what looks like a count or a mark, as "Pip-Boy 3000" does.
+func (x *lexicon) oddlyNamed(text string) (Line, style, bool) {
+	if x.catalog == nil {
+		return Line{}, 0, false
+	}
+	count, counted := 1, style(0)
+	if m := countFirst.FindStringSubmatch(text); m != nil {
+		count, counted, text = number(m[1]+m[2]+m[3]), beside, m[4]+text[len(m[0]):]
+	}
+	line := x.judged(count, text)
+	return line, counted, line.Entry != nil
 }
 
 func withoutMarks(text string) string {
 	return strings.Trim(spaced(mark.ReplaceAllString(text, " ")), " ,;")
 }
 
-func judged(count int, name string) Line {
-	line := Line{Verdict: Accepted, Count: count, Name: strings.TrimSpace(name)}
-	line.Card, _ = pool.Find(line.Name)
-	switch {
-	case line.Card == nil:
-		line.Verdict = NotInPool
-	case line.Card.Token:
-		line.Verdict = Token
-	case count == 0:
-		line.Verdict = BadCount
-	}
-	return line
-}
-
-func isCard(name string) bool {
-	_, found := pool.Find(name)
-	return found
-}
-
 // firstColumn drops the set, price or note that follows a name in a spreadsheet's row. A row that names a second card
 // stays whole, to be reported.
-func firstColumn(row string) string {
+func (x *lexicon) firstColumn(row string) string {
 	for end := len(row); end > 0; {
 		start := strings.LastIndexAny(row[:end], ",;")
-		if isCard(row[:end]) {
+		if x.isCard(row[:end]) {
 			return row[:end]
 		}
-		if isCard(row[start+1 : end]) {
+		if x.isCard(row[start+1 : end]) {
 			break
 		}
 		end = start

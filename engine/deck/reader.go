@@ -20,6 +20,7 @@ var (
 
 // reader gives each line of a list its verdict.
 type reader struct {
+	*lexicon
 	sections
 	lines []Line
 	name  string
@@ -89,7 +90,7 @@ func (r *reader) readLine(raw string) Line {
 		r.blank()
 		return Line{}
 	}
-	if t := header(raw); t != nil && !slices.ContainsFunc(t.cells(raw), isCard) {
+	if t := r.header(raw); t != nil && !slices.ContainsFunc(t.cells(raw), r.isCard) {
 		r.table = t
 		r.enter(category, 0)
 		return Line{Verdict: Heading}
@@ -103,22 +104,22 @@ func (r *reader) readLine(raw string) Line {
 }
 
 func (r *reader) readPlain(text string) Line {
-	line, counted := entry(text)
+	line, counted := r.entry(text)
 	s, known := heading(text)
-	if m := labelled.FindStringSubmatch(text); m != nil && !known && line.Card == nil && !strings.EqualFold(m[1], "SB") {
+	if m := labelled.FindStringSubmatch(text); m != nil && !known && !line.isKnown() && !strings.EqualFold(m[1], "SB") {
 		if s, _ := heading(m[1]); s.isAside() {
 			r.begin(s, 0)
-			line, _ = entry(m[2])
+			line, _ = r.entry(m[2])
 			return r.place(line, true)
 		}
 	}
-	unknown := line.Card == nil && counted&^inBrackets == 0
+	unknown := !line.isKnown() && counted&^inBrackets == 0
 	switch name := deckName.FindStringSubmatch(text); {
 	case known:
 		r.enter(s, statedSize(text))
-	case name != nil && line.Card == nil && !r.sawCards:
+	case name != nil && !line.isKnown() && !r.sawCards:
 		r.name = cmp.Or(r.name, name[1])
-	case line.Card == nil && strings.Trim(headingCount.ReplaceAllString(text, ""), " (),;.") == "":
+	case !line.isKnown() && strings.Trim(headingCount.ReplaceAllString(text, ""), " (),;.") == "":
 		r.enter(category, 0)
 	case comment.MatchString(text):
 		if r.section == commander {
@@ -129,7 +130,7 @@ func (r *reader) readPlain(text string) Line {
 			r.doubtful = append(r.doubtful, len(r.lines))
 		}
 		r.enter(category, 0)
-	case r.section == about && (line.Card == nil || counted == 0), unknown && r.isTitle(line.Name):
+	case r.section == about && (!line.isKnown() || counted == 0), unknown && r.isTitle(line.Name):
 	default:
 		r.styles |= counted
 		return r.place(line, asideMark.MatchString(text))
@@ -142,8 +143,8 @@ func (r *reader) isTitle(name string) bool {
 	if len(r.lines) > 0 {
 		return false
 	}
-	_, meant := suggestion(name)
-	return meant == nil
+	meant, _ := r.suggestion(name)
+	return meant == ""
 }
 
 // place puts a line of cards into the current section.
@@ -165,7 +166,7 @@ func (r *reader) settleDoubts() {
 	}
 	for _, i := range r.doubtful {
 		line := &r.lines[i]
-		asked, _ := entry(line.Text)
+		asked, _ := r.entry(line.Text)
 		line.Verdict, line.Count, line.Name = NotInPool, asked.Count, asked.Name
 	}
 }

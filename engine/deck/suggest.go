@@ -21,9 +21,21 @@ var englishNames = sync.OnceValue(func() *names.Index[*card.Card] {
 	return &x
 })
 
-// suggestion returns the name that was most likely meant, and its card. Most unknown names are English ones of cards
-// outside the pool, which resemble some translation by chance, so a translation has to be very close.
-func suggestion(typed string) (string, *card.Card) {
+// suggestion returns the name that was most likely meant, and its card if that is the pool's.
+func (x *lexicon) suggestion(typed string) (string, *card.Card) {
+	name, c := poolSuggestion(typed)
+	if x.catalog == nil {
+		return name, c
+	}
+	if other := x.catalog.Nearest(typed); other != "" && other != name && names.Nearest(typed, []string{name, other}) == other {
+		return other, nil
+	}
+	return name, c
+}
+
+// poolSuggestion wants a translation to be very close. Most unknown names are English ones of cards outside the pool,
+// which resemble some translation by chance.
+func poolSuggestion(typed string) (string, *card.Card) {
 	nearest := pool.Nearest(typed)
 	if _, english := englishNames().Find(nearest); nearest != "" && !english && !veryClose(names.Key(typed), names.Key(nearest)) {
 		nearest = englishNames().Nearest(typed)

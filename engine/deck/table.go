@@ -41,15 +41,16 @@ var columnTitles = sync.OnceValue(func() *names.Index[column] {
 
 // table is the header of a spreadsheet.
 type table struct {
+	*lexicon
 	separator rune
 	columns   []column
 	name      int
 }
 
 // header returns the table that a line starts, or nil.
-func header(line string) *table {
+func (x *lexicon) header(line string) *table {
 	for _, separator := range "\t;,|" {
-		t := &table{separator: separator}
+		t := &table{lexicon: x, separator: separator}
 		for _, title := range t.cells(line) {
 			c, _ := columnTitles().Find(title)
 			t.columns = append(t.columns, c)
@@ -96,17 +97,17 @@ var (
 func (t *table) row(text string) (line Line, aside, isRow bool) {
 	cells := t.cells(text)
 	filled := len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" }))
-	if len(cells) <= t.name || filled < 2 && len(cells) < len(t.columns) || isPlain(text) {
+	if len(cells) <= t.name || filled < 2 && len(cells) < len(t.columns) || t.isPlain(text) {
 		return line, false, false
 	}
 	// Whoever types a row leaves out the quotes round "Thalia, Guardian of Thraben".
-	if len(cells) > len(t.columns) && !isCard(cells[t.name]) && isCard(cells[t.name]+cells[t.name+1]) {
+	if len(cells) > len(t.columns) && !t.isCard(cells[t.name]) && t.isCard(cells[t.name]+cells[t.name+1]) {
 		cells = slices.Replace(cells, t.name, t.name+2, cells[t.name]+", "+cells[t.name+1])
 	}
 	name := withoutMarks(ornaments.Replace(cells[t.name]))
-	if !isCard(name) {
-		plain, _ := entry(spaced(text))
-		if _, known := heading(name); known || name == "" || filled < 2 || plain.Card != nil {
+	if !t.isCard(name) {
+		plain, _ := t.entry(spaced(text))
+		if _, known := heading(name); known || name == "" || filled < 2 || plain.isKnown() {
 			return line, false, false
 		}
 	}
@@ -131,11 +132,11 @@ func (t *table) row(text string) (line Line, aside, isRow bool) {
 			aside = aside || yes.MatchString(cell)
 		}
 	}
-	return judged(count, name), aside, true
+	return t.judged(count, name), aside, true
 }
 
 // isPlain is true of a count, a space and a card's name.
-func isPlain(text string) bool {
+func (t *table) isPlain(text string) bool {
 	count, name, _ := strings.Cut(text, " ")
-	return countCell.MatchString(count) && isCard(name)
+	return countCell.MatchString(count) && t.isCard(name)
 }

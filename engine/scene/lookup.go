@@ -97,7 +97,7 @@ func (l *lookup) define(s *Scene) (lines []string) {
 			if !f.read {
 				f.read = true
 				if _, err := f.entry.Card(); !errors.As(err, &f.refusal) {
-					lines = append(lines, definitionLines(f.entry.Source(), f.named)...)
+					lines = append(append(lines, definitionLines(f.entry.Source(), f.named)...), takenLine)
 				}
 			}
 			if f.refusal != nil && l.faults[n] == nil {

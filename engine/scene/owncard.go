@@ -23,6 +23,7 @@ var cardVerbs = []verb{
 	{words: "size", form: "size: 2/2", role: defining, read: readField},
 	{words: "color", form: "color: white and black", role: defining, read: readField},
 	{words: "text", form: "text: RULES TEXT", role: defining, read: readField},
+	{words: "from", form: takenLine, role: defining, read: readField},
 }
 
 func readField(r *reader, st *statement) {

@@ -14,7 +14,7 @@ import (
 func (a *App) edit(r Request, w *words.Words) error {
 	first := a.editor == nil
 	if first {
-		a.editor = editor.New(editor.Page{Local: store.Local, Tab: store.Tab, Show: a.showEdited, Changed: a.edited})
+		a.editor = editor.New(editor.Page{Local: store.Local, Tab: store.Tab, Cards: a.cards, Show: a.showEdited, Changed: a.edited})
 	}
 	link, _, err := r.find(w)
 	switch {
@@ -25,6 +25,9 @@ func (a *App) edit(r Request, w *words.Words) error {
 	}
 	if first {
 		a.desk = edit.New(a.panel, a.editor)
+		if name := askedCard(); name != "" {
+			a.desk.SearchFor(name)
+		}
 	}
 	if a.desk.Opened(err); !first {
 		return nil

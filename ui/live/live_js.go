@@ -7,6 +7,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/edit"
 	"example.com/inresponse/ui/internal/editor"
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/panel"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/table"
@@ -35,6 +36,7 @@ type App struct {
 	// shown is the view that onChange was last told of.
 	shown    *engine.View
 	settings *store.Memo
+	cards    *lookup.Cards
 	whatIfs  whatIfs
 }
 
@@ -47,7 +49,7 @@ func New(onChange func(Place)) *App {
 		root().Get("dataset").Set("canvas", "off")
 	}
 	return &App{
-		onChange: onChange, table: table.New(container), opened: make(chan struct{}),
+		onChange: onChange, table: table.New(container), opened: make(chan struct{}), cards: newCards(),
 		settings: store.NewMemo(store.Local, "setting"), whatIfs: whatIfs{store.NewMemo(store.Tab, "what-ifs")},
 	}
 }
@@ -85,7 +87,7 @@ func (a *App) show(t *timeline.Timeline, more bool) {
 	if a.panel != nil {
 		a.panel.Show(t)
 	} else {
-		options := panel.Options{Settings: a.settings}
+		options := panel.Options{Settings: a.settings, Cards: a.cards}
 		if more {
 			options.Examples = a.examples()
 		}

@@ -26,7 +26,7 @@ func (a *App) play() error {
 
 	var room *play.Room
 	room = play.NewRoom(play.Page{
-		Local: store.Local, Tab: store.Tab,
+		Local: store.Local, Tab: store.Tab, Cards: a.cards,
 		After:   func(d time.Duration, f func()) { time.AfterFunc(d, f) },
 		GiveWay: giveWay,
 		Changed: func() {

@@ -8,6 +8,7 @@ import (
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/js"
 
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -16,7 +17,13 @@ import (
 const typingPause = 500 * time.Millisecond
 
 // Desk is the editor's own part of the page: the search for cards, the scene's text, and the tools that write it.
-type Desk struct{ P *Page }
+type Desk struct {
+	P *Page
+	// far is what the catalogue has for the search.
+	far lookup.Completions
+	// unfolded says that the cards which the scene carries are listed.
+	unfolded bool
+}
 
 // units measures a text as the browser does.
 func units(text string) int { return len(utf16.Encode([]rune(text))) }
@@ -89,6 +96,9 @@ func (c *Desk) problems() []widget.Row {
 	p, w := c.P, c.P.words()
 	var rows []widget.Row
 	for i, problem := range p.Problems() {
+		if c.awaited(problem.Line) {
+			continue
+		}
 		row := widget.Row{Class: "refused", Note: w.SceneError(problem)}
 		if problem.Line > 0 {
 			row.Buttons = []widget.Button{{

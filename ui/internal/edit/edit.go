@@ -27,6 +27,7 @@ type Page struct {
 	search   string
 	allFound bool
 	held     editor.Held
+	refused  refusal
 	pasted   string
 	// caption is what has been typed into that field, with the spaces that the scene does not keep.
 	caption string

@@ -10,6 +10,7 @@ import (
 	"example.com/inresponse/assets"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/editor"
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/panel"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
@@ -21,11 +22,13 @@ type screen struct {
 	widgettest.Screen
 }
 
-func edit(t *testing.T, text string) *screen {
+func edit(t *testing.T, text string) *screen { return editWith(t, text, nil) }
+
+func editWith(t *testing.T, text string, cards *lookup.Cards) *screen {
 	var shell *panel.Panel
-	e := editor.New(editor.Page{Local: &store.Memory{}, Tab: &store.Memory{}, Changed: func(string, bool) {}, Show: func(line *timeline.Timeline) {
+	e := editor.New(editor.Page{Cards: cards, Local: &store.Memory{}, Tab: &store.Memory{}, Changed: func(string, bool) {}, Show: func(line *timeline.Timeline) {
 		if line.SetPace(timeline.Manual); shell == nil {
-			shell = panel.New(line, panel.Options{})
+			shell = panel.New(line, panel.Options{Cards: cards})
 		} else {
 			shell.Show(line)
 		}

@@ -23,7 +23,7 @@ var browser struct {
 // mirror returns the markup for each line of the text. It lies under the field and wraps as that does, to number the
 // lines and to mark some.
 func (p *Page) mirror() []string {
-	lines := strings.Split(p.Text(), "\n")
+	lines := strings.Split(p.Shown(), "\n")
 	marks := make([]string, len(lines)+1)
 	if n := p.Table().SourceLine(); n < len(marks) && !p.Stale() {
 		marks[n] = "current"
@@ -71,7 +71,7 @@ func (p *Page) Drawn() {
 		}
 	}
 	if p.caret > 0 {
-		lines := strings.Split(p.Text(), "\n")
+		lines := strings.Split(p.Shown(), "\n")
 		end := units(strings.Join(lines[:min(p.caret, len(lines))], "\n"))
 		field := query("[data-do=text]")
 		field.Call("setSelectionRange", end, end)

@@ -10,8 +10,10 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/layout"
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -39,29 +41,41 @@ func (p *Page) placed(line int) {
 // verdict says so where no card has the name that is searched for.
 func (c *Desk) verdict() string {
 	found := c.P.Search(c.P.search)
-	if len(found.Named) > 0 {
+	none := "edit.search.none"
+	switch cards := c.P.shell.Cards(); {
+	case len(found.Named)+len(c.far.Names) > 0, len(found.Described) == 0 && c.far.Open && !cards.Stopped():
 		return ""
+	case cards.Allowed() && !c.far.Open && len(found.Words) >= catalog.Start:
+		none = "lookup.none"
 	}
-	return c.P.words().T(widget.Either(len(found.Described) > 0, "edit.search.described", "edit.search.none"), words.Text("name", widget.Clipped(found.Words)))
+	return c.P.words().T(widget.Either(len(found.Described) > 0, "edit.search.described", none), words.Text("name", widget.Clipped(found.Words)))
 }
 
 func (c *Desk) found() []widget.Button {
 	p := c.P
 	found := p.Search(p.search)
-	cards := slices.Concat(found.Named, found.Described)
-	if len(cards) == 0 {
+	var buttons []widget.Button
+	near := func(cards []*card.Card) {
+		for _, one := range cards {
+			buttons = append(buttons, widget.Button{
+				Class: "card", Label: widget.When(found.Count > 1, strconv.Itoa(found.Count)+" ") + p.nameAndCost(one),
+				Detail: otherName(one, p.words().CardName(one), found.Words), Press: func() { p.hold(one, found.Count) },
+			})
+		}
+	}
+	near(found.Named)
+	for _, name := range c.far.Names[:min(len(c.far.Names), lookup.MostShown)] {
+		buttons = append(buttons, c.farButton(name, found))
+	}
+	if near(found.Described); len(buttons) == 0 {
 		return c.waysOut(found)
 	}
-	var buttons []widget.Button
-	for i, one := range cards {
-		if i == fewFound-1 && len(cards) > fewFound && !p.allFound {
-			more := p.words().T("edit.search.more", words.Int("number", len(cards)-i))
-			return append(buttons, widget.Button{Key: "all-found", Label: more, Press: func() { p.allFound, p.focus = true, widget.Numbered("found", i) }})
-		}
-		buttons = append(buttons, widget.Button{
-			Key: widget.Numbered("found", i), Class: "card", Label: widget.When(found.Count > 1, strconv.Itoa(found.Count)+" ") + p.nameAndCost(one),
-			Detail: otherName(one, p.words().CardName(one), found.Words), Press: func() { p.hold(one, found.Count) },
-		})
+	for i := range buttons {
+		buttons[i].Key = widget.Numbered("found", i)
+	}
+	if shown := fewFound - 1; len(buttons) > fewFound && !p.allFound {
+		more := p.words().T("edit.search.more", words.Int("number", len(buttons)-shown))
+		return append(buttons[:shown], widget.Button{Key: "all-found", Label: more, Press: func() { p.allFound, p.focus = true, widget.Numbered("found", shown) }})
 	}
 	return buttons
 }
@@ -79,12 +93,18 @@ func otherName(c *card.Card, shown, typed string) string {
 // waysOut are for a search that has found nothing. The nearest name is only a question, and can't be dragged.
 func (c *Desk) waysOut(found editor.Found) []widget.Button {
 	p := c.P
+	if c.far.Open && !p.shell.Cards().Stopped() {
+		return nil
+	}
 	buttons := []widget.Button{{Key: "none-found", Label: p.words().T("edit.search.own"), Press: func() {
 		p.pasted = cmp.Or(p.pasted, found.Words+" ")
 		c.ownCardButton().Press()
 	}}}
-	if found.Nearest != nil {
-		name := p.words().CardName(found.Nearest)
+	name := c.far.Guess
+	if name == "" && found.Nearest != nil {
+		name = p.words().CardName(found.Nearest)
+	}
+	if name != "" {
 		buttons = append(buttons, widget.Button{Key: "nearest", Class: "quiet", Label: p.words().T("edit.search.nearest", words.Text("name", name)), Press: func() {
 			p.search, p.focus = widget.When(found.Count > 1, strconv.Itoa(found.Count)+" ")+name, widget.Numbered("found", 0)
 		}})
@@ -97,10 +117,17 @@ func (c *Desk) takeFirst(event vugu.DOMEvent) {
 		return
 	}
 	event.PreventDefault()
-	if first := c.found()[0]; first.Class == "card" {
-		first.Press()
-	} else {
-		c.P.focus = first.Key
+	c.BeforeBuild() // the last key may not have been drawn yet
+	buttons := c.found()
+	if len(buttons) > 0 && strings.HasPrefix(buttons[0].Class, "card") {
+		buttons[0].Press()
+		return
+	}
+	for _, note := range c.searchNotes() {
+		buttons = slices.Concat(note.Buttons, buttons)
+	}
+	if len(buttons) > 0 {
+		c.P.focus = buttons[0].Key
 	}
 }
 

@@ -93,7 +93,8 @@ func (e *Editor) open(draft store.Item, at scene.Link) {
 	if e.fault != nil && e.text != "" {
 		e.unsaved = append(e.unsaved, Draft{Item: store.Item{Text: e.text}})
 	}
-	e.text, e.slot, e.fault, e.damaged = draft.Text, e.drafts.Slot(draft), nil, false
+	e.carried = nil
+	e.text, e.slot, e.fault, e.damaged = e.folded(draft.Text), e.drafts.Slot(draft), nil, false
 	e.history = history{}
 	unsaved := len(e.unsaved)
 	if e.unsaved = slices.DeleteFunc(e.unsaved, Draft{Item: draft}.is); len(e.unsaved) < unsaved || draft.ID != "" {
@@ -101,6 +102,7 @@ func (e *Editor) open(draft store.Item, at scene.Link) {
 	}
 	e.read(at, true)
 	e.settled = e.scene
+	e.consult()
 }
 
 // Delete removes a draft other than the open one, which may make room for that.

@@ -5,6 +5,7 @@ package editor
 import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
 )
@@ -16,6 +17,8 @@ const blank = "title: \nquestion: \nanswer: \n"
 type Page struct {
 	// Local holds the drafts, and Tab which of them this tab is on.
 	Local, Tab store.Storage
+	// Cards finds those outside the pool. It may be nil.
+	Cards *lookup.Cards
 	// Show is given each new timeline.
 	Show func(*timeline.Timeline)
 	// Changed is given each new text. Once that is saved, a reload must not go back to the link that it came from.
@@ -36,6 +39,10 @@ type Editor struct {
 	// picked is the card that has just been changed, until something else happens on the table.
 	picked engine.CardID
 
+	// carried are the definitions that this draft has taken from a catalogue, and unknown the names that it lacks.
+	carried []scene.Taken
+	unknown []scene.Unknown
+
 	history   history
 	searched  searched
 	captioned captioned
@@ -50,9 +57,20 @@ type Editor struct {
 }
 
 // New returns an editor that is yet to Open or Resume a scene.
-func New(page Page) *Editor { return &Editor{page: page, drafts: store.New(page.Local, "draft")} }
+func New(page Page) *Editor {
+	if page.Cards == nil {
+		page.Cards = lookup.None()
+	}
+	e := &Editor{page: page, drafts: store.New(page.Local, "draft")}
+	page.Cards.OnChange(func(found bool) {
+		if found && e.scene != nil {
+			e.consult()
+		}
+	})
+	return e
+}
 
-// Text returns the text as it has been typed.
+// Text returns the whole text: what has been typed, and the cards that it has taken from a catalogue.
 func (e *Editor) Text() string { return e.text }
 
 // Table returns the timeline of the last text that could be read.
@@ -86,6 +104,7 @@ func (e *Editor) Read() bool {
 	if e.reread(); whole {
 		e.settled = e.scene
 	}
+	e.consult()
 	return !e.Stale()
 }
 
@@ -94,6 +113,7 @@ func (e *Editor) apply(text string) {
 	e.change(text, typing{})
 	e.reread()
 	e.settled = e.scene
+	e.consult()
 }
 
 // reread leaves the table at its step, or at the end of the play if it was there or on its way.

@@ -23,9 +23,9 @@ type typing struct {
 	erasing bool
 }
 
-// Type takes the text as the author types it, and saves it. It is read at the next Read or Follow.
+// Type takes the Shown text as the author types it, and saves it. It is read at the next Read or Follow.
 func (e *Editor) Type(text string) {
-	start, removed, added := difference(e.text, text)
+	start, removed, added := difference(e.Shown(), text)
 	run := typing{line: 1 + strings.Count(text[:start], "\n"), erasing: added == ""}
 	if removed != "" && added != "" {
 		e.EndTyping()
@@ -55,7 +55,7 @@ func difference(old, now string) (start int, removed, added string) {
 func (e *Editor) EndTyping() { e.history.last = typing{} }
 
 func (e *Editor) change(text string, run typing) {
-	if text == e.text {
+	if text = e.folded(text); text == e.text {
 		return
 	}
 	if h := &e.history; run != h.last || run == (typing{}) {
@@ -83,5 +83,6 @@ func (e *Editor) travel(from, to *[]scene.Link) {
 		e.save(then.Text)
 		e.read(then, false)
 		e.settled = e.scene
+		e.consult()
 	}
 }

@@ -159,12 +159,19 @@ func isSize(text string) bool {
 func (e *Editor) Defines(own OwnCard) bool { return e.definition(own) != nil }
 
 // definition returns the indices of the lines that define a card of the same name.
-func (e *Editor) definition(own OwnCard) (found []int) {
+func (e *Editor) definition(own OwnCard) []int {
+	if own.Card == nil {
+		return nil
+	}
+	return definition(e.lines(), own.Card.Name)
+}
+
+func definition(lines []string, wanted string) (found []int) {
 	inside := false
-	for i, line := range e.lines() {
+	for i, line := range lines {
 		key, name, _ := strings.Cut(line, ":")
 		if key = strings.ToLower(tidy(key)); key == "card" {
-			inside = own.Card != nil && strings.EqualFold(tidy(name), own.Card.Name)
+			inside = strings.EqualFold(tidy(name), wanted)
 		}
 		if inside && slices.Contains(fields, key) {
 			found = append(found, i)

@@ -7,6 +7,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/draft"
 )
 
@@ -81,7 +82,9 @@ func (e *Editor) place(h Held, player engine.Player, zone engine.Zone, states []
 	}
 	e.Read()
 	text, line := e.scene.Place(e.branch(), player, zone, h.Count, item)
-	text, _ = e.scene.Carry(text)
+	line = shownLine(text, line)
+	with, _ := scene.ParseWith(e.folded(text), e.page.Cards)
+	text, _ = e.scene.Carry(e.folded(with.Source))
 	e.apply(text)
 	return line
 }

@@ -57,9 +57,10 @@ func (e *Editor) Expect() int {
 		return 0
 	}
 	text, last := e.scene.Expect(e.branch())
-	if text == e.text {
+	if e.folded(text) == e.text {
 		return 0
 	}
+	last = shownLine(text, last)
 	e.apply(text)
 	e.Follow(last)
 	return last
@@ -68,7 +69,7 @@ func (e *Editor) Expect() int {
 // CanMend reports whether a mistake is a misspelt word that Mend can replace.
 func (e *Editor) CanMend(mistake *scene.Error) bool {
 	return mistake.Suggestion != "" && len(mistake.Args) > 0 && mistake.Args[0] != "" && e.scene.Source == e.text &&
-		strings.Count(e.scene.Line(mistake.Line), mistake.Args[0]) == 1 &&
+		mistake.Line <= len(e.lines()) && strings.Count(e.scene.Line(mistake.Line), mistake.Args[0]) == 1 &&
 		len(strings.Fields(mistake.Args[0])) <= len(strings.Fields(mistake.Suggestion))
 }
 
@@ -82,7 +83,7 @@ func (e *Editor) Mend(mistake *scene.Error) {
 }
 
 // lines returns the text as rewrite takes it.
-func (e *Editor) lines() []string { return strings.Split(strings.TrimSuffix(e.text, "\n"), "\n") }
+func (e *Editor) lines() []string { return strings.Split(strings.TrimSuffix(e.Shown(), "\n"), "\n") }
 
 // rewrite does for the author what they could have typed.
 func (e *Editor) rewrite(lines []string) {

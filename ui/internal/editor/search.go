@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/pool"
 	"example.com/inresponse/engine/scene"
 )
@@ -17,6 +18,11 @@ type Found struct {
 	scene.Found
 	Count int
 	Words string
+}
+
+// Has reports whether a card of that English name is among those Named.
+func (f Found) Has(name string) bool {
+	return slices.ContainsFunc(f.Named, func(c *card.Card) bool { return c.Name == name })
 }
 
 // searched is the last search, which the page asks for at every draw.

@@ -16,6 +16,7 @@ import (
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/deck"
 	"example.com/inresponse/engine/pool"
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/play"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
@@ -32,6 +33,11 @@ type Builder struct {
 	unread error
 	// removed holds the list before and after the last line was removed.
 	removed [2]string
+	// wishes are the list's unknown names, far is what the catalogue has for the search, and refused are those of its
+	// cards that could not be added.
+	wishes  []lookup.Wish
+	far     lookup.Completions
+	refused map[string]lookup.Verdict
 	// pool is described in language, once.
 	pool     []poolCard
 	language words.Lang
@@ -56,14 +62,18 @@ func (c *Builder) retype(event vugu.DOMEvent) {
 // openFile reads a list into a new deck, so that it replaces nothing.
 func (c *Builder) openFile(event vugu.DOMEvent) {
 	file := event.JSEventTarget().Get("files").Index(0)
-	widget.ReadFile(event, deck.MaxBytes+1, func(text string) { // one byte too many, for the reader to refuse
+	widget.ReadFile(event, play.MaxDeckFile+1, func(text string) { // one byte too many, for the reader to refuse
 		c.open(file.Get("name").String(), text)
 		c.L.shell.Refresh()
 	})
 }
 
 func (c *Builder) open(file, text string) {
-	list, err := deck.Read(text)
+	typed, _ := play.SplitDeck(text)
+	list, err := deck.Read(typed)
+	if len(text) > play.MaxDeckFile {
+		err = deck.ErrTooLong
+	}
 	if strings.ContainsRune(text, utf8.RuneError) && !errors.Is(err, deck.ErrTooLong) {
 		err = deck.ErrNotText
 	}
@@ -104,7 +114,12 @@ func (c *Builder) summary() string {
 			refused++
 		}
 	}
-	return widget.Joined(" ", w.T("play.cards", words.Count(len(d.List.Cards())))+".",
+	playable := len(d.List.Cards())
+	count := w.T("play.cards", words.Count(playable)) + "."
+	if d.Lacking() > 0 {
+		count = w.T("lookup.deck.playable", words.Int("number", playable), words.Int("total", playable+d.Lacking()))
+	}
+	return widget.Joined(" ", count,
 		widget.When(refused > 0, w.T("play.list.refused", words.Count(refused))),
 		widget.When(aside > 0, w.T("play.list.aside", words.Count(aside))),
 		widget.When(!d.Playable(), w.T("play.deck.small", words.Count(play.LeastCards))))
@@ -118,7 +133,7 @@ func (c *Builder) actions() []widget.Button {
 				l.chosen[engine.A] = d
 			}
 		}},
-		{Key: "export-deck", Label: l.words().T("play.export"), Press: func() { widget.Download("deck.txt", d.Text) }},
+		{Key: "export-deck", Label: l.words().T("play.export"), Press: func() { widget.Download("deck.txt", d.Whole()) }},
 		l.deleteDeckButton(d),
 	}
 }
@@ -136,6 +151,7 @@ func (c *Builder) stepper(key string, of *card.Card, change func(by int)) []widg
 func (c *Builder) lines() []widget.Row {
 	w, d := c.L.words(), c.deck()
 	var refused, rows []widget.Row
+	wanting := c.catalogue().Wanting()
 	for _, line := range d.List.Lines {
 		key := widget.Numbered("line", line.Number)
 		row := widget.Row{Class: "aside", Title: widget.Clipped(line.Text)}
@@ -145,15 +161,19 @@ func (c *Builder) lines() []widget.Row {
 			row = widget.Row{Class: "accepted", Title: strconv.Itoa(line.Count) + " " + name, Note: w.T("play.line.accepted")}
 			row.Buttons = c.stepper(key, line.Card, func(by int) { d.Rewrite(line, line.Count+by, name) })
 		case deck.NotInPool:
-			row.Class, row.Note = "refused", w.T("play.line.far")
+			row.Class, row.Note = "refused", widget.Either(c.catalogue().Allowed() && !wanting, w.T("lookup.deck.unknown"), w.T("play.line.unknown"))
+			name := line.Suggestion
 			if line.Suggested != nil {
-				name := w.CardName(line.Suggested)
-				row.Note = w.T("play.line.unknown")
+				name = w.CardName(line.Suggested)
+			}
+			if name != "" && (c.catalogue().Stopped() || !wanting) {
 				row.Buttons = []widget.Button{{
 					Key: key + "-mend", Class: "card", Label: w.T("play.line.mend", words.Text("name", name)),
 					Press: func() { d.Rewrite(line, max(line.Count, 1), name) },
 				}}
 			}
+		case deck.Unplayable:
+			row.Class, row.Note = "refused", lookup.Refusal(w, *line.Entry, line.Refusal)
 		case deck.BadCount:
 			row.Class, row.Note = "refused", w.T("play.line.count")
 		case deck.TooMany:
@@ -232,7 +252,7 @@ func (c *Builder) shelfButtons() []widget.Button {
 // BeforeBuild is called by Vugu.
 func (c *Builder) BeforeBuild() {
 	w := c.L.words()
-	if c.language == w.Lang() {
+	if c.consult(); c.language == w.Lang() {
 		return
 	}
 	c.language, c.pool = w.Lang(), nil

@@ -33,6 +33,9 @@ type Lobby struct {
 	chosen [2]*play.Builder
 	// editing is the deck in the builder, or nil.
 	editing *play.Builder
+	builder *Builder
+	// consulting is the deck that last asked the catalogue, whose cards may come after the builder has closed.
+	consulting *play.Builder
 	// deleted keep their rows for as long as the page lasts, so that they can be brought back.
 	deleted []*deletion
 	fault   error
@@ -63,6 +66,11 @@ func New(shell *panel.Panel, room *play.Room) *Lobby {
 			c.chosen[seat] = decks[at]
 		}
 	}
+	room.Cards.OnChange(func(found bool) {
+		if found && c.consulting != nil {
+			c.consulting.Reconsider()
+		}
+	})
 	shell.Play(room, c)
 	return c
 }
@@ -89,8 +97,10 @@ func (c *Lobby) showTop() {
 func (c *Lobby) BeforeBuild() {
 	room := c.room
 	if c.editing != nil {
+		c.builder = cmp.Or(c.builder, &Builder{L: c})
 		return
 	}
+	c.builder = nil
 	var unreadable []store.Item
 	c.decks, unreadable = room.Decks()
 	for seat, chosen := range c.chosen {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/panel"
 	"example.com/inresponse/ui/internal/play"
 	"example.com/inresponse/ui/internal/store"
@@ -21,13 +22,15 @@ type screen struct {
 	widgettest.Screen
 }
 
-func showLobby(t *testing.T, local store.Storage) *screen {
+func showLobby(t *testing.T, local store.Storage) *screen { return showLobbyWith(t, local, nil) }
+
+func showLobbyWith(t *testing.T, local store.Storage, cards *lookup.Cards) *screen {
 	s := &screen{}
 	nothing, _ := scene.Parse("")
 	empty, _ := timeline.New(nothing, timeline.Options{})
 	shell := panel.New(empty, panel.Options{Settings: store.NewMemo(local, "setting")})
 	s.Lobby = New(shell, play.NewRoom(play.Page{
-		Local: local, Tab: &store.Memory{}, Saved: func(string) {}, GiveWay: func() {}, After: s.After,
+		Cards: cards, Local: local, Tab: &store.Memory{}, Saved: func(string) {}, GiveWay: func() {}, After: s.After,
 		Changed: func() {
 			if g := s.room.Game(); g != nil && g.Timeline != shell.Table() {
 				shell.Show(g.Timeline)
@@ -43,7 +46,7 @@ func TestTheBuilderReportsOnEveryLine(t *testing.T) {
 	s.Press("build")
 	s.editing.Set("<b>Mine", "Deck\n36 Wald (M21) 272 *F*\n4 Nimbus Niad\n1 <img src=x>\n0 Shock\nSideboard\n2 Murder")
 	s.Rebuild()
-	s.Want("36 cards. 3 lines are not accepted. 3 lines are set aside. A deck needs at least 40 cards.",
+	s.Want("36 of 41 cards can be played. 3 lines are not accepted. 3 lines are set aside. A deck needs at least 40 cards.",
 		"36 Forest", "Not in the pool", "Use Nimbus Naiad", "<img src=x>", "The count is 0", "Set aside: sideboard")
 	s.Press("built", "start")
 	s.Want("<b>Mine", "A deck needs at least 40 cards.")

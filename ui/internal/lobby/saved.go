@@ -101,6 +101,7 @@ func (c *Lobby) undo(d *deletion) widget.Button {
 func (c *Lobby) deleteDeckButton(d *play.Builder) widget.Button {
 	return widget.Button{Key: "delete-deck", Label: c.words().T("play.delete"), Press: func() {
 		kept := d.Kept()
+		c.consulting = nil
 		if c.editing, c.fault = nil, d.Delete(); c.fault == nil && kept {
 			c.deleted = append(c.deleted, &deletion{deck: d, title: c.deckName(d)})
 		}

@@ -9,6 +9,7 @@ package panel
 
 import (
 	"example.com/inresponse/ui/internal/draft"
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/store"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
@@ -21,6 +22,8 @@ type Options struct {
 	Examples []Example
 	// Settings keep what the reader has chosen in the menu. Without them, that lasts as long as the panel.
 	Settings *store.Memo
+	// Cards finds those outside the pool. It may be nil.
+	Cards *lookup.Cards
 }
 
 // Example is another scene. Open passes its timeline to Show.
@@ -65,7 +68,11 @@ func New(t *timeline.Timeline, o Options) *Panel {
 	if o.Settings == nil {
 		o.Settings = store.NewMemo(&store.Memory{}, "setting")
 	}
+	if o.Cards == nil {
+		o.Cards = lookup.None()
+	}
 	p := &Panel{options: o, language: words.English, dirty: make(chan struct{}, 1)}
+	o.Cards.OnChange(func(bool) { p.Refresh() })
 	p.Show(t)
 	return p
 }

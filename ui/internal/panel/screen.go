@@ -4,6 +4,7 @@ import (
 	"github.com/vugu/vugu"
 
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
@@ -33,6 +34,9 @@ func (p *Panel) Words() *words.Words { return p.w }
 
 // Table returns the timeline on show.
 func (p *Panel) Table() *timeline.Timeline { return p.t }
+
+// Cards returns the catalogue of cards outside the pool.
+func (p *Panel) Cards() *lookup.Cards { return p.options.Cards }
 
 // guest is a sheet that a screen brings along. title is the id of a message.
 type guest struct {

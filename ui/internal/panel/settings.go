@@ -71,6 +71,7 @@ func (p *Panel) menu() []widget.Group {
 		{Label: w.T("panel.pace"), Buttons: pace},
 		{Label: w.T("panel.theme"), Buttons: []widget.Button{theme("light", w.T("panel.theme.light"), true), theme("dark", w.T("panel.theme.dark"), false)}},
 		{Label: w.T("panel.table"), Buttons: table},
+		p.Cards().Settings(w, "menu"),
 	}
 }
 

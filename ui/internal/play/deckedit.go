@@ -15,7 +15,7 @@ func (b *Builder) Add(c *card.Card, name string, by int) {
 	var last deck.Line
 	after := 0
 	for i, line := range b.List.Lines {
-		if line.Verdict == deck.Accepted && line.Card == c {
+		if line.Verdict == deck.Accepted && line.Card.Name == c.Name {
 			b.Rewrite(line, line.Count+by, name)
 			return
 		}
@@ -77,7 +77,7 @@ func partsOf(list deck.List) []part {
 // 60 cards above its blank line. Where the button has changed that, the text is made to say what was meant.
 func (b *Builder) edit(text string, meant []part) {
 	for range 2 * len(meant) {
-		list, _ := deck.Read(text)
+		list, _ := b.list(text)
 		read, i := partsOf(list), 0
 		for len(read) == len(meant) && i < len(read) && read[i].heading == meant[i].heading {
 			i++

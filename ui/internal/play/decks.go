@@ -7,6 +7,7 @@ import (
 
 	"example.com/inresponse/assets"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/engine/deck"
 	"example.com/inresponse/ui/internal/store"
 )
@@ -23,17 +24,28 @@ type Builder struct {
 	// Err is why the list is refused as a whole.
 	Err error
 
-	room  *Room
-	slot  *store.Slot
-	fault error
+	// carried are the cards that the deck has taken from a catalogue.
+	carried catalog.Index
+	room    *Room
+	slot    *store.Slot
+	fault   error
 }
 
 // lineEnds makes the text what a text field would hold.
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
 
 func (b *Builder) read(text string) {
-	b.Text = lineEnds.Replace(text)
-	b.List, b.Err = deck.Read(b.Text)
+	text, cards := SplitDeck(lineEnds.Replace(text))
+	for _, e := range cards {
+		b.carried.Add(e)
+	}
+	b.Text = text
+	b.List, b.Err = b.list(text)
+	for _, line := range b.List.Lines {
+		if e := line.Entry; e != nil && !slices.ContainsFunc(b.carried.All(), func(had catalog.Entry) bool { return had.Name == e.Name }) {
+			b.carried.Add(*e)
+		}
+	}
 }
 
 // Decks returns the ready-made decks and the player's own, and the stored decks that can't be read.
@@ -106,7 +118,7 @@ func (b *Builder) Set(name, text string) {
 	}
 	b.Name = strings.ReplaceAll(name, "\n", " ")
 	b.room.unstored = slices.DeleteFunc(b.room.unstored, b.Is)
-	if b.fault = b.slot.Save(b.Name + "\n" + text); b.fault != nil {
+	if b.fault = b.slot.Save(b.Name + "\n" + b.Whole()); b.fault != nil {
 		b.room.unstored = append(b.room.unstored, b)
 	}
 }
@@ -115,7 +127,7 @@ func (b *Builder) Set(name, text string) {
 func (b *Builder) Count(c *card.Card) int {
 	n := 0
 	for _, line := range b.List.Lines {
-		if line.Verdict == deck.Accepted && line.Card == c {
+		if line.Verdict == deck.Accepted && line.Card.Name == c.Name {
 			n += line.Count
 		}
 	}

@@ -9,7 +9,9 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/deck"
 	"example.com/inresponse/engine/scene"
+	"example.com/inresponse/ui/internal/lookup"
 	"example.com/inresponse/ui/internal/store"
 )
 
@@ -17,6 +19,8 @@ import (
 type Page struct {
 	// Local lasts and is shared by all tabs, and Tab outlives a reload.
 	Local, Tab store.Storage
+	// Cards finds those outside the pool. It may be nil.
+	Cards *lookup.Cards
 	// After runs f later, where it may block.
 	After func(d time.Duration, f func())
 	// GiveWay blocks until the browser has had its turn.
@@ -39,6 +43,7 @@ type Room struct {
 	game              *Game
 	// unstored are the decks that could not be saved, which last as long as the page.
 	unstored []*Builder
+	reader   deck.Reader
 }
 
 // The tab remembers the ID of its game under tabKey, or inLobby.
@@ -49,6 +54,9 @@ const (
 
 // NewRoom returns a room without a game.
 func NewRoom(p Page) *Room {
+	if p.Cards == nil {
+		p.Cards = lookup.None()
+	}
 	return &Room{
 		Page: p, games: store.New(p.Local, "game"), decks: store.New(p.Local, "deck"),
 		Settings: store.NewMemo(p.Local, "setting"), cursors: store.NewMemo(p.Tab, "cursor"), standings: map[string]Standing{},

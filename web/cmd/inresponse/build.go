@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/web/internal/runtime"
@@ -28,8 +29,8 @@ var buildCommand = command{
 				return usageError("name one folder or file")
 			case *out == "":
 				return usageError("say where to write, with -o")
-			case *single && (*address != "" || *brotli):
-				return usageError("--url and --brotli are for a hosted site, so they do not go with --single-file")
+			case *single && (*address != "" || *brotli || *inputs.allCards):
+				return usageError("--url, --brotli and --all-cards are for a hosted site, so they do not go with --single-file")
 			}
 			published, err := site.ParseAddress(*address)
 			if *address != "" && err != nil {
@@ -60,10 +61,15 @@ func brotliCache() string {
 type inputs struct {
 	rules     *string
 	openCards func() (*catalog.Index, error)
+	scryfall  *string
+	allCards  *bool
 }
 
 func inputFlags(flags *flag.FlagSet) inputs {
-	return inputs{flags.String("rules", "", "quote the rules from this text `FILE` of the Comprehensive Rules"), cardsFlag(flags)}
+	return inputs{
+		flags.String("rules", "", "quote the rules from this text `FILE` of the Comprehensive Rules"), cardsFlag(flags), scryfallFlag(flags),
+		flags.Bool("all-cards", false, "publish the whole catalogue as small files, so that visitors find any card without asking Scryfall"),
+	}
 }
 
 // withSource opens the path in args, or else the built-in course, for as long as use runs.
@@ -76,7 +82,19 @@ func (in inputs) withSource(args []string, use func(site.Source, site.Options) e
 	if err != nil {
 		return err
 	}
-	options := site.Options{Table: table, Rules: *in.rules}
+	options := site.Options{Table: table, Rules: *in.rules, Scryfall: *in.scryfall}
+	if options.Scryfall != site.NoScryfall {
+		address, err := site.ParseAddress(options.Scryfall)
+		if err != nil {
+			return usageError("--scryfall: give a whole address such as " + catalog.Scryfall + ", or " + site.NoScryfall)
+		}
+		options.Scryfall = strings.TrimSuffix(address.String(), "/")
+	}
+	if *in.allCards {
+		if options.AllCards = cards; cards == nil {
+			return usageError(`--all-cards needs a catalogue: name a Scryfall file with --cards, or run "inresponse cards --fetch" once`)
+		}
+	}
 	if len(args) == 0 {
 		return use(site.Course(), options)
 	}

@@ -23,8 +23,14 @@ var serveCommand = command{
 			if len(args) > 1 {
 				return usageError("name one folder or file")
 			}
+			forBuild := ""
+			flags.Visit(func(f *flag.Flag) {
+				if f.Name == "rules" || f.Name == "scryfall" || f.Name == "all-cards" {
+					forBuild = f.Name
+				}
+			})
 			return inputs.withSource(args, func(source site.Source, options site.Options) error {
-				handler, err := handlerFor(source, options, len(args) == 0, stdout)
+				handler, err := handlerFor(source, options, len(args) == 0, forBuild, stdout)
 				if err != nil {
 					return err
 				}
@@ -34,7 +40,8 @@ var serveCommand = command{
 	},
 }
 
-func handlerFor(source site.Source, options site.Options, builtIn bool, log io.Writer) (http.Handler, error) {
+// handlerFor takes the name of any flag that was given and is of no use to a built site.
+func handlerFor(source site.Source, options site.Options, builtIn bool, forBuild string, log io.Writer) (http.Handler, error) {
 	switch {
 	case builtIn:
 		built, err := site.Build(source, site.Hosted, options)
@@ -44,8 +51,8 @@ func handlerFor(source site.Source, options site.Options, builtIn bool, log io.W
 		return site.Serve(built), nil
 	case source.Only != "" || !site.IsBuilt(source.Files, "."):
 		return site.Preview(context.Background(), source, options, log)
-	case options.Rules != "":
-		return nil, usageError(source.Folder + " is already built: give --rules to build")
+	case forBuild != "":
+		return nil, usageError(source.Folder + " is already built: give --" + forBuild + " to build")
 	}
 	return site.Serve(source.Files), nil
 }

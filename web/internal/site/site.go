@@ -12,6 +12,7 @@ import (
 	"net/url"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/ui/static"
 	scripts "example.com/inresponse/web/embed"
 	"example.com/inresponse/web/internal/minify"
@@ -40,6 +41,10 @@ type Options struct {
 	Address *url.URL
 	// Brotli is nil for a site with only the gzipped WebAssembly.
 	Brotli *Brotli
+	// Scryfall is the address of the API that visitors may ask, if that is not the usual one, or NoScryfall.
+	Scryfall string
+	// AllCards, if set, is published in its place.
+	AllCards *catalog.Index
 
 	// head is added to the head of every page.
 	head string
@@ -82,7 +87,10 @@ func Build(source Source, use Use, o Options) (*Site, error) {
 		return nil, err
 	}
 	b := builder{files: files, cited: map[engine.Rule]bool{}, options: o, offline: use == Hosted}
-	if err := cmp.Or(b.build(source), files.err); err != nil {
+	if err = b.build(source); err == nil {
+		b.addCatalogue()
+	}
+	if err := cmp.Or(err, files.err); err != nil {
 		return nil, errors.Join(err, files.Close())
 	}
 	return &Site{Output: files, start: b.start}, nil
@@ -134,7 +142,7 @@ func (b *builder) copyTable(table fs.FS) error {
 		}
 		// The mark tells a shared link's page to look for the site around it.
 		page, err := fs.ReadFile(table, name)
-		b.files.Add(runtime.Folder+"/"+name, bytes.Replace(page, []byte("<html "), []byte("<html data-built "), 1))
+		b.files.Add(runtime.Folder+"/"+name, bytes.Replace(page, []byte("<html "), []byte("<html data-built "+b.options.lookupMarks()), 1))
 		return err
 	})
 }

@@ -171,6 +171,18 @@
       })),
     });
 
+    const lookUp = document.querySelector("#look-up a");
+    const editor = lookUp?.getAttribute("href");
+
+    /** Leads what could be a card's name to the editor, which can find any card. @param {boolean} known */
+    function offerLookUp(known) {
+      if (!(lookUp instanceof HTMLElement) || !lookUp.parentElement) return;
+      const name = field.value.trim();
+      lookUp.parentElement.hidden = known || !/\p{L}{3}/u.test(name) || name.includes("?") || name.split(/\s+/).length > 6;
+      lookUp.textContent = lookUp.dataset.text?.replace("#", () => name) ?? "";
+      lookUp.setAttribute("href", `${editor}&card=${encodeURIComponent(name)}`);
+    }
+
     function show() {
       const asked = wordsOf(field.value).length > 0;
       const ranked = rank(field.value).map((result, i) => ({ ...result, item: items[i], found: result.named || result.score > 0 }))
@@ -195,6 +207,7 @@
       }
       // Lessons come first, unless the query is a card's name or a rule's number.
       results?.append(...new Set([...naming, ...sections]));
+      offerLookUp(naming.length > 0);
       const found = ranked.filter((result) => result.found).length;
       status.textContent = (!asked ? "" : found ? status.dataset.some?.replace("#", String(found)) : status.dataset.none) ?? "";
     }
