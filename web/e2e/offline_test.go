@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -44,7 +45,11 @@ func TestTheSiteWorksWithItsServerStopped(t *testing.T) {
 		p.click("footer a", "In Response")
 		p.reachHeading("played out")
 	}
-	missing := eval[int](p, `caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(kept => %d - kept.length)`, len(courseFiles(t)))
+	files := courseFiles(t)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool {
+		return name == "404.html" || name == ".nojekyll" || strings.HasSuffix(name, "/preview.jpg")
+	})
+	missing := eval[int](p, `caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(kept => %d - kept.length)`, len(files))
 	if missing != 2 {
 		t.Errorf("%d files are not kept, want only the worker and its pack", missing)
 	}

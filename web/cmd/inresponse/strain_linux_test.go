@@ -51,9 +51,11 @@ var strains = []struct {
 	{"branches", "explain in/a.scene", 100, "--- last", branches},
 	{"branches-json", "explain in/a.scene --json", 100, `"last"`, branches},
 	{"token-loop", "check in", 0, "limit", func(int) map[string]string {
+		// The falling life total keeps the loop from being a draw (104.4b).
+		const whenever = "text: Whenever a creature you control enters, "
 		return map[string]string{"a.scene": "card: Echo\ncost: {0}\ntype: Enchantment\n" +
-			"text: Whenever a creature you control enters, create a 1/1 white Soldier creature token.\n" +
-			"A battlefield: Echo\nA hand: Memnite\nA casts Memnite\nresolve all"}
+			whenever + "create a 1/1 white Soldier creature token.\n" + whenever + "each opponent loses 1 life.\n" +
+			"A battlefield: Echo\nA hand: Memnite\nB life: 100000\nA casts Memnite\nresolve all"}
 	}},
 }
 
