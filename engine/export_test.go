@@ -3,6 +3,10 @@ package engine
 import (
 	"reflect"
 	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/runnable"
 )
 
 // OffersAreFresh reports whether the cached offers equal those computed anew.
@@ -37,4 +41,17 @@ func (g *Game) CanPay(a Cast) bool {
 func sameTraits(a, b traits) bool {
 	return a.controller == b.controller && len(a.combatRules) == len(b.combatRules) &&
 		reflect.DeepEqual(&a.Characteristics, &b.Characteristics)
+}
+
+// WithAbilities gives a card abilities straight from the vocabulary, which can say more than the grammar reads.
+func WithAbilities(c card.Card, abilities ...ability.Ability) (*card.Card, error) {
+	for _, a := range abilities {
+		if err := runnable.Check(a); err != nil {
+			return nil, err
+		}
+	}
+	t := grantedText(abilities...)
+	c.Abilities = t.shown
+	loweredCards.put(&c, &lowered{definition: newDefinition(&c, t), from: c})
+	return &c, nil
 }
