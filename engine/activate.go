@@ -40,15 +40,15 @@ func (s *state) proposeAbility(player Player, a Activate) (*proposal, *Refusal) 
 	if !source.exists() {
 		return nil, &Refusal{Reason: NoSuchObject, Rule: "400.7", Player: player}
 	}
-	if reason := source.unusable(source.controller); reason != "" {
-		return nil, s.refusalOf(source, player, reason, "113.6")
-	}
 	n := 0
 	for l, activated := range linesOf[*ability.Activated](source.text) {
 		if n == a.Ability {
 			return s.proposeOf(player, source, l, activated, a.X)
 		}
 		n++
+	}
+	if reason := source.unusable(source.controller); reason != "" {
+		return nil, s.refusalOf(source, player, reason, "113.6")
 	}
 	return nil, s.refusalOf(source, player, NoSuchAbility, "602.1")
 }
@@ -68,9 +68,16 @@ func (s *state) proposeOf(player Player, source thing, l *line, a *ability.Activ
 	return &proposal{spell: s.onStack(&o), from: source, base: base}, nil
 }
 
+// worksIn is 113.6: an ability works on the battlefield, unless its cost moves the card out of another zone.
+func worksIn(a *ability.Activated, zone Zone) bool { return zone == cmp.Or(Zone(a.From), Battlefield) }
+
 // cantActivate says why a player can't begin to activate an ability, or nothing.
 func (s *state) cantActivate(player Player, source thing, l *line, a *ability.Activated) (Reason, Rule) {
-	switch {
+	switch reason := source.unusable(source.controller); {
+	case a.From == 0 && reason != "":
+		return reason, "113.6"
+	case !worksIn(a, source.zone):
+		return NoSuchAbility, cmp.Or(l.rule, "113.6")
 	case source.controller != player && !a.AnyPlayer:
 		return NotController, "602.2"
 	case a.AsSorcery && s.notSorceryTime(player) != "":

@@ -82,7 +82,7 @@ func (s *state) freeFrom(from thing, p Player) (found []*decree) {
 
 // price is what a cost asks besides mana.
 type price struct {
-	tap, sacrificeThis bool
+	tap, sacrificeThis, discardThis bool
 	life, evidence     int
 	// sacrifice and discard have a filter for each object.
 	sacrifice, discard []*ability.Filter
@@ -104,7 +104,7 @@ func (p *price) add(cost *ability.Cost) {
 		case ability.Sacrifice:
 			p.sacrifice, p.sacrificeThis = append(p.sacrifice, objects...), p.sacrificeThis || objects == nil
 		case ability.Discard:
-			p.discard = append(p.discard, objects...)
+			p.discard, p.discardThis = append(p.discard, objects...), p.discardThis || objects == nil
 		default:
 			panic(fmt.Sprintf("unchecked cost %d", do.Verb))
 		}

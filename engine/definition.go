@@ -61,7 +61,8 @@ type text struct {
 type feature uint16
 
 const (
-	activatedAbility feature = 1 << iota
+	// handAbility is an activated ability that works in the hand.
+	handAbility feature = 1 << iota
 	// layeredAbility is a static ability about permanents, and decreeAbility one about spells or players.
 	layeredAbility
 	decreeAbility
@@ -104,7 +105,9 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 	case *ability.Keyword:
 		t.addKeyword(l, a)
 	case *ability.Activated:
-		t.holds, l.consumes = t.holds|activatedAbility, priceOf(&a.Cost).sacrificeThis
+		if l.consumes = priceOf(&a.Cost).sacrificeThis; a.From == ability.Hand {
+			t.holds |= handAbility
+		}
 		if way, ok := manaAbility(a); ok {
 			t.ways, t.options, l.makesMana = append(t.ways, way), append(t.options, unitsOf(way.add)), true
 		}

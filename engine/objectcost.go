@@ -28,7 +28,7 @@ func (p *plan) meetsIn(s *state, t thing, w want) bool {
 	case !t.exists():
 		return false
 	case w.use == Discarding || w.use == Exiling:
-		return t.owner == p.payer && !p.isBeingCast(t) && (t.zone == Hand) == (w.use == Discarding) &&
+		return t.owner == p.payer && !p.isBeingCast(t) && !(p.discardThis && t.id == p.from.id) && (t.zone == Hand) == (w.use == Discarding) &&
 			(t.zone == Hand || t.zone == Graveyard) && s.fits(t, w.filter, &sc)
 	case w.feeds != nil:
 		sc.this = w.feeds.thing
@@ -234,6 +234,9 @@ func (p *plan) nameDiscards(named []thing) *Refusal {
 	var wants []want
 	for _, f := range p.discard {
 		wants = append(wants, want{use: Discarding, filter: f})
+	}
+	if p.discardThis { // it may be named, and need not be
+		p.discarded, named = existing(p.from), slices.DeleteFunc(slices.Clone(named), among(existing(p.from)))
 	}
 	given, _, ok := share(wants, named, p.meets, never)
 	if !ok {

@@ -94,6 +94,9 @@ func (o *offering) addAll(sorceryTime bool) {
 		if timely && (help || def.leastMana <= o.most) {
 			o.addCard(o.inZone(e, Hand))
 		}
+		if def.base.text.holds&handAbility != 0 {
+			o.addAbilities(o.inZone(e, Hand))
+		}
 	}
 	for _, zone := range [...]Zone{Graveyard, Exile, Library} {
 		for _, e := range zones[zone] {
@@ -124,6 +127,7 @@ func (g *Game) Ways(id ID) []Offer {
 			o.addAbilities(t)
 		default:
 			o.addCard(t)
+			o.addAbilities(t)
 		}
 	})
 	if over != nil && t.zone == Battlefield {
@@ -194,7 +198,9 @@ func (o *offering) addAbilities(t thing) {
 	n := 0
 	for l, activated := range linesOf[*ability.Activated](t.text) {
 		a, offer := Activate{Source: t.id, Ability: n}, Offer{ManaAbility: l.makesMana}
-		n++
+		if n++; !worksIn(activated, t.zone) {
+			continue
+		}
 		if reason, _ := o.cantActivate(o.priority, t, l, activated); !o.refused && (reason != "" || activated.Cost.Mana.Total() > o.most) {
 			continue
 		}

@@ -114,7 +114,8 @@ func (s *search) price(offer engine.Offer) float64 {
 // isFree reports whether an answer activates an ability that uses up nothing.
 func (s *search) isFree(a engine.Answer) bool {
 	activate, ok := a.(engine.Activate)
-	return ok && s.table.permanent(activate.Source).Activated()[activate.Ability].Cost == card.Cost{}
+	source := s.table.permanent(activate.Source)
+	return ok && source != nil && source.Activated()[activate.Ability].Cost == card.Cost{}
 }
 
 // offers returns what the bot can do with cards that it knows of, once for cards in hand that are alike. Mana

@@ -84,6 +84,11 @@ func (c *clauses) abilityOf(b *board, source engine.ID) (index int, clear bool) 
 	}
 	abilities := b.object(source).Activated()
 	others := 0
+	for _, way := range b.game.Ways(source) { // in the hand, only the ability that works there is meant
+		if a, ok := way.Answer.(engine.Activate); ok && way.Object.Zone == engine.Hand {
+			return a.Ability, true
+		}
+	}
 	for i, a := range abilities {
 		if _, mana := a.Effects[0].(card.AddMana); !mana {
 			index = i

@@ -24,6 +24,7 @@ func costRows() categories {
 			say(order(ab.PayLife, 0), "pay <N/n> life", "bezahle <N> Lebenspunkt[N#|e]", "payez <N> point[N#|s] de vie"),
 			say(order(ab.Sacrifice, 0), "sacrifice <What/sacrificedAsCost:acc>", "opfere <What:acc>", "sacrifiez <What:acc>"),
 			say(order(ab.Discard, 0), "discard <What/pickedCard:acc>", "wirf <What:acc> ab", "défaussez-vous de <What:dat>"),
+			say(&ab.Do{Verb: ab.Discard, Who: you, What: this}, "discard [?~|this card]", "wirf diese Karte ab", "défaussez-vous de cette carte"),
 			say(order(ab.CollectEvidence, 0), "collect evidence <N/n>", "Beweissicherung <N>", "rassemblez des preuves <N>"),
 		),
 		"sacrificedAsCost": oneOf(see("self"), see("pickedPermanent")),

@@ -75,6 +75,10 @@ var Rows = []Row{
 			"create [N] 1/1 white and black Spirit creature tokens with flying.",
 	},
 	{
+		Name: "cycling", German: "Umwandlung", French: "recyclage", Rule: "702.29a", Takes: Cost, On: AnyCard,
+		Definition: "[cost], Discard this card: Draw a card.",
+	},
+	{
 		Name: Equip, German: "Ausrüsten", French: "équipement", Rule: "702.6a", Takes: Cost, On: Equipment,
 		Definition: "[cost]: Attach this permanent to target creature you control. Activate only as a sorcery.",
 	},

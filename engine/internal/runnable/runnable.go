@@ -20,8 +20,7 @@ func Check(a ability.Ability) error {
 		return instructions(a.Do)
 	case *ability.Activated:
 		return cmp.Or(
-			unless(a.From == 0, "an ability can be activated only on the battlefield"),
-			cost(a.Cost, true), instructions(a.Do), manaAbility(a),
+			zone(a), cost(a.Cost, true), instructions(a.Do), manaAbility(a),
 		)
 	case *ability.Triggered:
 		return cmp.Or(unless(len(a.When) > 0, "a triggered ability needs an event"), all(a.When, pattern), test(a.If), instructions(a.Do))
@@ -92,7 +91,7 @@ const mostPicked = 5
 
 // cost checks the cost of an ability, or else of a spell.
 func cost(c ability.Cost, ofAbility bool) error {
-	const itself = "a spell can't be tapped or sacrificed to pay for itself"
+	const itself = "a spell can't be tapped, sacrificed or discarded to pay for itself"
 	return cmp.Or(unless(ofAbility || !c.Tap, itself), all(c.Actions, func(do *ability.Do) error {
 		_, fixed := do.N.(ability.N)
 		_, this := do.What.(ability.This)
@@ -100,7 +99,7 @@ func cost(c ability.Cost, ofAbility bool) error {
 		switch {
 		case do.Verb == ability.PayLife, do.Verb == ability.CollectEvidence:
 			return cmp.Or(fields(do, who|n, 0), unless(fixed, "a cost must be a fixed number"))
-		case do.Verb == ability.Sacrifice && this:
+		case this && (do.Verb == ability.Sacrifice || do.Verb == ability.Discard):
 			return cmp.Or(fields(do, who|what, 0), unless(ofAbility, itself))
 		case pick != nil && (do.Verb == ability.Sacrifice || do.Verb == ability.Discard):
 			count, _ := pick.N.(ability.N)
@@ -109,6 +108,17 @@ func cost(c ability.Cost, ofAbility bool) error {
 		}
 		return errors.New("this is not supported as a cost")
 	}))
+}
+
+// zone checks that an ability works in the hand exactly if its cost discards the card (113.6j).
+func zone(a *ability.Activated) error {
+	spends := func(verb ability.Verb) bool {
+		return slices.ContainsFunc(a.Cost.Actions, func(do *ability.Do) bool { return do.Verb == verb && do.What == ability.Set(ability.This{}) })
+	}
+	if spends(ability.Discard) {
+		return unless(a.From == ability.Hand && !a.Cost.Tap && !spends(ability.Sacrifice) && !a.AnyPlayer, "a card in the hand can only be discarded")
+	}
+	return unless(a.From == 0, "an ability can be activated only on the battlefield, or by discarding its card")
 }
 
 // manaAbility checks an ability that could add mana and has no target (605.1a).
