@@ -43,7 +43,7 @@ func (s *state) proposeAbility(player Player, a Activate) (*proposal, *Refusal) 
 	n := 0
 	for l, activated := range linesOf[*ability.Activated](source.text) {
 		if n == a.Ability {
-			return s.proposeOf(player, source, l, activated, a.X)
+			return s.proposeOf(player, source, l, activated, a.Modes, a.X)
 		}
 		n++
 	}
@@ -53,15 +53,19 @@ func (s *state) proposeAbility(player Player, a Activate) (*proposal, *Refusal) 
 	return nil, s.refusalOf(source, player, NoSuchAbility, "602.1")
 }
 
-func (s *state) proposeOf(player Player, source thing, l *line, a *ability.Activated, x int) (*proposal, *Refusal) {
+func (s *state) proposeOf(player Player, source thing, l *line, a *ability.Activated, modes Modes, x int) (*proposal, *Refusal) {
 	if reason, rule := s.cantActivate(player, source, l, a); reason != "" {
 		return nil, s.refusalOf(source, player, reason, rule)
+	}
+	if refusal := wrongModes(modes, l); refusal != nil {
+		refusal.Player, refusal.Subject = player, s.mention(source)
+		return nil, refusal
 	}
 	base := item{Kind: ActivationCost, Rule: "602.2b", Source: s.mention(source), cost: a.Cost}
 	if refusal := s.checkX(x, base, source, player); refusal != nil {
 		return nil, refusal
 	}
-	made := &choices{line: l, source: source.id, x: x}
+	made := &choices{way: Way{Modes: modes}, line: l, source: source.id, x: x}
 	made.add(l)
 	o := abilityObject(source, player, made)
 	o.id = s.lastID + 1

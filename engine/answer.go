@@ -25,6 +25,7 @@ type (
 		Source ID
 		// Ability is an index into the source's Characteristics.Activated.
 		Ability int
+		Modes   Modes
 		X       int
 		Targets []ID
 		Payment Payment

@@ -95,8 +95,9 @@ func (r *run) logAbout(spell thing, e Event) int {
 	return r.log(e)
 }
 
-// announce tells X (601.2b) and the targets (601.2c).
+// announce tells the modes and X (601.2b), and the targets (601.2c).
 func (r *run) announce(p *proposal, spell thing) {
+	r.tellModes(r.cause, spell, "601.2b")
 	if p.base.cost.Mana.X > 0 {
 		r.logAbout(spell, Event{Kind: ChoseX, Rule: "601.2b", Also: []Rule{"107.3a"}, Amount: spell.choices.x})
 	}
@@ -173,12 +174,15 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 		return refuse(WhichHalf, "709.3")
 	case !known:
 		return refuse(NoSuchWay, "601.2b")
-	case way.Half == LeftHalf || way.Half == RightHalf:
-		def = def.halves[way.Half-LeftHalf]
 	}
+	def = def.half(way.Half)
 	form, reason, rule := s.alternative(from, def, way, paid)
 	if reason != "" {
 		return refuse(reason, rule)
+	}
+	if refusal := wrongModes(way.Modes, def.base.text.spell...); refusal != nil {
+		refusal.Player, refusal.Subject = player, s.mention(from)
+		return nil, refusal
 	}
 
 	p := &proposal{from: from, spell: s.spellOf(player, from, def, &choices{way: way, x: x}, form, paid)}

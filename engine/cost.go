@@ -83,7 +83,7 @@ func (s *state) freeFrom(from thing, p Player) (found []*decree) {
 // price is what a cost asks besides mana.
 type price struct {
 	tap, sacrificeThis, discardThis bool
-	life, evidence     int
+	life, evidence                  int
 	// sacrifice and discard have a filter for each object.
 	sacrifice, discard []*ability.Filter
 }

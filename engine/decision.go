@@ -61,6 +61,8 @@ type Option struct {
 	Answer Answer
 	// Clauses are the instructions that a Select stands for.
 	Clauses []card.Effect
+	// Modes are set where the option is a choice of modes.
+	Modes Modes
 }
 
 func optionsOf(answers ...Answer) []Option {

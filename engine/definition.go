@@ -39,11 +39,21 @@ func newDefinition(c *card.Card, t *text) *definition {
 	return d
 }
 
+// half returns the part of a card that is cast (709.3).
+func (d *definition) half(h Half) *definition {
+	if h == LeftHalf || h == RightHalf {
+		return d.halves[h-LeftHalf]
+	}
+	return d
+}
+
 // text is a list of abilities, with what the rules most often ask of it worked out. It never changes.
 type text struct {
 	// shown has the abilities as callers know them, and lines those that run: a keyword, then what it stands for.
 	shown []card.Ability
 	lines []*line
+	// spell has those that are the instructions of an instant or sorcery.
+	spell []*line
 
 	flags      card.Keyword
 	protection card.Color
@@ -94,6 +104,18 @@ type line struct {
 	aims bool
 }
 
+func (l *line) instructions() []ability.Instruction {
+	switch a := l.Ability.(type) {
+	case *ability.Spell:
+		return a.Do
+	case *ability.Activated:
+		return a.Do
+	case *ability.Triggered:
+		return a.Do
+	}
+	return nil
+}
+
 var noText = &text{}
 
 // add appends an ability. One that a keyword stands for has that keyword's rule.
@@ -102,6 +124,8 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 	t.lines = append(t.lines, l)
 	t.survey(a)
 	switch a := a.(type) {
+	case *ability.Spell:
+		t.spell = append(t.spell, l)
 	case *ability.Keyword:
 		t.addKeyword(l, a)
 	case *ability.Activated:
@@ -199,7 +223,7 @@ func (t *text) plus(more *text) *text {
 		return more
 	}
 	return &text{
-		shown: with(t.shown, more.shown...), lines: with(t.lines, more.lines...),
+		shown: with(t.shown, more.shown...), lines: with(t.lines, more.lines...), spell: with(t.spell, more.spell...),
 		flags: t.flags | more.flags, protection: t.protection | more.protection, castings: with(t.castings, more.castings...),
 		ways: with(t.ways, more.ways...), options: with(t.options, more.options...),
 		awaits: t.awaits | more.awaits, replaces: t.replaces | more.replaces, recalls: t.recalls | more.recalls,

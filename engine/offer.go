@@ -150,17 +150,30 @@ func (o *offering) addCard(t thing) {
 		o.add(t, Offer{Answer: PlayLand{Card: t.id}, Refusal: o.cantPlay(o.priority, t)})
 		return
 	}
-	for _, way := range o.waysToCast(t) {
+	for _, way := range withModes(o.waysToCast(t), t.def) {
 		a, offer := Cast{Card: t.id, Way: way}, Offer{}
 		p, refusal := o.proposeFrom(o.priority, t, way, 0)
 		if offer.Refusal = refusal; refusal == nil {
 			a.Targets, a.Payment = o.fillIn(p, &offer)
 		}
 		if offer.Refusal == nil || o.refused {
-			offer.Answer = a
+			offer.Answer, offer.Clauses = a, modeClauses(way.Modes, t.def.half(way.Half).base.text.spell...)
 			o.add(t, offer)
 		}
 	}
+}
+
+// withModes returns each way with each choice of modes.
+func withModes(ways []Way, def *definition) (all []Way) {
+	if !slices.ContainsFunc(def.base.text.spell, func(l *line) bool { return l.modal() != nil }) {
+		return ways
+	}
+	for _, way := range ways {
+		for _, way.Modes = range modeChoices(def.half(way.Half).base.text.spell...) {
+			all = append(all, way)
+		}
+	}
+	return all
 }
 
 func (o *offering) waysToCast(t thing) []Way {
@@ -197,21 +210,26 @@ func (o *offering) waysToCast(t thing) []Way {
 func (o *offering) addAbilities(t thing) {
 	n := 0
 	for l, activated := range linesOf[*ability.Activated](t.text) {
-		a, offer := Activate{Source: t.id, Ability: n}, Offer{ManaAbility: l.makesMana}
+		a := Activate{Source: t.id, Ability: n}
 		if n++; !worksIn(activated, t.zone) {
 			continue
 		}
 		if reason, _ := o.cantActivate(o.priority, t, l, activated); !o.refused && (reason != "" || activated.Cost.Mana.Total() > o.most) {
 			continue
 		}
-		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0; o.refused || !onlyTaps { // else nothing is left to judge
+		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0; onlyTaps && !o.refused { // nothing is left to judge
+			o.add(t, Offer{Answer: a, ManaAbility: true})
+			continue
+		}
+		for _, a.Modes = range modeChoices(l) {
+			a, offer := a, Offer{ManaAbility: l.makesMana}
 			p, refusal := o.proposeAbility(o.priority, a)
 			if offer.Refusal = refusal; refusal == nil {
 				a.Targets, a.Payment = o.fillIn(p, &offer)
 			}
+			offer.Answer, offer.Clauses = a, modeClauses(a.Modes, l)
+			o.add(t, offer)
 		}
-		offer.Answer = a
-		o.add(t, offer)
 	}
 }
 

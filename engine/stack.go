@@ -18,6 +18,8 @@ type choices struct {
 	targets [][]ID
 	grants  []grant
 	isCopy  bool
+	// printedModes counts the modes that its parts had to choose from.
+	printedModes uint8
 
 	// For an ability: itself, its source, and what its words mean from the start.
 	line   *line
@@ -36,16 +38,15 @@ type part struct {
 
 // add makes an ability part of what an object does.
 func (c *choices) add(l *line) {
-	var do []ability.Instruction
-	switch a := l.Ability.(type) {
-	case *ability.Spell:
-		do = a.Do
-	case *ability.Activated:
-		do = a.Do
-	case *ability.Triggered:
-		do = a.Do
+	if m := l.modal(); m != nil {
+		c.addModes(m)
+	} else {
+		c.addPart(l.instructions(), l.targets)
 	}
-	c.parts, c.wanted = with(c.parts, part{do, len(c.wanted), len(l.targets)}), with(c.wanted, l.targets...)
+}
+
+func (c *choices) addPart(do []ability.Instruction, targets []*ability.Target) {
+	c.parts, c.wanted = with(c.parts, part{do, len(c.wanted), len(targets)}), with(c.wanted, targets...)
 }
 
 // byIndex returns the groups of targets that belong to one part, as its words number them.

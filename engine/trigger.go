@@ -148,11 +148,10 @@ func (r *run) orderTriggers(p Player, triggers []thing) []thing {
 
 // stackTrigger is 603.3 and 603.3d.
 func (r *run) stackTrigger(t thing) {
-	made := *t.choices
+	t = r.withModesChosen(t)
+	made := t.choices
 	made.names = made.names.clone()
-	made.names.self = r.sourceInItsNewZone(&made)
-	made.add(made.line)
-	t.object = t.withChoices(&made)
+	made.names.self = r.sourceInItsNewZone(made)
 	e := Event{Kind: TriggerStacked, Rule: "603.3", Player: t.controller, Subject: r.mention(t)}
 
 	slots := r.slots(t)

@@ -13,6 +13,7 @@ type Way struct {
 
 	Kicked bool
 	Half   Half
+	Modes  Modes
 	// Keywords names any other keywords whose costs are paid, in English and with commas between them.
 	Keywords string
 }
@@ -76,7 +77,7 @@ func (w Way) with(c casting) Way {
 // without returns the way in which a keyword's cost is not paid.
 func (w Way) without(c casting) Way {
 	paid, _ := w.castings()
-	rest := Way{Free: w.Free, Half: w.Half}
+	rest := Way{Free: w.Free, Half: w.Half, Modes: w.Modes}
 	for other := range (paid &^ (1 << c)).all() {
 		rest = rest.with(other)
 	}

@@ -123,6 +123,8 @@ var wordings = []struct{ kind, typed, en, de, fr string }{
 		"Piochez deux cartes, puis défaussez-vous d'une carte."},
 	{"Instant", "Tap target land you don't control.", "Tap target land an opponent controls.", "", ""},
 	{"Creature", "Protection from black and from red", "Protection from red", "Schutz vor Rot", "Protection contre le rouge"},
+	{"Instant", "Choose one or more —\n• Draw a card.\n• Scry 1.\n• Tap target land.", "• Tap target land.",
+		"• Tappe ein Land deiner Wahl.", "• Engagez un terrain ciblé."},
 	{"X", "Mirel deals X damage to target creature or player.", "Mirel, Test Pilot deals X damage to any target.", "", ""},
 }
 
@@ -252,6 +254,13 @@ func TestRefusalQuotesTheSentence(t *testing.T) {
 		Reason: "“sings a song” is not understood here; it is misspelt, or cannot be played yet",
 	}
 	if !reflect.DeepEqual(err, error(want)) {
+		t.Errorf("got %#v", err)
+	}
+}
+
+func TestARefusedModeHasItsOwnLine(t *testing.T) {
+	_, err := cardtext.Read(sample("Instant", "Choose one —\n• Draw a card.\n• Each opponent sings a song.\n• Scry 1."))
+	if e, _ := errors.AsType[*cardtext.Error](err); e == nil || e.Line != 3 || e.Quote != "• Each opponent sings a song." {
 		t.Errorf("got %#v", err)
 	}
 }

@@ -62,7 +62,7 @@ func readActivate(r *reader, st *statement) {
 	st.answer = func(b *board) (engine.Answer, *Error) {
 		id, err := b.pickOne(source, purpose{zone: engine.Battlefield, mine: true, serves: always(func(id engine.ID) bool {
 			index, _ := c.abilityOf(b, id)
-			return b.game.Preview(engine.Activate{Source: id, Ability: index}).Refusal == nil
+			return b.game.Preview(engine.Activate{Source: id, Ability: index, Modes: c.way.Modes}).Refusal == nil
 		})})
 		if err != nil {
 			return nil, err
@@ -72,7 +72,7 @@ func readActivate(r *reader, st *statement) {
 			return nil, failAbout(whichAbility, source.term(), numeral(len(b.object(id).Activated())))
 		}
 		return c.complete(b, source.term(), func(x int, targets []engine.ID, payment engine.Payment) engine.Answer {
-			return engine.Activate{Source: id, Ability: index, X: x, Targets: targets, Payment: payment}
+			return engine.Activate{Source: id, Ability: index, Modes: c.way.Modes, X: x, Targets: targets, Payment: payment}
 		})
 	}
 }

@@ -45,6 +45,10 @@ var wordAnswers = map[string]engine.Answer{
 var answerWords = slices.Concat(colorNames, []string{"yes", "no", "top", "bottom", "nothing", "colorless", "colourless"})
 
 func readChoose(r *reader, st *statement) {
+	if r.unlessCard("mode") {
+		readChosenModes(r, st)
+		return
+	}
 	var nearest string
 	if r.pos == len(r.tokens)-1 && !r.atCard() {
 		if i := slices.IndexFunc(answerWords, r.take); i >= 0 {

@@ -29,7 +29,7 @@ var useWords = [...]string{
 
 // clauseStarts are the first words of all clauses, which end a list.
 var clauseStarts = append([]string{
-	"bestowed", "mutating", "kicked", "fused", "with flashback", "with X", "for free", "ability", "targeting",
+	"bestowed", "mutating", "kicked", "fused", "with flashback", "with X", "with mode", "for free", "ability", "targeting",
 	"using", "improvising", "convoking", "sacrificing", "discarding", "exiling",
 }, clauseWords(keywordClauses)...)
 
@@ -61,6 +61,7 @@ var (
 	}
 	abilityClause = clause{"ability", func(r *reader, c *clauses) { c.ability = r.number(1, maxCount) }}
 	choiceClauses = []clause{
+		modeClause,
 		{"with X", func(r *reader, c *clauses) {
 			_ = r.take("=") || r.take("is") || r.take("as") || r.take("equal to")
 			c.x, c.hasX = r.number(0, engine.MaxX), true

@@ -25,6 +25,7 @@ var synonyms = func() map[string][]string {
 
 		"bestowed": forCost("bestow"), "mutating": forCost("mutate"), "kicked": forCost("kicker"), "fused": forCost("fuse"),
 		"with flashback": forCost("flashback"), "for free": "without paying its mana cost",
+		"with mode": "with modes|choosing mode|choosing modes", "mode": "modes",
 		"with X": "X|for X|where X", "targeting": "targetting|target|targets|on|onto|at", "using": "paying with",
 		"improvising with": "improvising|improvise with", "convoking with": "convoking|convoke with",
 

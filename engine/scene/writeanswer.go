@@ -32,13 +32,13 @@ func (b *board) answerWords(next *engine.Game) string {
 	case engine.PlayLand:
 		return "plays " + b.nameOf(a.Card).String()
 	case engine.Cast:
-		return "casts " + b.spellWords(a) + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
+		return "casts " + b.spellWords(a) + modeWords(" with mode ", a.Way.Modes) + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
 	case engine.Activate:
 		words := "activates " + b.nameOf(a.Source).String()
 		if len(b.object(a.Source).Activated()) > 1 {
 			words += " ability " + strconv.Itoa(a.Ability+1)
 		}
-		return words + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
+		return words + modeWords(" with mode ", a.Modes) + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
 	case engine.Attack:
 		return "attacks with " + b.listWords(a.With)
 	case engine.Assign:
@@ -49,6 +49,8 @@ func (b *board) answerWords(next *engine.Game) string {
 		return "assigns " + joinList(shares)
 	case engine.Choose:
 		return b.chooseWords(a.IDs)
+	case engine.Select:
+		return modeWords("chooses mode ", b.decision.Options[a.Option].Modes)
 	case engine.Pay:
 		return "pays" + b.paymentWords(a.Payment)
 	case engine.Mulligan:

@@ -17,7 +17,7 @@ import (
 func madeUpCard(r *rand.Rand) *card.Card {
 	for {
 		kind := []struct{ category, typeLine, size, first string }{
-			{"sentences", "Instant", "", ""},
+			{"body", "Instant", "", ""},
 			{"ability", "Enchantment Creature", "2/2", "Bestow {1}\n"},
 			{"static", "Enchantment Creature", "2/2", "Bestow {1}\n"},
 			{"triggered", "Artifact Creature", "2/2", ""},

@@ -14,7 +14,7 @@ func abilityRows() categories {
 			alike(abilities{nil}, "^<0/ability>."),
 		),
 		"ability": oneOf(
-			alike(&ab.Spell{}, "<Do/sentences>"),
+			alike(&ab.Spell{}, "<Do/body>"),
 			see("activated"), see("triggered"), see("static"), see("defining"), see("casting"), see("replacing"),
 		),
 
@@ -25,13 +25,13 @@ func abilityRows() categories {
 			say(&ab.Activated{AsSorcery: true}, "<./costAndEffect>. Activate [?this ability only any time you could cast|only as] a sorcery",
 				"<.>. Aktiviere diese Fähigkeit nur wie eine Hexerei", "<.>. N'activez que lorsque vous pourriez lancer un rituel"),
 		),
-		"costAndEffect": oneOf(say(&ab.Activated{}, "<Cost/cost>: ^<Do/sentences>", "<Cost>: ^<Do>", "<Cost> : ^<Do>")),
+		"costAndEffect": oneOf(say(&ab.Activated{}, "<Cost/cost>: ^<Do/body>", "<Cost>: ^<Do>", "<Cost> : ^<Do>")),
 
 		"triggered": oneOf(see("unlabeled"), alike(&ab.Triggered{}, "<Label/label> — ^<./unlabeled>")),
 		"unlabeled": oneOf(
-			say(&ab.Triggered{}, "<When/trigger>, <Do/sentences>", "<When> <Do:inverted>", "<When>, <Do>").where(atStep).onlyWritten(),
-			say(&ab.Triggered{}, "<When/trigger>, <Do/sentences>", "<When>, <Do:inverted>", "<When>, <Do>"),
-			say(&ab.Triggered{}, "<When/trigger>, if <If/intervening>, <Do/sentences>", "<When> und falls <If>, <Do:inverted>", "<When>, si <If>, <Do>"),
+			say(&ab.Triggered{}, "<When/trigger>, <Do/body>", "<When> <Do:inverted>", "<When>, <Do>").where(atStep).onlyWritten(),
+			say(&ab.Triggered{}, "<When/trigger>, <Do/body>", "<When>, <Do:inverted>", "<When>, <Do>"),
+			say(&ab.Triggered{}, "<When/trigger>, if <If/intervening>, <Do/body>", "<When> und falls <If>, <Do:inverted>", "<When>, si <If>, <Do>"),
 		),
 		"label": oneOf(
 			say("landfall", "landfall", "Landung", "toucheterre"),

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine/card"
@@ -17,6 +18,17 @@ func structureRows() categories {
 	kicked := &ab.If{Test: ab.Paid{Keyword: keyword.Kicker}, Then: &ab.Do{Verb: ab.Damage, Who: this, To: pronoun(ab.Unspoken)}}
 	pay := order(ab.Pay, 0)
 	return categories{
+		"body": oneOf(see("sentences"), alike(instructions{nil}, "<0/modal>")),
+		"modal": via(unlimited, limited,
+			modal(1, 1, "one", "eines", "l'un"),
+			modal(2, 2, "two", "zwei", "deux"),
+			modal(1, 2, "one or both", "eines oder beides", "l'un ou les deux").where(value(func(m *ab.Modal) bool { return len(m.Modes) == 2 })),
+			modal(1, 0, "one or more", "eines oder mehr", "l'un ou plus"),
+		),
+		"modes": oneOf(
+			alike([]instructions{nil, nil}, "• ^<0/sentences>. • ^<1/sentences>"),
+			alike([]instructions{nil}, "• ^<0/sentences>. <./modes>"),
+		),
 		"sentences": oneOf(
 			alike(instructions{nil}, "<0/sentence>"),
 			alike(instructions{nil}, "<0/sentence>. ^<./sentences>"),
@@ -50,13 +62,29 @@ func structureRows() categories {
 		),
 		// anyInstruction is whatever the engine may quote by itself.
 		"anyInstruction": oneOf(
-			see("sentence"), see("searching"), see("revealingFound"), see("puttingFound"), see("puttingOnTop"), see("costAction"),
+			see("sentence"), see("modal"), see("searching"), see("revealingFound"), see("puttingFound"), see("puttingOnTop"), see("costAction"),
 			say(order(ab.Shuffle, 0), "shuffle", "mische", "mélangez"),
 			say(pay, "pay <Mana/mana>", "bezahle <Mana>", "payez <Mana>"),
 			say(kicked.Then, "[?~|this spell] deals <N/n> damage instead",
 				"dieser Zauberspruch fügt stattdessen <N> Schadenspunkt[N#|e] zu", "ce sort inflige <N> blessure[N#|s] à la place"),
 		),
 	}
+}
+
+func modal(least, most int, en, de, fr string) *row {
+	return say(&ab.Modal{Min: least, Max: most}, "choose "+en+" — <Modes/modes>", "bestimme "+de+" — <Modes>", "choisissez "+fr+" — <Modes>")
+}
+
+// unlimited leaves out a limit that is none, as "one or more" does. limited puts it back.
+func unlimited(m *ab.Modal) (*ab.Modal, bool) {
+	if m.Max > 2 && m.Max == len(m.Modes) {
+		return &ab.Modal{Min: m.Min, Modes: m.Modes}, true
+	}
+	return m, true
+}
+
+func limited(m *ab.Modal) (*ab.Modal, bool) {
+	return &ab.Modal{Min: m.Min, Max: cmp.Or(m.Max, len(m.Modes)), Modes: m.Modes}, true
 }
 
 func discards(c ab.Clauses) bool {

@@ -9,8 +9,20 @@ import (
 	"example.com/inresponse/engine/internal/ability"
 )
 
+// mostModes lets the modes of both halves of a split card fit the engine's set.
+const mostModes = 8
+
+// instructions checks all that a spell or ability does.
 func instructions(list []ability.Instruction) error {
 	open := slices.DeleteFunc(ability.Find[*ability.Target](ability.Clauses(list)), func(t *ability.Target) bool { return !t.AnyNumber })
+	if len(list) == 1 {
+		if modal, ok := list[0].(*ability.Modal); ok {
+			if len(modal.Modes) > mostModes || modal.Min < 1 || modal.Min > min(modal.Max, len(modal.Modes)) {
+				return errors.New("this choice of modes is not supported")
+			}
+			list = slices.Concat(modal.Modes...)
+		}
+	}
 	return cmp.Or(unless(len(open) < 2, "“any number of target” can stand only once in a spell or ability"), all(list, instruction))
 }
 
