@@ -10,32 +10,29 @@ import (
 
 // choose answers a question that a spell, an ability or the cleanup step raises.
 func (s *search) choose(d engine.Decision) engine.Answer {
-	switch d.Kind {
-	case engine.TriggerOrder:
+	switch {
+	case d.Shape == engine.Arrange:
 		return d.Default
-	case engine.ScryChoice:
+	case d.Kind == engine.ScryChoice:
 		return engine.Put{Bottom: !s.wants(d.Shown[0].Def)}
 	}
 	c := s.contest(d.Default)
 	c.enter(s.reflex(s.root, d))
 	c.enter(d.Default)
-	switch d.Kind {
-	case engine.ColorChoice:
-		for color := card.White; color <= card.Green; color <<= 1 {
-			c.enter(engine.ChooseColor{Color: color})
+	switch d.Shape {
+	case engine.PickOption:
+		for _, option := range d.Options {
+			c.enter(option.Answer)
 		}
-	case engine.MutateOrder:
-		c.enter(engine.Put{})
-		c.enter(engine.Put{Bottom: true})
-	case engine.DamageAssignment:
+	case engine.Divide:
 		for first := range d.Candidates {
 			c.enter(lethalFrom(d, first))
 		}
-	case engine.TriggerTargets, engine.NewTargets:
+	case engine.PickTargets:
 		for _, targets := range s.table.targetings(d.Slots, s.me) {
 			c.enter(engine.Choose{IDs: targets})
 		}
-	case engine.YesOrNo, engine.PayOrNot: // the reflex says yes, and the default no
+	case engine.PayCost: // the reflex pays, and the default declines
 	default:
 		c.varySelection(d)
 	}

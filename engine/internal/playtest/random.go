@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/engine/card"
 )
 
 // Random returns a random answer that the engine has offered or previewed, and so has to accept.
@@ -36,10 +35,6 @@ func Random(g *engine.Game, rng *rand.Rand) engine.Answer {
 		return engine.Choose{IDs: targets(rng, d.Slots)}
 	case engine.NewTargets:
 		return ifLegal(g, &d, true, engine.Choose{IDs: targets(rng, d.Slots)})
-	case engine.ColorChoice:
-		return engine.ChooseColor{Color: card.White << rng.IntN(5)}
-	case engine.YesOrNo:
-		return one(rng, []engine.Answer{engine.Yes{}, engine.No{}})
 	case engine.PayOrNot:
 		if preview := g.Preview(engine.Pay{}); preview.Refusal == nil && rng.IntN(3) > 0 {
 			return engine.Pay{Payment: preview.Auto}
@@ -47,6 +42,9 @@ func Random(g *engine.Game, rng *rand.Rand) engine.Answer {
 		return engine.No{}
 	case engine.MutateOrder, engine.ScryChoice:
 		return engine.Put{Bottom: rng.IntN(2) == 0}
+	}
+	if d.Shape == engine.PickOption {
+		return one(rng, d.Options).Answer
 	}
 	return engine.Choose{IDs: some(rng, d.Candidates, d.Min, d.Max)}
 }
