@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -30,14 +29,21 @@ B library: 9 Shock
 func (p *page) watchPlace() {
 	p.t.Helper()
 	p.run(`const tell = inresponseBridge.changed;
-		inresponseBridge.changed = (Text, Branch, Step) => { globalThis.place = {Text, Branch, Step}; tell(Text, Branch, Step) }`)
+		inresponseBridge.changed = (Text, Branch, Step, At) => { globalThis.place = {Text, Branch, Step, At}; tell(Text, Branch, Step, At) }`)
 }
+
+// fewFrames has the table draw some eight frames a second. In software, sixty take a whole core.
+const fewFrames = `{
+	const request = requestAnimationFrame;
+	globalThis.requestAnimationFrame = f => setTimeout(() => request(f), 100);
+}`
 
 // TestMonkey never waits for an animation to end. Now and then it has the native engine play the scene that the
 // table has written, and holds the text board against that.
 func TestMonkey(t *testing.T) {
 	for seed, d := range []device{{realTime: true}, {realTime: true, width: 400, height: 1100, touch: true}} {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
+			d.script = fewFrames
 			p, rng := openScene(t, playground, d), rand.New(rand.NewPCG(uint64(seed), 1))
 			p.watchPlace()
 			p.cast(shieldmate, bears)
@@ -99,15 +105,16 @@ func (p *page) wantTheEnginesBoard() string {
 	toggle()
 	defer toggle()
 	// The place is told a moment after each step.
-	for deadline := time.Now().Add(*patience); ; time.Sleep(100 * time.Millisecond) {
-		place := eval[scene.Link](p, "place")
-		got, want := p.textBoard(), boardOf(p.replay(place))
-		if got == want {
-			return got
-		} else if time.Now().After(deadline) {
-			p.t.Fatalf("the text board has\n%s\n\nand the engine\n%s\n\nat step %d of branch %d in\n%s", got, want, place.Step, place.Branch, place.Text)
-		}
+	var place scene.Link
+	var got, want string
+	if !eventually(func() bool {
+		place = eval[scene.Link](p, "place")
+		got, want = p.textBoard(), boardOf(p.replay(place))
+		return got == want
+	}) {
+		p.t.Fatalf("the text board has\n%s\n\nand the engine\n%s\n\nat step %d (%s) of branch %d in\n%s", got, want, place.Step, place.At, place.Branch, place.Text)
 	}
+	return got
 }
 
 func (p *page) replay(place scene.Link) *engine.View {

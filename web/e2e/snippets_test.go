@@ -3,6 +3,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -78,6 +79,23 @@ func TestSnippetsSurviveMarkdown(t *testing.T) {
 			p.waitText("blockquote", text)
 		}
 		p.wait(`document.querySelector("body > iframe").title == "*Bolt* & _more_"`)
+	}
+}
+
+func TestTheFrameSnippetHoldsItsTable(t *testing.T) {
+	host := hosting(smallSite(t), "", nil)
+	home := serve(t, host)
+	p := open(t, home+sitePath+"table/?site&lesson=target-dies-in-response", device{still: true, height: 1000})
+	snippet := p.snippets("frame")[0]
+	p.run(`document.body.innerHTML = %q`, snippet)
+	const frame = "frames[0].document"
+	for _, width := range []int64{1000, 700, 640, 360} {
+		p.resize(width, 1000)
+		p.wait(`frames[0].innerWidth == %d && %s.querySelector("[data-rest]:not([data-rest='0'])")`, width, frame)
+		p.run(`%s.querySelector("[data-do=next]").click()`, frame)
+		p.wait(`(d => d.querySelector("[data-rest]") && d.documentElement.scrollHeight == frames[0].innerHeight &&
+			d.querySelector("#app").offsetHeight == frames[0].innerHeight && d.querySelector(".side").offsetHeight > 140)(%s)`, frame)
+		p.shot(strconv.Itoa(int(width)))
 	}
 }
 

@@ -17,6 +17,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"example.com/inresponse/web/internal/minify"
 )
 
 const (
@@ -68,7 +70,11 @@ func main() {
 		"table.wasm.gz": zipped.String(),
 	})
 	for name, content := range files {
-		check(os.WriteFile(out+name, []byte(content), 0o644))
+		data := []byte(content)
+		if name == "table.css" {
+			data = minify.File(name, data)
+		}
+		check(os.WriteFile(out+name, data, 0o644))
 	}
 	fmt.Printf("table.wasm: %.2f MB gzipped (%d bytes)\n", float64(zipped.Len())/1e6, zipped.Len())
 }
