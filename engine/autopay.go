@@ -31,7 +31,7 @@ func (p *plan) confirmed() (*plan, *Refusal) {
 	added := p.payment[p.named:]
 	at := slices.IndexFunc(added, func(part Contribution) bool {
 		t := p.permanent(part.ID)
-		return part.Use == ForMana && (p.derive().reads&readsStatus != 0 || slices.ContainsFunc(t.text.ways, supplyWay.isConsumed) && p.hasInfluence(t))
+		return part.Use == ForMana && (p.tappingMatters() || slices.ContainsFunc(t.text.ways, supplyWay.isConsumed) && p.hasInfluence(t))
 	})
 	if at < 0 {
 		return p, nil
@@ -48,10 +48,10 @@ func (p *plan) confirmed() (*plan, *Refusal) {
 	return without.complete(named)
 }
 
-// hasInfluence reports whether sacrificing a permanent could change another object.
+// hasInfluence reports whether sacrificing a permanent could change what another object is.
 func (s *state) hasInfluence(t thing) bool {
-	return t.text.holds&(layeredAbility|decreeAbility) != 0 || s.derive().reads != 0 || t.host != 0 ||
-		slices.ContainsFunc(s.battlefield, func(o object) bool { return o.host == t.id })
+	return t.text.holds&shapingAbility != 0 || s.derive().reads&readsOthers != 0 ||
+		slices.ContainsFunc(s.battlefield, func(o object) bool { return o.host == t.id && o.form != 0 })
 }
 
 // altars yields each mana ability that takes another permanent.

@@ -76,6 +76,8 @@ const (
 	// layeredAbility is a static ability about permanents, and decreeAbility one about spells or players.
 	layeredAbility
 	decreeAbility
+	// shapingAbility is a static ability that changes what a permanent or spell is, and not only its size.
+	shapingAbility
 	definedSize
 	// castElsewhere lets the card be cast from a zone other than the hand.
 	castElsewhere
@@ -171,6 +173,11 @@ func (t *text) addStatic(l *line, a *ability.Static) {
 	} else {
 		l.layers, t.holds = layersOf(l.changes), t.holds|layeredAbility
 	}
+	if layersOf(l.changes)&shapingLayers != 0 {
+		t.holds |= shapingAbility
+	} else {
+		l.reads &^= readsOthers | readsTapping
+	}
 	if l.layers&definingLayer != 0 {
 		t.holds |= definedSize
 	}
@@ -222,6 +229,17 @@ func (t *text) plus(more *text) *text {
 	if len(t.lines) == 0 {
 		return more
 	}
+	if len(t.lines) < usualLines { // the layers ask for the same few sums again and again
+		return sums.of([2]*text{t, more}, func([2]*text) *text { return t.joined(more) })
+	}
+	return t.joined(more)
+}
+
+const usualLines = 8
+
+var sums memo[[2]*text, *text]
+
+func (t *text) joined(more *text) *text {
 	return &text{
 		shown: with(t.shown, more.shown...), lines: with(t.lines, more.lines...), spell: with(t.spell, more.spell...),
 		flags: t.flags | more.flags, protection: t.protection | more.protection, castings: with(t.castings, more.castings...),

@@ -48,6 +48,7 @@ func (g *Game) Answer(a Answer) (*Game, *Refusal) {
 		next = recipe{from: g.now}
 	}
 	next.answers = with(next.answers, a)
+	defer g.now.shed()
 	return g.now.meter.play(func() (*Game, *Refusal) { return next.game(g.quiet, g.now.stepCount) })
 }
 

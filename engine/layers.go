@@ -20,6 +20,9 @@ const (
 	settingLayer
 	modifyingLayer
 	rulesLayer
+
+	// shapingLayers decide what a permanent is, as against how big it is.
+	shapingLayers = controlLayer | typeLayer | colorLayer | abilityLayer
 )
 
 func (l layer) rule() Rule {
@@ -146,6 +149,16 @@ func (s *state) derive() *derived {
 	return s.derived
 }
 
+// crowded is a battlefield on which a line of play would keep too much if each of its games kept its cache.
+const crowded = 200
+
+// shed drops the cache of a game that has been answered, if it is large.
+func (s *state) shed() {
+	if len(s.battlefield) > crowded {
+		s.derived = nil
+	}
+}
+
 // stale is for a change that characteristics may depend on.
 func (s *state) stale() { s.derived, s.unsettled = nil, true }
 
@@ -163,8 +176,10 @@ func (s *state) replaced() verbs { return s.derive().replaces }
 type reading uint8
 
 const (
-	// readsOthers is which other permanents there are. Any change of that makes the cache stale anyway.
+	// readsOthers is which other permanents there are, and readsTapping which are tapped. They are noted only where
+	// they decide what something is, since that is what a payment has to foresee.
 	readsOthers reading = 1 << iota
+	readsTapping
 	// readsStatus is what is tapped or attacking.
 	readsStatus
 	// readsElsewhere is the other zones, the players and the turn's history.
@@ -178,11 +193,13 @@ func readingOf(part ability.Part) (reads reading) {
 			if p.Noun&^ability.Permanent != 0 {
 				reads |= readsElsewhere
 			}
-			if (p.Is|p.IsNot)&(ability.Tapped|ability.Attacking) != 0 {
+			if asked := p.Is | p.IsNot; asked&ability.Tapped != 0 {
+				reads |= readsStatus | readsTapping
+			} else if asked&ability.Attacking != 0 {
 				reads |= readsStatus
 			}
 		case ability.Happened, ability.Linked, ability.Top, ability.Defender:
-			reads |= readsElsewhere | readsStatus
+			reads |= readsElsewhere | readsStatus | readsTapping
 		case ability.Counters:
 			if reads |= readsOthers; !staysWithItsSource(p.On) {
 				reads |= readsElsewhere
@@ -253,7 +270,7 @@ func (l *layering) sumUp() {
 			d.replaces |= verbOf(e.replace.Would)
 		}
 		if e.While != nil || e.open != nil && !e.isDecree {
-			d.reads = readsOthers | readsStatus | readsElsewhere
+			d.reads |= readsStatus | readsElsewhere
 		}
 	}
 	d.decrees = l.gatherDecrees()
@@ -279,7 +296,7 @@ func (l *layering) gather() (effects []continuous) {
 		}
 		for line, static := range linesOf[*ability.Static](text) {
 			if line.layers == 0 { // a decree is asked anew each time, but has to see its source as it is
-				l.derived.reads |= line.reads & readsStatus
+				l.derived.reads |= line.reads & (readsStatus | readsTapping)
 				continue
 			}
 			c := continuous{since: max(o.since, line.since), changes: line.changes, layers: line.layers, static: static, source: i} // 613.7a

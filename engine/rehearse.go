@@ -3,12 +3,14 @@ package engine
 import (
 	"cmp"
 	"slices"
+
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // rehearse goes through the mana abilities that a payment names, each in the game as those before have left it
 // (601.2g). It finds an order that works, and with it the game in which the costs will be paid.
 func (p *plan) rehearse() *Refusal {
-	watchful := p.derive().reads&readsStatus != 0
+	watchful := p.tappingMatters()
 	if !watchful && !slices.ContainsFunc(p.supplies, func(s supply) bool { return !s.ways[0].isPlain() }) {
 		return nil
 	}
@@ -40,6 +42,13 @@ func (p *plan) rehearse() *Refusal {
 		order = slices.Concat(order[failed:failed+1], order[:failed], order[failed+1:])
 	}
 	return first
+}
+
+// tappingMatters reports whether tapping one permanent could change what a payment may do with any.
+func (p *plan) tappingMatters() bool {
+	asks := func(f *ability.Filter) bool { return f != nil && (f.Is|f.IsNot != 0 || len(f.More) > 0) }
+	return p.derive().reads&readsTapping != 0 || slices.ContainsFunc(p.sacrifice, asks) ||
+		slices.ContainsFunc(p.supplies, func(s supply) bool { return len(s.ways) > 0 && asks(s.ways[0].feeds) })
 }
 
 // calmLosses returns what some mana abilities sacrifice, and whether each can do so whatever the others have done.
