@@ -102,8 +102,8 @@ func (s *Scene) Unknown(cards catalog.Catalog) (all []Unknown) {
 	return all
 }
 
-// mostSpellings allows for a name with two commas.
-const mostSpellings = 3
+// mostSpellings allows for a name with three separators, as in "Mikey & Leo, Chaos & Order".
+const mostSpellings = 4
 
 // unknownItem reads an item of a list with its separator. It returns nil for a card that is known.
 func (r *reader) unknownItem() (spellings []string) {
@@ -137,6 +137,8 @@ func (r *reader) unknownItem() (spellings []string) {
 // mayContinueName reports whether a name could go on past a separator: what follows is neither a count nor a card.
 func (r *reader) mayContinueName(separator int) bool {
 	next := *r
-	next.pos = separator
+	if next.pos = separator; next.peek() == "," && strings.HasPrefix(r.line[r.tokens[separator].end:], "000") {
+		return true
+	}
 	return next.peek() != ";" && next.separator() && !next.done() && !next.atCard() && strings.Trim(next.peek(), "0123456789x×") != ""
 }

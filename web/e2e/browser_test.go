@@ -76,6 +76,8 @@ func startBrowser() (stop func(), err error) {
 		// WebGL in software, so that no graphics card is needed.
 		chromedp.DisableGPU, chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// No test may reach the real service, whatever it presses.
+		chromedp.Flag("host-resolver-rules", "MAP *.scryfall.com ~NOTFOUND, MAP *.scryfall.io ~NOTFOUND"),
 		// Chromium's own pages, and a process kept in reserve, would take a core's worth of time for each new window.
 		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		// Chromium's sandbox does not start as root.

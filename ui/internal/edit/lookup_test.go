@@ -65,6 +65,12 @@ func TestTypedNamesAreLookedUpAndFolded(t *testing.T) {
 		t.Errorf("the last expectation is line %d of:\n%s", last, s.Shown())
 	}
 
+	s.Type("B hand: Tin Walker 3000\n" + play)
+	s.Follow(5)
+	if settle(); s.Table().SourceLine() != 5 {
+		t.Errorf("when the card has come, the table is at line %d", s.Table().SourceLine())
+	}
+
 	// A browser that has never heard of these cards keeps them through a cut and a paste.
 	other := edit(t, s.Link().Text)
 	other.Type("A hand: Shock")

@@ -42,6 +42,7 @@ type Editor struct {
 	// carried are the definitions that this draft has taken from a catalogue, and unknown the names that it lacks.
 	carried []scene.Taken
 	unknown []scene.Unknown
+	awaited awaited
 
 	history   history
 	searched  searched
@@ -86,6 +87,8 @@ func (e *Editor) Stale() bool { return e.table.Scene() != e.scene }
 func (e *Editor) Follow(line int) {
 	if e.Read() {
 		e.table.SeekSource(line)
+	} else {
+		e.awaited = awaited{e.text, line}
 	}
 }
 

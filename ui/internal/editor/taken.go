@@ -72,6 +72,12 @@ func (e *Editor) Unfold(t scene.Taken) int {
 // Unknown returns the items of the position that name no card so far.
 func (e *Editor) Unknown() []scene.Unknown { return e.unknown }
 
+// awaited is the line that the table is to show, once the cards of that text have come.
+type awaited struct {
+	text string
+	line int
+}
+
 // consult asks the catalogue for the cards that the text lacks, and adds those that it has.
 func (e *Editor) consult() {
 	cards := e.page.Cards
@@ -89,8 +95,12 @@ func (e *Editor) consult() {
 	with, _ := scene.ParseWith(e.text, cards)
 	e.folded(with.Source)
 	if text := e.folded(e.Shown()); text != e.text {
-		e.save(text)
-		e.Read()
+		waiting := e.awaited.text == e.text
+		if e.save(text); waiting {
+			e.Follow(e.awaited.line)
+		} else {
+			e.Read()
+		}
 	} else if !slices.EqualFunc(with.Errors, e.scene.Errors, func(a, b *scene.Error) bool { return a.Error() == b.Error() }) {
 		e.problems = with.Check() // they name what can't be played, and what a slip may have meant
 	}

@@ -166,7 +166,7 @@ func (c *Builder) lines() []widget.Row {
 			if line.Suggested != nil {
 				name = w.CardName(line.Suggested)
 			}
-			if name != "" && (c.catalogue().Stopped() || !wanting) {
+			if name != "" && (!c.catalogue().Allowed() || !wanting) {
 				row.Buttons = []widget.Button{{
 					Key: key + "-mend", Class: "card", Label: w.T("play.line.mend", words.Text("name", name)),
 					Press: func() { d.Rewrite(line, max(line.Count, 1), name) },

@@ -42,7 +42,8 @@ func TestADeckTakesAnyCardAndCarriesIt(t *testing.T) {
 	// Neither the stored deck, nor its export, nor its game needs the catalogue again.
 	s = showLobby(t, local)
 	s.Press("start")
-	if _, err := scene.Parse(s.room.Game().Text()); err != nil || !strings.Contains(s.room.Game().Text(), "card: Cinder Dart") {
+	_, taken := scene.Fold(s.room.Game().Text())
+	if _, err := scene.Parse(s.room.Game().Text()); err != nil || len(taken) != 4 {
 		t.Errorf("%v in:\n%s", err, s.room.Game().Text())
 	}
 	s = showLobby(t, &store.Memory{})

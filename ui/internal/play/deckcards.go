@@ -11,6 +11,7 @@ import (
 	"example.com/inresponse/engine/catalog"
 	"example.com/inresponse/engine/deck"
 	"example.com/inresponse/engine/pool"
+	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/lookup"
 )
 
@@ -53,6 +54,17 @@ func (b *Builder) Whole() string {
 		}
 	}
 	return whole
+}
+
+// markTaken says in a new game's text that the cards which it defines came from a catalogue, so the editor folds them.
+func markTaken(game string) string {
+	paragraphs := strings.Split(game, "\n\n")
+	for i, paragraph := range paragraphs {
+		if strings.HasPrefix(paragraph, "card: ") {
+			paragraphs[i] = strings.TrimSpace(scene.Taken{Lines: []string{paragraph}}.String())
+		}
+	}
+	return strings.Join(paragraphs, "\n\n")
 }
 
 // carriedFirst keeps a deck's cards as they were when it took them.

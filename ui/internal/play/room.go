@@ -128,7 +128,7 @@ func (r *Room) Start(s Setup) error {
 		return refusal
 	}
 	title := "title: " + strings.Join(strings.Fields(s.Title), " ") + "\n"
-	return r.Import(note("opponent", string(s.Opponent)) + title + scene.Write(p, []*engine.Game{start}))
+	return r.Import(note("opponent", string(s.Opponent)) + title + markTaken(scene.Write(p, []*engine.Game{start})))
 }
 
 // Import plays on from the end of a scene, as a new saved game.

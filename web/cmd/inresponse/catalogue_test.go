@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"example.com/inresponse/web/internal/bulk"
+	"example.com/inresponse/web/internal/runtime"
 )
 
 // TestMain keeps every test from the user's own cache, and from the real service.
@@ -150,4 +151,15 @@ func TestFetchedCardsAreFoundAndOutlastAFailedFetch(t *testing.T) {
 	if left, _ := filepath.Glob(filepath.Join(string(userCache()), "*.part")); err == nil || !strings.Contains(err.Error(), "stopped answering") || left != nil {
 		t.Errorf("a silent service gives %v, and leaves %v", err, left)
 	}
+}
+
+func TestWaysOfLookingUpThatCannotWorkAreRefused(t *testing.T) {
+	emptyCache(t)
+	if _, err := runtime.Files(); err != nil {
+		t.Skip(err)
+	}
+	out := filepath.Join(t.TempDir(), "out")
+	wantRun(t, 2, "needs a catalogue", "build", "--all-cards", "-o", out)
+	wantRun(t, 2, "do not go with --single-file", "build", "--all-cards", "--single-file", "-o", out)
+	wantRun(t, 2, "--scryfall: give a whole address", "build", "--scryfall", "scryfall", "-o", out)
 }

@@ -16,8 +16,8 @@ import (
 // plainName is one that only the full checks take the time for.
 var plainName = regexp.MustCompile(`^[A-Za-z ',-]+$`)
 
-// Each name is given to a plain artifact, so that only the name can be at fault.
-func TestEveryRealNameWorksInAScene(t *testing.T) {
+// referenceCards returns the real cards, and those of them whose names are to be tried.
+func referenceCards(t *testing.T) (*catalog.Index, []catalog.Entry) {
 	real, err := Cache("").Open("../../../../shared/reference/oracle.jsonl.gz")
 	if errors.Is(err, fs.ErrNotExist) {
 		t.Skip("the reference cards do not lie beside the checkout")
@@ -28,6 +28,12 @@ func TestEveryRealNameWorksInAScene(t *testing.T) {
 	if os.Getenv("INRESPONSE_ALL_CHECKS") == "" {
 		cards = slices.DeleteFunc(slices.Clone(cards), func(e catalog.Entry) bool { return plainName.MatchString(e.Name) })
 	}
+	return real, cards
+}
+
+// Each name is given to a plain artifact, so that only the name can be at fault.
+func TestEveryRealNameWorksInAScene(t *testing.T) {
+	real, cards := referenceCards(t)
 	for some := range slices.Chunk(cards, 50) {
 		var plain catalog.Index
 		var position, play string
