@@ -68,7 +68,7 @@ func readAll(cards *catalog.Index, sets []string) []reading {
 
 func reportCoverage(cards *catalog.Index, set string, asJSON bool, w io.Writer) error {
 	if cards == nil {
-		return errors.New("there are no cards to count. " + noCatalogue)
+		return fmt.Errorf("there are no cards to count\n%s", noCatalogue)
 	}
 	readings := readAll(cards, strings.Fields(strings.ReplaceAll(strings.ToLower(set), ",", " ")))
 	if len(readings) == 0 {
