@@ -23,7 +23,6 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-
 // Each of these is within the limits on size, and would take minutes or gigabytes.
 func TestCostlyScenesAreStopped(t *testing.T) {
 	const echo = "card: Echo\ncost: {0}\ntype: Creature — Spirit\nsize: 1/1\n"

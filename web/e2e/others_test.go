@@ -72,7 +72,9 @@ func onADisplay(t *testing.T, tools ...string) []string {
 func (o otherTab) wait(format string, args ...any) (text string) {
 	o.t.Helper()
 	expression := fmt.Sprintf(format, args...)
-	if !eventually(func() bool { return json.Unmarshal(o.evaluate("String(("+expression+") || '')"), &text) == nil && text != "" }) {
+	if !eventually(func() bool {
+		return json.Unmarshal(o.evaluate("String(("+expression+") || '')"), &text) == nil && text != ""
+	}) {
 		o.t.Fatalf("waited in vain for %s\nThe page says: %s", expression, o.evaluate("document.body.innerText"))
 	}
 	return text
