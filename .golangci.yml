@@ -23,7 +23,7 @@ linters:
             - pkg: github.com/hajimehoshi/ebiten
               desc: only the table imports Ebitengine, so that everything else tests natively
         small-wasm:
-          files: ["**/wasm/**", "**/ui/**", "**/engine/**", "**/assets/**"]
+          files: ["**/wasm/**", "**/ui/**", "**/engine/**", "**/assets/**", "!$test", "!**/lookuptest/**"]
           deny:
             - pkg: example.com/inresponse/web
               desc: the wasm does not link the site builder

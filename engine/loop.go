@@ -119,7 +119,8 @@ func (s *state) repeats(earlier *state, harm bool) bool {
 	}
 	// An ability that counts may notice growth, and more permanents may do more harm than is made up for.
 	counting = counting || s.recalled != 0 || top.def.base.text.holds&countingAbility != 0
-	return len(counts) == len(were) && !(counting && (grew || s.history != earlier.history)) && !(more && harm)
+	noticed, harmful := counting && (grew || s.history != earlier.history), more && harm
+	return len(counts) == len(were) && !noticed && !harmful
 }
 
 func sameCards(a, b *seat) bool {

@@ -97,7 +97,7 @@ func TestCombatByGestures(t *testing.T) {
 	r.wantRefusal(engine.BlockFlying)
 	r.draft.Tap(r.id(shieldmate))
 	r.draft.Tap(r.id(bears))
-	if arrows := r.Marks().Arrows; !slices.Equal(arrows, []draft.Arrow{{r.id(shieldmate), r.id(bears)}}) {
+	if arrows := r.Marks().Arrows; !slices.Equal(arrows, []draft.Arrow{{From: r.id(shieldmate), To: r.id(bears)}}) {
 		t.Errorf("arrows: %v", arrows)
 	}
 	r.draft.Confirm()

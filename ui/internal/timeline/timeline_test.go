@@ -13,7 +13,7 @@ const shieldmate, bears, bolt = "Nyxborn Shieldmate", "Grizzly Bears", "Lightnin
 
 func TestOpeningDemonstrationByHand(t *testing.T) {
 	r := read(t, opening, Options{})
-	if hint := r.Marks().Hint; hint != (draft.Arrow{r.id(shieldmate), r.id(bears)}) {
+	if hint := r.Marks().Hint; hint != (draft.Arrow{From: r.id(shieldmate), To: r.id(bears)}) {
 		t.Errorf("the hint is %v", hint)
 	}
 	r.draft.PickUp(r.id(shieldmate))

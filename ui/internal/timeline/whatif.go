@@ -75,7 +75,8 @@ func (t *Timeline) Recall(text string) {
 			n = n.adopt(move.Game)
 		}
 		// The line on show stays as it was asked for.
-		if from := t.origin(&Line{path: n.path()}); from != nil && !(t.line.WhatIf > 0 && slices.Contains(n.path(), t.line.end())) {
+		extendsShown := t.line.WhatIf > 0 && slices.Contains(n.path(), t.line.end())
+		if from := t.origin(&Line{path: n.path()}); from != nil && !extendsShown {
 			t.lineTo(n, from)
 		}
 	}
