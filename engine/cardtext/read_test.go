@@ -25,7 +25,12 @@ func untranslated(c *card.Card) *card.Card {
 func TestReadingGeneratedTextGivesTheCardBack(t *testing.T) {
 	for _, c := range pool.All() {
 		got, err := cardtext.Read(cardtext.SourceOf(c))
-		if err != nil || !reflect.DeepEqual(got, untranslated(c)) {
+		if err == nil && pool.GroupOf(c) == pool.Staple {
+			// Read gives other types than card.Written where they say the same.
+			if got, want := cardtext.SourceOf(got), cardtext.SourceOf(c); got != want {
+				t.Errorf("got %+v; want %+v", got, want)
+			}
+		} else if err != nil || !reflect.DeepEqual(got, untranslated(c)) {
 			t.Errorf("%s: got %+v, %v; want %+v", c.Name, got, err, c)
 		}
 	}

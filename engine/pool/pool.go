@@ -21,10 +21,14 @@ const (
 	Improvise Group = "improvise"
 	// Support is the cards and tokens that questions about the others need.
 	Support Group = "support"
+	// Staple is the other cards of the lessons and the ready decks.
+	Staple Group = "staple"
 )
 
+var staples = slices.Concat(interactionCards)
+
 var all = slices.SortedFunc(
-	slices.Values(slices.Concat(bestowCards, improviseCards, creatures, permanents, spells, tokens)),
+	slices.Values(slices.Concat(bestowCards, improviseCards, creatures, permanents, spells, tokens, staples)),
 	func(a, b *card.Card) int { return strings.Compare(a.Name, b.Name) })
 
 // index holds the English names first, so that they win over a translation.
@@ -57,6 +61,8 @@ func GroupOf(c *card.Card) Group {
 		return Bestow
 	case slices.Contains(improviseCards, c):
 		return Improvise
+	case slices.Contains(staples, c):
+		return Staple
 	case slices.Contains(all, c):
 		return Support
 	}

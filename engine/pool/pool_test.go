@@ -52,7 +52,7 @@ func TestGroups(t *testing.T) {
 			t.Errorf("%s is in the group %s", c.Name, group)
 		}
 	}
-	if want := (map[pool.Group]int{pool.Bestow: 43, pool.Improvise: 26, pool.Support: counts[pool.Support]}); !maps.Equal(counts, want) {
+	if want := (map[pool.Group]int{pool.Bestow: 43, pool.Improvise: 26, pool.Support: 107, pool.Staple: counts[pool.Staple]}); !maps.Equal(counts, want) {
 		t.Errorf("got %v, want %v", counts, want)
 	}
 	if group := pool.GroupOf(&card.Card{Name: "Shock"}); group != "" {

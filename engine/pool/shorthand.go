@@ -38,6 +38,9 @@ func mana(symbols string) *card.Mana {
 	return &m
 }
 
+// written is read only once a game or a page needs the card, so it costs nothing at the start.
+func written(text string) card.Written { return card.Written{Text: text} }
+
 func pay(symbols string) card.Cost { return card.Cost{Mana: *mana(symbols)} }
 
 func payAndTap(symbols string) card.Cost { return card.Cost{Mana: *mana(symbols), Tap: true} }

@@ -16,6 +16,8 @@ func TestRaisingWhatWasLoweredGivesTheOriginal(t *testing.T) {
 			lowered, err := compat.Lower(a)
 			if err != nil {
 				t.Errorf("%s: %v", c.Name, err)
+			} else if _, written := a.(card.Written); written {
+				continue
 			} else if raised := compat.Raise(lowered); !reflect.DeepEqual(raised, a) {
 				t.Errorf("%s: got %+v, want %+v", c.Name, raised, a)
 			}

@@ -20,7 +20,8 @@ func Card(name string) *card.Card {
 
 var (
 	basics = []*card.Card{Card("Plains"), Card("Island"), Card("Swamp"), Card("Mountain"), Card("Forest")}
-	cards  = slices.DeleteFunc(slices.Clone(pool.All()), func(c *card.Card) bool { return c.Token })
+	// Staples stay out, so that a seed gives the same game and speeds compare however the pool grows.
+	cards = slices.DeleteFunc(pool.All(), func(c *card.Card) bool { return c.Token || pool.GroupOf(c) == pool.Staple })
 )
 
 // Decks returns a whole game between two random decks of two colours each.

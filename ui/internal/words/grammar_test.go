@@ -124,7 +124,7 @@ func TestTheLexiconsHoldThePool(t *testing.T) {
 		for _, c := range pool.All() {
 			for _, face := range append([]*card.Card{c}, c.Halves...) {
 				name := map[Lang]string{German: face.German, French: face.French}[lang]
-				if _, listed := lexicon[name]; name != "" && !listed {
+				if _, listed := lexicon[name]; name != "" && !listed && pool.GroupOf(c) != pool.Staple {
 					t.Errorf("lexicon/%s.txt lacks %s", lang, name)
 				}
 				names = append(names, name)

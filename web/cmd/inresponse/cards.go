@@ -71,7 +71,7 @@ var cardsCommand = command{
 
 func listPool(l cardtext.Language, w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	for _, group := range []pool.Group{pool.Bestow, pool.Improvise, pool.Support} {
+	for _, group := range []pool.Group{pool.Bestow, pool.Improvise, pool.Support, pool.Staple} {
 		for _, c := range pool.All() {
 			if pool.GroupOf(c) == group {
 				fmt.Fprintf(table, "%s\t%s\n", cardRow(c, l), group)

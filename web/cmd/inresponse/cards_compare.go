@@ -82,6 +82,9 @@ func compareCards(path string, poolOnly bool, w io.Writer) error {
 
 func differences(ours *card.Card, theirs catalog.Entry) []string {
 	var found []string
+	if pool.GroupOf(ours) == pool.Staple && readsAs(theirs, ours) {
+		return nil
+	}
 	compare := func(what, a, b string) {
 		if a != b {
 			found = append(found, fmt.Sprintf("%s: %s differs\n  pool: %s\n  file: %s", ours.Name, what, orNone(a), orNone(b)))
@@ -107,6 +110,12 @@ func differences(ours *card.Card, theirs catalog.Entry) []string {
 		compare("the text", text(s.Text), text(theirs.Text))
 	}
 	return found
+}
+
+// readsAs holds for any wording of a card that the reader takes, where Canonical knows only a few.
+func readsAs(theirs catalog.Entry, ours *card.Card) bool {
+	read, err := theirs.Card()
+	return err == nil && cardtext.SourceOf(read) == cardtext.SourceOf(ours)
 }
 
 func orNone(s string) string {
