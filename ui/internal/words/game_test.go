@@ -173,42 +173,49 @@ func everything(w *Words, g *engine.Game) []string {
 var gap = regexp.MustCompile(`\[\?\]|\b(step|term|ask|refusal)\.[a-z]|\{[a-z]|  | [.,]|^ |„“|“”`)
 
 func TestTheEnginesScenesReadWithoutGaps(t *testing.T) {
-	scenes, reported := 0, map[string]bool{}
+	scenes := 0
 	_ = filepath.WalkDir(filepath.Join(root, "engine"), func(path string, _ fs.DirEntry, _ error) error {
-		if filepath.Ext(path) != ".scene" {
-			return nil
-		}
-		text, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		s, _ := scene.Parse(string(text))
-		scenes++
-		for branch := range s.Branches {
-			run := s.Run(branch)
-			if run.Start == nil {
-				continue
-			}
-			for _, lang := range Langs() {
-				w := New(lang)
-				var texts []string
-				for _, g := range run.Games() {
-					texts = append(texts, everything(w, g)...)
-				}
-				for _, a := range run.Attempts {
-					texts = append(texts, w.Refusal(a.Refusal).Text)
-				}
-				for _, text := range texts {
-					if !reported[text] && gap.MatchString(text) {
-						t.Errorf("%s: %s", path, text)
-					}
-					reported[text] = true
-				}
-			}
+		if filepath.Ext(path) == ".scene" {
+			scenes++
+			t.Run(filepath.Base(path), func(t *testing.T) {
+				t.Parallel()
+				assertNoGaps(t, path)
+			})
 		}
 		return nil
 	})
 	if scenes == 0 {
 		t.Error("found no scenes")
+	}
+}
+
+func assertNoGaps(t *testing.T, path string) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, _ := scene.Parse(string(text))
+	seen := map[string]bool{}
+	for branch := range s.Branches {
+		run := s.Run(branch)
+		if run.Start == nil {
+			continue
+		}
+		for _, lang := range Langs() {
+			w := New(lang)
+			var texts []string
+			for _, g := range run.Games() {
+				texts = append(texts, everything(w, g)...)
+			}
+			for _, a := range run.Attempts {
+				texts = append(texts, w.Refusal(a.Refusal).Text)
+			}
+			for _, text := range texts {
+				if !seen[text] && gap.MatchString(text) {
+					t.Error(text)
+				}
+				seen[text] = true
+			}
+		}
 	}
 }
