@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
 )
 
@@ -16,12 +15,10 @@ func (r *run) activate(a Activate) {
 	a.Payment, a.Targets = plan.payment, slices.Clone(a.Targets)
 	r.answered = a
 
-	if way, ok := manaAbility(p.spell.choices.line.Ability.(*ability.Activated)); ok { // 605.3b: it does not use the stack
-		source := r.mention(p.from)
-		made := r.manaOf(way.add, r.priority, source)
-		plan.purpose = source
-		r.pay(plan)
-		r.addMana(r.priority, made, Event{Rule: "605.3b", Objects: []Mention{source}})
+	l := p.spell.choices.line
+	r.noteActivation(p.from, l.Ability.(*ability.Activated))
+	if l.makesMana {
+		r.activateForMana(l.mana, p, plan)
 		return
 	}
 	t := r.putOnStack(p)
@@ -29,10 +26,6 @@ func (r *run) activate(a Activate) {
 	r.announce(p, t)
 	r.payFor(t, plan)
 	r.complete(t, plan, Event{Kind: AbilityUsed, Rule: "602.2"})
-}
-
-func (r *run) addMana(p Player, m card.Mana, how Event) {
-	r.perform([]action{{verb: ability.AddMana, player: p, mana: m}}, r.plainly(how))
 }
 
 func (s *state) proposeAbility(player Player, a Activate) (*proposal, *Refusal) {
@@ -86,6 +79,15 @@ func (s *state) cantActivate(player Player, source thing, l *line, a *ability.Ac
 		return NotController, "602.2"
 	case a.AsSorcery && s.notSorceryTime(player) != "":
 		return s.notSorceryTime(player), cmp.Or(l.rule, "602.5d")
+	}
+	if reason, rule := s.restricted(&a.Only, source, player, "602.5"); reason != "" {
+		return reason, rule
+	}
+	if s.isUsedUp(source, a) {
+		return UsedUp, "602.5b"
+	}
+	if reason, rule := s.cantGive(source, player, a.Cost.Actions); reason != "" {
+		return reason, rule
 	}
 	return source.cantPay(a.Cost.Tap, l.consumes, player)
 }

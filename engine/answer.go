@@ -53,6 +53,12 @@ const (
 	Sacrificing
 	Discarding
 	Exiling
+	Tapping
+	Returning
+	// PayingLife pays one Phyrexian symbol with 2 life (107.4f). Its ID is the card that is cast, or the ability's source.
+	PayingLife
+
+	uses
 )
 
 // Answers to the other decisions.

@@ -17,7 +17,14 @@ func (c *charge) complete(payment Payment) (*plan, *Refusal) {
 	case len(p.lacking) > 0:
 		return p.completeObjects()
 	case p.left != card.Mana{}:
-		p = p.feed()
+		if done := p.dearly(anySource); done != nil {
+			return done, nil
+		}
+		if p = p.feed(); !p.isWhole() {
+			if done := p.dearly(anyPrice); done != nil {
+				return done, nil
+			}
+		}
 	}
 	if refusal := p.shortfall(); refusal != nil {
 		return nil, refusal
@@ -31,7 +38,8 @@ func (p *plan) confirmed() (*plan, *Refusal) {
 	added := p.payment[p.named:]
 	at := slices.IndexFunc(added, func(part Contribution) bool {
 		t := p.permanent(part.ID)
-		return part.Use == ForMana && (p.tappingMatters() || slices.ContainsFunc(t.text.ways, supplyWay.isConsumed) && p.hasInfluence(t))
+		return part.Use == ForMana && (p.tappingMatters() || slices.ContainsFunc(t.text.ways, supplyWay.varies) ||
+			slices.ContainsFunc(t.text.ways, supplyWay.isConsumed) && p.hasInfluence(t))
 	})
 	if at < 0 {
 		return p, nil
@@ -103,14 +111,17 @@ func (c *charge) hopeless() bool {
 			return true
 		}
 	}
-	return most < c.bill.Total.Total() && (!c.spell.exists() || !c.spell.has(card.Improvise))
+	return most < leastMana(c.bill.Total) && (!c.spell.exists() || !c.spell.has(card.Improvise)) && !c.delves
 }
 
 // completeObjects meets the first cost in objects, trying each that could make a difference.
 func (p *plan) completeObjects() (*plan, *Refusal) {
 	w, payment := p.lacking[0], p.payment[:p.named]
 	candidates := p.candidates(w)
-	if w.use == Exiling {
+	if w.power > 0 {
+		return p.completePower(w, candidates)
+	}
+	if w == evidenceCards {
 		slices.SortStableFunc(candidates, func(a, b thing) int { return b.ManaValue - a.ManaValue })
 		total := totalManaValue(p.exiled)
 		for _, t := range candidates {
@@ -124,11 +135,22 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 
 	refusal := p.shortfall()
 	slices.SortStableFunc(candidates, func(a, b thing) int { return a.ManaValue - b.ManaValue })
+	// Where the objects go to costs that are all alike, their order does not matter, and nor does which card it is.
+	same := !slices.ContainsFunc(p.lacking, func(other want) bool { return other.use == w.use && other != w })
+	if same {
+		candidates = slices.DeleteFunc(candidates, func(t thing) bool { return slices.Contains(p.passedOver, Contribution{t.id, w.use}) })
+	}
+	rest := *p.charge
 	for i, t := range candidates {
+		if same && i > 0 {
+			if rest.passedOver = with(rest.passedOver, Contribution{candidates[i-1].id, w.use}); t.zone != Battlefield {
+				break
+			}
+		}
 		if slices.ContainsFunc(candidates[:i], func(tried thing) bool { return p.alike(t, tried) }) {
 			continue
 		}
-		done, why := p.complete(with(payment, Contribution{t.id, w.use}))
+		done, why := rest.complete(with(payment, Contribution{t.id, w.use}))
 		if why == nil {
 			return done, nil
 		}

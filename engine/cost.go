@@ -1,11 +1,9 @@
 package engine
 
 import (
-	"fmt"
-	"slices"
-
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 // item is a line of a bill, and the cost that it stands for.
@@ -80,42 +78,6 @@ func (s *state) freeFrom(from thing, p Player) (found []*decree) {
 	return found
 }
 
-// price is what a cost asks besides mana.
-type price struct {
-	tap, sacrificeThis, discardThis bool
-	life, evidence                  int
-	// sacrifice and discard have a filter for each object.
-	sacrifice, discard []*ability.Filter
-}
-
-func (p *price) add(cost *ability.Cost) {
-	p.tap = p.tap || cost.Tap
-	for _, do := range cost.Actions {
-		n, _ := do.N.(ability.N)
-		var objects []*ability.Filter
-		if pick, ok := do.What.(*ability.Pick); ok {
-			objects = slices.Repeat([]*ability.Filter{pick.Of}, int(pick.N.(ability.N)))
-		}
-		switch do.Verb {
-		case ability.PayLife:
-			p.life += int(n)
-		case ability.CollectEvidence:
-			p.evidence += int(n)
-		case ability.Sacrifice:
-			p.sacrifice, p.sacrificeThis = append(p.sacrifice, objects...), p.sacrificeThis || objects == nil
-		case ability.Discard:
-			p.discard, p.discardThis = append(p.discard, objects...), p.discardThis || objects == nil
-		default:
-			panic(fmt.Sprintf("unchecked cost %d", do.Verb))
-		}
-	}
-}
-
-func priceOf(cost *ability.Cost) (p price) {
-	p.add(cost)
-	return p
-}
-
 // charge is a total cost that a player is about to pay.
 type charge struct {
 	*state
@@ -129,6 +91,12 @@ type charge struct {
 	// spell is set if the cost is for casting. from is that card, or the source of an ability.
 	spell, from thing
 	purpose     Mention
+	// isAsked says that a resolving spell or ability asks for it.
+	delves, isAsked bool
+	// least is the least mana that has to be paid, whatever life pays for.
+	least int
+	// passedOver are objects that have been tried for a cost, in the search for a payment.
+	passedOver Payment
 }
 
 // add puts a line on the bill.
@@ -162,9 +130,20 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 	}
 
 	c.spell, c.bill.ManaValue = spell, spell.ManaValue
+	s = s.withoutCard(p.from, spell)
+	var reductions []item
 	for _, l := range spell.text.lines {
 		switch a := l.Ability.(type) {
 		case *ability.Keyword:
+			switch a.Name {
+			case keyword.Delve:
+				c.delves = true
+			case keyword.Affinity:
+				sc := scopeOf(spell)
+				if n := len(s.all(a.Of, &sc)); n > 0 {
+					reductions = append(reductions, item{Kind: Reduction, Rule: "702.41a", Source: c.purpose, Amount: n})
+				}
+			}
 			if spell.paid == 0 {
 				break
 			}
@@ -175,7 +154,6 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 			c.add(item{Kind: AdditionalCost, Rule: "118.8", Source: c.purpose, cost: a.Cost})
 		}
 	}
-	var reductions []item
 	for d, costs := range decreesOf[ability.Costs](s, spell) {
 		if !s.covers(d, spell) {
 			continue
@@ -193,32 +171,27 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 		c.add(line)
 	}
 	for d, least := range decreesOf[ability.CostsAtLeast](s, spell) {
-		if short := least.N - c.bill.Total.Total(); short > 0 && s.covers(d, spell) {
+		if !s.covers(d, spell) {
+			continue
+		}
+		c.least = max(c.least, least.N)
+		if short := least.N - c.bill.Total.Total(); short > 0 {
 			c.add(item{Kind: Minimum, Rule: "601.2f", Source: s.author(d), cost: generic(short), Amount: least.N})
 		}
 	}
 	return c
 }
 
-// chargeAsked is the cost that a resolving spell or ability asks a player for.
-func (s *state) chargeAsked(d *Decision) *charge {
-	c := &charge{state: s, payer: d.Player, wallet: s.wallet(d.Player), itemized: true, purpose: d.Source}
-	c.add(item{Kind: AskedCost, Rule: d.Rule, Source: d.Source, cost: ability.Cost{Mana: d.Mana}})
-	return c
+// withoutCard returns the game as amounts and conditions see it while a card is cast: the card has left its zone (601.2a).
+func (s *state) withoutCard(from, spell thing) *state {
+	if len(s.derive().decrees) == 0 && spell.text.holds&(decreeAbility|timedAbility) == 0 {
+		return s
+	}
+	away := *s
+	away.arriving = from.id
+	return &away
 }
 
-// pays asks a player to pay as a spell or ability resolves (118.12), and reports whether they did.
-func (x *resolution) pays(p Player, cost card.Mana, rule Rule) bool {
-	cost.Generic, cost.X = cost.Generic+cost.X*x.x, 0
-	d := Decision{Kind: PayOrNot, Player: p, Rule: rule, Source: x.source, Mana: cost, Default: No{}, Optional: true}
-	a, _ := x.ask(d)
-	if _, no := a.(No); no {
-		x.log(Event{Kind: Declined, Rule: rule, Player: p, Source: x.source, Mana: cost})
-		return false
-	}
-	plan, refusal := x.chargeAsked(&d).exactly(answerAs[Pay](x.run, a, &d).Payment)
-	x.refuse(refusal)
-	x.answered, plan.rule = Pay{Payment: plan.payment}, rule
-	x.pay(plan)
-	return true
+func (t *text) lowersItsCost() bool {
+	return t.keyword(keyword.Delve) != nil || t.keyword(keyword.Affinity) != nil
 }

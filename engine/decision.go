@@ -1,6 +1,9 @@
 package engine
 
-import "example.com/inresponse/engine/card"
+import (
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+)
 
 // Decision is the question that a game waits on. A choice with one possible outcome is not asked, except for
 // Priority, Attackers, Blockers and PayOrNot.
@@ -28,8 +31,10 @@ type Decision struct {
 	// Amount is the damage to assign, and Lethal what is lethal to each candidate (0 for the player).
 	Amount int
 	Lethal []int
-	// Mana is the cost of PayOrNot.
-	Mana card.Mana
+	// Cost is what PayOrNot asks for, and Mana the mana in that.
+	Cost  card.Cost
+	Mana  card.Mana
+	asked *askedCost
 
 	// Default is a legal answer that does as little as the rules allow.
 	Default Answer
@@ -83,9 +88,8 @@ func (d Decision) shaped() *Decision {
 	case MutateOrder, ScryChoice:
 		d.Shape, d.Options = PickOption, optionsOf(Put{}, Put{Bottom: true})
 	case ColorChoice:
-		d.Shape = PickOption
-		for c := card.White; c <= card.Green; c <<= 1 {
-			d.Options = append(d.Options, Option{Answer: ChooseColor{Color: c}})
+		if d.Shape = PickOption; d.Options == nil {
+			d.Options = colorOptions(ability.EveryColor)
 		}
 	case TriggerOrder:
 		d.Shape = Arrange

@@ -28,11 +28,11 @@ func newDefinition(c *card.Card, t *text) *definition {
 	for p := range d.resting {
 		d.resting[p] = traits{Characteristics: d.base, controller: Player(p)}
 	}
-	if t.flags&(card.Improvise|card.Convoke) == 0 && t.holds&decreeAbility == 0 && c.Halves == nil {
-		d.leastMana = c.ManaValue()
+	if t.flags&(card.Improvise|card.Convoke) == 0 && t.holds&decreeAbility == 0 && c.Halves == nil && c.Cost != nil && !t.lowersItsCost() {
+		d.leastMana = leastMana(*c.Cost)
 		for _, way := range t.castings {
 			if !way.row().Casting.Adds {
-				d.leastMana = min(d.leastMana, t.keyword(way.row().Name).Cost.Mana.Total())
+				d.leastMana = min(d.leastMana, leastMana(t.keyword(way.row().Name).Cost.Mana))
 			}
 		}
 	}
@@ -73,6 +73,7 @@ type feature uint16
 const (
 	// handAbility is an activated ability that works in the hand.
 	handAbility feature = 1 << iota
+	graveyardAbility
 	// layeredAbility is a static ability about permanents, and decreeAbility one about spells or players.
 	layeredAbility
 	decreeAbility
@@ -82,6 +83,8 @@ const (
 	// castElsewhere lets the card be cast from a zone other than the hand.
 	castElsewhere
 	linkedAbility
+	// timedAbility can be used only at some times.
+	timedAbility
 	// countingAbility has a number that the game can change.
 	countingAbility
 )
@@ -96,6 +99,7 @@ type line struct {
 	targets []*ability.Target
 	// consumes says that activating it sacrifices its source, and makesMana that it is a mana ability.
 	consumes, makesMana bool
+	mana                *manaAbility
 
 	// The rest is for a static ability. since is when a merge brought it (613.7a).
 	changes []change
@@ -134,9 +138,9 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 		if l.consumes = priceOf(&a.Cost).sacrificeThis; a.From == ability.Hand {
 			t.holds |= handAbility
 		}
-		if way, ok := manaAbility(a); ok {
-			t.ways, t.options, l.makesMana = append(t.ways, way), append(t.options, unitsOf(way.add)), true
-		}
+		t.addActivated(l, a)
+	case *ability.CastOnly:
+		t.holds |= timedAbility
 	case *ability.Triggered:
 		for _, pattern := range a.When {
 			t.awaits |= verbOf(pattern)
@@ -150,7 +154,9 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 
 func (t *text) addKeyword(l *line, k *ability.Keyword) {
 	row := keyword.Named(k.Name)
-	t.flags |= row.Flag
+	if t.flags |= row.Flag; k.If != nil {
+		t.holds |= timedAbility
+	}
 	switch {
 	case k.Name == keyword.Protection:
 		t.protection |= k.Of.Color

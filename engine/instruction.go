@@ -84,7 +84,7 @@ func (x *resolution) followMay(i *ability.May) {
 		pick, _ := do.What.(*ability.Pick)
 		switch {
 		case do.Verb == ability.Pay:
-			x.deedOf(do.ID).did = x.pays(x.you, do.Mana, "118.12")
+			x.deedOf(do.ID).did = x.pays(x.you, do.AsCost(), "118.12")
 			return
 		case pick != nil && pick.Among != nil:
 			x.do(do, true)
@@ -117,7 +117,7 @@ func (r *run) wants(p Player, source Mention, clause ability.Instruction) bool {
 // followUnless is 118.12a. Where it is up to an object's controller, each object is paid for by itself.
 func (x *resolution) followUnless(i *ability.Unless) {
 	paid := func(players []thing) bool {
-		return slices.ContainsFunc(players, func(p thing) bool { return x.pays(p.controller, i.Cost.Mana, "118.12a") })
+		return slices.ContainsFunc(players, func(p thing) bool { return x.pays(p.controller, i.Cost, "118.12a") })
 	}
 	do, _ := i.Do.(*ability.Do)
 	if _, byController := meaning(i.Who).(ability.ControllerOf); do == nil || do.What == nil || !byController {

@@ -8,12 +8,14 @@ import (
 	"example.com/inresponse/engine/internal/ability"
 )
 
-// want is a cost in objects: one to sacrifice or discard, or evidence to exile.
+// want is a cost in objects: one to sacrifice, discard, tap, return or exile, or evidence to collect.
 type want struct {
 	use    Use
 	filter *ability.Filter
 	// feeds is the mana ability that the sacrifice is for, if it is not for the cost itself.
 	feeds *supply
+	// power makes it any number of creatures with at least that total power.
+	power int
 }
 
 var evidenceCards = want{use: Exiling, filter: &ability.Filter{Noun: ability.Card, Zone: ability.Graveyard, Whose: ability.You{}}}
@@ -27,6 +29,8 @@ func (p *plan) meetsIn(s *state, t thing, w want) bool {
 	switch {
 	case !t.exists():
 		return false
+	case w != evidenceCards && w.use >= Exiling:
+		return p.canGive(s, t, w)
 	case w.use == Discarding || w.use == Exiling:
 		return t.owner == p.payer && !p.isBeingCast(t) && !(p.discardThis && t.id == p.from.id) && (t.zone == Hand) == (w.use == Discarding) &&
 			(t.zone == Hand || t.zone == Graveyard) && s.fits(t, w.filter, &sc)
@@ -255,16 +259,20 @@ func (p *plan) nameDiscards(named []thing) *Refusal {
 // nameEvidence is 701.59a. Any number of cards will do, so none is one too many.
 func (p *plan) nameEvidence(named []thing) *Refusal {
 	for _, t := range named {
-		if p.evidence == 0 {
+		if p.evidence == 0 && !p.delves {
 			return p.fault(Surplus, "601.2h", t)
 		}
 		if slices.Contains(p.doomed, t.id) {
 			t = p.buried(t)
 		}
 		if !p.meets(t, evidenceCards) {
-			return p.wrongFor(evidenceCards, t, "701.59a")
+			return p.wrongFor(evidenceCards, t, map[bool]Rule{false: "701.59a", true: "702.66a"}[p.delves])
 		}
-		p.exiled = append(p.exiled, t)
+		if p.delves && totalManaValue(p.exiled) >= p.evidence {
+			p.supplies = append(p.supplies, delving(t))
+		} else {
+			p.exiled = append(p.exiled, t)
+		}
 	}
 	if totalManaValue(p.exiled) < p.evidence {
 		p.lacking = append(p.lacking, evidenceCards)
@@ -291,10 +299,14 @@ func totalManaValue(things []thing) int {
 // candidates returns the objects that could pay a want and are not being given up already.
 func (p *plan) candidates(w want) []thing {
 	var things []thing
-	switch w.use {
-	case Discarding:
+	switch {
+	case w.use == Discarding || w.filter.Zone == ability.Hand:
 		things = p.cardsIn(p.payer, Hand)
-	case Exiling:
+	case w.use == Tapping:
+		things = slices.Collect(p.later.permanents())
+	case w != evidenceCards && w.filter.Zone == ability.Graveyard:
+		things = p.cardsIn(p.payer, Graveyard)
+	case w == evidenceCards:
 		things = p.cardsIn(p.payer, Graveyard)
 		for _, id := range p.doomed {
 			things = append(things, p.buried(p.find(id)))

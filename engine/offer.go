@@ -39,7 +39,9 @@ type offerCache [maxPlayers]*offered
 // offered is a player's offers at a time when they could, or could not, cast a sorcery.
 type offered struct {
 	sorceryTime bool
-	offers      []Offer
+	// phase is the only step that they are good for, if that matters to them.
+	phase  Phase
+	offers []Offer
 }
 
 // changesOffers reports whether an event does more than move the turn on.
@@ -63,8 +65,8 @@ func (g *Game) Offers() []Offer {
 	}
 	s := g.now
 	sorceryTime := s.notSorceryTime(s.priority) == ""
-	if cached := s.offered[s.priority]; cached == nil || cached.sorceryTime != sorceryTime {
-		s.offered[s.priority] = &offered{sorceryTime, s.offers(sorceryTime)}
+	if cached := s.offered[s.priority]; cached == nil || cached.sorceryTime != sorceryTime || cached.phase != 0 && cached.phase != s.phase {
+		s.offered[s.priority] = &offered{sorceryTime, s.tellingPhase(), s.offers(sorceryTime)}
 	}
 	return slices.Clone(s.offered[s.priority].offers)
 }
@@ -102,6 +104,9 @@ func (o *offering) addAll(sorceryTime bool) {
 		for _, e := range zones[zone] {
 			if opened[zone] || o.piece(e.card).printed.base.text.holds&castElsewhere != 0 {
 				o.addCard(o.inZone(e, zone))
+			}
+			if o.piece(e.card).printed.base.text.holds&graveyardAbility != 0 {
+				o.addAbilities(o.inZone(e, zone))
 			}
 			if zone == Library {
 				break
@@ -214,10 +219,10 @@ func (o *offering) addAbilities(t thing) {
 		if n++; !worksIn(activated, t.zone) {
 			continue
 		}
-		if reason, _ := o.cantActivate(o.priority, t, l, activated); !o.refused && (reason != "" || activated.Cost.Mana.Total() > o.most) {
+		if reason, _ := o.cantActivate(o.priority, t, l, activated); !o.refused && (reason != "" || leastMana(activated.Cost.Mana) > o.most) {
 			continue
 		}
-		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0; onlyTaps && !o.refused { // nothing is left to judge
+		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear; onlyTaps && !o.refused { // nothing is left to judge
 			o.add(t, Offer{Answer: a, ManaAbility: true})
 			continue
 		}

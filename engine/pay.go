@@ -22,6 +22,7 @@ func (r *run) pay(p *plan) {
 	if p.tap {
 		one(action{verb: ability.Tap, what: r.permanent(p.from.id), n: 1}, Event{Rule: "107.5", Source: p.purpose})
 	}
+	r.earmarkRest(p)
 	spent := p.fromPool
 	for _, s := range p.spent {
 		spent = spent.Plus(s.used)
@@ -29,9 +30,8 @@ func (r *run) pay(p *plan) {
 	if spent != (card.Mana{}) {
 		one(action{verb: ability.Pay, mana: spent}, Event{Rule: rule})
 	}
-	if p.life > 0 {
-		one(action{verb: ability.PayLife, n: p.life}, Event{})
-	}
+	r.payInPlaceOfMana(p)
+	r.payPrice(p, &p.price, p.from, nil, p.purpose)
 
 	doomed := idsOf(p.sacrificed)
 	if p.sacrificeThis {
@@ -89,7 +89,11 @@ func (r *run) activateManaAbilities(p *plan) {
 			}
 		}
 		if s := order[0]; !s.way.isPlain() {
+			if s.fee != (card.Mana{}) {
+				r.perform([]action{{verb: ability.Pay, player: p.payer, mana: s.fee}}, r.plainly(Event{Rule: "602.2b", Subject: r.mention(s.thing)}))
+			}
 			r.perform(actions, always())
+			r.payPrice(p, &s.way.of.price, s.thing, s.supply, r.mention(s.thing))
 			gone := existing(s.victim)
 			if actions = nil; s.way.consumed {
 				gone = append(existing(s.thing), gone...)
@@ -97,6 +101,10 @@ func (r *run) activateManaAbilities(p *plan) {
 			r.performAny(sacrifices(r.stillThere(gone)), Event{Source: r.mention(s.thing)})
 		}
 		r.perform(append(actions, added), func([]action) []Event { return []Event{r.sentence(&added, how)} })
+		for _, s := range order[:n] {
+			r.noteActivation(s.thing, s.way.of.Activated)
+			r.sideEffects(s.way.of, s.thing, p.payer)
+		}
 		order = order[n:]
 	}
 }

@@ -20,6 +20,9 @@ func (s *state) permitted(from, spell thing) (Mention, *Refusal) {
 	if refusal != nil {
 		return by, refusal
 	}
+	if refusal := s.ownConditions(from, spell); refusal != nil {
+		return by, refusal
+	}
 	for d, cant := range decreesOf[ability.Cant](s, spell) {
 		if cant.Deeds&ability.BeCast != 0 && s.covers(d, spell) {
 			return by, &Refusal{Reason: Prohibited, Rule: "601.3", Source: s.author(d)}

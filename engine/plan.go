@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
-	"example.com/inresponse/engine/internal/ability"
-	"example.com/inresponse/engine/internal/mana"
 )
 
 // plan is a payment that has been judged: what each object does, and what is still lacking.
@@ -28,17 +26,21 @@ type plan struct {
 
 	spent                         []spending
 	sacrificed, discarded, exiled []thing
+	// given are the objects that are tapped, returned or exiled.
+	given []gift
 	// lacking are the costs in objects that are not met yet.
 	lacking []want
 	// fromPool is the mana taken from the pool, poolPays the symbols that it pays, and left those still unpaid.
 	fromPool, poolPays, left card.Mana
+	// earmarked is the restricted mana that is taken from the pool.
+	earmarked card.Mana
 }
 
 // spending is what one supply does in a plan.
 type spending struct {
 	*supply
 	way *supplyWay
-	// made is the mana that it adds, used the part of that which is spent, and pays the symbols that it pays.
+	// made is the mana that it adds, used the part of that which is spent on the cost, and pays the symbols that it pays.
 	made, used, pays card.Mana
 }
 
@@ -49,6 +51,8 @@ const (
 	poolOnly reach = iota
 	andLands
 	anySource
+	// anyPrice also takes life, and mana abilities that cost or do more.
+	anyPrice
 )
 
 // exactly accepts a payment only if it, the pool and lands pay the whole cost.
@@ -64,7 +68,7 @@ func (c *charge) exactly(payment Payment) (*plan, *Refusal) {
 	byUse := func(a, b Contribution) int { return cmp.Compare(a.Use, b.Use) }
 	var once Payment // an ability that repeats may have been named for each use
 	for i, part := range p.payment {
-		if i >= p.named || !slices.Contains(once, part) {
+		if i >= p.named || part.Use == PayingLife || !slices.Contains(once, part) {
 			once = append(once, part)
 		}
 	}
@@ -80,12 +84,15 @@ func (c *charge) exactly(payment Payment) (*plan, *Refusal) {
 
 func (p *plan) shortfall() *Refusal {
 	switch {
-	case len(p.lacking) > 0 && p.lacking[0].use == Exiling:
+	case len(p.lacking) > 0 && p.lacking[0] == evidenceCards:
 		refusal := p.fault(LittleEvidence, "701.59a", thing{})
 		refusal.Amount = p.evidence
 		return refusal
 	case len(p.lacking) > 0:
-		refusal := p.fault(CostNotMet, "601.2h", thing{})
+		refusal := p.fault(cmp.Or(unmet[p.lacking[0].use], CostNotMet), "601.2h", thing{})
+		if refusal.Amount = p.lacking[0].power; refusal.Amount > 0 {
+			refusal.Reason = LittlePower
+		}
 		refusal.Wanted = card.Ref{Kind: card.Each, Filter: showFilter(p.lacking[0].filter)}
 		return refusal
 	case p.left != card.Mana{}:
@@ -107,18 +114,13 @@ func (c *charge) fault(reason Reason, rule Rule, subject thing) *Refusal {
 
 // judge refuses a payment that names something wrong or needless. It does not mind one that falls short.
 func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
-	if c.life > c.seats[c.payer].life && c.life > 0 {
-		refusal := c.fault(NotEnoughLife, "119.4", thing{})
-		refusal.Amount = c.life
-		return nil, refusal
-	}
-	var named [Exiling + 1][]thing
+	var named [uses][]thing
 	for i, part := range payment {
 		t := c.find(part.ID)
-		if !t.exists() || part.Use > Exiling {
+		if !t.exists() || part.Use >= uses {
 			return nil, c.fault(NoSuchObject, "400.7", thing{})
 		}
-		if part.Use != ForMana && slices.Contains(payment[:i], part) {
+		if part.Use != ForMana && part.Use != PayingLife && slices.Contains(payment[:i], part) {
 			return nil, c.fault(UsedTwice, "118.3", t)
 		}
 		named[part.Use] = append(named[part.Use], t)
@@ -130,7 +132,7 @@ func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
 		}
 		var reason Reason
 		var rule Rule
-		if sources[i], reason, rule = supplyOf(t, c.payer); len(sources[i].ways) == 0 {
+		if sources[i], reason, rule = c.supplyOf(t, c.payer); len(sources[i].ways) == 0 {
 			return nil, c.fault(reason, rule, t)
 		}
 	}
@@ -138,7 +140,7 @@ func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
 }
 
 // judgeReadings tries each ability that a source from an index on could be named for, and keeps what pays the most.
-func (c *charge) judgeReadings(payment Payment, named *[Exiling + 1][]thing, sources []supply, from int, reach reach) (best *plan, refusal *Refusal) {
+func (c *charge) judgeReadings(payment Payment, named *[uses][]thing, sources []supply, from int, reach reach) (best *plan, refusal *Refusal) {
 	i := slices.IndexFunc(sources[from:], func(s supply) bool { return len(s.ways) > 1 })
 	if i < 0 {
 		return c.judgeOne(payment, named, sources, reach)
@@ -165,7 +167,7 @@ func (c *charge) judgeReadings(payment Payment, named *[Exiling + 1][]thing, sou
 
 func (p *plan) isWhole() bool { return len(p.lacking) == 0 && p.left == card.Mana{} }
 
-func (c *charge) judgeOne(payment Payment, named *[Exiling + 1][]thing, sources []supply, reach reach) (*plan, *Refusal) {
+func (c *charge) judgeOne(payment Payment, named *[uses][]thing, sources []supply, reach reach) (*plan, *Refusal) {
 	c.meter.spend((len(payment)+len(c.wallet))*workToShow + len(payment)*len(payment))
 	p := &plan{charge: c, payment: slices.Clone(payment), named: len(payment), later: c.state}
 	if c.tap {
@@ -174,14 +176,15 @@ func (c *charge) judgeOne(payment Payment, named *[Exiling + 1][]thing, sources 
 	if c.sacrificeThis {
 		p.doomed = append(p.doomed, c.from.id)
 	}
-	refusal := p.nameSources(sources)
+	refusal := cmp.Or(p.nameSources(sources), p.affords(len(named[PayingLife])))
 	if refusal == nil {
 		refusal = p.nameVictims(named[Sacrificing])
 	}
 	if refusal == nil {
 		refusal = cmp.Or(
+			p.nameGifts(named[Tapping], Tapping), p.nameGifts(named[Returning], Returning), p.nameGifts(named[Exiling], Exiling),
 			p.nameTappers(named[Improvising], Improvising), p.nameTappers(named[Convoking], Convoking),
-			p.nameDiscards(named[Discarding]), p.nameEvidence(named[Exiling]),
+			p.nameDiscards(named[Discarding]), p.nameLife(named[PayingLife]),
 		)
 	}
 	if refusal != nil {
@@ -262,19 +265,25 @@ func (p *plan) laterSpell() thing {
 // withUnnamed adds the further sources within reach to the supplies: lands, then what only taps, then what is used up.
 func (p *plan) withUnnamed(reach reach) []supply {
 	lands := slices.Grow(p.supplies, len(p.wallet))
-	var others, consumed []supply
+	var others, consumed, dear []supply
 	spell := p.laterSpell()
-	helps := reach == anySource && spell.exists() && spell.has(card.Improvise|card.Convoke)
+	helps := reach >= anySource && spell.exists() && spell.has(card.Improvise|card.Convoke)
 	consider := func(sup supply) {
 		if slices.Contains(p.taken, sup.id) {
 			return
 		}
 		plain := sup.only(supplyWay.isPlain)
+		if reach == anyPrice && !slices.Contains(p.doomed, sup.id) {
+			if all := sup.only(func(w supplyWay) bool { return !w.takesHelp() }); slices.ContainsFunc(all.ways, supplyWay.isDear) {
+				dear = append(dear, all)
+				return
+			}
+		}
 		if len(plain.ways) > 0 && sup.Types.Has(card.Land) {
 			lands = append(lands, plain)
 			return
 		}
-		if sup = sup.only(supplyWay.isUnfed); slices.Contains(p.doomed, sup.id) {
+		if sup = sup.only(supplyWay.isFree); slices.Contains(p.doomed, sup.id) {
 			sup = plain
 		}
 		if t := p.later.permanent(sup.id); helps && t.exists() {
@@ -286,7 +295,7 @@ func (p *plan) withUnnamed(reach reach) []supply {
 			}
 		}
 		switch {
-		case reach != anySource || len(sup.ways) == 0:
+		case reach < anySource || len(sup.ways) == 0:
 		case sup.ways[0].consumed:
 			consumed = append(consumed, sup)
 		default:
@@ -306,80 +315,10 @@ func (p *plan) withUnnamed(reach reach) []supply {
 			}
 		}
 	}
-	return append(append(lands, others...), consumed...)
-}
-
-// solve matches the supplies to the symbols of the cost.
-func (p *plan) solve(reach reach) *Refusal {
-	var cost mana.Cost
-	copy(cost[:], p.bill.Total.Typed[:])
-	cost[mana.Generic] = p.bill.Total.Generic
-
-	required := len(p.supplies)
-	if pool := p.seats[p.payer].pool; pool != (card.Mana{}) {
-		p.supplies = append(p.supplies, supply{options: []mana.Option{unitsOf(&ability.Do{Mana: pool})}})
+	if reach < anySource {
+		return lands
 	}
-	if cost.Total() > 0 && reach != poolOnly {
-		p.supplies = p.withUnnamed(reach)
-	}
-	sources := make([]mana.Source, len(p.supplies))
-	for i := range p.supplies {
-		sources[i] = mana.Source{Options: p.supplies[i].options, Required: i < required}
-	}
-	result := mana.Solve(cost, sources)
-	p.meter.spend(result.Tries * len(sources) * 4)
-	copy(p.left.Typed[:], result.Unpaid[:])
-	p.left.Generic = result.Unpaid[mana.Generic]
-	if result.Idle >= 0 {
-		return p.idle(p.supplies[result.Idle])
-	}
-
-	slices.SortStableFunc(result.Uses, func(a, b mana.Use) int { return a.Source - b.Source })
-	p.payment = slices.Grow(p.payment, len(result.Uses))
-	for i, u := range result.Uses {
-		if sup := &p.supplies[u.Source]; u.Source >= required && sup.exists() && (i == 0 || result.Uses[i-1].Source != u.Source) {
-			p.payment = append(p.payment, Contribution{sup.id, sup.ways[u.Option].use})
-		}
-	}
-	if !p.sketchy {
-		p.spend(result.Uses)
-	}
-	return nil
-}
-
-// spend works out the mana that each supply makes and pays, from its units in order of source.
-func (p *plan) spend(uses []mana.Use) {
-	p.spent = make([]spending, 0, len(uses))
-	for i, u := range uses {
-		sup := &p.supplies[u.Source]
-		unit := sup.options[u.Option][u.Unit]
-		if !sup.exists() {
-			p.fromPool.Typed[typeOf(unit, u.Kind)]++
-			countSymbol(&p.poolPays, u.Kind)
-			continue
-		}
-		if i == 0 || uses[i-1].Source != u.Source {
-			way := &sup.ways[u.Option]
-			p.spent = append(p.spent, spending{supply: sup, way: way})
-			if way.add != nil {
-				p.spent[len(p.spent)-1].made = way.add.Mana
-			}
-		}
-		s := &p.spent[len(p.spent)-1]
-		if countSymbol(&s.pays, u.Kind); s.way.use == ForMana {
-			if s.used.Typed[typeOf(unit, u.Kind)]++; unit == anyColorUnit {
-				s.made.Typed[typeOf(unit, u.Kind)]++
-			}
-		}
-	}
-}
-
-func countSymbol(m *card.Mana, kind int) {
-	if kind == mana.Generic {
-		m.Generic++
-	} else {
-		m.Typed[kind]++
-	}
+	return slices.Concat(lands, others, p.delvers(), consumed, dear, p.lifeToSpare(reach))
 }
 
 // idle refuses a named source that has nothing to pay.
@@ -390,6 +329,12 @@ func (p *plan) idle(sup supply) *Refusal {
 		reason, rule = GenericOnly, "702.126a"
 	case Convoking:
 		rule = "702.51a"
+	case Exiling:
+		rule = "702.66a"
+	case ForMana:
+		if way := sup.ways[0]; way.only != nil && !p.maySpend(way.only, sup.thing) {
+			return p.fault(RestrictedMana, "106.6", sup.thing)
+		}
 	}
 	if p.left == (card.Mana{}) {
 		reason = Surplus

@@ -42,9 +42,11 @@ type Paid struct {
 
 // Need is a cost in objects: one that fits Wanted, or for evidence any number with a total of ManaValue.
 type Need struct {
-	Use        Use
-	Wanted     card.Filter
-	ManaValue  int
+	Use       Use
+	Wanted    card.Filter
+	ManaValue int
+	// Power is the least total power of any number of creatures to tap.
+	Power      int
 	Candidates []Mention
 	Met        bool
 }
@@ -152,18 +154,19 @@ func (p *plan) needs() []Need {
 	if p.evidence > 0 {
 		wants = append(wants, evidenceCards)
 	}
+	wants = append(wants, p.picks...)
 	for _, w := range p.lacking {
 		if w.feeds != nil {
 			wants = append(wants, w)
 		}
 	}
 	var needs []Need
-	for _, w := range wants {
+	for _, w := range slices.Compact(wants) {
 		need := Need{
-			Use: w.use, Wanted: showFilter(w.filter), Met: !slices.Contains(p.lacking, w),
+			Use: w.use, Wanted: showFilter(w.filter), Met: !slices.Contains(p.lacking, w), Power: w.power,
 			Candidates: allSeenBy(p.mentions(p.candidates(w)), Omniscient),
 		}
-		if w.use == Exiling {
+		if w == evidenceCards {
 			need.ManaValue = p.evidence
 		}
 		needs = append(needs, need)
@@ -179,7 +182,7 @@ func (p *plan) open() Payment {
 		var verdicts []bool
 		for _, t := range things {
 			part := Contribution{t.id, use}
-			if slices.Contains(p.payment, part) {
+			if use != PayingLife && slices.Contains(p.payment, part) || slices.Contains(open, part) {
 				continue
 			}
 			i := slices.IndexFunc(tried, func(other thing) bool { return p.alike(t, other) })
@@ -213,8 +216,14 @@ func (p *plan) open() Payment {
 	if len(p.discard) > 0 {
 		try(p.cardsIn(p.payer, Hand), Discarding)
 	}
-	if p.evidence > 0 {
+	if p.evidence > 0 || p.delves {
 		try(p.candidates(evidenceCards), Exiling)
+	}
+	for _, w := range slices.Compact(p.allPicks()) {
+		try(p.candidates(w), w.use)
+	}
+	if phyrexian(p.bill.Total) > 0 {
+		try(existing(p.from), PayingLife)
 	}
 	return open
 }

@@ -78,7 +78,13 @@ const (
 	NotFree             Reason = "not-free"     // nothing lets it be cast without paying
 	WhichHalf           Reason = "which-half"   // a split card needs a half, and no other card has one
 	TwoAlternatives     Reason = "two-alternatives"
-	NoX                 Reason = "no-x" // the cost being paid has no X, or X is negative
+	NoX                 Reason = "no-x"              // the cost being paid has no X, or X is negative
+	WrongTime           Reason = "wrong-time"        // its own text allows it only at another time,
+	ConditionNotMet     Reason = "condition-not-met" // or only if something is true,
+	UsedUp              Reason = "used-up"           // or no more often
+	NotTapped           Reason = "not-tapped"        // for {Q}
+	TooFewCounters      Reason = "too-few-counters"  // on Subject, or on Player for energy
+	TooFewCards         Reason = "too-few-cards"     // in the library, to mill
 	NoSuchAbility       Reason = "no-such-ability"
 	NotController       Reason = "not-controller" // Player does not control Subject
 	NotOnBattlefield    Reason = "not-on-battlefield"
@@ -119,6 +125,14 @@ const (
 	CostNotMet     Reason = "cost-not-met"    // a Wanted must be sacrificed or (Noun Cards) discarded
 	WrongForCost   Reason = "wrong-for-cost"  // Subject can't be sacrificed, discarded or exiled for it
 	BeingCast      Reason = "being-cast"      // Subject is on the stack by the time that its own cost is paid
+	NotThatMana    Reason = "not-that-mana"   // Source can't add the type that was chosen
+	NoPhyrexian    Reason = "no-phyrexian"    // no symbol is left that life could pay
+	AddsNoMana     Reason = "adds-no-mana"    // Subject would add none now
+	RestrictedMana Reason = "restricted-mana" // Subject's mana is for other things
+	MustTap        Reason = "must-tap"        // a Wanted must be tapped,
+	MustReturn     Reason = "must-return"     // returned to the hand,
+	MustExile      Reason = "must-exile"      // or exiled
+	LittlePower    Reason = "little-power"    // the creatures must have a total power of Amount
 	LittleEvidence Reason = "little-evidence" // the cards must have a total mana value of Amount
 )
 

@@ -10,7 +10,7 @@ import (
 // rehearse goes through the mana abilities that a payment names, each in the game as those before have left it
 // (601.2g). It finds an order that works, and with it the game in which the costs will be paid.
 func (p *plan) rehearse() *Refusal {
-	watchful := p.tappingMatters()
+	watchful := p.tappingMatters() || slices.ContainsFunc(p.supplies, func(s supply) bool { return s.ways[0].varies() })
 	if !watchful && !slices.ContainsFunc(p.supplies, func(s supply) bool { return !s.ways[0].isPlain() }) {
 		return nil
 	}
@@ -71,6 +71,8 @@ func (s *supply) lateness() int {
 	switch {
 	case s.ways[0].isPlain():
 		return 0
+	case s.ways[0].of.Cost.Mana.Total() > 0: // the others pay for it
+		return 5
 	case !s.victim.exists():
 		return 1
 	case s.victim.id == s.id:
@@ -90,7 +92,7 @@ func (p *plan) rehearseIn(order []*supply) (*state, int, *Refusal) {
 		if !source.exists() {
 			return nil, i, p.usedForMana(sup.thing, ForMana)
 		}
-		if now, reason, rule := supplyOf(source, p.payer); !slices.Contains(now.ways, way) || source.controller != p.payer {
+		if now, reason, rule := s.supplyOf(source, p.payer); !slices.Contains(now.ways, way) || source.controller != p.payer {
 			return nil, i, p.fault(reason, rule, source)
 		}
 		var gone []thing

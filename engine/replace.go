@@ -50,6 +50,7 @@ func (r *run) replace(b *batch, a *action) bool {
 		case e.copies():
 			r.enterAsCopy(b, a, &e)
 		case e.Optional && !r.wants(e.you, e.source, e.Replace):
+		case len(e.Unless.Actions) > 0 && r.averts(a, &e):
 		case e.With == nil:
 			b.note(r.tellReplaced(a, nil, &e))
 			if len(e.Instead) > 0 {

@@ -29,6 +29,8 @@ type state struct {
 
 	effects []*lasting
 	links   []link
+	// activations are of the abilities that have a limit.
+	activations []activation
 	// waiting are abilities that have triggered and are not on the stack yet (603.3).
 	waiting []object
 	// past holds last known information (608.2h) for as long as anything might ask for it.
@@ -77,8 +79,10 @@ const (
 )
 
 type seat struct {
-	life     int
-	pool     card.Mana
+	life int
+	pool card.Mana
+	// earmarks are for the mana in the pool that is restricted.
+	earmarks []earmark
 	zones    [Command + 1][]entry
 	counters piles
 

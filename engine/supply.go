@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math/bits"
 	"slices"
 
 	"example.com/inresponse/engine/card"
@@ -18,60 +17,23 @@ type supply struct {
 	victim thing
 	// turn is its place among the mana abilities of a payment.
 	turn int
+	// fee is the mana that is spent on activating it. earmarked marks the part of a pool that is restricted.
+	fee       card.Mana
+	earmarked bool
 }
 
-// supplyWay is a mana ability, or tapping to improvise or convoke.
+// supplyWay is a mana ability, or something that pays in place of mana.
 type supplyWay struct {
 	use Use
-	add *ability.Do
+	// of is the ability, and yield what it adds.
+	of *manaAbility
+	yield
 	// tap and consumed say what happens to the permanent itself, and feeds what else is sacrificed.
 	tap, consumed bool
 	feeds         *ability.Filter
 }
 
-const (
-	genericUnit  = mana.Unit(1) << mana.Generic
-	anyColorUnit = mana.Unit(1)<<card.Colorless - 1 | genericUnit
-)
-
-// manaAbility reports whether an activated ability is a mana ability (605.1a), and how it pays.
-func manaAbility(a *ability.Activated) (supplyWay, bool) {
-	if len(a.Do) != 1 {
-		return supplyWay{}, false
-	}
-	add, ok := a.Do[0].(*ability.Do)
-	if !ok || add.Verb != ability.AddMana || add.Who != ability.Set(ability.You{}) {
-		return supplyWay{}, false
-	}
-	price := priceOf(&a.Cost)
-	way := supplyWay{add: add, tap: price.tap, consumed: price.sacrificeThis}
-	if len(price.sacrifice) > 0 {
-		way.feeds = price.sacrifice[0]
-	}
-	return way, true
-}
-
-func unitsOf(add *ability.Do) mana.Option {
-	var units mana.Option
-	if add.How&ability.AnyColor != 0 {
-		units = append(units, anyColorUnit)
-	}
-	// Colourless comes first, so that it is coloured mana that is left over.
-	for kind, n := range slices.Backward(add.Mana.Typed[:]) {
-		for range n {
-			units = append(units, 1<<kind|genericUnit)
-		}
-	}
-	return units
-}
-
-// typeOf returns the type of mana that a unit is, given the kind of symbol that it pays.
-func typeOf(u mana.Unit, kind int) int {
-	if kind != mana.Generic {
-		return kind
-	}
-	return bits.TrailingZeros8(uint8(u))
-}
+const genericUnit = mana.Unit(1) << mana.Generic
 
 // wallet returns the permanents with a mana ability that a player could activate now.
 func (s *state) wallet(p Player) []supply {
@@ -80,7 +42,7 @@ func (s *state) wallet(p Player) []supply {
 		if t.controller != p || len(t.text.ways) == 0 {
 			continue
 		}
-		if sup, _, _ := supplyOf(t, p); len(sup.ways) > 0 {
+		if sup, _, _ := s.supplyOf(t, p); len(sup.ways) > 0 {
 			wallet = append(wallet, sup)
 		}
 	}
@@ -88,16 +50,33 @@ func (s *state) wallet(p Player) []supply {
 }
 
 // supplyOf returns a permanent's mana abilities, and why one can't be activated if none can.
-func supplyOf(t thing, p Player) (supply, Reason, Rule) {
+func (s *state) supplyOf(t thing, p Player) (supply, Reason, Rule) {
 	reason, rule := NoManaAbility, Rule("605.1a")
 	sup := supply{thing: t, ways: t.text.ways, options: t.text.options}.only(func(w supplyWay) bool {
 		why, by := t.cantPay(w.tap, w.consumed, p)
+		if why == "" && (w.of.dear || w.of.varies) {
+			why, by = s.cantActivate(p, t, w.of.line, w.of.Activated)
+		}
 		if why != "" {
 			reason, rule = why, by
 		}
 		return why == ""
 	})
-	return sup, reason, rule
+	if !slices.ContainsFunc(sup.ways, supplyWay.varies) {
+		return sup, reason, rule
+	}
+	now := supply{thing: t}
+	for _, w := range sup.ways {
+		ways := []supplyWay{w}
+		if w.varies() {
+			sc := scopeOf(t)
+			ways = w.of.ways(s.yieldOf(s.adding(w.of.add, &sc), &sc))
+		}
+		for _, w := range ways {
+			now.ways, now.options = append(now.ways, w), append(now.options, w.units())
+		}
+	}
+	return now, AddsNoMana, "106.5"
 }
 
 // readings splits a supply by what its abilities cost, the cheapest first. Naming it means one of them.
@@ -106,9 +85,9 @@ func (s supply) readings() []supply {
 		return []supply{s}
 	}
 	readings := []supply{s.only(supplyWay.isPlain), s.only(supplyWay.isConsumed)}
-	for _, way := range s.ways {
-		if way.isFed() {
-			readings = append(readings, s.only(func(w supplyWay) bool { return w == way }))
+	for i, way := range s.ways {
+		if (way.isFed() || way.isDear()) && (i == 0 || s.ways[i-1].of != way.of) {
+			readings = append(readings, s.only(func(w supplyWay) bool { return w.of == way.of }))
 		}
 	}
 	return slices.DeleteFunc(readings, func(s supply) bool { return len(s.ways) == 0 })
@@ -128,13 +107,22 @@ func (s supply) only(keep func(supplyWay) bool) supply {
 	return kept
 }
 
-func (w supplyWay) isPlain() bool    { return !w.consumed && w.feeds == nil }
-func (w supplyWay) isConsumed() bool { return w.consumed && w.feeds == nil }
+func (w supplyWay) isPlain() bool    { return !w.consumed && w.isFree() }
+func (w supplyWay) isConsumed() bool { return w.consumed && w.isFree() }
 func (w supplyWay) isFed() bool      { return w.feeds != nil }
-func (w supplyWay) isUnfed() bool    { return w.feeds == nil }
+func (w supplyWay) isDear() bool     { return w.of != nil && w.of.dear }
+func (w supplyWay) varies() bool     { return w.of != nil && w.of.varies }
+
+// isFree reports whether it takes nothing but the permanent itself.
+func (w supplyWay) isFree() bool { return w.feeds == nil && !w.isDear() }
+
+// takesHelp reports whether other objects have to pay for it.
+func (w supplyWay) takesHelp() bool {
+	return w.isFed() || w.of != nil && (w.of.Cost.Mana != card.Mana{} || len(w.of.picks) > 0)
+}
 
 // repeats reports whether the ability can be activated again and again.
-func (w supplyWay) repeats() bool { return w.feeds != nil && !w.tap && !w.consumed }
+func (w supplyWay) repeats() bool { return w.feeds != nil && !w.tap && !w.consumed && !w.isDear() }
 
 // tapping returns the supply with improvising or convoking as its first way.
 func (s supply) tapping(use Use) supply {

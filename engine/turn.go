@@ -44,7 +44,7 @@ func (r *run) advance() {
 func (r *run) endPhase() {
 	for p := range r.apnap() {
 		if pool := r.seats[p].pool; pool != (card.Mana{}) {
-			r.seats[p].pool = card.Mana{}
+			r.seats[p].pool, r.seats[p].earmarks = card.Mana{}, nil
 			r.log(Event{Kind: ManaEmptied, Rule: "500.5", Player: p, Mana: pool})
 		}
 	}

@@ -53,7 +53,10 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 	case ability.Damage:
 		return hits(actor, x.objects(do.To), a.n)
 	case ability.AddMana:
-		a.mana = x.manaOf(do, a.player, x.source)
+		a.mana = x.manaOf(do, a.player)
+		if a.mana == (card.Mana{}) { // 106.5
+			return nil
+		}
 		return []action{a}
 	case ability.CounterSpell:
 		var actions []action
@@ -185,15 +188,6 @@ func (x *resolution) turnings(a action, things []thing) []action {
 		x.log(e)
 	}
 	return a.each(turning)
-}
-
-// manaOf returns the mana that an instruction adds, asking for the colour if it is any.
-func (r *run) manaOf(add *ability.Do, p Player, source Mention) card.Mana {
-	m := add.Mana
-	if add.How&ability.AnyColor != 0 {
-		m.Typed[bits.TrailingZeros8(uint8(r.chooseColor(p, source, "105.4")))]++
-	}
-	return m
 }
 
 func (r *run) chooseColor(p Player, source Mention, rule Rule) card.Color {

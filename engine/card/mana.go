@@ -35,6 +35,8 @@ type Mana struct {
 	Generic int
 	// Typed counts {W}, {U}, {B}, {R}, {G} and {C}.
 	Typed [6]int
+	// Flexible holds the hybrid and Phyrexian symbols of a cost (107.4e-f), in order and parted by spaces: "B/P W/U".
+	Flexible string
 }
 
 // ParseMana reads symbols such as "{X}{2}{G}".
@@ -54,6 +56,8 @@ func ParseMana(text string) (Mana, error) {
 			m.X++
 		case len(symbol) == 1 && strings.Contains(ManaTypes, symbol):
 			m.Typed[strings.Index(ManaTypes, symbol)]++
+		case isFlexible(symbol):
+			m.Flexible = joinFlexible(m.Flexible, symbol)
 		default:
 			return Mana{}, fmt.Errorf("the mana symbol {%s} is not supported", symbol)
 		}
@@ -75,6 +79,7 @@ func (m Mana) Symbols() []string {
 	for range m.Typed[Colorless] {
 		symbols = append(symbols, "C")
 	}
+	symbols = append(symbols, m.FlexibleSymbols()...)
 	first := m.firstColor()
 	for i := range Colorless {
 		c := (first + i) % Colorless
@@ -108,6 +113,9 @@ func (m Mana) String() string { return "{" + strings.Join(m.Symbols(), "}{") + "
 // Total counts the mana, with X as 0.
 func (m Mana) Total() int {
 	total := m.Generic
+	if m.Flexible != "" {
+		total += strings.Count(m.Flexible, " ") + 1
+	}
 	for _, n := range m.Typed {
 		total += n
 	}
@@ -118,7 +126,7 @@ func (m Mana) Total() int {
 func (m Mana) Colors() Color {
 	var c Color
 	for i, n := range m.Typed[:Colorless] {
-		if n > 0 {
+		if n > 0 || strings.IndexByte(m.Flexible, ManaTypes[i]) >= 0 {
 			c |= 1 << i
 		}
 	}
@@ -129,6 +137,7 @@ func (m Mana) Colors() Color {
 func (m Mana) Plus(other Mana) Mana {
 	m.X += other.X
 	m.Generic += other.Generic
+	m.Flexible = joinFlexible(m.Flexible, other.Flexible)
 	for i, n := range other.Typed {
 		m.Typed[i] += n
 	}

@@ -27,7 +27,7 @@ func readCost(c *card.Card, text string) *unread.Fault {
 		return unread.LandCost.If(c.Types.Has(card.Land))
 	}
 	for symbol := range strings.SplitAfterSeq(text, "}") {
-		if strings.HasPrefix(symbol, "{") && strings.Contains(symbol, "/") || strings.EqualFold(symbol, "{S}") {
+		if strings.HasPrefix(symbol, "{") && strings.HasPrefix(symbol, "{2/") || strings.EqualFold(symbol, "{S}") {
 			return unread.Unsupported.Of(symbol)
 		}
 	}

@@ -203,9 +203,7 @@ var refusals = []struct{ kind, text, code, words string }{
 	{"Instant", "Draw X cards.", "no-x", ""},
 	{"Instant", "Destroy target creature with mana value X or less.", "no-x", ""},
 	{"Creature", "When this creature enters, draw X cards.", "x-elsewhere", ""},
-	{"Creature", "{X}: Draw a card.", "x-elsewhere", ""},
-	{"Artifact", "{1}, {T}: Add {G}.", "mana-ability", ""},
-	{"Artifact", "{T}: Add {G}. You gain 1 life.", "mana-ability", ""},
+	{"Artifact", "{T}: Add {G}. Activate only as a sorcery.", "mana-ability", ""},
 	{"Artifact", "{T}: Add {2}.", "mana-type", ""},
 	{"Creature", "Enchanted creature gets +1/+1.", "not-aura", ""},
 	{"Aura", `Enchanted creature has "{1}: Destroy enchanted creature."`, "not-aura", ""},
@@ -273,7 +271,7 @@ func TestARefusedModeHasItsOwnLine(t *testing.T) {
 func TestRefusedFields(t *testing.T) {
 	for reason, s := range map[string]cardtext.Source{
 		"needs a name":         {TypeLine: "Instant"},
-		"“{W/U}” cannot":       {Name: "N", Cost: "{W/U}", TypeLine: "Instant"},
+		"“{2/U}” cannot":       {Name: "N", Cost: "{2/U}", TypeLine: "Instant"},
 		"“Planeswalker”":       {Name: "N", TypeLine: "Legendary Planeswalker — Jace"},
 		"“Saga” cannot":        {Name: "N", TypeLine: "Enchantment Creature — Saga", Size: "1/1"},
 		"205.3d":               {Name: "N", TypeLine: "Artifact — Bear"},

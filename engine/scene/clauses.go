@@ -15,6 +15,8 @@ type clauses struct {
 	targets         []name
 	// payment goes by engine.Use.
 	payment [len(useWords)][]name
+	// life is paid for Phyrexian symbols.
+	life int
 }
 
 type clause struct {
@@ -25,12 +27,13 @@ type clause struct {
 var useWords = [...]string{
 	engine.ForMana: "using", engine.Improvising: "improvising with", engine.Convoking: "convoking with",
 	engine.Sacrificing: "sacrificing", engine.Discarding: "discarding", engine.Exiling: "exiling",
+	engine.Tapping: "tapping", engine.Returning: "returning",
 }
 
 // clauseStarts are the first words of all clauses, which end a list.
 var clauseStarts = append([]string{
 	"bestowed", "mutating", "kicked", "fused", "with flashback", "with X", "with mode", "for free", "ability", "targeting",
-	"using", "improvising", "convoking", "sacrificing", "discarding", "exiling",
+	"using", "improvising", "convoking", "sacrificing", "discarding", "exiling", "tapping", "returning", "paying",
 }, clauseWords(keywordClauses)...)
 
 // keywordClauses are for the casting keywords that have no word of their own: "with dash".
@@ -72,7 +75,12 @@ var (
 		for use, words := range useWords {
 			all = append(all, clause{words, func(r *reader, c *clauses) { c.payment[use] = r.list() }})
 		}
-		return all
+		return append(all, clause{"paying", func(r *reader, c *clauses) {
+			c.life = r.number(0, maxCount)
+			if r.oneOf("life"); c.life%2 != 0 {
+				r.fail(fail(oddLife))
+			}
+		}})
 	}()
 )
 
@@ -119,7 +127,7 @@ func (c *clauses) complete(b *board, subject term, answer draft) (engine.Answer,
 	if err != nil {
 		return nil, err
 	}
-	payment, err := c.pickPayment(b, func(p engine.Payment) engine.Preview { return b.game.Preview(answer(x, targets, p)) })
+	payment, err := c.pickPayment(b, answer(x, nil, nil), func(p engine.Payment) engine.Preview { return b.game.Preview(answer(x, targets, p)) })
 	if err != nil {
 		return nil, err
 	}
@@ -181,10 +189,21 @@ func (b *board) pickTargets(list []name, slots []engine.Slot) ([]engine.ID, *Err
 
 var useZones = [len(useWords)]engine.Zone{
 	engine.Battlefield, engine.Battlefield, engine.Battlefield, engine.Battlefield, engine.Hand, engine.Graveyard,
+	engine.Battlefield, engine.Battlefield,
 }
 
-func (c *clauses) pickPayment(b *board, preview func(engine.Payment) engine.Preview) (engine.Payment, *Error) {
+func (c *clauses) pickPayment(b *board, bare engine.Answer, preview func(engine.Payment) engine.Preview) (engine.Payment, *Error) {
+	life := engine.Contribution{Use: engine.PayingLife}
+	switch a := bare.(type) {
+	case engine.Cast:
+		life.ID = a.Card
+	case engine.Activate:
+		life.ID = a.Source
+	}
 	var payment engine.Payment
+	for range c.life / 2 {
+		payment = append(payment, life)
+	}
 	tapped := b.numbered(slices.Concat(c.payment[:engine.Sacrificing]...))
 	for i, list := range c.payment {
 		use := engine.Use(i)
@@ -199,7 +218,14 @@ func (c *clauses) pickPayment(b *board, preview func(engine.Payment) engine.Prev
 			open := preview(with(chosen)).Open
 			return func(id engine.ID) bool { return slices.Contains(open, engine.Contribution{ID: id, Use: use}) }
 		}}
-		if use < engine.Sacrificing { // what is tapped may still be sacrificed
+		if use == engine.Exiling && len(list) > 0 {
+			for _, need := range preview(payment).Needs {
+				if need.Use == use && len(need.Candidates) > 0 {
+					p.zone = need.Candidates[0].Zone
+				}
+			}
+		}
+		if use < engine.Sacrificing || use == engine.Tapping { // what is tapped may still be sacrificed
 			p.taken = tapped
 		}
 		ids, err := b.pick(list, p)

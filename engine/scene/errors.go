@@ -112,6 +112,7 @@ var (
 	whichAbility   = code("which-ability", `{0} has {1} activated abilities; say which, as in "ability 2"`)
 	missingTargets = code("missing-targets", `{0} needs targets; add "targeting" and their names`)
 	missingX       = code("missing-x", `{0} needs a value for X; add "with X=1" or another number`)
+	oddLife        = code("odd-life", `each Phyrexian symbol takes 2 life, so the life that is paid must be an even number`)
 	missingCost    = code("missing-cost", `the cost needs more than mana; add "{0}" and what pays it`)
 	wouldResolve   = code("would-resolve", `{0} has already passed, so if {1} passed too the top of the stack would resolve; write "resolve" first`)
 	wouldEndStep   = code("would-end-step", `{0} has already passed, so if {1} passed too the step would end; write "go to" first`)

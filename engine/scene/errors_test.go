@@ -85,6 +85,7 @@ var mistakes = []struct {
 
 	{table + "!A casts Leafcrown Dryad bestowd", misspeltWord, `did you mean "bestowed"?`},
 	{table + "!A casts Leafcrwn Dryad bestowed", unknownCard, `"Leafcrwn Dryad"; did you mean "Leafcrown Dryad"?`},
+	{table + "!A casts Leafcrown Dryad paying 3 life", oddLife, ""},
 	{table + "!A casts Leafcrown Dryad bestowed bestowed", clauseTwice, ""},
 	{table + "!A casts Nyxborn Hydra with X=1000", outOfRange, ""},
 	{table + "!A casts Leafcrown Dryad bestowed", missingTargets, ""},

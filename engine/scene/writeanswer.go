@@ -110,12 +110,14 @@ func (b *board) choiceWords(next *engine.Game, x int, targets []engine.ID) (word
 }
 
 func (b *board) paymentWords(payment engine.Payment) (words string) {
-	var ids [len(useWords)][]engine.ID
+	var ids [engine.PayingLife + 1][]engine.ID
 	for _, c := range payment {
 		ids[c.Use] = append(ids[c.Use], c.ID)
 	}
 	for use, list := range ids {
-		if len(list) > 0 {
+		if len(list) > 0 && engine.Use(use) == engine.PayingLife {
+			words += " paying " + strconv.Itoa(2*len(list)) + " life"
+		} else if len(list) > 0 {
 			words += " " + useWords[use] + " " + b.listWords(list)
 		}
 	}

@@ -27,6 +27,7 @@ type (
 		Do   []Instruction
 		// AnyPlayer is "Any player may activate this ability", and AsSorcery "Activate only as a sorcery" (602.5d).
 		AnyPlayer, AsSorcery bool
+		Only                 Restriction
 		// From is where it works if not on the battlefield: in the hand, if its cost discards the card (113.6j).
 		From Zone `bound:""`
 	}
@@ -61,6 +62,8 @@ type (
 		N    int
 		// Of is what an Aura can enchant, or what protection is from.
 		Of *Filter
+		// If must hold for its cost to be paid.
+		If Test
 		// Means holds the abilities that it stands for, if its row has a definition.
 		Means []Ability `derived:""`
 	}
@@ -72,6 +75,8 @@ type Replace struct {
 	Would *Do
 	// If must hold as well, unless it is nil.
 	If Test
+	// Unless is a cost that keeps it from applying, if it has Actions: "you may pay 2 life. If you don't".
+	Unless Cost
 	// Optional is "you may".
 	Optional bool
 	// With amends the event: Into, N, Like and Except replace the event's where they are set, and How is added.

@@ -20,6 +20,8 @@ type Do struct {
 	Counter Counter
 	Step    Step
 	Mana    card.Mana
+	Yield   Yield
+	Spend   Spending
 	// Makes is a token as the text describes it, and Token the same as a card.
 	Makes *Blueprint
 	Token *card.Card `derived:""`
@@ -69,7 +71,7 @@ const (
 	Damage   // Who is the source; N, To
 	GainLife // N
 	LoseLife // N
-	AddMana  // Mana, or AnyColor
+	AddMana  // Mana, N times if N is set; or AnyColor; or N of its Yield
 
 	CounterSpell // What, a spell or ability
 	Copy         // What, a spell or ability
@@ -77,7 +79,7 @@ const (
 
 	// These are costs. Pay is also an instruction, inside a May (118.12).
 
-	Pay             // Mana
+	Pay             // Mana; N of the Counter on What, or without What on Who; as an instruction also N life
 	PayLife         // N
 	CollectEvidence // N
 

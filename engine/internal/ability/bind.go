@@ -21,12 +21,18 @@ func Bind(a Ability) *unread.Fault {
 			if _, isThis := d.What.(This); isThis && d.Verb == Discard {
 				a.From = Hand
 			}
+			if d.What == Set(This{}) && d.From != 0 {
+				a.From = d.From
+			}
 			b.mention(d.What, 0, What)
 			if leaves(d) {
 				b.moved(d, nil) // the engine does not follow what pays a cost
 			}
 		}
 		b.sentences(a.Do)
+		b.objects = nil
+		b.mention(This{}, 0, What)
+		b.phrase(a.Only.If)
 	case *Triggered:
 		b.trigger(a.When)
 		b.phrase(a.If)
@@ -170,6 +176,7 @@ func (b *binder) action(d *Do) {
 	}
 	b.object(d.To, d.ID, To, Permanent)
 	b.phrase(d.Like)
+	b.phrase(Union{d.Yield.Like, d.Yield.ColorsOf})
 	b.phrase(d.N)
 	if d.Makes != nil {
 		b.granted(d.Makes.Abilities)

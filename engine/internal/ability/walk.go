@@ -45,6 +45,9 @@ func (w walker) inside(p Part) {
 	case *Activated:
 		w.parts(p.Cost)
 		each(w, p.Do)
+		w.parts(p.Only.If)
+	case *CastOnly:
+		w.parts(p.Only.If)
 	case *Triggered:
 		each(w, p.When)
 		w.parts(p.If)
@@ -55,10 +58,11 @@ func (w walker) inside(p Part) {
 	case *AdditionalCost:
 		w.parts(p.Cost)
 	case *Keyword:
-		w.parts(p.Cost, p.Of)
+		w.parts(p.If, p.Cost, p.Of)
 	case *Replace:
 		w.parts(p.Would, p.For, p.If, p.With)
 		each(w, p.Instead)
+		each(w, p.Unless.Actions)
 	case Cost:
 		each(w, p.Actions)
 	case Duration:
@@ -67,6 +71,7 @@ func (w walker) inside(p Part) {
 	case *Do:
 		w.parts(p.Who, p.What, p.To, p.Like, p.N)
 		each(w, p.Except)
+		w.parts(p.Yield.Like, p.Yield.ColorsOf, p.Spend.Spells, p.Spend.Sources)
 	case Clauses:
 		each(w, p)
 	case *If:

@@ -102,6 +102,8 @@ func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
 	switch a := a.(type) {
 	case *ab.Spell:
 		return unread.NeedsCost.If(!f.isSpell())
+	case *ab.CastOnly:
+		return misplaced(f.Types.Has(card.Land), "cast")
 	case *ab.AdditionalCost:
 		return misplaced(f.Types.Has(card.Land), onlyOnce(a))
 	case *ab.Keyword:
@@ -109,10 +111,13 @@ func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
 			return misplaced(!f.isAmong(place), a.Name)
 		}
 	case *ab.Activated:
-		if a.From == ab.Hand {
+		if a.From != 0 {
 			return nil
 		}
 	case *ab.Static:
+		if _, costs := a.Changes[0].(ab.Costs); costs && a.What == ab.Set(this) {
+			return misplaced(f.Types.Has(card.Land), "cast")
+		}
 		if onlyOnce(a) == definesSize {
 			return cmp.Or(unread.NeedlessSize.If(!f.Types.Has(card.Creature)), unread.CannotRun.If(len(ab.Find[ab.Count](a)) == 0))
 		}
@@ -213,7 +218,7 @@ func (f *Face) needs(name string, otherwise *unread.Fault) *unread.Fault {
 
 func (f *Face) checkAction(d *ab.Do) *unread.Fault {
 	switch {
-	case d.Verb == ab.AddMana && d.How&ab.AnyColor == 0:
+	case d.Verb == ab.AddMana && d.How&ab.AnyColor == 0 && d.Yield.Among == 0:
 		return unread.ManaType.If(d.Mana.Generic > 0 || d.Mana.Total() == 0)
 	case d.Verb == ab.ChangeTarget: // 115.7a would have all of several targets change, or none
 		return unread.CannotRun.If(!slices.ContainsFunc(ab.Find[ab.Compare](d), func(c ab.Compare) bool { return ab.InWords.Same(c, singleTarget) }))
@@ -259,21 +264,11 @@ func checkCost(in ab.Ability, c ab.Cost) *unread.Fault {
 	usesThis := c.Tap || slices.ContainsFunc(c.Actions, func(d *ab.Do) bool { return d.Verb == ab.Sacrifice && d.What == ab.Set(this) })
 	switch in := in.(type) {
 	case *ab.Activated:
-		return cmp.Or(unread.PaysItself.If(usesThis && (in.AnyPlayer || in.From != 0)), checkManaAbility(in))
+		return cmp.Or(unread.PaysItself.If(usesThis && (in.AnyPlayer || in.From != 0)), unread.ManaAbility.If(in.IsMana() && (in.AnyPlayer || in.AsSorcery)))
 	case *ab.Keyword:
 		return unread.PaysItself.If(usesThis && in.Name != keyword.Equip)
 	}
 	return unread.PaysItself.If(usesThis)
-}
-
-func checkManaAbility(a *ab.Activated) *unread.Fault {
-	if !slices.ContainsFunc(ab.Find[*ab.Do](a), func(d *ab.Do) bool { return d.Verb == ab.AddMana }) {
-		return nil
-	}
-	_, alone := a.Do[0].(*ab.Do)
-	return unread.ManaAbility.If(!alone || len(a.Do) > 1 || a.AnyPlayer || a.AsSorcery || a.Cost.Mana != card.Mana{} ||
-		!a.Cost.Tap && len(a.Cost.Actions) == 0 ||
-		slices.ContainsFunc(a.Cost.Actions, func(d *ab.Do) bool { return d.Verb != ab.Sacrifice }))
 }
 
 // checkX refuses an X that nothing gives a value (107.3).
@@ -293,6 +288,10 @@ func (f *Face) checkX(a ab.Ability) *unread.Fault {
 	switch a := a.(type) {
 	case *ab.Spell:
 		knowsX = true
+	case *ab.Activated:
+		if a.Cost.Mana.X > 0 { // 107.3k
+			return unread.TwoReadings.If(defined)
+		}
 	case *ab.Replace:
 		knowsX = a.Would.What == ab.Set(this) && a.With != nil && a.With.Counter != "" // 107.3m
 	case *ab.Keyword:

@@ -139,6 +139,7 @@ var table = sync.OnceValue(func() categories {
 	for _, family := range []categories{
 		wordRows(), keywordRows(), filterRows(), selfRows(), setRows(), amountRows(), testRows(), changeRows(), shapeRows(),
 		actionRows(), libraryRows(), structureRows(), costRows(), triggerRows(), staticRows(), replacementRows(), abilityRows(),
+		manaRows(), payingRows(),
 	} {
 		maps.Copy(all, family)
 	}

@@ -38,8 +38,15 @@ func manaSymbols() *category {
 		},
 		read: func(words []word) (ab.Part, int) {
 			n := 0
-			for n+2 < len(words) && words[n].text == "{" && words[n+2].text == "}" {
-				n += 3
+			for n < len(words) && words[n].text == "{" {
+				end := n + 2
+				for end < len(words) && words[end].text == "/" {
+					end += 2
+				}
+				if end >= len(words) || words[end].text != "}" {
+					break
+				}
+				n = end + 1
 			}
 			if n > 0 {
 				if m, err := card.ParseMana(strings.Join(texts(words[:n]), "")); err == nil {

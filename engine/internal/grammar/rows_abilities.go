@@ -10,7 +10,7 @@ func abilityRows() categories {
 	return categories{
 		"paragraph": oneOf(
 			wrap("^<./keywordLine>", "^<.:line>", "^<.>"),
-			alike(abilities{nil}, "^<0/ownLineKeyword>"),
+			alike(abilities{nil}, "^<0/ownLineKeyword>"), alike(abilities{nil}, "^<0/affinity>"),
 			alike(abilities{nil}, "^<0/ability>."),
 		),
 		"ability": oneOf(
@@ -19,7 +19,7 @@ func abilityRows() categories {
 		),
 
 		"activated": oneOf(
-			see("costAndEffect"),
+			see("costAndEffect"), see("restricted"),
 			say(&ab.Activated{AnyPlayer: true}, "<./costAndEffect>. Any player may activate this ability",
 				"<.>. Jeder Spieler kann diese Fähigkeit aktivieren", "<.>. N'importe quel joueur peut activer cette capacité"),
 			say(&ab.Activated{AsSorcery: true}, "<./costAndEffect>. Activate [?this ability only any time you could cast|only as] a sorcery",

@@ -46,7 +46,7 @@ func actionRows() categories {
 			"<verb:renvoyez,renvoyer> <What:acc> sur le champ de bataille sous votre contrôle")),
 
 		"statement": oneOf(
-			see("damage"), see("lastingEffect"),
+			see("damage"), see("lastingEffect"), see("gettingEnergy"),
 			say(order(ab.PhaseOut, 0), "<What/object:nom> phase[What#s|] out",
 				"‹<What:nom>› destabilisier[What#t|en] sich", "<What:nom> passe[What#|nt] hors phase"),
 			say(&ab.Do{}, "<Who/player:nom> <./deed:=Who>", "‹<Who:nom>› <.:=Who>", "<Who:nom> <.:=Who>"),
@@ -124,7 +124,7 @@ func ordersToMove() []*row {
 }
 
 func ordersToMake() []*row {
-	const makeDe, createFr, addFr = "<verb:erzeuge,erzeugen> ", "<verb:créez,créer> ", "<verb:ajoutez,ajouter> "
+	const makeDe, createFr = "<verb:erzeuge,erzeugen> ", "<verb:créez,créer> "
 	const copyFr = createFr + "un jeton qui est une copie de <Like:dat>"
 	copied := &ab.Do{Verb: ab.Create, Who: you, N: one}
 	return []*row{
@@ -135,9 +135,7 @@ func ordersToMake() []*row {
 		say(copied, "create a token that's a copy of <Like/single:acc>", makeDe+"einen Spielstein<end>, der eine Kopie <Like:gen> ist,", copyFr),
 		also(order(ab.Create, 0), "put <N/count> <Makes/token> onto the battlefield"),
 		also(copied, "put a token that's a copy of <Like/single> onto the battlefield"),
-		say(order(ab.AddMana, 0), "add <Mana/mana>", makeDe+"<Mana>", addFr+"<Mana>"),
-		say(order(ab.AddMana, ab.AnyColor), "add one mana of any color", makeDe+"ein Mana einer beliebigen Farbe",
-			addFr+"un mana de la couleur de votre choix"),
+		see("adding"),
 	}
 }
 

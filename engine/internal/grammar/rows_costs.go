@@ -18,16 +18,18 @@ func costRows() categories {
 		"costPart": oneOf(
 			alike(ab.Cost{}, "<Mana/mana>"),
 			alike(ab.Cost{Tap: true}, "{T}"),
+			alike(ab.Cost{Actions: []*ab.Do{{Verb: ab.Untap, Who: you, What: this}}}, "{Q}"),
 			alike(ab.Cost{Actions: []*ab.Do{nil}}, "<Actions.0/costAction>"),
 		),
 		"costAction": oneOf(
 			say(order(ab.PayLife, 0), "pay <N/n> life", "bezahle <N> Lebenspunkt[N#|e]", "payez <N> point[N#|s] de vie"),
 			say(order(ab.Sacrifice, 0), "sacrifice <What/sacrificedAsCost:acc>", "opfere <What:acc>", "sacrifiez <What:acc>"),
-			say(order(ab.Discard, 0), "discard <What/pickedCard:acc>", "wirf <What:acc> ab", "défaussez-vous de <What:dat>"),
+			say(order(ab.Discard, 0), "discard <What/givenCards:acc>", "wirf <What:acc> ab", "défaussez-vous de <What:dat>"),
 			say(&ab.Do{Verb: ab.Discard, Who: you, What: this}, "discard [?~|this card]", "wirf diese Karte ab", "défaussez-vous de cette carte"),
 			say(order(ab.CollectEvidence, 0), "collect evidence <N/n>", "Beweissicherung <N>", "rassemblez des preuves <N>"),
+			see("giving"),
 		),
-		"sacrificedAsCost": oneOf(see("self"), see("pickedPermanent")),
+		"sacrificedAsCost": oneOf(see("self"), see("givenPermanents")),
 	}
 }
 
@@ -57,7 +59,9 @@ func wholeCost(parts []ab.Cost) (ab.Cost, bool) {
 		}
 	}
 	place := func(d *ab.Do) int {
-		n := 2 * slices.Index([]ab.Verb{ab.PayLife, ab.Discard, ab.Sacrifice, ab.CollectEvidence}, d.Verb)
+		n := 2 * slices.Index([]ab.Verb{
+			ab.Untap, ab.PayLife, ab.Pay, ab.AddCounters, ab.Tap, ab.Mill, ab.Discard, ab.Move, ab.Exile, ab.Sacrifice, ab.CollectEvidence,
+		}, d.Verb)
 		if _, picks := d.What.(*ab.Pick); picks {
 			n++
 		}

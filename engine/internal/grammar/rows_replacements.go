@@ -35,6 +35,7 @@ func replacementRows() categories {
 		say(&ab.Replace{Would: enters(nil), With: &ab.Do{Counter: ab.PlusOne}}, "<Would.What/self> enters with <With.N/counters> on it",
 			"<Would.What:nom> kommt mit <With.N:dat,dative> ins Spiel",
 			"<Would.What:nom> arrive sur le champ de bataille avec <With.N> sur [Would.What@lui|elle|eux|elles]"),
+		see("enteringUnless"),
 		say(asCopy(nil), copyEn, copyDe, copyFr),
 		say(asCopy(changes{nil}), copyEn+", except it's a <With.Except.0/addedTypes> in addition to its other types",
 			copyDe+", außer dass [Would.What@er|sie|es|sie] zusätzlich zu [Would.What@seinen|ihren|seinen|ihren] anderen Typen "+

@@ -79,7 +79,7 @@ func costRules() []*row {
 			"als zusätzliche Kosten, um diesen Zauberspruch zu wirken, <Cost>", "en tant que coût supplémentaire pour lancer ce sort, <Cost>"),
 		say(costs, spells+" cost {<"+by+"/more>} more to cast", zauber+" kosten beim Wirken {<"+by+">} mehr", sorts+" coûtent {<"+by+">} de plus à lancer"),
 		say(costs, spells+" cost {<"+by+"/less>} less to cast", zauber+" kosten beim Wirken {<"+by+">} weniger", sorts+" coûtent {<"+by+">} de moins à lancer"),
-		see("minimum"),
+		see("minimum"), see("ownCost"),
 		say(have, spells+" have <"+granted+"/payingKeyword>", zauber+" haben <"+granted+":noun>", sorts+" ont <"+granted+":noun>"),
 		say(have, "the first <What.Of/firstOfYourCast> you cast each turn has <"+granted+"/payingKeyword>",
 			"<What.Of:nom,der,+erst()>, [What.Of@den|die|das|die] du in jedem Zug wirkst, hat <"+granted+":noun>",

@@ -36,7 +36,7 @@ func structureRows() categories {
 		),
 		// "You may" and "if" stand only at the start of a whole sentence, so that it is clear how far they reach.
 		"sentence": oneOf(
-			see("clauses"), see("amongCards"),
+			see("clauses"), see("amongCards"), see("unlessPaid"),
 			say(&ab.May{}, "you may <Do/optional>", "‹du› kannst <Do:infinitive>", "vous pouvez <Do:infinitive>"),
 			say(&ab.If{Then: &ab.May{Do: pay}}, "you may pay <Then.Do.Mana/mana> if <Test/resolvingCondition>",
 				"‹du› kannst <Then.Do.Mana> bezahlen, falls <Test>", "vous pouvez payer <Then.Do.Mana> si <Test>"),
@@ -58,11 +58,12 @@ func structureRows() categories {
 		"optional": oneOf(
 			see("order"),
 			say(order(ab.GainLife, 0), "gain <N/life>", "<N> dazuerhalten", "gagner <N>"),
-			say(pay, "pay <Mana/mana>", "<Mana> bezahlen", "payer <Mana>"),
+			say(pay, "pay <Mana/mana>", "<Mana> bezahlen", "payer <Mana>"), see("payingMore"),
 		),
 		// anyInstruction is whatever the engine may quote by itself.
 		"anyInstruction": oneOf(
 			see("sentence"), see("modal"), see("searching"), see("revealingFound"), see("puttingFound"), see("puttingOnTop"), see("costAction"),
+			say(order(ab.Reveal, 0), "reveal <What/pickedHeld:acc> from your hand", "zeige <What:acc> aus deiner Hand offen vor", "révélez <What:acc> de votre main"),
 			say(order(ab.Shuffle, 0), "shuffle", "mische", "mélangez"),
 			say(pay, "pay <Mana/mana>", "bezahle <Mana>", "payez <Mana>"),
 			say(kicked.Then, "[?~|this spell] deals <N/n> damage instead",

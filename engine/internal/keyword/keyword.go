@@ -35,12 +35,13 @@ type Parameter uint8
 
 // The parameters.
 const (
-	Nothing Parameter = iota
-	Cost              // Cost
-	Mana              // Cost, of mana alone
-	Number            // N
-	Object            // Of: "enchant creature"
-	Quality           // Of: "protection from red"
+	Nothing  Parameter = iota
+	Cost               // Cost
+	Mana               // Cost, of mana alone
+	Number             // N
+	Object             // Of: "enchant creature"
+	OwnWords           // whatever its own rows of the grammar say
+	Quality            // Of: "protection from red"
 )
 
 // Place is the cards on which a keyword does something.

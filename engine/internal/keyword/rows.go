@@ -7,16 +7,20 @@ import (
 
 // The keywords that code outside this table asks for by name.
 const (
-	Afterlife  = "afterlife"
-	Bestow     = "bestow"
-	Enchant    = "enchant"
-	Equip      = "equip"
-	Flashback  = "flashback"
-	Fuse       = "fuse"
-	Kicker     = "kicker"
-	Mutate     = "mutate"
-	Protection = "protection"
-	Ward       = "ward"
+	Affinity = "affinity"
+	Delve    = "delve"
+	// Alternative stands for an alternative cost that has no keyword.
+	Alternative = "alternative"
+	Afterlife   = "afterlife"
+	Bestow      = "bestow"
+	Enchant     = "enchant"
+	Equip       = "equip"
+	Flashback   = "flashback"
+	Fuse        = "fuse"
+	Kicker      = "kicker"
+	Mutate      = "mutate"
+	Protection  = "protection"
+	Ward        = "ward"
 )
 
 // Rows is every keyword that can be played.
@@ -45,7 +49,11 @@ var Rows = []Row{
 	{Name: Fuse, German: "Fusion", French: "[noun?la |]fusion", Rule: "702.102a", Flag: card.Fuse, On: SplitCards, OwnLine: true},
 	{Name: "improvise", German: "Improvisieren", French: "[noun?la |]improvisation", Rule: "702.126a", Flag: card.Improvise, HelpsPay: true, On: Spells, OwnLine: true},
 
+	{Name: Affinity, German: "Affinität", French: "[noun?la |]affinité", Rule: "702.41a", Takes: OwnWords, On: Spells},
+	{Name: Delve, German: "Wühlen", French: "[noun?la |]fouille", Rule: "702.66a", On: Spells, OwnLine: true},
+
 	// Ways to cast.
+	{Name: Alternative, German: "Alternative", French: "alternative", Rule: "118.9", Takes: OwnWords, On: Spells, Once: true, Casting: &Casting{}},
 	{
 		Name: Bestow, German: "Göttergabe", French: "grâce", Rule: "702.103a", Takes: Cost, On: EnchantmentCreatures, Once: true,
 		Casting: &Casting{Changes: []ability.Change{

@@ -9,11 +9,14 @@ import "math/bits"
 // Generic is the kind of a generic symbol. Kinds 0 to 5 are {W}, {U}, {B}, {R}, {G} and {C}.
 const Generic = 6
 
+// Kinds is how many kinds there can be. The caller says what those after Generic mean, such as a hybrid symbol.
+const Kinds = 20
+
 // Unspent stands in place of a kind for a unit that pays nothing.
 const Unspent = -1
 
 // Cost counts the symbols of each kind.
-type Cost [Generic + 1]int
+type Cost [Kinds]int
 
 // Total counts all symbols.
 func (c Cost) Total() int {
@@ -25,7 +28,7 @@ func (c Cost) Total() int {
 }
 
 // Unit is one mana, or one tap in place of mana: the set of kinds that it can pay, a bit for each.
-type Unit uint8
+type Unit uint32
 
 // Option is what one use of a source yields.
 type Option []Unit
@@ -58,7 +61,6 @@ type Result struct {
 }
 
 // maxCombinations bounds the search among sources whose options can't be ranked, such as "{C}{C} or {G}".
-// No card in the pool is such a source.
 const maxCombinations = 4096
 
 // Solve pays as much of the cost as the sources can.
@@ -191,7 +193,7 @@ func (m *matching) offer(sources []Source, picks []int, i, after int, justOne bo
 func (m *matching) place(u Unit, seen *Unit) int {
 	u &^= *seen
 	for rest := u; rest != 0; rest &= rest - 1 {
-		if kind := bits.TrailingZeros8(uint8(rest)); m.Unpaid[kind] > 0 {
+		if kind := bits.TrailingZeros32(uint32(rest)); m.Unpaid[kind] > 0 {
 			m.Unpaid[kind]--
 			return kind
 		}

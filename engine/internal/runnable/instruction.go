@@ -41,11 +41,11 @@ func instruction(in ability.Instruction) error {
 		return cmp.Or(test(in.Test), instruction(in.Then))
 	case *ability.May:
 		if pay, ok := in.Do.(*ability.Do); ok && pay.Verb == ability.Pay {
-			return cmp.Or(fields(pay, who|mana, 0), unless(pay.Who == ability.Set(ability.You{}), "only you can be offered to pay"))
+			return cmp.Or(fields(pay, who|mana|n|counter, 0), askedCost(pay.AsCost()), unless(pay.Who == ability.Set(ability.You{}), "only you can be offered to pay"))
 		}
 		return instruction(in.Do)
 	case *ability.Unless:
-		return cmp.Or(instruction(in.Do), set(in.Who), unless(!in.Cost.Tap && len(in.Cost.Actions) == 0, "only mana can be paid to stop an effect"))
+		return cmp.Or(instruction(in.Do), set(in.Who), askedCost(in.Cost))
 	case *ability.Apply:
 		return cmp.Or(changes(in.What, in.Changes, true), duration(in.For))
 	case *ability.Replace:
@@ -87,7 +87,8 @@ const (
 func fieldsOf(do *ability.Do) (set field) {
 	for i, given := range [...]bool{
 		do.Who != nil, do.What != nil, do.To != nil, do.N != nil, do.From != 0, do.Into != 0, do.Counter != "", do.Step != 0,
-		do.Mana != card.Mana{}, do.Token != nil, do.Like != nil, len(do.Except) > 0,
+		do.Mana != card.Mana{} || do.Yield.Among != 0 || do.Yield.Like != nil || do.Yield.ColorsOf != nil || do.Spend != ability.Spending{},
+		do.Token != nil, do.Like != nil, len(do.Except) > 0,
 	} {
 		if given {
 			set |= 1 << i
@@ -128,7 +129,7 @@ var uses = map[ability.Verb]use{
 	ability.Damage:       {needs: to | n},
 	ability.GainLife:     {needs: n},
 	ability.LoseLife:     {needs: n},
-	ability.AddMana:      {0, mana, ability.AnyColor},
+	ability.AddMana:      {0, mana | n, ability.AnyColor},
 	ability.CounterSpell: {needs: what},
 	ability.Copy:         {what, 0, ability.NotLegendary | ability.NewTargets},
 	ability.ChangeTarget: {needs: what},
@@ -165,7 +166,7 @@ func action(do *ability.Do) error {
 		}
 		return unless(given&(token|like) == like, "a token is either described or a copy")
 	case ability.AddMana:
-		return unless(do.Mana.Generic == 0 && do.Mana.X == 0 && (do.Mana.Total() > 0 || do.How&ability.AnyColor != 0), "mana that is added has a type (106.1b)")
+		return adding(do)
 	}
 	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
 	"example.com/inresponse/engine/internal/keyword"
 )
@@ -20,14 +19,16 @@ func Check(a ability.Ability) error {
 		return instructions(a.Do)
 	case *ability.Activated:
 		return cmp.Or(
-			zone(a), cost(a.Cost, true), instructions(a.Do), manaAbility(a),
+			zone(a), cost(a.Cost, true), instructions(a.Do), manaAbility(a), test(a.Only.If),
 		)
 	case *ability.Triggered:
 		return cmp.Or(unless(len(a.When) > 0, "a triggered ability needs an event"), all(a.When, pattern), test(a.If), instructions(a.Do))
 	case *ability.Static:
 		return static(a)
 	case *ability.Replace:
-		return cmp.Or(replacement(a), untargeted(a), unless(a.For == (ability.Duration{}), "a static ability has no duration"))
+		return cmp.Or(replacement(a), averting(a), untargeted(a), unless(a.For == (ability.Duration{}), "a static ability has no duration"))
+	case *ability.CastOnly:
+		return cmp.Or(test(a.Only.If), unless(a.Only.Limit == 0, "a spell is cast only once"))
 	case *ability.AdditionalCost:
 		return cost(a.Cost, false)
 	case *ability.Keyword:
@@ -68,7 +69,9 @@ func keywordAbility(k *ability.Keyword) error {
 	case k.Name == keyword.Enchant:
 		return cmp.Or(unless(k.Of != nil && k.Of.Noun == ability.Permanent, "an Aura can enchant only a permanent"), filter(k.Of))
 	case row.Casting != nil:
-		return cost(k.Cost, false)
+		return cmp.Or(cost(k.Cost, false), test(k.If))
+	case k.Name == keyword.Affinity:
+		return findable(k.Of)
 	}
 	return cmp.Or(unless(row.Definition == "" || len(k.Means) > 0, "the keyword has not been given its meaning"), all(k.Means, Check))
 }
@@ -84,63 +87,6 @@ func isChosenColor(f *ability.Filter) bool {
 func asksOnlyColor(f *ability.Filter) bool {
 	return f.Noun == 0 && f.Zone == 0 && f.Whose == nil && f.Types|f.AnyOf|f.Not == 0 && f.Subtypes == nil && f.NotSubtype == "" &&
 		f.NotColor == 0 && f.Is|f.IsNot == 0 && !f.Other && (f.More == nil || isChosenColor(f))
-}
-
-// mostPicked keeps the search for a payment small.
-const mostPicked = 5
-
-// cost checks the cost of an ability, or else of a spell.
-func cost(c ability.Cost, ofAbility bool) error {
-	const itself = "a spell can't be tapped, sacrificed or discarded to pay for itself"
-	return cmp.Or(unless(ofAbility || !c.Tap, itself), all(c.Actions, func(do *ability.Do) error {
-		_, fixed := do.N.(ability.N)
-		_, this := do.What.(ability.This)
-		pick, _ := do.What.(*ability.Pick)
-		switch {
-		case do.Verb == ability.PayLife, do.Verb == ability.CollectEvidence:
-			return cmp.Or(fields(do, who|n, 0), unless(fixed, "a cost must be a fixed number"))
-		case this && (do.Verb == ability.Sacrifice || do.Verb == ability.Discard):
-			return cmp.Or(fields(do, who|what, 0), unless(ofAbility, itself))
-		case pick != nil && (do.Verb == ability.Sacrifice || do.Verb == ability.Discard):
-			count, _ := pick.N.(ability.N)
-			return cmp.Or(fields(do, who|what, 0), filter(pick.Of), unless(
-				count > 0 && count <= mostPicked && !pick.UpTo && pick.Among == nil && pick.By == nil, "a cost can take only a few objects, and a fixed number"))
-		}
-		return errors.New("this is not supported as a cost")
-	}))
-}
-
-// zone checks that an ability works in the hand exactly if its cost discards the card (113.6j).
-func zone(a *ability.Activated) error {
-	spends := func(verb ability.Verb) bool {
-		return slices.ContainsFunc(a.Cost.Actions, func(do *ability.Do) bool { return do.Verb == verb && do.What == ability.Set(ability.This{}) })
-	}
-	if spends(ability.Discard) {
-		return unless(a.From == ability.Hand && !a.Cost.Tap && !spends(ability.Sacrifice) && !a.AnyPlayer, "a card in the hand can only be discarded")
-	}
-	return unless(a.From == 0, "an ability can be activated only on the battlefield, or by discarding its card")
-}
-
-// manaAbility checks an ability that could add mana and has no target (605.1a).
-func manaAbility(a *ability.Activated) error {
-	adds := slices.ContainsFunc(ability.Find[*ability.Do](a), func(do *ability.Do) bool { return do.Verb == ability.AddMana })
-	if !adds || untargeted(a) != nil {
-		return nil
-	}
-	add, alone := a.Do[0].(*ability.Do)
-	victims := 0
-	for _, do := range a.Cost.Actions {
-		pick, _ := do.What.(*ability.Pick)
-		if pick != nil {
-			count, _ := pick.N.(ability.N)
-			victims += int(count)
-		}
-		alone = alone && do.Verb == ability.Sacrifice
-	}
-	return unless(
-		alone && len(a.Do) == 1 && add.Who == ability.Set(ability.You{}) && !a.AnyPlayer && !a.AsSorcery &&
-			a.Cost.Mana == card.Mana{} && victims <= 1 && (a.Cost.Tap || len(a.Cost.Actions) > 0),
-		"a mana ability can only add mana, and cost only {T} or a sacrifice")
 }
 
 func static(a *ability.Static) error {
@@ -277,7 +223,7 @@ func permanentChange(c ability.Change, resolves bool) error {
 // granted checks an ability that an effect gives. The layers gather static abilities before any are given.
 func granted(a ability.Ability) error {
 	switch a := a.(type) {
-	case *ability.Static, *ability.Spell, *ability.AdditionalCost:
+	case *ability.Static, *ability.Spell, *ability.AdditionalCost, *ability.CastOnly:
 		return errors.New("only a keyword, or an activated, triggered or replacement ability, can be gained")
 	case *ability.Keyword:
 		if err := all(a.Means, granted); err != nil {

@@ -77,7 +77,7 @@ var (
 	CannotRun   = kind("cannot-run", "the words are understood, but this cannot be played yet")
 	Twice       = kind("twice", "a card with “{0}” twice cannot be played yet")
 	XElsewhere  = kind("x-elsewhere", "so far X works only in an instant or sorcery, and in the counters that a permanent enters with")
-	ManaAbility = kind("mana-ability", "so far a mana ability can only add mana, and cost only {T} or a sacrifice")
+	ManaAbility = kind("mana-ability", "so far a mana ability can be neither open to any player nor limited to the time for a sorcery")
 	Unsupported = kind("unsupported", "“{0}” cannot be played yet")
 )
 

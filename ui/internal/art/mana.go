@@ -20,20 +20,43 @@ var glyphs = [...]struct {
 }
 
 const (
-	sparkle  = "M0-8q1.2 6.8 8 8q-6.8 1.2-8 8q-1.2-6.8-8-8q6.8-1.2 8-8z"
-	tapArrow = "M-5.5 5.5v-5q0-4.5 5-4.5h1.5v-3l6 4.7-6 4.7v-3h-1q-2 0-2 2v4.1z"
+	lowerHalf = "M7.07-7.07a10 10 0 0 1-14.14 14.14z"
+	heart     = "M0 6.5q-6.5-4.5-6.5-8.5a3.3 3.3 0 0 1 6.5-.8a3.3 3.3 0 0 1 6.5 .8q0 4-6.5 8.5z"
+	energyBolt      = "M2-7.5l-7 9h4l-1 6 7-9h-4z"
+	sparkle   = "M0-8q1.2 6.8 8 8q-6.8 1.2-8 8q-1.2-6.8-8-8q6.8-1.2 8-8z"
+	tapArrow  = "M-5.5 5.5v-5q0-4.5 5-4.5h1.5v-3l6 4.7-6 4.7v-3h-1q-2 0-2 2v4.1z"
 )
 
 // manaSymbol draws a symbol, named without its braces, around (x, y).
 func manaSymbol(symbol string, x, y, radius float64) Shape {
-	ground := glyphs[card.Colorless].ground
-	var sign Shape = Text{Text: symbol, Font: Font{Size: 15, Bold: true}, Color: ink, Align: Middle, MaxWidth: 16}
-	if i := strings.Index(card.ManaTypes, symbol); i >= 0 && len(symbol) == 1 {
-		ground, sign = glyphs[i].ground, Path{D: glyphs[i].d, Fill: solid(ink)}
-	} else if symbol == "T" {
-		sign = Path{D: tapArrow, Fill: solid(ink)}
+	grounds := manaGrounds(symbol)
+	shapes := Picture{Path{D: disc(0, 0, 10), Fill: solid(grounds[0])}}
+	if len(grounds) > 1 {
+		shapes = append(shapes, Path{D: lowerHalf, Fill: solid(grounds[1])})
 	}
-	return Group{X: x, Y: y, Scale: radius / 10, Shapes: Picture{
-		Path{D: disc(0, 0, 10), Fill: solid(ground), Stroke: ink.alpha(.5), Width: 1}, sign,
-	}}
+	shapes = append(shapes, Path{D: disc(0, 0, 10), Stroke: ink.alpha(.5), Width: 1})
+	switch first, second, _ := strings.Cut(symbol, "/"); {
+	case ManaGlyph(symbol) != "":
+		shapes = append(shapes, Path{D: ManaGlyph(symbol), Fill: solid(ink)})
+	case second != "":
+		shapes = append(shapes,
+			Group{X: -3.4, Y: -3.4, Scale: .52, Shapes: Picture{Path{D: ManaGlyph(first), Fill: solid(ink)}}},
+			Group{X: 3.4, Y: 3.4, Scale: .52, Shapes: Picture{Path{D: ManaGlyph(second), Fill: solid(ink)}}})
+	default:
+		shapes = append(shapes, Text{Text: symbol, Font: Font{Size: 15, Bold: true}, Color: ink, Align: Middle, MaxWidth: 16})
+	}
+	return Group{X: x, Y: y, Scale: radius / 10, Shapes: shapes}
+}
+
+// manaGrounds returns the colour behind a symbol's sign, or the two of a hybrid symbol.
+func manaGrounds(symbol string) (grounds []Color) {
+	for part := range strings.SplitSeq(symbol, "/") {
+		if i := strings.Index(card.ManaTypes, part); i >= 0 && len(part) == 1 {
+			grounds = append(grounds, glyphs[i].ground)
+		}
+	}
+	if grounds == nil {
+		return []Color{glyphs[card.Colorless].ground}
+	}
+	return grounds
 }

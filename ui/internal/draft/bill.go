@@ -19,7 +19,7 @@ func (d *Draft) SetAlwaysBill(on bool) {
 
 // bill pays a simple cost with lands, and opens the bill for any other.
 func (d *Draft) bill() {
-	helps := func(c engine.Contribution) bool { return c.Use == engine.Improvising || c.Use == engine.Convoking }
+	helps := func(c engine.Contribution) bool { return c.Use != engine.ForMana }
 	wanted := d.alwaysBill && len(d.Preview.Open) > 0
 	if d.Preview.Simple && !wanted && !slices.ContainsFunc(d.Preview.Open, helps) {
 		d.commit(d.game, d.Play)
@@ -93,6 +93,11 @@ func (d *Draft) whyNotPay(id engine.ID) *engine.Refusal {
 		}
 		if slices.ContainsFunc(d.Preview.Needs, func(n engine.Need) bool { return n.Use == engine.Sacrificing }) {
 			uses = append(uses, engine.Sacrificing)
+		}
+	}
+	for _, need := range d.Preview.Needs {
+		if need.Use >= engine.Exiling && !need.Met {
+			uses = slices.Insert(uses, 0, need.Use)
 		}
 	}
 	unmeant := []engine.Reason{engine.NoImprovise, engine.NoConvoke, engine.NoManaAbility, engine.OnlyForCasting}

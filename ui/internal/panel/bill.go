@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/inresponse/engine"
@@ -71,6 +72,12 @@ func (c *Bill) pips() []pip {
 		add(strconv.Itoa(total.Generic-left.Generic), min(total.Generic-left.Generic, 1), 0)
 		add(strconv.Itoa(left.Generic), min(left.Generic, 1), 1)
 	}
+	for _, symbol := range slices.Compact(total.FlexibleSymbols()) {
+		count := func(m card.Mana) int {
+			return len(slices.DeleteFunc(m.FlexibleSymbols(), func(other string) bool { return other != symbol }))
+		}
+		add(symbol, count(total), count(left))
+	}
 	for i, due := range total.Typed {
 		add(card.ManaTypes[i:i+1], due, left.Typed[i])
 	}
@@ -93,7 +100,9 @@ func (c *Bill) notes() []string {
 	}
 	for _, need := range preview.Needs {
 		wanted := w.Wanted(card.Ref{Filter: need.Wanted})
-		if need.Use == engine.Exiling {
+		if need.Power > 0 {
+			wanted = w.T("panel.bill.power", words.Count(need.Power))
+		} else if need.ManaValue > 0 {
 			wanted = w.T("panel.bill.evidence", words.Count(need.ManaValue))
 		}
 		if !need.Met {

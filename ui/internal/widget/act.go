@@ -103,7 +103,11 @@ func manaSymbol(symbol string) string {
 	if d := art.ManaGlyph(symbol); d != "" {
 		inside = `<svg viewBox="-10 -10 20 20" aria-hidden="true"><path d="` + d + `"/></svg><span>` + symbol + `</span>`
 	}
-	return `<i class="mana mana-` + symbol + `">` + inside + `</i>`
+	first, rest, _ := strings.Cut(symbol, "/")
+	if second, _, _ := strings.Cut(rest, "/"); art.ManaGlyph(second) != "" {
+		first += " mana-or-" + second
+	}
+	return `<i class="mana mana-` + first + `">` + inside + `</i>`
 }
 
 // Option is one of a set of buttons of which one is pressed.

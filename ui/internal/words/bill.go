@@ -7,10 +7,16 @@ import (
 	"example.com/inresponse/engine/card"
 )
 
+// alternative is the name of an alternative cost that has no keyword.
+const alternative = "alternative"
+
 // BillLine returns a line's label, which names the card responsible, and what it adds or takes off: "+{1}".
 func (w *Words) BillLine(l engine.BillLine) (label, amount string) {
 	variants := holding(circumstance{"partial", l.Amount > l.Cost.Mana.Total()})
 	label = w.variant("bill."+string(l.Kind), variants, []Arg{w.What("source", l.Source), Count(l.Amount), Text("keyword", w.Cards().KeywordNamed(l.Keyword))})
+	if l.Keyword == alternative {
+		label = w.T("bill.keyword-cost.alternative")
+	}
 	amount = card.Mana{}.String()
 	if l.Cost != (card.Cost{}) {
 		amount = w.Cards().Cost(l.Cost)

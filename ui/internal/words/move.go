@@ -138,14 +138,16 @@ func (w *Words) Move(m Move) string {
 	default:
 		details = append(details, either(len(m.Objects) > 0, w.Names(m.Objects), w.Answer(a)))
 	}
-	for use := engine.ForMana; use <= engine.Exiling; use++ {
+	for use := engine.ForMana; use <= engine.PayingLife; use++ {
 		var helpers []engine.Mention
 		for _, h := range m.Helpers {
 			if h.Use == use {
 				helpers = append(helpers, h.Object)
 			}
 		}
-		if len(helpers) > 0 {
+		if len(helpers) > 0 && use == engine.PayingLife {
+			details = append(details, w.Cards().Cost(card.Cost{Life: 2 * len(helpers)}))
+		} else if len(helpers) > 0 {
 			details = append(details, w.T("move.labelled", Text("label", w.Use(use)), Text("text", w.Names(helpers))))
 		}
 	}
@@ -189,6 +191,7 @@ func (w *Words) Use(u engine.Use) string {
 	return w.T([...]string{
 		engine.ForMana: "move.use.mana", engine.Improvising: "move.use.improvise", engine.Convoking: "move.use.convoke",
 		engine.Sacrificing: "move.use.sacrifice", engine.Discarding: "move.use.discard", engine.Exiling: "move.use.exile",
+		engine.Tapping: "move.use.tap", engine.Returning: "move.use.return", engine.PayingLife: "move.use.life",
 	}[u])
 }
 

@@ -34,7 +34,7 @@ func (w *Words) Question(d engine.Decision) string {
 	)
 	question := w.variant(questionOf(d), variants, []Arg{
 		w.Who("player", d.Player), w.What("source", d.Source), w.What("shown", d.Shown...), Count(count),
-		Mana("mana", d.Mana),
+		Mana("mana", d.Mana), Text("cost", w.Cards().Cost(d.Cost)),
 	})
 	switch {
 	case d.Source.Ability != nil && (d.Kind == engine.YesOrNo || d.Kind == engine.PayOrNot):
@@ -47,6 +47,9 @@ func (w *Words) Question(d engine.Decision) string {
 
 // questionOf goes by the shape where a decision has no kind of its own.
 func questionOf(d engine.Decision) string {
+	if d.Kind == engine.PayOrNot && d.Cost != (card.Cost{Mana: d.Mana}) && d.Cost != (card.Cost{}) {
+		return "ask.pay.cost"
+	}
 	switch {
 	case d.Kind != engine.Asked:
 	case d.Rule == "616.1":
@@ -63,7 +66,7 @@ func questionOf(d engine.Decision) string {
 func (w *Words) Option(d engine.Decision, o engine.Option) string {
 	if color, ok := o.Answer.(engine.ChooseColor); ok {
 		var symbol card.Mana
-		symbol.Typed[bits.TrailingZeros8(uint8(color.Color))] = 1
+		symbol.Typed[min(bits.TrailingZeros8(uint8(color.Color)), card.Colorless)] = 1
 		return symbol.String() + " " + w.Answer(color)
 	}
 	return either(o.Clauses == nil, w.Answer(o.Answer), w.Clauses(d.Source, o.Clauses...))
@@ -82,7 +85,7 @@ func (w *Words) manners(way engine.Way, spell noun) []string {
 		names[i] = w.T("term.way."+name, Arg{name: "card", noun: spell})
 	}
 	for name := range strings.FieldsFuncSeq(way.Keywords, func(r rune) bool { return r == ',' }) {
-		names = append(names, w.T("term.way.keyword", Text("keyword", w.Cards().KeywordNamed(name))))
+		names = append(names, either(name == alternative, w.T("term.way.alternative"), w.T("term.way.keyword", Text("keyword", w.Cards().KeywordNamed(name)))))
 	}
 	return names
 }
