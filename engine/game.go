@@ -24,6 +24,7 @@ type Game struct {
 	question *Decision
 	steps    []Step
 	answered Answer
+	forced   []Decision
 	quiet    bool
 }
 

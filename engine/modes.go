@@ -147,6 +147,7 @@ func (r *run) withModesChosen(t thing) thing {
 // selectOption returns the index of the option that a player selects. It asks only if there are several.
 func (r *run) selectOption(d Decision) int {
 	if len(d.Options) == 1 {
+		r.force(d.Player, nil, d.Options...)
 		return 0
 	}
 	a, _ := askFor[Select](r, d)

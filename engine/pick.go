@@ -86,6 +86,9 @@ func (x *resolution) goesOntoBattlefield(search *ability.Do) bool {
 func (r *run) choose(d Decision, candidates []thing) []thing {
 	d.Min, d.Max = min(d.Min, len(candidates)), min(d.Max, len(candidates))
 	if d.Min == len(candidates) || d.Max == 0 {
+		if !r.quiet {
+			r.force(d.Player, r.mentions(candidates[:d.Min]))
+		}
 		return candidates[:d.Min]
 	}
 	d.Candidates, d.Optional = r.mentions(candidates), d.Min == 0

@@ -166,6 +166,9 @@ func (r *run) nextReplacement(b *batch, a *action, effects []replacement, applie
 			sources = r.arrange(Decision{Player: p, Rule: "616.1", Source: r.mention(subject)}, sources)
 			*order = mentionedIDs(sources)
 			b.notes = append(b.notes, Event{Kind: Chose, Rule: "616.1", Player: p, Objects: sources})
+		} else if len(sources) > 1 {
+			p, _ := a.affected()
+			r.force(p, sources)
 		}
 	}
 	return slices.MinFunc(effects, func(a, b replacement) int {

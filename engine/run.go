@@ -30,6 +30,7 @@ type run struct {
 	question *Decision
 	refusal  *Refusal
 	answered Answer
+	forced   []Decision
 }
 
 // stop is the panic that ends a run. Only play recovers it.
@@ -44,7 +45,7 @@ func (c recipe) game(quiet bool, known int) (*Game, *Refusal) {
 		return nil, r.refusal
 	}
 	r.derive()
-	g := &Game{recipe: c, now: r.state, question: r.question, answered: r.answered, quiet: quiet}
+	g := &Game{recipe: c, now: r.state, question: r.question, answered: r.answered, forced: r.forced, quiet: quiet}
 	if r.ownsBattlefield {
 		r.meter.spend(len(r.battlefield) * workToKeep)
 	}

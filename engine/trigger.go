@@ -169,6 +169,8 @@ func (r *run) stackTrigger(t thing) {
 				Default: Choose{IDs: targets},
 			})
 			targets = a.IDs
+		} else if !r.quiet {
+			r.force(t.controller, r.mentionIDs(targets))
 		}
 		made.targets, refusal = r.checkTargets(t, targets)
 		r.refuse(refusal)
