@@ -68,7 +68,11 @@ func atPriority(g *engine.Game, rng *rand.Rand) engine.Answer {
 	if len(offers) == 0 || rng.IntN(len(offers)+1) == 0 {
 		return engine.Pass{}
 	}
-	offer := one(rng, offers)
+	return Take(g, one(rng, offers), rng)
+}
+
+// Take returns the answer of an offer, with random targets and a random X.
+func Take(g *engine.Game, offer engine.Offer, rng *rand.Rand) engine.Answer {
 	switch a := offer.Answer.(type) {
 	case engine.Cast:
 		a.Targets = targets(rng, offer.Slots)

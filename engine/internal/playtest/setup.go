@@ -25,7 +25,10 @@ var (
 )
 
 // Decks returns a whole game between two random decks of two colours each.
-func Decks(rng *rand.Rand) engine.Position {
+func Decks(rng *rand.Rand) engine.Position { return DecksOf(cards, rng) }
+
+// DecksOf is Decks for any cards.
+func DecksOf(cards []*card.Card, rng *rand.Rand) engine.Position {
 	p := engine.Position{Seed: rng.Uint64(), Active: engine.Player(rng.IntN(2)), Life: [2]int{20, 20}}
 	for i := range p.Decks {
 		colors := rng.Perm(len(basics))[:2]
@@ -42,7 +45,10 @@ func Decks(rng *rand.Rand) engine.Position {
 }
 
 // Board returns a position in mid-game with mana of every colour, where far more cards meet than in a whole game.
-func Board(rng *rand.Rand) engine.Position {
+func Board(rng *rand.Rand) engine.Position { return BoardOf(cards, rng) }
+
+// BoardOf is Board for any cards.
+func BoardOf(cards []*card.Card, rng *rand.Rand) engine.Position {
 	p := engine.Position{Seed: rng.Uint64(), Edition: engine.Edition(rng.IntN(8) / 7), Life: [2]int{20, 20}}
 	// A card that would make the position unstable is left out.
 	add := func(placed engine.Placed) {

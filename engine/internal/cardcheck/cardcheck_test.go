@@ -1,0 +1,48 @@
+package main
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/catalog"
+	"example.com/inresponse/engine/internal/playtest"
+)
+
+func TestAMisreadingShowsInTheWords(t *testing.T) {
+	const printed = "When Tithe Imp enters the battlefield, you may destroy another target nonblack creature you control. Draw two cards."
+	const written = "When this creature enters, you may destroy another target nonblack creature you control. Draw two cards."
+	if found := difference("Tithe Imp", printed, written); found != "" {
+		t.Errorf("the same text differs: %s", found)
+	}
+	for word, misread := range map[string]string{
+		"you may ": "", "another ": "", "target ": "", "nonblack": "black", " you control": "", "two": "three",
+		"destroy": "exile", "enters": "dies", " Draw two cards.": "", "creature you": "artifact you",
+	} {
+		if difference("Tithe Imp", printed, strings.Replace(written, word, misread, 1)) == "" {
+			t.Errorf("%q in place of %q goes unnoticed", misread, word)
+		}
+	}
+}
+
+func TestAFaultInPlayIsReported(t *testing.T) {
+	for kind, player := range map[string]func(*engine.Game) engine.Answer{
+		"is offered and refused": func(*engine.Game) engine.Answer { return engine.Yes{} },
+		"panic at":               func(*engine.Game) engine.Answer { panic("on purpose") },
+	} {
+		found := play("a game", playtest.Board(rand.New(rand.NewPCG(1, 1))), 1, player).faults
+		if len(found) != 1 || !strings.Contains(found[0].kind, kind) || found[0].scene == "" {
+			t.Errorf("want a fault %q with its scene, got %v", kind, found)
+		}
+	}
+}
+
+func TestAnInventedCardPassesEveryCheck(t *testing.T) {
+	imp := catalog.Face{Name: "Tithe Imp", Cost: "{B}", TypeLine: "Creature — Imp", Power: "1", Toughness: "1", Text: "{T}: Draw a card."}
+	var out strings.Builder
+	err := check([]catalog.Entry{{Face: imp}}, options{seed: 1, words: true, tries: -1}, &out)
+	if err != nil || !strings.Contains(out.String(), "Tried: 1 cards, of which 0 found no chance") {
+		t.Errorf("%v\n%s", err, &out)
+	}
+}
