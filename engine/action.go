@@ -15,7 +15,9 @@ type action struct {
 	// n is how much: the damage, life, counters or tokens, or 1 for one object.
 	n    int
 	into Zone
-	how  ability.Manner
+	// divertedFrom is the zone in whose place a commander goes to the command zone (903.9b).
+	divertedFrom Zone
+	how          ability.Manner
 
 	counter ability.Counter
 	step    ability.Step

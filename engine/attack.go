@@ -59,11 +59,11 @@ func (t thing) unfit(p Player) Reason {
 // refusalOf refuses the use of an object. Where the reason is phasing or its form, it cites that too.
 func (s *state) refusalOf(t thing, p Player, reason Reason, rule Rule) *Refusal {
 	refusal := &Refusal{Reason: reason, Rule: rule, Player: p, Subject: s.mention(t)}
-	switch {
-	case reason == IsPhasedOut:
+	switch reason {
+	case IsPhasedOut:
 		refusal.Rule = "702.26b"
-	case reason == NotACreature:
-		s.reworded(t.form, refusal)
+	case NotACreature:
+		return s.reworded(t.form, refusal)
 	}
 	return refusal
 }
@@ -152,7 +152,30 @@ func (r *run) declareAttackers() {
 		}
 		actions = append(actions, action{verb: ability.Attack, player: r.active, what: t, to: defenders[i].thing(), n: 1})
 	}
-	r.performAs(Step{}, actions, always(e))
+	if len(r.seats) == 2 || len(attackers) == 0 {
+		r.performAs(Step{}, actions, always(e))
+		return
+	}
+	a.Defenders = nil
+	for _, p := range defenders {
+		a.Defenders = append(a.Defenders, p.ID())
+	}
+	r.answered = a
+	r.performAs(Step{}, actions, always(r.byDefender(e, a.Defenders)...))
+}
+
+// byDefender splits the event of an attack by whom the creatures attack (802.3).
+func (s *state) byDefender(attack Event, defenders []ID) (events []Event) {
+	for i, id := range defenders {
+		at := slices.IndexFunc(events, func(e Event) bool { return e.Subject.ID == id })
+		if at < 0 {
+			e := attack
+			e.Subject, e.Objects, e.Also = s.mentionID(id), nil, with(e.Also, "802.3")
+			at, events = len(events), append(events, e)
+		}
+		events[at].Objects = append(events[at].Objects, attack.Objects[i])
+	}
+	return events
 }
 
 // declared returns an object that a declaration of attackers or blockers names.

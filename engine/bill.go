@@ -43,7 +43,9 @@ const (
 	AdditionalCost BillKind = "additional-cost"
 	// KeywordCost is the cost of any other keyword: alternative if it starts the bill, and otherwise additional.
 	KeywordCost BillKind = "keyword-cost"
-	Increase    BillKind = "increase"
-	Reduction   BillKind = "reduction"
-	Minimum     BillKind = "minimum"
+	// CommanderTax has the number of earlier casts as its Amount.
+	CommanderTax BillKind = "commander-tax"
+	Increase     BillKind = "increase"
+	Reduction    BillKind = "reduction"
+	Minimum      BillKind = "minimum"
 )

@@ -233,6 +233,9 @@ func (r *run) checkBlocks(defender Player, declared []Blocker, table *blockTable
 		a := slices.Index(idsOf(table.attackers), block.Attacker)
 		if a < 0 {
 			r.refuse(r.missing(block.Attacker))
+			if t := r.permanent(block.Attacker); t.exists() && t.attacking {
+				r.refuse(&Refusal{Reason: AttacksAnother, Rule: "802.4a", Player: defender, Subject: r.mention(t)})
+			}
 			r.refuse(&Refusal{Reason: NotAttacking, Rule: "509.1a", Player: defender, Subject: r.mentionID(block.Attacker)})
 		}
 		r.refuse(r.evades(table.attackers[a], blocker))

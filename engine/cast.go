@@ -53,6 +53,7 @@ func (r *run) cast(a Cast) {
 
 	// 601.2f-i
 	r.payFor(spell, plan)
+	r.raiseTax(p.from)
 	r.complete(spell, plan, Event{Kind: SpellCast, Rule: "601.2i", Way: a.Way})
 	r.notice(spell.choices.step, action{verb: ability.Cast, player: spell.controller, what: r.onStack(spell.object), n: 1})
 }
@@ -158,7 +159,7 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 	refuse := func(reason Reason, rule Rule) (*proposal, *Refusal) {
 		refusal := &Refusal{Reason: reason, Rule: rule, Player: player, Subject: s.mention(from)}
 		for c := range paid.all() {
-			s.reworded(c, refusal)
+			refusal = s.reworded(c, refusal)
 		}
 		return nil, refusal
 	}

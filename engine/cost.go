@@ -131,6 +131,7 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 
 	c.spell, c.bill.ManaValue = spell, spell.ManaValue
 	s = s.withoutCard(p.from, spell)
+	c.addTax()
 	var reductions []item
 	for _, l := range spell.text.lines {
 		switch a := l.Ability.(type) {

@@ -39,13 +39,14 @@ func (m Moment) view(v Viewer, libraries bool) *View {
 		shown.Hand = objects(seat.zones[Hand], Hand)
 		shown.Graveyard = objects(seat.zones[Graveyard], Graveyard)
 		shown.Exile = objects(seat.zones[Exile], Exile)
-		shown.Command = objects(seat.zones[Command], Command)
+		shown.Command, shown.Commanders = objects(seat.zones[Command], Command), s.commandersOf(Player(p))
 		if library := seat.zones[Library]; libraries {
 			shown.Library = objects(library, Library)
 		} else if shown.TopRevealed {
 			shown.Library = objects(library[:min(1, len(library))], Library)
 		}
 	}
+	view.Commander = s.isCommanderGame
 	view.Players = [2]Seat(view.Seats)
 	return view
 }
@@ -59,6 +60,7 @@ func (s *state) object(t thing, v Viewer) Object {
 	o.Characteristics = s.sized(t).Characteristics
 	o.Token = !t.isAbility() && s.piece(t.card).kind == token
 	o.Copy = !t.isAbility() && s.piece(t.card).kind == spellCopy
+	o.Commander = s.isCommander(t)
 	o.showForm(t.form)
 	o.Tapped, o.PhasedOut, o.New = t.tapped, t.phased != phasedIn, t.sick
 	o.Damage, o.Counters, o.Attacking, o.Blocking = t.damage, t.counters.of(ability.PlusOne), t.attacking, t.blocking

@@ -100,6 +100,9 @@ func (o *offering) addAll(sorceryTime bool) {
 			o.addAbilities(o.inZone(e, Hand))
 		}
 	}
+	for _, t := range o.cardsIn(o.priority, Command) {
+		o.addCard(t)
+	}
 	for _, zone := range [...]Zone{Graveyard, Exile, Library} {
 		for _, e := range zones[zone] {
 			if opened[zone] || o.piece(e.card).printed.base.text.holds&castElsewhere != 0 {

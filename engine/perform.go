@@ -109,6 +109,7 @@ func (r *run) admit(b *batch, a action) {
 	case a.enters():
 		r.admitEntering(b, a)
 	case r.replace(b, &a):
+		r.divertCommander(b, &a)
 		b.actions = append(b.actions, a)
 		if a.verb == ability.Create {
 			for range a.n {
@@ -142,6 +143,7 @@ func (r *run) change(b *batch) {
 			r.addCounters(a.what, a.counter, -a.n)
 		case ability.Damage:
 			r.wound(a)
+			r.tallyCommanderDamage(b, a)
 		case ability.GainLife:
 			seat.life = r.bounded(seat.life + a.n)
 		case ability.LoseLife, ability.PayLife:

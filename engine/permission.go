@@ -35,7 +35,7 @@ func (s *state) permission(from, spell thing) (Mention, *Refusal) {
 	switch {
 	case from.owner != spell.controller:
 		return Mention{}, &Refusal{Reason: OthersCard, Rule: "601.3"}
-	case from.zone == Hand:
+	case from.zone == Hand, from.zone == Command && s.isCommander(from): // 903.8
 		return Mention{}, nil
 	case Zone(spell.form.row().Casting.From) == from.zone:
 		return s.mention(from), nil

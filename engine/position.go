@@ -22,6 +22,8 @@ type Position struct {
 	Decks [2][]*card.Card
 	// Others are the players C and D, if they play.
 	Others []Other
+	// Commander makes it a game of Commander (903). Its cards are not held to the rules for decks.
+	Commander bool
 }
 
 // Other is the third or fourth player of a Position.
@@ -30,8 +32,16 @@ type Other struct {
 	Deck []*card.Card
 }
 
-// players returns what the position says of each player.
-func (p *Position) players() []Other {
+// SetPlayers is the reverse of Players. It needs at least two.
+func (p *Position) SetPlayers(all []Other) {
+	for i, player := range all[:C] {
+		p.Life[i], p.Decks[i] = player.Life, player.Deck
+	}
+	p.Others = append([]Other(nil), all[C:]...)
+}
+
+// Players returns what the position says of each player.
+func (p *Position) Players() []Other {
 	return append([]Other{{p.Life[A], p.Decks[A]}, {p.Life[B], p.Decks[B]}}, p.Others...)
 }
 
@@ -47,6 +57,14 @@ type Placed struct {
 	Damage, Counters                        int
 	// Host is the CardID of what it is attached to, or 0.
 	Host int
+	// Controller is the player under whose control it entered, or 0 for its owner.
+	Controller ID
+
+	// Commander makes it its owner's commander, which has been cast from the command zone Casts times, and has dealt
+	// DamageTo each player in combat.
+	Commander bool
+	Casts     int
+	DamageTo  [maxPlayers]int
 }
 
 // New starts a game. It refuses a position that the rules cannot reach, or on which a state-based action would
@@ -61,8 +79,9 @@ func New(p Position) (*Game, *Refusal) {
 
 func (p *Position) start(m *meter) (*Game, *Refusal) {
 	s := &state{edition: p.Edition, random: random(p.Seed), meter: m, active: p.Active, priority: p.Active, lastID: B.ID()}
+	s.isCommanderGame = p.Commander
 	cards := slices.Clone(p.Cards)
-	for owner, player := range p.players() {
+	for owner, player := range p.Players() {
 		s.seats = append(s.seats, seat{life: player.Life, hasDeck: len(player.Deck) > 0})
 		for _, c := range player.Deck {
 			cards = append(cards, Placed{Card: c, Owner: Player(owner), Zone: Library})
@@ -73,8 +92,7 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 		if defined[c.Card] == nil {
 			def, err := define(c.Card)
 			if err != nil {
-				subject := Mention{Card: CardID(len(s.pieces) + 1), Printed: c.Card, Def: c.Card, Owner: c.Owner, Controller: c.Owner, Zone: c.Zone}
-				return nil, &Refusal{Reason: CantBePlayed, Player: c.Owner, Subject: subject}
+				return nil, &Refusal{Reason: CantBePlayed, Player: c.Owner, Subject: c.mention(CardID(len(s.pieces) + 1))}
 			}
 			defined[c.Card], s.recalled = def, s.recalled|def.base.text.recalls
 		}
@@ -99,7 +117,7 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 }
 
 func (p *Position) check() *Refusal {
-	players, cards := p.players(), len(p.Cards)
+	players, cards := p.Players(), len(p.Cards)
 	for _, player := range players {
 		cards += len(player.Deck)
 	}
@@ -117,14 +135,25 @@ func (p *Position) check() *Refusal {
 		return &Refusal{Reason: CantStartThere, Rule: "500.1"}
 	}
 	for _, c := range p.Cards {
-		if c.Card == nil || int(c.Owner) >= len(players) {
+		if by, ok := c.controller(); c.Card == nil || !ok || int(max(c.Owner, by)) >= len(players) {
 			return &Refusal{Reason: NoSuchObject, Rule: "400.7"}
 		}
-		if len(players[c.Owner].Deck) > 0 {
+		if len(players[c.Owner].Deck) > 0 && c.Zone != Command {
 			return &Refusal{Reason: DeckAndZones, Rule: "103.3", Player: c.Owner}
 		}
 	}
-	return nil
+	return p.checkCommanders()
+}
+
+func (c Placed) mention(id CardID) Mention {
+	return Mention{Card: id, Printed: c.Card, Def: c.Card, Owner: c.Owner, Controller: c.Owner, Zone: c.Zone}
+}
+
+func (c Placed) controller() (Player, bool) {
+	if c.Controller == 0 {
+		return c.Owner, true
+	}
+	return c.Controller.Player()
 }
 
 // placedID returns the ID that New gives to a card: they follow the players' in order.
@@ -141,13 +170,17 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 	}
 	s.pieces = append(s.pieces, p)
 	id, cardID := s.newID(), CardID(len(s.pieces))
+	if c.Commander {
+		s.designate(c, id)
+	}
 	if c.Zone.holdsCards() {
 		zone := &s.seats[c.Owner].zones[c.Zone]
 		*zone = append(*zone, entry{id: id, card: cardID, seen: seenIn(c.Zone, c.Owner)})
 		return
 	}
+	controller, _ := c.controller()
 	o := object{
-		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: c.Owner, settled: c.Owner,
+		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: controller, settled: controller,
 		tapped: c.Tapped, sick: c.New, damage: c.Damage, counters: piles{}.plus(ability.PlusOne, c.Counters),
 	}
 	if o.form, _, _ = c.form(def, s.edition); o.form != 0 {
@@ -198,7 +231,7 @@ func (s *state) checkPlaced(cards []Placed) *Refusal {
 func (c Placed) fault(all []Placed, def *definition, edition Edition) (Reason, Rule) {
 	if c.Zone != Battlefield {
 		if !c.Zone.holdsCards() || c.Card.Token ||
-			c != (Placed{Card: c.Card, Owner: c.Owner, Zone: c.Zone, Filler: c.Filler}) {
+			c != (Placed{Card: c.Card, Owner: c.Owner, Zone: c.Zone, Filler: c.Filler, Commander: c.Commander, Casts: c.Casts, DamageTo: c.DamageTo}) {
 			return OnlyOnBattlefield, "110.1"
 		}
 		return "", ""

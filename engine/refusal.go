@@ -146,6 +146,8 @@ const (
 	CantBlock       Reason = "cant-block"         // because of Source
 	MustBlock       Reason = "must-block"         // because of Source
 	NotAttacking    Reason = "not-attacking"      // Subject is not attacking, so it can't be blocked
+	AttacksAnother  Reason = "attacks-another"    // Subject attacks another player than Player
+	Goaded          Reason = "goaded"             // because of Source, it must attack another player
 	CantBeBlocked   Reason = "cant-be-blocked"    // Source keeps Subject from blocking that attacker
 	BlockFlying     Reason = "block-flying"       // the attacker Source has flying,
 	BlockIntimidate Reason = "block-intimidate"   // intimidate,
@@ -163,5 +165,8 @@ const (
 	Unstable          Reason = "unstable"            // the state-based action of Rule would act on Subject, a card or player
 	CantStartThere    Reason = "cant-start-there"    // play can't start in that step
 	CantBePlayed      Reason = "cant-be-played"      // some part of its abilities is not one that the engine can run
-	DeckAndZones      Reason = "deck-and-zones"      // Player has a deck and placed cards too
+	NoCommanders      Reason = "no-commanders"       // it is no game of Commander
+	NotACommander     Reason = "not-a-commander"     // it is a token, or has what only a commander has
+	ThirdCommander    Reason = "third-commander"
+	DeckAndZones      Reason = "deck-and-zones" // Player has a deck and placed cards too
 )

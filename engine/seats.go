@@ -67,6 +67,12 @@ func (s *state) opponents(of Player) (ids []ID) {
 	return ids
 }
 
+// HasLeft reports whether a player has lost the game, or never was in it.
+func (g *Game) HasLeft(p Player) bool { return int(p) >= len(g.now.seats) || g.now.seats[p].lost }
+
+// Players returns how many players the game began with.
+func (g *Game) Players() int { return len(g.now.seats) }
+
 // concede is 104.3a.
 func (r *run) concede(p Player) {
 	if int(p) >= len(r.seats) || r.seats[p].lost {

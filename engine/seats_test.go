@@ -23,9 +23,8 @@ func forFour(t *testing.T, cards ...[]engine.Placed) *match {
 // 117.4, 800.4a: a spell waits for four passes, and a player who loses takes their cards along.
 func TestAGameForFourGoesOnWithoutOne(t *testing.T) {
 	m := forFour(t, placed(engine.A, engine.Battlefield, "Mountain"), placed(engine.A, engine.Hand, "Lightning Bolt"),
-		placed(engine.D, engine.Battlefield, "Grizzly Bears"), placed(engine.D, engine.Command, "Hill Giant"),
+		placed(engine.D, engine.Battlefield, "Grizzly Bears"), placed(engine.D, engine.Exile, "Hill Giant"),
 		[]engine.Placed{{Card: playtest.Card("Nyxborn Rollicker"), Owner: engine.C, Zone: engine.Battlefield, Bestowed: true, Host: 3}})
-	m.expect("the zone", m.object("Hill Giant").Zone, engine.Command)
 	m.give(engine.Cast{Card: id(m.Game, "Lightning Bolt"), Targets: []engine.ID{engine.D.ID()}}, pass, pass, pass)
 	m.expect("who has priority", []any{m.Decision(0).Player, m.StackSize()}, []any{engine.D, 1})
 	m.give(pass)

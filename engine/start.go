@@ -45,6 +45,9 @@ func (r *run) deal(p Player, rule Rule) {
 // keeps asks for one declaration. Cards go to the bottom only once a hand is kept, which comes to the same as 103.5.
 func (r *run) keeps(p Player, mulligans int) bool {
 	hand := r.cardsIn(p, Hand)
+	if len(r.seats) > 2 { // 103.5c
+		mulligans = max(mulligans-1, 0)
+	}
 	n := min(mulligans, len(hand))
 	d := Decision{
 		Kind: KeepOrMulligan, Player: p, Rule: "103.5", Candidates: r.mentions(hand), Min: n, Max: n,
@@ -55,7 +58,11 @@ func (r *run) keeps(p Player, mulligans int) bool {
 		if mulligans >= handSize {
 			r.refuse(&Refusal{Reason: NoMulligan, Rule: "103.5", Player: p})
 		}
-		r.log(Event{Kind: Mulliganed, Rule: "103.5", Player: p})
+		e := Event{Kind: Mulliganed, Rule: "103.5", Player: p}
+		if len(r.seats) > 2 {
+			e.Also = []Rule{"103.5c"}
+		}
+		r.log(e)
 		return false
 	}
 	bottom := picked(r, answerAs[Keep](r, a, &d).Bottom, hand, &d)

@@ -15,6 +15,9 @@ type state struct {
 	meter   *meter
 	pieces  []piece
 	seats   []seat
+	// isCommanderGame is set for rule 903, whether or not there are commanders.
+	isCommanderGame bool
+	commanders      []commander
 
 	// battlefield is in order of ID.
 	battlefield, stack []object
@@ -68,6 +71,8 @@ type piece struct {
 	number  int32
 	owner   Player
 	kind    pieceKind
+	// commander is its place among the commanders, from 1, or 0.
+	commander uint8
 }
 
 type pieceKind uint8

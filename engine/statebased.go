@@ -35,6 +35,8 @@ func (s *state) dueActions() due {
 			d.events = append(d.events, Event{Kind: LostByDrawing, Rule: "704.5b", Player: p})
 		case seat.counters.of("poison") >= deadlyPoison:
 			d.events = append(d.events, Event{Kind: LostByPoison, Rule: "704.5c", Player: p, Amount: seat.counters.of("poison")})
+		case s.deadlyCommander(p) >= 0:
+			d.events = append(d.events, s.lostByCommander(p))
 		default:
 			continue
 		}
@@ -177,7 +179,7 @@ func (r *run) stateBasedActions() bool {
 			Kind: LegendRule, Rule: "704.5j", Player: p, Subject: r.mention(kept), Objects: r.mentions(rest),
 		})
 	}
-	if len(d.events) == 0 {
+	if r.offerCommandZone(&d); len(d.events) == 0 {
 		return false
 	}
 

@@ -178,12 +178,22 @@ const (
 	LifeLost          EventKind = "life-lost"           // Player, Amount, because of Source
 	Damaged           EventKind = "damaged"             // Source deals Amount to Subject, a creature or a player
 	DamagePrevented   EventKind = "damage-prevented"    // Amount from Source to Subject, by protection
-	Attacked          EventKind = "attacked"            // Player with Objects (perhaps none)
+	Attacked          EventKind = "attacked"            // Player with Objects (perhaps none); Subject is whom, among more than two
 	Blocked           EventKind = "blocked"             // Player blocks Subject with Objects
 	NoBlocks          EventKind = "no-blocks"           // Player
 	Assigned          EventKind = "assigned"            // Player assigns Amount of Source's damage to Subject
 	NoBlockerLeft     EventKind = "no-blocker-left"     // Subject is still blocked, and assigns no damage
 	RemovedFromCombat EventKind = "removed-from-combat" // Subject
+)
+
+// Commander (903). Source, or else Subject, is the commander.
+const (
+	CommanderDamage   EventKind = "commander-damage"   // it has now dealt Player Amount combat damage in all
+	LostByCommander   EventKind = "lost-by-commander"  // Player, whom it has dealt Amount
+	CommanderReturned EventKind = "commander-returned" // Player moves it from Zone to the command zone
+	CommanderStays    EventKind = "commander-stays"    // Player leaves it in Zone
+	CommanderDiverted EventKind = "commander-diverted" // Player puts it into the command zone, and not into Zone
+	BecameMonarch     EventKind = "became-monarch"     // Player
 )
 
 // The general events tell whatever has no sentence of its own. They name their objects and quote their Clause.

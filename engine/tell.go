@@ -45,6 +45,7 @@ func (r *run) plainly(how Event) teller {
 			a, last := &done[i], len(events)-1
 			switch {
 			case a.verb == ability.AddCounters && a.entry != nil: // told with its entering
+			case a.verb == ability.Move && a.divertedFrom != Gone: // told as a note
 			case a.enters() && !a.what.exists():
 				events[last].Objects = append(events[last].Objects, r.mentionID(a.became[0]))
 			case last >= 0 && events[last].Objects != nil && isLike(a, &done[i-1]):

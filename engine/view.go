@@ -17,6 +17,10 @@ type View struct {
 	Players [2]Seat
 	// Battlefield is in order of arrival and includes phased-out permanents. Stack has its top last.
 	Battlefield, Stack []Object
+	// Commander says that it is a game of Commander.
+	Commander bool
+	// Monarch is the player who is the monarch, or 0.
+	Monarch ID
 	// Over says that the game has ended. It is a draw if all players lost.
 	Over bool
 }
@@ -31,6 +35,8 @@ type Seat struct {
 	// TopRevealed says that the player plays with the top card of the library revealed.
 	TopRevealed bool
 	Lost        bool
+	// Commanders are those that the player owns, wherever they are.
+	Commanders []Commander
 }
 
 // Object is a card, token, spell or ability in a View. For a card that the viewer may not see, Def is nil and
@@ -41,8 +47,9 @@ type Object struct {
 
 	Token bool
 	// Copy marks a copy of a spell or ability.
-	Copy     bool
-	Bestowed bool
+	Copy      bool
+	Bestowed  bool
+	Commander bool
 	// Merged lists the cards of a mutated permanent, top first.
 	Merged []Mention
 

@@ -96,17 +96,18 @@ func (s *state) put(b *batch, a *action) {
 	var parts []Mention
 	for _, c := range a.what.components() {
 		p := s.piece(c)
-		e := entry{id: s.newID(), card: c, seen: seenIn(a.into, p.owner) | seenIn(a.what.zone, p.owner) | a.what.seen}
-		zone := &s.seats[p.owner].zones[a.into]
+		into := a.zoneFor(p)
+		e := entry{id: s.newID(), card: c, seen: seenIn(into, p.owner) | seenIn(a.what.zone, p.owner) | a.what.seen}
+		zone := &s.seats[p.owner].zones[into]
 		s.meter.spend(len(*zone))
-		if a.how&ability.OnTop != 0 && a.into == Library {
+		if a.how&ability.OnTop != 0 && into == Library {
 			*zone = append([]entry{e}, *zone...)
 		} else {
 			*zone = with(*zone, e)
 		}
 		a.became, s.strays = append(a.became, e.id), s.strays || p.kind != realCard
 		if a.what.merged != nil {
-			parts = append(parts, s.mention(s.inZone(e, a.into)))
+			parts = append(parts, s.mention(s.inZone(e, into)))
 		}
 	}
 	if parts != nil {

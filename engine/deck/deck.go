@@ -55,6 +55,8 @@ const (
 	TooMany
 	// Unplayable is a catalogue's card whose text can't be played yet. It is not set aside.
 	Unplayable
+	// Leads is a commander that can be played, in a list that AsCommander has returned. It is not set aside.
+	Leads
 )
 
 // SetAside reports whether the line was understood and left out on purpose.
@@ -79,6 +81,12 @@ type Line struct {
 	// to name in its own language.
 	Suggestion string
 	Suggested  *card.Card
+	// Commander says that the line names a commander.
+	Commander bool
+
+	// own is the verdict on a line that has been set aside, and afterGap says that a blank line is above it.
+	own      Verdict
+	afterGap bool
 
 	// start and end are offsets in the list's text, since a row may take several lines, and a line hold several tags.
 	start, end int
@@ -127,7 +135,7 @@ func (all *Reader) Read(text string, cards catalog.Catalog) (List, error) {
 		return List{}, ErrTooLong
 	}
 	for i := range r.lines {
-		if line := &r.lines[i]; line.Verdict == NotInPool {
+		if line := &r.lines[i]; line.Verdict == NotInPool || line.Commander && !line.isKnown() {
 			line.Suggestion, line.Suggested = r.suggestion(line.Name)
 		}
 	}

@@ -9,9 +9,11 @@ import (
 var (
 	// A mark is what sites write round a name: (M10) 146, [M10:146], <foil>, *F*, ^Have^, #tag and |M10|1.
 	mark = regexp.MustCompile(`\([^()]*\)(?: [\pL-]*\d[\pL\d/-]*[★†*]?(?: |$))?|\[[^\[\]]*\]|<[^<>]*>|\*\w+\*|\^[^^]*\^|[#|].*|[★†]`)
-	// asideMark puts a single line outside the deck.
-	asideMark = regexp.MustCompile(`(?i)^sb ?:|\*cmdr\*|[\[,#] ?!?(?:sideboard|maybeboard|commander|companion) ?(?:[\],{#]|$)|\{nodeck\}`)
-	bullet    = regexp.MustCompile(`(?i)^(?:sb ?:|[-–*•+]) |^\d+[.)] (x?\d)`)
+	// commanderMark and asideMark put a single line outside the deck.
+	commanderMark = regexp.MustCompile(`(?i)\*cmdr\*|[\[,#] ?!?commander ?(?:[\],{#]|$)`)
+	asideMark     = regexp.MustCompile(`(?i)^sb ?:|[\[,#] ?!?(?:sideboard|maybeboard|companion) ?(?:[\],{#]|$)|\{nodeck\}`)
+	noDeckMark    = regexp.MustCompile(`(?i)\{nodeck\}`)
+	bullet        = regexp.MustCompile(`(?i)^(?:sb ?:|[-–*•+]) |^\d+[.)] (x?\d)`)
 	// ornaments are a forum's link to a card, Markdown's bold, and a spreadsheet's quotes.
 	ornaments     = strings.NewReplacer("[[", "", "]]", "", "**", "", `"`, "")
 	countFirst    = regexp.MustCompile(`^(?:(\d+)(?: ?[xX*] | ?×|[ ,;:]+)|[xX×](\d+) |(\d+)x(\p{Lu}))`)
@@ -19,6 +21,17 @@ var (
 	countWithSign = regexp.MustCompile(`(?i)(?: x| ?[×*]) ?(\d+)$| (\d+)[x×]$`)
 	countLast     = regexp.MustCompile(`[ ,;]+(\d+)$`)
 )
+
+// markedAs returns the section that a line's own marks put it in, or mainDeck if it has none.
+func markedAs(text string) section {
+	switch {
+	case commanderMark.MatchString(text) && !noDeckMark.MatchString(text):
+		return commander
+	case asideMark.MatchString(text):
+		return sideboard
+	}
+	return mainDeck
+}
 
 // style is a set of ways to write a count. It is empty for a name on its own, which is one card.
 type style uint8

@@ -32,6 +32,9 @@ type reader struct {
 	// doubtful are the indices of lines such as "Ramp (4)", and styles holds the ways in which cards were counted.
 	doubtful []int
 	styles   style
+	// bare are the indices of unknown words without a count below a blank line. bareCards says that others lack one too.
+	bare      []int
+	bareCards bool
 }
 
 // read stops when it has more than MaxLines.
@@ -65,6 +68,7 @@ func (r *reader) read(text string) {
 		start += length
 	}
 	r.settleDoubts()
+	r.settleBareHeadings()
 	r.findUnmarkedSideboard()
 }
 
@@ -96,8 +100,8 @@ func (r *reader) readLine(raw string) Line {
 		return Line{Verdict: Heading}
 	}
 	if r.table != nil && !comment.MatchString(text) {
-		if line, aside, isRow := r.table.row(raw); isRow {
-			return r.place(line, aside)
+		if line, marked, isRow := r.table.row(raw); isRow {
+			return r.place(line, marked)
 		}
 	}
 	return r.readPlain(text)
@@ -110,7 +114,7 @@ func (r *reader) readPlain(text string) Line {
 		if s, _ := heading(m[1]); s.isAside() {
 			r.begin(s, 0)
 			line, _ = r.entry(m[2])
-			return r.place(line, true)
+			return r.place(line, s)
 		}
 	}
 	unknown := !line.isKnown() && counted&^inBrackets == 0
@@ -122,7 +126,7 @@ func (r *reader) readPlain(text string) Line {
 	case !line.isKnown() && strings.Trim(headingCount.ReplaceAllString(text, ""), " (),;.") == "":
 		r.enter(category, 0)
 	case comment.MatchString(text):
-		if r.section == commander {
+		if r.section.isShort() {
 			r.enter(category, 0)
 		}
 	case unknown && otherHeading.MatchString(text):
@@ -131,9 +135,12 @@ func (r *reader) readPlain(text string) Line {
 		}
 		r.enter(category, 0)
 	case r.section == about && (!line.isKnown() || counted == 0), unknown && r.isTitle(line.Name):
+	case counted == 0 && unknown && r.afterBlank && r.styles == beside && !r.bareCards:
+		r.bare = append(r.bare, len(r.lines))
+		r.enter(category, 0)
 	default:
-		r.styles |= counted
-		return r.place(line, asideMark.MatchString(text))
+		r.styles, r.bareCards = r.styles|counted, r.bareCards || counted == 0
+		return r.place(line, markedAs(text))
 	}
 	return Line{Verdict: Heading}
 }
@@ -147,12 +154,12 @@ func (r *reader) isTitle(name string) bool {
 	return meant == ""
 }
 
-// place puts a line of cards into the current section.
-func (r *reader) place(line Line, marked bool) Line {
-	if r.hold(line) || marked {
-		line.Verdict, r.marked = Sideboard, true
+// place puts a line of cards into the section that it is marked for, or else the current one.
+func (r *reader) place(line Line, marked section) Line {
+	if in := cmp.Or(marked, r.hold(line)); in.isAside() {
+		line.own, line.Verdict, line.Commander, r.marked = line.Verdict, Sideboard, in == commander, true
 	}
-	if r.afterBlank && r.sawCards {
+	if line.afterGap = r.afterBlank && r.sawCards; line.afterGap {
 		r.gaps = append(r.gaps, len(r.lines))
 	}
 	r.sawCards = true
@@ -168,6 +175,17 @@ func (r *reader) settleDoubts() {
 		line := &r.lines[i]
 		asked, _ := r.entry(line.Text)
 		line.Verdict, line.Count, line.Name = NotInPool, asked.Count, asked.Name
+	}
+}
+
+// settleBareHeadings takes "Ramp" for a card after all, unless it tops a group and the list counts all of its cards.
+func (r *reader) settleBareHeadings() {
+	for _, i := range r.bare {
+		line := &r.lines[i]
+		topsGroup := i+1 < len(r.lines) && r.lines[i+1].Number == line.Number+1 && r.lines[i+1].Verdict != Heading
+		if r.bareCards || !topsGroup || len(r.bare) < 2 {
+			line.Verdict, line.Count, line.Name = NotInPool, 1, line.Text
+		}
 	}
 }
 
@@ -195,7 +213,7 @@ func (r *reader) findUnmarkedSideboard() {
 	}
 	for i := range rest {
 		if rest[i].Verdict != Heading {
-			rest[i].Verdict = AfterGap
+			rest[i].own, rest[i].Verdict = rest[i].Verdict, AfterGap
 		}
 	}
 }

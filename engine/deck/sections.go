@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/names"
 )
 
@@ -17,12 +16,16 @@ const (
 	// category groups cards within another section: Creatures, Lands.
 	category
 	sideboard
-	// commander and about end at a blank line.
+	// commander, companion and about end at a blank line.
 	commander
+	companion
 	about
 )
 
-func (s section) isAside() bool { return s == sideboard || s == commander }
+func (s section) isAside() bool { return s == sideboard || s.isShort() }
+
+// isShort is true of a section for one card or two.
+func (s section) isShort() bool { return s == commander || s == companion }
 
 // index files each of a list's words, which commas divide, under the list's position.
 func index[T ~uint8](lists []string) *names.Index[T] {
@@ -43,7 +46,8 @@ var headings = sync.OnceValue(func() *names.Index[section] {
 			"Kreatur, Kreaturen, Länder, Zauber, Zaubersprüche, Spontanzauber, Hexerei, Hexereien, Artefakt, Artefakte, " +
 			"Verzauberung, Verzauberungen, Karten, Summe, Gesamt, terrain, sort, éphémère, rituel, artefact, enchantement, carte",
 		sideboard: "sideboard, side, SB, maybeboard, maybe, considering, acquire, outside, token, réserve, Spielsteine, jeton",
-		commander: "commander, command zone, companion, Kommandeur, Gefährte, commandant, compagnon",
+		commander: "commander, command zone, Kommandeur, Kommandeure, commandant",
+		companion: "companion, Gefährte, compagnon",
 		about:     "about, metadata",
 	})
 })
@@ -81,25 +85,25 @@ func (s *sections) enter(next section, stated int) {
 	switch {
 	case next != category:
 		s.begin(next, stated)
-	case s.held > 0 && (s.afterBlank && s.stated <= s.held || s.held == s.stated || s.section == commander):
+	case s.held > 0 && (s.afterBlank && s.stated <= s.held || s.held == s.stated || s.section.isShort()):
 		s.begin(mainDeck, 0)
 	}
 }
 
 func (s *sections) blank() {
 	s.afterBlank = true
-	if s.section == about || s.section == commander && s.held > 0 {
+	if s.section == about || s.section.isShort() && s.held > 0 {
 		s.begin(mainDeck, 0)
 	}
 }
 
-// hold reports whether a line of cards lies outside the deck.
-func (s *sections) hold(line Line) (aside bool) {
+// hold returns the section that a line of cards lies in.
+func (s *sections) hold(line Line) section {
 	// A deck has one commander, or two that are partners (702.124).
-	partner := s.held == 1 && line.Count == 1 && (line.Card == nil || line.Card.Types.Has(card.Legendary))
-	if s.section == about || s.section == commander && s.held > 0 && !partner {
+	partner := s.held == 1 && line.Count == 1 && (!line.isKnown() || leaderOf(line).is("Legendary"))
+	if s.section == about || s.section.isShort() && s.held > 0 && !partner {
 		s.begin(mainDeck, 0)
 	}
 	s.held += line.Count
-	return s.section.isAside()
+	return s.section
 }

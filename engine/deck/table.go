@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"cmp"
 	"encoding/csv"
 	"regexp"
 	"slices"
@@ -16,9 +17,10 @@ type column uint8
 const (
 	otherColumn column = iota
 	countColumn
-	// sectionColumn says "main" or "side", and asideColumn "yes" or "no".
+	// sectionColumn says "main" or "side", and asideColumn and commanderColumn "yes" or "no".
 	sectionColumn
 	asideColumn
+	commanderColumn
 	// numberColumn holds numbers that are no count.
 	numberColumn
 	cardColumn
@@ -30,12 +32,13 @@ var columnTitles = sync.OnceValue(func() *names.Index[column] {
 	return index[column]([]string{
 		countColumn: "count, quantity, quantityX, qty, total qty, amount, copies, Anzahl, Anz, Menge, Stück, " +
 			"quantité, qté, nombre, nb, exemplaires",
-		sectionColumn:  "board, section, category, zone",
-		asideColumn:    "sideboard, sideboarded, is sideboard, maybeboard, commander, is commander, companion, réserve",
-		numberColumn:   "collector number, collector, card number, id, multiverse id, cmc, mana value, price, power, toughness",
-		cardColumn:     "card, Karte, carte",
-		nameColumn:     "name, nom",
-		cardNameColumn: "card name, Kartenname, nom de la carte",
+		sectionColumn:   "board, section, category, zone",
+		asideColumn:     "sideboard, sideboarded, is sideboard, maybeboard, companion, réserve",
+		commanderColumn: "commander, is commander",
+		numberColumn:    "collector number, collector, card number, id, multiverse id, cmc, mana value, price, power, toughness",
+		cardColumn:      "card, Karte, carte",
+		nameColumn:      "name, nom",
+		cardNameColumn:  "card name, Kartenname, nom de la carte",
 	})
 })
 
@@ -94,11 +97,11 @@ var (
 
 // row reads a row by its columns. It leaves to the caller a heading, and a line such as "4 Shock" that was typed
 // between the rows.
-func (t *table) row(text string) (line Line, aside, isRow bool) {
+func (t *table) row(text string) (line Line, marked section, isRow bool) {
 	cells := t.cells(text)
 	filled := len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" }))
 	if len(cells) <= t.name || filled < 2 && len(cells) < len(t.columns) || t.isPlain(text) {
-		return line, false, false
+		return line, mainDeck, false
 	}
 	// Whoever types a row leaves out the quotes round "Thalia, Guardian of Thraben".
 	if len(cells) > len(t.columns) && !t.isCard(cells[t.name]) && t.isCard(cells[t.name]+cells[t.name+1]) {
@@ -108,7 +111,7 @@ func (t *table) row(text string) (line Line, aside, isRow bool) {
 	if !t.isCard(name) {
 		plain, _ := t.entry(spaced(text))
 		if _, known := heading(name); known || name == "" || filled < 2 || plain.isKnown() {
-			return line, false, false
+			return line, mainDeck, false
 		}
 	}
 	counted := slices.Index(t.columns, countColumn)
@@ -126,13 +129,16 @@ func (t *table) row(text string) (line Line, aside, isRow bool) {
 			count = 0
 		case c == sectionColumn:
 			first, _, _ := strings.Cut(cell, ",")
-			s, _ := heading(first)
-			aside = aside || s.isAside()
-		case c == asideColumn:
-			aside = aside || yes.MatchString(cell)
+			if s, _ := heading(first); s.isAside() && marked != commander {
+				marked = s
+			}
+		case c == asideColumn && yes.MatchString(cell):
+			marked = cmp.Or(marked, sideboard)
+		case c == commanderColumn && yes.MatchString(cell):
+			marked = commander
 		}
 	}
-	return t.judged(count, name), aside, true
+	return t.judged(count, name), marked, true
 }
 
 // isPlain is true of a count, a space and a card's name.

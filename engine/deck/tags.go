@@ -44,7 +44,11 @@ func (r *reader) readElement(tag, attributes, content string) Line {
 	name, count := cmp.Or(values["name"], unescaped(content)), cmp.Or(values["quantity"], values["number"], values["qty"])
 	switch tag = names.Key(tag); {
 	case (tag == "card" || tag == "cards") && name+count != "":
-		return r.place(r.judged(number(count), name), yes.MatchString(values["sideboard"]))
+		marked := mainDeck
+		if yes.MatchString(values["sideboard"]) {
+			marked = sideboard
+		}
+		return r.place(r.judged(number(count), name), marked)
 	case tag == "zone" || tag == "section":
 		if name != "" {
 			s, _ := heading(name)

@@ -69,7 +69,7 @@ func (b *board) cards(n name) []engine.Mention {
 		if !named {
 			owner = b.player
 		}
-		if library := b.view().Players[owner].Library; n.depth <= len(library) {
+		if library := b.view().Seats[owner].Library; n.depth <= len(library) {
 			return []engine.Mention{library[n.depth-1].Mention}
 		}
 		return nil
@@ -330,7 +330,7 @@ func (b *board) nameOf(id engine.ID) name {
 // nameOfCard gives the number wherever the game has another card of that name.
 func (b *board) nameOfCard(m engine.Mention) name {
 	if m.Number == 0 {
-		depth := slices.IndexFunc(b.view().Players[m.Owner].Library, func(o engine.Object) bool { return o.ID == m.ID })
+		depth := slices.IndexFunc(b.view().Seats[m.Owner].Library, func(o engine.Object) bool { return o.ID == m.ID })
 		return name{owner: m.Owner.ID(), depth: depth + 1}
 	}
 	n := name{card: m.Printed}

@@ -13,27 +13,18 @@ var combatVerbs = []verb{
 	{words: "assigns", form: "A assigns 4 to NAME, 2 to B", role: answering, read: readAssign, asks: kinds(engine.DamageAssignment)},
 }
 
-// block is one "blocks" line.
-type block struct {
-	line     int
-	attacker name
-	blockers []name
+// group is one line of a declaration: whom some creatures attack, or what they block.
+type group struct {
+	line   int
+	object name
+	with   []name
 }
 
-func readAttack(r *reader, st *statement) {
-	list := r.listOrNothing()
-	st.answer = func(b *board) (engine.Answer, *Error) {
-		ids, err := b.pick(list, purpose{zone: engine.Battlefield, mine: true, serves: always(among(b.decision.Candidates))})
-		return engine.Attack{With: ids}, err
+func (b *board) numberedIn(groups []group) (ids []engine.ID) {
+	for _, line := range groups {
+		ids = append(ids, b.numbered(line.with)...)
 	}
-}
-
-func readAttackOn(r *reader, st *statement) {
-	if !r.failOnStranger() {
-		r.oneOf(st.player.Opponent().String())
-	}
-	r.oneOf("with")
-	readAttack(r, st)
+	return ids
 }
 
 func readBlock(r *reader, st *statement) {
@@ -42,24 +33,21 @@ func readBlock(r *reader, st *statement) {
 	}
 	attacker := r.cardName()
 	r.oneOf("with")
-	st.blocks = []block{{st.line, attacker, r.list()}}
+	st.groups = []group{{st.line, attacker, r.list()}}
 }
 
-func (b *board) pickBlocks(blocks []block) (engine.Answer, *Error) {
+func (b *board) pickBlocks(blocks []group) (engine.Answer, *Error) {
 	var answer engine.Block
-	var taken []engine.ID
+	taken := b.numberedIn(blocks)
 	for _, line := range blocks {
-		taken = append(taken, b.numbered(line.blockers)...)
-	}
-	for _, line := range blocks {
-		attacker, err := b.pickOne(line.attacker, purpose{zone: engine.Battlefield, serves: always(among(b.decision.Candidates))})
+		attacker, err := b.pickOne(line.object, purpose{zone: engine.Battlefield, serves: always(among(b.decision.Candidates))})
 		if err != nil {
 			return nil, err.at(line.line)
 		}
 		canBlock := func(id engine.ID) bool {
 			return slices.ContainsFunc(b.decision.Slots, func(s engine.Slot) bool { return s.For.ID == id && among(s.Candidates)(attacker) })
 		}
-		ids, err := b.pick(line.blockers, purpose{zone: engine.Battlefield, mine: true, serves: always(canBlock), taken: taken})
+		ids, err := b.pick(line.with, purpose{zone: engine.Battlefield, mine: true, serves: always(canBlock), taken: taken})
 		if err != nil {
 			return nil, err.at(line.line)
 		}
@@ -71,16 +59,16 @@ func (b *board) pickBlocks(blocks []block) (engine.Answer, *Error) {
 	return answer, nil
 }
 
-// gatherBlocks makes one declaration of consecutive "blocks" lines. Their captions stay in the script.
-func (r *runner) gatherBlocks(first *statement) *Error {
-	blocks := slices.Clone(first.blocks)
+// gather makes one declaration of consecutive "attacks" or "blocks" lines. Their captions stay in the script.
+func (r *runner) gather(first *statement) *Error {
+	first.groups = slices.Clone(first.groups)
 	for i := r.next; i < len(r.script) && !first.refused; {
 		st := r.script[i]
 		if st.verb.role == captioning {
 			i++
 			continue
 		}
-		if st.verb != first.verb || st.player != first.player || st.refused {
+		if !slices.Equal(st.verb.asks, first.verb.asks) || st.player != first.player || st.refused {
 			break
 		}
 		if st.err != nil {
@@ -91,10 +79,10 @@ func (r *runner) gatherBlocks(first *statement) *Error {
 		} else {
 			r.branchHasSay()
 		}
-		blocks = append(blocks, st.blocks...)
+		first.groups = append(first.groups, st.groups...)
 		r.script = slices.Delete(r.script, i, i+1)
 	}
-	first.answer = func(b *board) (engine.Answer, *Error) { return b.pickBlocks(blocks) }
+	first.answer = first.pickDeclared
 	return nil
 }
 
@@ -102,12 +90,12 @@ func (r *runner) gatherBlocks(first *statement) *Error {
 // the game stands, which refuses it.
 func (r *runner) declare(line *statement, d engine.Decision) *Error {
 	st := *line
-	kind, phase, player := st.verb.asks[0], engine.DeclareAttackers, r.End().Active()
+	kind, phase := st.verb.asks[0], engine.DeclareAttackers
 	if kind == engine.Blockers {
-		phase, player = engine.DeclareBlockers, player.Opponent()
-		if err := r.gatherBlocks(&st); err != nil {
-			return err
-		}
+		phase = engine.DeclareBlockers
+	}
+	if err := r.gather(&st); err != nil {
+		return err
 	}
 	if isQuestion(d) && !isDeclaration(d) {
 		if !st.refused {
@@ -115,7 +103,7 @@ func (r *runner) declare(line *statement, d engine.Decision) *Error {
 		}
 		return r.answer(&st)
 	}
-	if st.player != player {
+	if attacks := kind == engine.Attackers; attacks != (st.player == r.End().Active()) {
 		if d.Kind == kind { // the engine would take the declaration for the deciding player's
 			st.answer = func(b *board) (engine.Answer, *Error) {
 				_, err := line.pickDeclared(b)
@@ -125,16 +113,19 @@ func (r *runner) declare(line *statement, d engine.Decision) *Error {
 		return r.answer(&st)
 	}
 	r.goal = &goal{line: st.line, then: &st, arrived: func(g *engine.Game, d engine.Decision) (bool, *Error) {
-		return d.Kind == kind || g.Phase() >= phase, nil
+		if d.Kind == kind { // those who block earlier do so with no line (802.4)
+			return d.Player == st.player, nil
+		}
+		return g.Phase() >= phase, nil
 	}}
 	return nil
 }
 
 func (st *statement) pickDeclared(b *board) (engine.Answer, *Error) {
-	if st.answer == nil {
-		return b.pickBlocks(st.blocks)
+	if st.verb.asks[0] == engine.Blockers {
+		return b.pickBlocks(st.groups)
 	}
-	return st.answer(b)
+	return b.pickAttacks(st.groups)
 }
 
 func readAssign(r *reader, st *statement) {

@@ -31,7 +31,7 @@ func readExpect(r *reader, st *statement) {
 		expectRule(r, st, false)
 	case r.take("draw"):
 		st.check = func(run *runner) *Error {
-			if v := run.board().view(); !v.Players[engine.A].Lost || !v.Players[engine.B].Lost {
+			if slices.ContainsFunc(run.board().view().Seats, func(s engine.Seat) bool { return !s.Lost }) {
 				return fail(unmetDraw)
 			}
 			return nil

@@ -35,6 +35,8 @@ func zoneFact(z engine.Zone) string {
 	switch z {
 	case engine.Gone:
 		return "gone"
+	case engine.Command:
+		return "in command zone"
 	case engine.Battlefield, engine.Stack:
 		return "on " + zoneNames[z]
 	}
@@ -51,6 +53,7 @@ var states = []struct {
 	is    quality
 }{
 	{"token", func(o *engine.Object) bool { return o.Token }},
+	{"commander", func(o *engine.Object) bool { return o.Commander }},
 	{"copy", func(o *engine.Object) bool { return o.Copy }},
 	{"bestowed", func(o *engine.Object) bool { return o.Bestowed }},
 	{"tapped", onBattlefield(func(o *engine.Object) bool { return o.Tapped })},
@@ -72,7 +75,7 @@ var qualities = func() map[string]quality {
 	for _, s := range states {
 		all[s.words] = s.is
 	}
-	for z := engine.Gone; z <= engine.Stack; z++ {
+	for z := engine.Gone; z <= engine.Command; z++ {
 		all[zoneFact(z)] = func(o *engine.Object) bool { return o.Zone == z }
 	}
 	for i, word := range typeNames {
@@ -290,6 +293,12 @@ func readPlayerFact(r *reader) (playerFact, term) {
 		_ = r.take(":") || r.take("=") || r.take("is")
 		want = r.number(-maxNumber, maxNumber)
 	} else if n, found := r.amount(-maxNumber, maxNumber); found {
+		if r.take("commander damage") {
+			return r.commanderDamageFact(n)
+		}
+		if named, said := r.namedCount(n); named != nil {
+			return named, said
+		}
 		start := r.pos
 		count, what = r.tally()
 		want, typed = n, r.span(start, r.pos)
@@ -304,12 +313,12 @@ func readPlayerFact(r *reader) (playerFact, term) {
 	}, what(want)
 }
 
-func lifeOf(v *engine.View, p engine.Player) int { return v.Players[p].Life }
+func lifeOf(v *engine.View, p engine.Player) int { return v.Seats[p].Life }
 func lifeFact(n int) term                        { return phrased("{0} life", numeral(n)) }
 
 func outcome(v *engine.View, p engine.Player) string {
 	switch {
-	case v.Players[p].Lost:
+	case v.Seats[p].Lost:
 		return "lost"
 	case v.Over:
 		return "won"
@@ -326,7 +335,7 @@ func (r *reader) tally() (count func(*engine.View, engine.Player) int, fact func
 		zones := []string{"in library", "in hand", "in graveyard", "in exile"}
 		zone := r.oneOf(zones...)
 		return func(v *engine.View, p engine.Player) int {
-			s := &v.Players[p]
+			s := &v.Seats[p]
 			return len([][]engine.Object{s.Library, s.Hand, s.Graveyard, s.Exile}[zone])
 		}, func(n int) term { return countOf(n, "{0} card(s) {1}", phrased(zones[zone])) }
 	}

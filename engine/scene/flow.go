@@ -45,18 +45,24 @@ func readGoTo(r *reader, st *statement) {
 	player, named := r.player("s")
 	phase := r.step()
 	st.aim = func(start *engine.Game) (arrival, *Error) {
-		turn, active := start.Turn(), start.Active()
+		// turn is the earliest that it could be, until the named player's has come.
+		turn, found := start.Turn(), !named
 		// A combat damage step may come twice (510.4).
-		again := phase == engine.CombatDamage && start.Phase() == phase && (!named || player == active)
+		again := phase == engine.CombatDamage && start.Phase() == phase && (!named || player == start.Active())
 		if start.Phase() >= phase {
-			turn, active = turn+1, active.Opponent()
-		}
-		if named && player != active {
 			turn++
 		}
 		return func(g *engine.Game, d engine.Decision) (bool, *Error) {
-			if again && g != start && g.Phase() == phase && beganStep(g) {
-				turn = g.Turn()
+			if !found && g.Turn() >= turn && g.Active() == player {
+				turn, found = g.Turn(), true
+			}
+			if again && g != start && g.Phase() == phase && beganStep(g) && g.Turn() == start.Turn() {
+				turn, found = g.Turn(), true
+			}
+			if !found && g.HasLeft(player) {
+				return false, fail(playerLeft, player.String())
+			} else if !found {
+				return false, nil
 			}
 			if g.Turn() > turn || g.Turn() == turn && g.Phase() > phase {
 				return false, failAbout(stepSkipped, phrased(stepName(phase)))

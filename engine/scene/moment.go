@@ -52,18 +52,20 @@ func quietMoments(games []*engine.Game) (found []int) {
 // snapshot returns the position that looks like a game, and the card that each of its cards stands for.
 func snapshot(g *engine.Game) (engine.Position, []engine.CardID) {
 	v := g.Now().View(engine.Omniscient)
-	p := engine.Position{Edition: v.Edition, Active: v.Active, Phase: v.Phase}
+	p := engine.Position{Edition: v.Edition, Active: v.Active, Phase: v.Phase, Commander: v.Commander}
+	var players []engine.Other
 	objects := slices.Clone(v.Battlefield)
 	var filler []engine.Object
-	for i, seat := range v.Players {
+	for _, seat := range v.Seats {
 		named := len(seat.Library)
 		for named > 0 && seat.Library[named-1].Number == 0 {
 			named--
 		}
-		objects = slices.Concat(objects, seat.Hand, seat.Graveyard, seat.Exile, seat.Library[:named])
+		objects = slices.Concat(objects, seat.Hand, seat.Graveyard, seat.Exile, seat.Command, seat.Library[:named])
 		filler = append(filler, seat.Library[named:]...)
-		p.Life[i] = seat.Life
+		players = append(players, engine.Other{Life: seat.Life})
 	}
+	p.SetPlayers(players)
 	var cards []engine.CardID
 	for i, o := range slices.Concat(objects, filler) {
 		placed := engine.Placed{Card: o.Printed, Owner: o.Owner, Zone: o.Zone, Filler: i >= len(objects)}
@@ -72,6 +74,7 @@ func snapshot(g *engine.Game) (engine.Position, []engine.CardID) {
 			placed.Damage, placed.Counters = o.Damage, o.Counters
 			placed.Host = 1 + slices.IndexFunc(objects, func(host engine.Object) bool { return host.ID == o.AttachedTo })
 		}
+		designateAsIn(v, &o, &placed)
 		p.Cards, cards = append(p.Cards, placed), append(cards, o.Card)
 	}
 	return p, cards
@@ -101,7 +104,10 @@ func replay(p engine.Position, cards []engine.CardID, games []*engine.Game) []*e
 
 // counterparts maps the objects of one game to those of its replay.
 func counterparts(old, replayed *engine.Game, cards []engine.CardID) map[engine.ID]engine.ID {
-	ids := map[engine.ID]engine.ID{engine.A.ID(): engine.A.ID(), engine.B.ID(): engine.B.ID()}
+	ids := map[engine.ID]engine.ID{}
+	for p := range engine.Player(old.Players()) {
+		ids[p.ID()] = p.ID()
+	}
 	pair := func(from, to []engine.Mention) {
 		for i, m := range from[:min(len(from), len(to))] {
 			if m.Ability != nil {
@@ -149,7 +155,7 @@ func looksTheSame(g, h *engine.Game) bool {
 	v, w := g.Now().View(engine.Omniscient), h.Now().View(engine.Omniscient)
 	d, e := g.Decision(0), h.Decision(0)
 	sameSeat := func(x, y engine.Seat) bool { return x.Life == y.Life && x.Pool == y.Pool && x.Lost == y.Lost }
-	return d.Kind == e.Kind && d.Player == e.Player && v.Phase == w.Phase && slices.EqualFunc(v.Players[:], w.Players[:], sameSeat) &&
+	return d.Kind == e.Kind && d.Player == e.Player && v.Phase == w.Phase && slices.EqualFunc(v.Seats, w.Seats, sameSeat) &&
 		slices.EqualFunc(v.Objects(), w.Objects(), func(x, y engine.Object) bool {
 			return likeness(&x) == likeness(&y) && reflect.DeepEqual(x.Characteristics, y.Characteristics)
 		})

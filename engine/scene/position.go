@@ -10,10 +10,7 @@ import (
 	"example.com/inresponse/engine/pool"
 )
 
-const (
-	defaultLife   = 20
-	defaultFiller = 20
-)
+const defaultFiller = 20
 
 var positionVerbs = []verb{
 	zoneVerb(engine.Battlefield),
@@ -28,7 +25,7 @@ var positionVerbs = []verb{
 
 var zoneNames = [...]string{
 	engine.Library: "library", engine.Hand: "hand", engine.Graveyard: "graveyard", engine.Exile: "exile",
-	engine.Battlefield: "battlefield", engine.Stack: "stack",
+	engine.Battlefield: "battlefield", engine.Stack: "stack", engine.Command: "command",
 }
 
 // setup is a position while its lines are applied.
@@ -37,11 +34,12 @@ type setup struct {
 	// lines go with Cards, and say where each was listed.
 	lines  []int
 	hosts  []attachment
-	filler [2]int
+	wounds []wound
+	// seats has room for more players than there are.
+	seats   [maxPlayers]seating
+	players int
 	// starter is the line that said whose turn it is.
 	starter *statement
-	// lifeLine and zoneLine are each player's latest such lines, for messages.
-	lifeLine, zoneLine [2]int
 }
 
 // attachment says that count cards, from the index first on, lie on a host.
@@ -61,14 +59,16 @@ func zoneVerb(zone engine.Zone) verb {
 	read := func(r *reader, st *statement) {
 		var items []item
 		r.cards(func(count int, c *card.Card) {
-			it := item{count: count, placed: engine.Placed{Card: c, Owner: st.player, Zone: zone, Token: c.Token}}
+			it := item{count: count, placed: engine.Placed{Card: c, Owner: st.player, Zone: zone, Token: c.Token, Commander: zone == engine.Command}}
 			for seen := map[string]bool{}; r.take("("); {
 				r.states(&it, seen)
 			}
 			items = append(items, it)
 		})
 		st.set = func(s *setup) *Error {
-			s.zoneLine[st.player] = st.line
+			if zone != engine.Command { // that goes with a deck too
+				s.seats[st.player].zoneLine = st.line
+			}
 			for _, it := range items {
 				if err := s.place(it, st.line); err != nil {
 					return err
@@ -144,6 +144,13 @@ func (r *reader) state(it *item) string {
 		p.Damage = n
 		return "damage"
 	}
+	if state := r.commanderState(p); state != "" {
+		return state
+	}
+	if r.take("controlled by") {
+		p.Controller = r.onePlayer("").ID()
+		return "controlled by"
+	}
 	if r.take("untapped") {
 		return "tapped"
 	}
@@ -156,10 +163,7 @@ func (r *reader) state(it *item) string {
 		*flags[i] = true
 		return stateNames[i]
 	}
-	host := r.cardName()
-	if host.card == nil {
-		r.fail(fail(plainName, host.String()))
-	}
+	host := r.plainCardName()
 	it.host, p.Bestowed = &host, p.Bestowed || stateNames[i] == "bestowed on"
 	return "attached to"
 }
@@ -189,7 +193,7 @@ func readLife(r *reader, st *statement) {
 	life := r.number(-maxNumber, maxNumber)
 	r.take("life")
 	st.set = func(s *setup) *Error {
-		s.Life[st.player], s.lifeLine[st.player] = life, st.line
+		s.seats[st.player].Life, s.seats[st.player].lifeLine = life, st.line
 		return nil
 	}
 }
@@ -198,7 +202,7 @@ func readFiller(r *reader, st *statement) {
 	r.once(st)
 	count := r.number(0, maxCount)
 	st.set = func(s *setup) *Error {
-		s.filler[st.player], s.zoneLine[st.player] = count, st.line
+		s.seats[st.player].filler, s.seats[st.player].zoneLine = count, st.line
 		return nil
 	}
 }
@@ -213,7 +217,7 @@ func readDeck(r *reader, st *statement) {
 			if err := s.room(it.count); err != nil {
 				return err
 			}
-			s.Decks[st.player] = append(s.Decks[st.player], slices.Repeat([]*card.Card{it.placed.Card}, it.count)...)
+			s.seats[st.player].Deck = append(s.seats[st.player].Deck, slices.Repeat([]*card.Card{it.placed.Card}, it.count)...)
 		}
 		return nil
 	}
@@ -228,7 +232,10 @@ func (s *setup) start(player engine.Player, st *statement) *Error {
 }
 
 func (s *setup) room(count int) *Error {
-	if len(s.Cards)+len(s.Decks[engine.A])+len(s.Decks[engine.B])+count > engine.MaxCards {
+	for _, seat := range s.seats {
+		count += len(seat.Deck)
+	}
+	if len(s.Cards)+count > engine.MaxCards {
 		return fail(tooManyCards, strconv.Itoa(engine.MaxCards))
 	}
 	return nil
@@ -254,8 +261,10 @@ func fillerCard() *card.Card {
 
 // build applies the header and position lines, and has the engine judge the result.
 func build(statements []*statement) (engine.Position, *engine.Game, *Error) {
-	s := setup{filler: [2]int{defaultFiller, defaultFiller}}
-	s.Life = [2]int{defaultLife, defaultLife}
+	s := setup{players: 2}
+	for p := range s.seats {
+		s.seats[p].filler = defaultFiller
+	}
 	last := 0
 	for _, st := range statements {
 		if last = st.line; st.err != nil {
@@ -284,19 +293,10 @@ func (s *setup) finish() *Error {
 			return err.at(s.lines[a.first])
 		}
 	}
-	for _, p := range []engine.Player{engine.A, engine.B} {
-		var err *Error
-		switch {
-		case len(s.Decks[p]) == 0:
-			err = s.place(item{count: s.filler[p], placed: engine.Placed{Card: fillerCard(), Owner: p, Zone: engine.Library, Filler: true}}, 0)
-		case s.zoneLine[p] != 0:
-			err = fail(deckAndZones, p.String()).at(s.zoneLine[p])
-		}
-		if err != nil {
-			return err
-		}
+	if err := s.inflict(); err != nil {
+		return err
 	}
-	return nil
+	return s.seat()
 }
 
 // attach finds a host as an action finds an object: the first, if all that could serve are alike.
@@ -339,7 +339,10 @@ func (s *setup) lineOf(why *engine.Refusal) int {
 		return s.lines[i]
 	}
 	if p, ok := why.Subject.ID.Player(); ok {
-		return s.lifeLine[p]
+		if i := slices.IndexFunc(s.wounds, func(w wound) bool { return w.to == p }); i >= 0 && why.Source.Printed != nil {
+			return s.wounds[i].line
+		}
+		return s.seats[p].lifeLine
 	}
 	if why.Reason == engine.CantStartThere && s.starter != nil {
 		return s.starter.line

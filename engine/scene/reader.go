@@ -34,6 +34,8 @@ type reader struct {
 	continues bool
 
 	references []*reference
+	// lastPlayer is the last in turn order of those that the line names.
+	lastPlayer engine.Player
 }
 
 func newReader(line string, x *lexicon) *reader {
@@ -229,22 +231,4 @@ func (r *reader) digits(digits string, least, most int) int {
 		return least
 	}
 	return n
-}
-
-// player takes "A" or "B", or with the suffix "s" "A's" or "B's".
-func (r *reader) player(suffix string) (engine.Player, bool) {
-	if r.take("a"+suffix) || r.take("player a"+suffix) {
-		return engine.A, true
-	}
-	return engine.B, r.take("b"+suffix) || r.take("player b"+suffix)
-}
-
-// onePlayer is player where one must come.
-func (r *reader) onePlayer(suffix string) engine.Player {
-	p, found := r.player(suffix)
-	if !found && !r.failOnStranger() {
-		apostrophe := strings.Repeat("'", len(suffix))
-		r.unknown([]string{"A" + apostrophe + suffix, "B" + apostrophe + suffix})
-	}
-	return p
 }

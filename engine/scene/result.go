@@ -25,12 +25,12 @@ func Expectations(games []*engine.Game) []string {
 		now := after.object(m.ID)
 		facts := after.result(now)
 		paidOrDrawn := now.Zone == was.Zone && now.Types&^card.Supertypes == card.Land && was.Types == now.Types ||
-			was.Zone == engine.Library && now.Zone == engine.Hand
+			was.Zone == engine.Library && (now.Zone == engine.Hand || now.Zone == engine.Gone)
 		if m.Number > 0 && !paidOrDrawn && !slices.Equal(facts, before.result(was)) {
 			lines = append(lines, "expect "+after.nameOfCard(m).String()+": "+joinList(facts))
 		}
 	}
-	for _, p := range []engine.Player{engine.A, engine.B} {
+	for p := range engine.Player(after.game.Players()) {
 		if facts := playerResult(before.view(), after.view(), p); len(facts) > 0 {
 			lines = append(lines, "expect "+p.String()+": "+joinList(facts))
 		}
@@ -56,14 +56,15 @@ func (b *board) result(o *engine.Object) []string {
 }
 
 func playerResult(before, after *engine.View, p engine.Player) (facts []string) {
-	was, now := &before.Players[p], &after.Players[p]
+	was, now := &before.Seats[p], &after.Seats[p]
 	if now.Life != was.Life {
 		facts = append(facts, strconv.Itoa(now.Life)+" life")
 	}
 	if len(now.Library) != len(was.Library) {
 		facts = append(facts, countOf(len(now.Hand), "{0} card(s) in hand").String())
 	}
-	if after.Over {
+	facts = append(facts, commanderResult(before, after, p)...)
+	if after.Over || now.Lost {
 		facts = append(facts, outcome(after, p))
 	}
 	return facts

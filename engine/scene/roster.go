@@ -43,8 +43,8 @@ func (s *Scene) roster(branch int) roster {
 			cards[a.first+i].host = a.host.ref
 		}
 	}
-	for owner, deck := range set.Decks {
-		for _, c := range deck {
+	for owner, seat := range set.seats {
+		for _, c := range seat.Deck {
 			cards = append(cards, listed{Placed: engine.Placed{Card: c, Owner: engine.Player(owner), Zone: engine.Library}})
 		}
 	}

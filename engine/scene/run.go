@@ -292,18 +292,6 @@ func (v *verb) isFor(d engine.Decision) bool {
 	return len(v.asks) == 0 || slices.Contains(v.asks, d.Kind)
 }
 
-// handOver has the other player pass, so that the acting one gets priority.
-func (r *runner) handOver(st *statement) *Error {
-	stacked := r.End().StackSize() > 0
-	if err := r.move(engine.Pass{}, st.line, true); err != nil || onlyPassed(r.End()) {
-		return err
-	}
-	if stacked {
-		return fail(wouldResolve, st.player.String(), st.player.Opponent().String())
-	}
-	return fail(wouldEndStep, st.player.String(), st.player.Opponent().String())
-}
-
 // onlyPassed reports whether the move that led to g was a pass that did nothing but hand over priority.
 func onlyPassed(g *engine.Game) bool {
 	_, passed := g.Answered().(engine.Pass)

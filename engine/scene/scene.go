@@ -105,6 +105,7 @@ func parse(text string, l *lookup) (*Scene, error) {
 	s := &Scene{Source: text}
 	if s.fatal = s.split(); s.fatal == nil {
 		s.read(l)
+		s.checkPlayers()
 	}
 	if s.fatal != nil {
 		s.Errors = append(s.Errors, s.fatal)

@@ -60,7 +60,7 @@ func (s *Scene) strike(line int, struck map[int]bool) {
 			if _, starts := branchName(s.Line(n)); starts {
 				return
 			}
-		case st.verb.role == captioning, st.blocks != nil && move.blocks != nil && !st.refused && !move.refused:
+		case st.verb.role == captioning, st.groups != nil && move.groups != nil && !st.refused && !move.refused:
 			struck[n] = true
 		case st.verb.role > checking:
 			return

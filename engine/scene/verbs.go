@@ -43,7 +43,7 @@ const (
 )
 
 // verbs is the whole language.
-var verbs = slices.Concat(headerVerbs, positionVerbs, cardVerbs, actionVerbs, combatVerbs, flowVerbs, answerVerbs, expectVerbs)
+var verbs = slices.Concat(headerVerbs, playerVerbs, positionVerbs, commanderVerbs, cardVerbs, actionVerbs, combatVerbs, flowVerbs, answerVerbs, expectVerbs)
 
 var (
 	unreadableVerb = &verb{role: unreadable}
@@ -71,7 +71,10 @@ type statement struct {
 	answer         func(*board) (engine.Answer, *Error)
 	// names tell which of several like questions an answer is for.
 	names  []name
-	blocks []block
+	groups []group
+	// players is set by the line that counts them, and lastPlayer is the last in turn order that a line names.
+	players    int
+	lastPlayer engine.Player
 
 	references []*reference
 }
@@ -120,7 +123,7 @@ func (r *reader) finish(st *statement) *statement {
 	case st.assumed && !slices.ContainsFunc(st.verb.asks, assumable):
 		r.fail(fail(notAssumable))
 	}
-	st.err, st.references = r.err, r.references
+	st.err, st.references, st.lastPlayer = r.err, r.references, max(r.lastPlayer, st.player)
 	return st
 }
 

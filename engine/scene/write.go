@@ -35,7 +35,11 @@ func headerLines(p engine.Position) []string {
 	if p.Edition == engine.Of2013 {
 		lines = append(lines, "rules: 2013")
 	}
-	decks := len(p.Decks[engine.A])+len(p.Decks[engine.B]) > 0
+	if p.Commander {
+		lines = append(lines, "game: commander")
+	}
+	lines = append(lines, playersLine(p)...)
+	decks := slices.ContainsFunc(p.Players(), func(o engine.Other) bool { return len(o.Deck) > 0 })
 	if p.Seed != 0 || decks {
 		lines = append(lines, "seed: "+strconv.FormatUint(p.Seed, 10))
 	}
@@ -44,15 +48,15 @@ func headerLines(p engine.Position) []string {
 		lines = append(lines, "turn: "+p.Active.String()+"'s "+stepName(p.Phase))
 	case decks:
 		lines = append(lines, "first: "+p.Active.String())
-	case p.Active == engine.B:
-		lines = append(lines, "turn: B's "+stepName(engine.FirstMain))
+	case p.Active != engine.A:
+		lines = append(lines, "turn: "+p.Active.String()+"'s "+stepName(engine.FirstMain))
 	}
 	return lines
 }
 
 func positionLines(p engine.Position) []string {
 	var lines, items []string
-	var filler [2]int
+	var filler [maxPlayers]int
 	var head string
 	for i, c := range p.Cards {
 		if c.Filler {
@@ -65,20 +69,21 @@ func positionLines(p engine.Position) []string {
 		items = append(items, placedItem(p.Cards, i))
 	}
 	lines = append(lines, listLines(head, items)...)
-	for _, player := range []engine.Player{engine.A, engine.B} {
+	for i, seat := range p.Players() {
+		player := engine.Player(i)
 		items = nil
-		for _, c := range p.Decks[player] {
+		for _, c := range seat.Deck {
 			items = append(items, c.Name)
 		}
 		lines = append(lines, listLines(player.String()+" deck", items)...)
 		if len(items) == 0 && filler[player] != defaultFiller {
 			lines = append(lines, player.String()+" filler: "+strconv.Itoa(filler[player]))
 		}
-		if p.Life[player] != defaultLife {
-			lines = append(lines, player.String()+" life: "+strconv.Itoa(p.Life[player]))
+		if seat.Life != startingLife(p) {
+			lines = append(lines, player.String()+" life: "+strconv.Itoa(seat.Life))
 		}
 	}
-	return lines
+	return append(lines, commanderDamageLines(p)...)
 }
 
 // listLines writes a zone or deck, with a count for each run of like items.
@@ -110,7 +115,10 @@ func placedItem(cards []engine.Placed, i int) string {
 
 // stateWords returns what follows a card's name in a zone's line.
 func stateWords(c engine.Placed, host string) string {
-	var states []string
+	states := commanderStateWords(c)
+	if by, ok := c.Controller.Player(); ok {
+		states = append(states, controlFact(by).String())
+	}
 	for i, set := range []bool{c.Tapped, c.New, c.Token, c.PhasedOut} {
 		if set {
 			states = append(states, stateNames[i])

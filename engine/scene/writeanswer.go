@@ -14,6 +14,8 @@ func (b *board) answerLines(next *engine.Game) []string {
 	switch a := next.Answered().(type) {
 	case engine.Concede:
 		return []string{a.Player.String() + " concedes"}
+	case engine.Attack:
+		return b.attackLines(who, a)
 	case engine.Block:
 		return b.blockLines(who, a.Blocks)
 	}
@@ -39,8 +41,6 @@ func (b *board) answerWords(next *engine.Game) string {
 			words += " ability " + strconv.Itoa(a.Ability+1)
 		}
 		return words + modeWords(" with mode ", a.Modes) + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
-	case engine.Attack:
-		return "attacks with " + b.listWords(a.With)
 	case engine.Assign:
 		var shares []string
 		for _, s := range a.Shares {

@@ -56,11 +56,9 @@ func (w *writer) write(i int) int {
 		if next := w.writeGoing(i); next > i {
 			return next
 		}
-		switch w.answer(i + 1).(type) {
+		switch next := w.afterHandOvers(i); w.answer(next).(type) {
 		case engine.Cast, engine.Activate, engine.PlayLand:
-			if onlyPassed(w.games[i+1]) {
-				return i + 1 // the next line implies this pass
-			}
+			return next // its line implies these passes
 		}
 	}
 	w.writeAnswer(i)
@@ -73,6 +71,14 @@ func (w *writer) writeAnswer(i int) {
 }
 
 func (w *writer) passes(i int) bool { return w.answer(i) == engine.Answer(engine.Pass{}) }
+
+// afterHandOvers skips the passes from move i on that only hand over priority.
+func (w *writer) afterHandOvers(i int) int {
+	for w.passes(i) && onlyPassed(w.games[i+1]) {
+		i++
+	}
+	return i
+}
 
 // idles reports whether move i is one that "go to" makes.
 func idles(answer engine.Answer) bool {
@@ -89,14 +95,11 @@ func idles(answer engine.Answer) bool {
 func (w *writer) writeResolving(i int) int {
 	count := 0
 	for w.passes(i) && w.games[i].StackSize() > 0 {
-		next := i + 1
-		if onlyPassed(w.games[next]) {
-			if !w.passes(next) {
-				break
-			}
-			next++
+		last := w.afterHandOvers(i)
+		if !w.passes(last) {
+			break
 		}
-		i, count = next, count+1
+		i, count = last+1, count+1
 	}
 	if count > 1 && count < maxLineMoves/2 && w.decisions[i].Kind == engine.Priority && w.games[i].StackSize() == 0 {
 		w.lines = append(w.lines, "resolve all")

@@ -24,7 +24,7 @@ func (w *Words) BillLine(l engine.BillLine) (label, amount string) {
 	switch l.Kind {
 	case engine.Reduction:
 		amount = "−" + amount
-	case engine.ValueOfX, engine.KickerCost, engine.AdditionalCost, engine.Increase, engine.Minimum:
+	case engine.ValueOfX, engine.KickerCost, engine.AdditionalCost, engine.CommanderTax, engine.Increase, engine.Minimum:
 		if l.Cost.Mana != (card.Mana{}) || l.Cost == (card.Cost{}) {
 			amount = "+" + amount
 		}

@@ -66,6 +66,9 @@ var frenchPrepositions = [formCount]string{dative: "à ", attribute: "de "}
 
 // withPreposition returns the dative or attribute of any noun.
 func (n noun) withPreposition(f form) string {
+	if n.letter != "" {
+		return n.called(French, frenchPrepositions[f]+"l’adversaire")
+	}
 	if n.forms[f] != "" && !n.player {
 		return n.forms[f]
 	}

@@ -49,6 +49,9 @@ func (w *Words) List(items []string) string {
 
 func (w *Words) player(p engine.Player) noun {
 	who := Arg{name: "player", noun: noun{player: true, you: p == w.seat, ours: true}}
+	if w.several && p != w.seat {
+		who.letter = p.String()
+	}
 	n := who.noun
 	n.forms = [formCount]string{
 		nominative: w.T("term.player.nom", who), accusative: w.T("term.player.acc", who), dative: w.T("term.player.dat", who),
@@ -70,7 +73,7 @@ func shown(m engine.Mention) *card.Card {
 func (w *Words) number(m engine.Mention) string {
 	other := func(c engine.CardID) bool { return c != m.Card }
 	shared := slices.ContainsFunc(w.namesakes[m.Printed.Name], other) || w.namesakes == nil && m.Number > 1
-	atRest := slices.Contains([]engine.Zone{engine.Library, engine.Hand, engine.Graveyard, engine.Exile}, m.Zone)
+	atRest := slices.Contains([]engine.Zone{engine.Library, engine.Hand, engine.Graveyard, engine.Exile, engine.Command}, m.Zone)
 	if !shared || atRest && m.Ability == nil || m.Number == 0 || m.Printed.Types.Has(card.Basic) {
 		return ""
 	}

@@ -33,6 +33,8 @@ type noun struct {
 	// several is set if it names more than one object. A name can be plural without that.
 	several     bool
 	player, you bool
+	// letter is set for one of several opponents.
+	letter string
 	// ours marks our own words, which take a capital at the start of a sentence. A reader's text is left alone.
 	ours bool
 }

@@ -51,6 +51,8 @@ func questionOf(d engine.Decision) string {
 		return "ask.pay.cost"
 	}
 	switch {
+	case d.Rule == "903.9a", d.Rule == "903.9b":
+		return "ask.command-zone"
 	case d.Kind != engine.Asked:
 	case d.Rule == "616.1":
 		return "ask.apply"

@@ -169,7 +169,9 @@ func holding(circumstances ...circumstance) []string {
 func (w *Words) eventVariants(e engine.Event) []string {
 	return holding(
 		circumstance{"you", e.Subject.ID == w.seat.ID()},
-		circumstance{"player", len(e.Objects) == 1 && (e.Objects[0].ID == engine.A.ID() || e.Objects[0].ID == engine.B.ID())},
+		circumstance{"player", len(e.Objects) == 1 && isPlayer(e.Objects[0])},
+		circumstance{"whom", e.Kind == engine.Attacked && present(e.Subject)},
+		circumstance{"left", e.Rule == "800.4a" && e.Zone == engine.Gone},
 		circumstance{"ability", e.Subject.Ability != nil},
 		circumstance{"flash", slices.Contains(e.Also, "601.3b")},
 		circumstance{"lifelink", e.Rule == "702.15b"},
@@ -185,8 +187,14 @@ func (w *Words) eventVariants(e engine.Event) []string {
 		circumstance{"sourced", present(e.Source)},
 		circumstance{"bestowed", e.Way.Bestowed},
 		circumstance{"none", len(e.Objects) == 0},
+		circumstance{"several", w.several},
 		circumstance{"gone", e.Zone == engine.Gone},
 	)
+}
+
+func isPlayer(m engine.Mention) bool {
+	_, is := m.ID.Player()
+	return is
 }
 
 func present(m engine.Mention) bool { return m.ID != 0 || m.Card != 0 || m.Printed != nil }

@@ -109,7 +109,7 @@ func (m message) fill(before string, p placeholder, args []Arg) string {
 	}
 	n := args[i].noun
 	if p.choices != nil {
-		return before + n.agree(p.choices, p.counted)
+		return before + n.called(m.lang, n.agree(p.choices, p.counted))
 	}
 	value := n.in(p.form)
 	switch {

@@ -9,7 +9,8 @@
 //	{name:of}                 an object as a German attribute: des „Blitzschlags“, von „Negieren“
 //	{name:a}                  an object that is new to the reader, in the accusative: einen „Wald“, une Forêt
 //	{name:name}               an object's name as printed, with no article
-//	{name|you pass|he passes} for a player, the first choice for the reader's seat and the second for the opponent
+//	{name|you pass|he passes} for a player, the first choice for the reader's seat and the second for the opponent,
+//	                          who goes by a letter if there are several (see Words.Players)
 //	{name|is|are}             for objects, singular or plural. A name can be plural: les Grizzlis sont
 //	{name||e|s|es}            for objects, masculine, feminine, masculine plural or feminine plural
 //	{name#Ziel|Ziele}         for objects, one or several
@@ -55,6 +56,8 @@ func (l Lang) Name() string {
 type Words struct {
 	lang Lang
 	seat engine.Player
+	// several says that the reader has more than one opponent.
+	several bool
 	// namesakes lists the cards of each printed name.
 	namesakes map[string][]engine.CardID
 }

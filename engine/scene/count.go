@@ -1,0 +1,35 @@
+package scene
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+)
+
+// namedCount reads the "Shock in graveyard" of a fact about a player. It returns nil if no such words come.
+func (r *reader) namedCount(want int) (playerFact, term) {
+	start := r.pos
+	c, end := r.longestCard()
+	subtype, isSubtype := r.lexicon.subtypes().Find(r.span(start, max(end, start+1)))
+	if c == nil && !isSubtype {
+		return nil, term{}
+	}
+	r.pos = max(end, start+1)
+	zones := []engine.Zone{engine.Battlefield, engine.Hand, engine.Graveyard, engine.Exile, engine.Library, engine.Command}
+	at := slices.IndexFunc(zones, func(z engine.Zone) bool { return r.take(zoneFact(z)) })
+	if at < 0 || isSubtype && zones[at] == engine.Battlefield { // a tally counts every permanent with the subtype
+		r.pos = start
+		return nil, term{}
+	}
+	zone, what := zones[at], term{card: c, subtype: subtype}
+	said := func(n int) term { return phrased("{0} × {1} {2}", numeral(n), what, phrased(zoneFact(zone))) }
+	return func(b *board, p engine.Player) (bool, []term, *Error) {
+		n := 0
+		for _, o := range b.view().Objects() {
+			if o.Zone == zone && o.Controller == p && !o.PhasedOut && (c != nil && o.Def.Name == c.Name || isSubtype && o.HasSubtype(subtype)) {
+				n++
+			}
+		}
+		return n == want, []term{said(n)}, nil
+	}, said(want)
+}
