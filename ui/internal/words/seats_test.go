@@ -25,7 +25,7 @@ func TestSeveralOpponentsGoByLetter(t *testing.T) {
 
 // Whatever a message says of one player must say which, once there are several opponents.
 func TestNoMessageLeavesAnOpponentUnnamed(t *testing.T) {
-	vague := regexp.MustCompile(`(?i)opponent|gegner|advers|(de|à) le joueur`)
+	vague := regexp.MustCompile(`(?i)opponent|gegner|advers| (de|à) le joueur`)
 	for _, lang := range Langs() {
 		w := New(lang).Players(4)
 		for id, texts := range catalogue(t, lang) {
