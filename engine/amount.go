@@ -2,7 +2,9 @@ package engine
 
 import (
 	"fmt"
+	"strings"
 
+	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
 )
 
@@ -31,6 +33,8 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 			return sc.deed(a.ID).excess
 		}
 		return sc.deed(a.ID).amount
+	case ability.Devotion:
+		return s.devotion(sc.you, a.To)
 	case ability.Sum:
 		return s.bounded(s.amount(a.A, sc) + s.amount(a.B, sc))
 	case ability.Times:
@@ -46,6 +50,24 @@ func (s *state) count(a ability.Amount, sc *scope) int { return max(s.amount(a, 
 func (s *state) bounded(n int) int {
 	if n > maxAmount || n < -maxAmount {
 		s.meter.spend(maxWork)
+	}
+	return n
+}
+
+// devotion is 700.5.
+func (s *state) devotion(p Player, colors card.Color) (n int) {
+	for t := range s.permanents() {
+		if t.controller != p || t.def.Cost == nil {
+			continue
+		}
+		for _, symbol := range t.def.Cost.Symbols() {
+			if strings.ContainsFunc(symbol, func(letter rune) bool {
+				i := strings.IndexRune(card.ManaTypes, letter)
+				return i >= 0 && colors&(1<<i) != 0
+			}) {
+				n++
+			}
+		}
 	}
 	return n
 }
@@ -67,6 +89,8 @@ func (s *state) property(t thing, p ability.Property) int {
 			return t.Power
 		}
 		return t.Toughness
+	case ability.Life:
+		return s.seats[t.controller].life
 	case ability.ManaValue:
 		return t.ManaValue
 	case ability.TargetCount:

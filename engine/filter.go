@@ -87,6 +87,8 @@ func (s *state) isIn(t thing, state ability.State) bool {
 		return t.tapped
 	case ability.Attacking:
 		return t.attacking
+	case ability.Blocking:
+		return t.blocking != 0
 	case ability.Enchanted:
 		for aura := range s.permanents() {
 			if aura.host == t.id && aura.HasSubtype(card.Aura) {
@@ -120,6 +122,8 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 		return sc.subject.choices != nil && slices.ContainsFunc(s.current(sc.subject.choices.allTargets()), func(t thing) bool {
 			return s.includes(test.What, t, sc)
 		})
+	case ability.Has:
+		return sc.subject.exists() && sc.subject.Keywords&test.Keyword != 0
 	case ability.AttachedTo:
 		host := s.lastKnown(sc.subject.host)
 		return host.exists() && s.fits(host, test.Host, sc)

@@ -204,7 +204,11 @@ func readingOf(part ability.Part) (reads reading) {
 			if reads |= readsOthers; !staysWithItsSource(p.On) {
 				reads |= readsElsewhere
 			}
-		case ability.Count, ability.Stat, ability.Exists:
+		case ability.Stat:
+			if reads |= readsOthers; p.Property == ability.Life {
+				reads |= readsElsewhere
+			}
+		case ability.Count, ability.Devotion, ability.Exists:
 			reads |= readsOthers
 		case ability.Gain:
 			return false

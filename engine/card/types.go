@@ -49,7 +49,7 @@ func (s Subtype) Of() Types {
 	switch s {
 	case Aura:
 		return Enchantment
-	case Equipment, Treasure:
+	case "Blood", "Clue", "Food", Equipment, Treasure:
 		return Artifact
 	case Plains, Island, Swamp, Mountain, Forest:
 		return Land

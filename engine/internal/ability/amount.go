@@ -1,5 +1,7 @@
 package ability
 
+import "example.com/inresponse/engine/card"
+
 // Amount is a number that an ability uses.
 type Amount interface{ isAmount() }
 
@@ -28,6 +30,8 @@ type (
 		// Excess counts only excess damage (120.4a).
 		Excess bool `bound:""`
 	}
+	// Devotion is yours to some colours (700.5).
+	Devotion struct{ To card.Color }
 	// Sum is A plus B.
 	Sum struct{ A, B Amount }
 	// Times is "N for each Of", and with N as -1 a negative amount.
@@ -45,6 +49,8 @@ const (
 	Power Property = iota + 1
 	Toughness
 	ManaValue
+	// Life is a player's life total.
+	Life
 	// TargetCount is how many targets were chosen for a spell or ability (115.9a).
 	TargetCount
 )
@@ -65,5 +71,6 @@ func (Stat) isAmount()      {}
 func (Counters) isAmount()  {}
 func (Happened) isAmount()  {}
 func (*ThatMany) isAmount() {}
+func (Devotion) isAmount()  {}
 func (Sum) isAmount()       {}
 func (Times) isAmount()     {}

@@ -36,6 +36,10 @@ func Bind(a Ability) *unread.Fault {
 	case *Triggered:
 		b.trigger(a.When)
 		b.phrase(a.If)
+		// An "if" straight after the trigger intervenes (603.4), and is no part of the first instruction.
+		if first, ok := a.Do[0].(*If); ok && first.Else == nil && len(Find[*May](first)) == 0 {
+			b.refuse(unread.CannotRun.Of(""))
+		}
 		b.sentences(a.Do)
 	case *Replace:
 		b.event(a.Would)
@@ -57,8 +61,10 @@ type binder struct {
 	// done are the actions so far, and much is what "that many" means now, or nil.
 	done []*Do
 	much *ThatMany
-	// recipient is whom the last action dealt damage to.
-	recipient Set
+	// actor did the last action, and recipient is whom This dealt damage to by it.
+	actor, recipient Set
+	// offered is the ID of the last action that was up to the player.
+	offered int
 
 	attacks, thisLeft, targetedObject bool
 	fault                             *unread.Fault
@@ -70,6 +76,9 @@ func (b *binder) refuse(f *unread.Fault) { b.fault = cmp.Or(b.fault, f) }
 func (b *binder) trigger(patterns []*Do) {
 	b.event(patterns[0])
 	b.attacks = len(patterns) == 1 && patterns[0].Verb == Attack
+	if slices.Contains([]Verb{Damage, GainLife, LoseLife}, patterns[0].Verb) {
+		b.much = &ThatMany{}
+	}
 	if patterns[0].From == Battlefield {
 		b.moved(patterns[0], Done(0))
 	}
@@ -109,10 +118,15 @@ func (b *binder) instruction(in Instruction) {
 	case *If:
 		b.maybe(in.Else)
 		b.phrase(in.Test)
+		mentioned := len(b.objects)
 		b.maybe(in.Then)
+		if in.Else == nil { // a sentence that went on about these might be under the condition too
+			clear(b.objects[mentioned:])
+		}
 		b.much = nil
 	case *May:
 		b.maybe(in.Do)
+		b.offered = b.actions
 	case *Unless:
 		b.instruction(in.Do)
 		b.phrase(in.Who)
@@ -121,7 +135,7 @@ func (b *binder) instruction(in Instruction) {
 		before := *b
 		for _, mode := range in.Modes {
 			b.objects, b.players, b.done = slices.Clip(before.objects), slices.Clip(before.players), slices.Clip(before.done)
-			b.thisLeft, b.targetedObject = before.thisLeft, false
+			b.thisLeft, b.targetedObject, b.much = before.thisLeft, false, before.much
 			b.sentences(mode)
 		}
 	case *Apply:
@@ -160,13 +174,9 @@ func (b *binder) doubt(from int) {
 func (b *binder) action(d *Do) {
 	b.actions++
 	d.ID = b.actions
-	b.phrase(d.Who)
-	if d.Verb != Damage { // the source of damage is hardly ever the next "it"
-		b.mention(d.Who, d.ID, Who)
-	}
-	if p, ok := d.To.(*Pronoun); ok && p.Word == Unspoken {
-		p.Means = b.recipient
-	}
+	b.subject(d)
+	b.unspoken(d.To, b.recipient)
+	b.unspoken(d.N, b.actor)
 	if d.Verb == Attach && len(Find[*Pronoun](d.To)) > 0 { // in "attach target Aura to it" the word would mean the Aura
 		b.refuse(unbound(It))
 	}
@@ -182,9 +192,16 @@ func (b *binder) action(d *Do) {
 		b.granted(d.Makes.Abilities)
 	}
 
-	b.done, b.recipient = append(b.done, d), d.To
-	if t, ok := d.To.(*Target); ok {
-		b.recipient = Targeted(t.Index)
+	b.done, b.recipient = append(b.done, d), nil
+	if b.actor == Set(This{}) {
+		if b.recipient = d.To; len(Find[*Target](d.To)) > 0 {
+			b.recipient = Lasting(d.To, d.ID, To)
+		}
+	}
+	if m, _ := mentionOf(d.Who, d.ID, Who); d.Verb == Discard && !m.several && b.actor == m.set {
+		b.much = &ThatMany{ID: d.ID}
+	} else if len(Find[*ThatMany](d)) == 0 {
+		b.much = nil
 	}
 	switch {
 	case d.Verb == Create:
@@ -198,6 +215,28 @@ func (b *binder) action(d *Do) {
 	case leaves(d):
 		b.moved(d, Done(d.ID))
 	}
+}
+
+// subject binds who acts.
+func (b *binder) subject(d *Do) {
+	unspoken := b.unspoken(d.Who, b.actor)
+	b.phrase(d.Who)
+	// The source of damage is hardly ever the next "it".
+	if _, isTarget := d.Who.(*Target); !unspoken && (d.Verb != Damage || isTarget) {
+		b.mention(d.Who, d.ID, Who)
+	}
+	b.actor = Lasting(d.Who, d.ID, Who)
+}
+
+// unspoken gives a meaning to what a part leaves out, and reports whether it leaves out anything.
+func (b *binder) unspoken(p Part, means Set) (found bool) {
+	for _, word := range Find[*Pronoun](p) {
+		if word.Word == Unspoken {
+			word.Means, found = means, true
+			b.refuse(unread.CannotRun.If(means == nil))
+		}
+	}
+	return found
 }
 
 // leaves reports whether an action moves its objects to another zone.
@@ -255,6 +294,11 @@ func (b *binder) phrase(p Part) {
 			if p.Other && b.targetedObject {
 				b.refuse(unread.Unbound.Of("other"))
 			}
+			if _, targets := p.Whose.(*Target); targets {
+				b.push(mention{set: Targeted(b.targets)}, true)
+			}
+		case Paid:
+			b.mention(This{}, 0, What)
 		case Defender:
 			if !b.attacks {
 				b.refuse(unread.Unbound.Of("defending player"))
@@ -265,7 +309,7 @@ func (b *binder) phrase(p Part) {
 				b.push(mention{}, false)
 			}
 		case AttachedTo:
-			b.push(mention{set: EnchantedCreature, noun: Permanent}, false)
+			b.push(mention{set: EnchantedCreature, noun: Permanent, filter: p.Host}, false)
 		case *Did:
 			b.did(p)
 		case *ThatMany:
@@ -287,7 +331,14 @@ func (b *binder) granted(list []Ability) {
 
 // did binds "if you do" and "this way" to the action just before, if it has the right verb.
 func (b *binder) did(test *Did) {
-	if len(b.done) == 0 || b.done[len(b.done)-1].Verb != cmp.Or(test.Verb, Pay) || b.done[len(b.done)-1].ID != b.actions {
+	last := &Do{}
+	if len(b.done) > 0 {
+		last = b.done[len(b.done)-1]
+	}
+	// 118.12 counts the choice and not the result, which differ if "all" are none.
+	_, all := last.What.(All)
+	isCost := slices.Contains([]Verb{Pay, Sacrifice, Discard, Draw, Exile, Move}, last.Verb) && b.offered == last.ID && !all
+	if last.ID == 0 || last.ID != b.actions || last.Verb != test.Verb && (test.Verb != 0 || !isCost) {
 		b.refuse(unread.Unbound.Of(map[bool]string{true: "if you do", false: "this way"}[test.Verb == 0]))
 		return
 	}

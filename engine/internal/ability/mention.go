@@ -120,11 +120,14 @@ func unbound(w Word) *unread.Fault { return unread.Unbound.Of(words[w]) }
 
 // antecedent returns the latest mention that a word can point to. No card calls itself "that creature".
 func (b *binder) antecedent(w Word) mention {
-	for _, m := range slices.Backward(b.objects) {
+	for i, m := range slices.Backward(b.objects) {
 		switch {
 		case w == They && !m.several:
 			return mention{}
 		case (w == ThatCreature || w == ThatPermanent) && m.set == Set(This{}):
+		case w == ThatCreature && (m.filter == nil || !m.filter.Types.Has(card.Creature)) &&
+			slices.ContainsFunc(b.objects[:i], func(earlier mention) bool { return earlier.set != m.set && earlier.set != Set(This{}) }):
+			return mention{} // it may well be the earlier one
 		default:
 			return m
 		}
@@ -142,6 +145,10 @@ func (b *binder) actOn(p *Pronoun, nouns Noun) mention {
 				m = mention{set: Named{ID: d.ID}, noun: Card, several: true}
 			}
 		}
+	}
+	// In "whenever you cast a spell that targets this creature, put a counter on it", it is no spell.
+	if m.noun == OnStack && nouns == Permanent && slices.Contains(Find[Targets](m.filter), Targets{What: This{}}) {
+		m = mention{set: This{}, noun: Permanent}
 	}
 	if m.hasMoved {
 		m = mention{set: m.card, noun: Card, several: m.several, filter: m.filter}

@@ -91,7 +91,8 @@ const (
 	ThatPlayer
 	// TheRest is those of some cards that have not been moved since.
 	TheRest
-	// Unspoken is what an "instead" leaves out, since it stays the same.
+	// Unspoken is what a clause leaves out, since it stays the same: its subject, or the recipient after "instead".
+	// In an amount it is the subject, as in "deals damage equal to its power".
 	Unspoken
 )
 

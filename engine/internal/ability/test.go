@@ -54,6 +54,7 @@ const (
 	Token State = 1 << iota
 	Tapped
 	Attacking
+	Blocking
 	// Enchanted has an Aura attached.
 	Enchanted
 )
@@ -77,6 +78,8 @@ type (
 	Targets struct{ What Set }
 	// AttachedTo holds of a permanent whose host fits.
 	AttachedTo struct{ Host *Filter }
+	// Has holds of an object with one of the keywords that are flags.
+	Has struct{ Keyword card.Keyword }
 	// First holds of a spell if its controller has cast no earlier one this turn that fits the rest of the filter.
 	First struct{}
 	// ColorOfChoice is "the color of your choice". You choose it as the effect begins (608.2d).
@@ -129,6 +132,7 @@ const (
 func (*Filter) isTest()       {}
 func (Targets) isTest()       {}
 func (AttachedTo) isTest()    {}
+func (Has) isTest()           {}
 func (First) isTest()         {}
 func (ColorOfChoice) isTest() {}
 func (Is) isTest()            {}

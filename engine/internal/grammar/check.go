@@ -178,7 +178,16 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 		}
 		return unread.NotAura.If(!f.is(card.Aura) && !f.Has(keyword.Bestow))
 	case ab.Paid:
-		return f.needs(p.Keyword, unread.CannotRun.If(!f.isSpell()))
+		t, _ := in.(*ab.Triggered)
+		return f.needs(p.Keyword, unread.CannotRun.If(!f.isSpell() && (t == nil || !ab.InWords.Same(t.When, patterns{enters(this)}))))
+	case *ab.If: // 702.33g gives such a spell a target only if it is kicked
+		return unread.CannotRun.If(len(ab.Find[ab.Paid](p.Test)) > 0 && len(ab.Find[*ab.Target](p.Then)) > 0)
+	case *ab.Target:
+		return unread.CannotRun.If(needsResolving(p.Of, false))
+	case *ab.Triggered:
+		return unread.CannotRun.If(len(ab.Find[*ab.Target](p.If)) > 0 || slices.ContainsFunc(p.When, func(d *ab.Do) bool { return needsResolving(d, true) }))
+	case *ab.Static:
+		return unread.CannotRun.If(dependsOnLaterLayer(p))
 	case ab.MayCast:
 		return f.needs(p.Using, nil)
 	case *ab.Filter:
@@ -186,7 +195,7 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 			return unread.Unbound.Of("other")
 		}
 	case ab.Cost:
-		return checkCost(in, p)
+		return cmp.Or(checkCost(in, p), unread.CannotRun.If(needsResolving(p, true)))
 	case *ab.Do:
 		return f.checkAction(p)
 	case *ab.Become:
@@ -199,6 +208,51 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 		}
 	}
 	return nil
+}
+
+// needsResolving reports whether a part speaks of something that is known only once targets have been chosen, or
+// if early is set once the ability has triggered.
+func needsResolving(part ab.Part, early bool) bool {
+	return slices.ContainsFunc(ab.Find[ab.Part](part), func(p ab.Part) bool {
+		switch p := p.(type) {
+		case *ab.Target:
+			return true
+		case ab.Defender:
+			return early
+		case *ab.Pronoun:
+			event, ok := p.Means.(ab.Named)
+			return early || !ok || event.ID != 0
+		}
+		return false
+	})
+}
+
+// dependsOnLaterLayer reports whether a static ability changes characteristics according to a keyword or a size,
+// which are settled no sooner (613.1), or asks who is blocking.
+func dependsOnLaterLayer(s *ab.Static) bool {
+	changesAny := func(upToLayer6 bool) bool {
+		return slices.ContainsFunc(s.Changes, func(c ab.Change) bool {
+			switch c.(type) {
+			case ab.Control, *ab.Become, ab.Gain, ab.LoseAbilities:
+				return true
+			case ab.BaseSize, ab.Boost:
+				return !upToLayer6
+			}
+			return false
+		})
+	}
+	return slices.ContainsFunc(ab.Find[ab.Part](s), func(p ab.Part) bool {
+		switch p := p.(type) {
+		case ab.Has:
+			return changesAny(true)
+		case ab.Compare:
+			size, _ := p.A.(ab.Stat)
+			return (size.Property == ab.Power || size.Property == ab.Toughness) && p.Op != ab.Less && changesAny(false)
+		case *ab.Filter:
+			return p.Is&ab.Blocking != 0
+		}
+		return false
+	})
 }
 
 func isOfSpells(f *ab.Filter) bool { return f.Noun == ab.OnStack }

@@ -118,8 +118,16 @@ func clone(v reflect.Value) reflect.Value {
 	return fresh
 }
 
-// unshared returns a copy that has no pointer in common with v, so that it can be bound.
-func unshared(v reflect.Value) reflect.Value {
+// copyWith returns a copy that has no pointer in common with v, so that it can be bound. If swap is valid, it
+// takes the place of every part of its type, short of the abilities inside.
+func copyWith(v, swap reflect.Value) reflect.Value {
+	switch {
+	case !swap.IsValid():
+	case v.Kind() == reflect.Interface && !v.IsNil() && v.Elem().Type() == swap.Type():
+		return swap
+	case v.Type() == reflect.TypeFor[abilities]():
+		return v
+	}
 	if v.IsZero() || !slices.Contains([]reflect.Kind{reflect.Interface, reflect.Pointer, reflect.Slice, reflect.Struct}, v.Kind()) {
 		return v
 	}
@@ -127,11 +135,11 @@ func unshared(v reflect.Value) reflect.Value {
 	switch inside := reflect.Indirect(fresh); inside.Kind() {
 	case reflect.Struct:
 		for i := range inside.NumField() {
-			inside.Field(i).Set(unshared(inside.Field(i)))
+			inside.Field(i).Set(copyWith(inside.Field(i), swap))
 		}
 	case reflect.Slice:
 		for i := range inside.Len() {
-			inside.Index(i).Set(unshared(inside.Index(i)))
+			inside.Index(i).Set(copyWith(inside.Index(i), swap))
 		}
 	}
 	return fresh

@@ -3,7 +3,6 @@
 package grammar
 
 import (
-	"maps"
 	"sync"
 
 	ab "example.com/inresponse/engine/internal/ability"
@@ -35,6 +34,8 @@ type row struct {
 	// self, if set, is what the object that has the ability is called inside the row.
 	self                SelfNoun
 	readOnly, writeOnly bool
+	// general is set for a row that reads only the words that no other row of its category reads.
+	general bool
 
 	// A page writes few of the rows and most read none, so each template is taken apart when it is first used.
 	compiled  [3]sync.Once
@@ -64,6 +65,7 @@ func see(name string) *row { return wrap("<./"+name+">", "<.>", "<.>") }
 
 func (r *row) onlyRead() *row          { r.readOnly = true; return r }
 func (r *row) onlyWritten() *row       { r.writeOnly = true; return r }
+func (r *row) orElse() *row            { r.general = true; return r }
 func (r *row) calling(s SelfNoun) *row { r.self = s; return r }
 
 func (r *row) where(guard func(Self, ab.Part) bool) *row { r.guard = guard; return r }
@@ -134,14 +136,22 @@ func (c categories) list(name, item string, j joint, one, two ab.Part) {
 	c[name+".more"] = oneOf(pair(","+j.last[0]), pair(j.last[0]).onlyRead(), longer)
 }
 
+// table is all the rows. A family can add rows to a category of an earlier one.
 var table = sync.OnceValue(func() categories {
 	all := categories{}
 	for _, family := range []categories{
 		wordRows(), keywordRows(), filterRows(), selfRows(), setRows(), amountRows(), testRows(), changeRows(), shapeRows(),
 		actionRows(), libraryRows(), structureRows(), costRows(), triggerRows(), staticRows(), replacementRows(), abilityRows(),
 		manaRows(), payingRows(),
+		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 	} {
-		maps.Copy(all, family)
+		for name, c := range family {
+			if all[name] == nil {
+				all[name] = c
+			} else {
+				all[name].rows = append(all[name].rows, c.rows...)
+			}
+		}
 	}
 	return all
 })

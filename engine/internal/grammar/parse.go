@@ -12,6 +12,8 @@ type index struct {
 	// byWord has the rows under each word that they can start with. open are those that start with a slot.
 	byWord map[string][]*pattern
 	open   []*pattern
+	// general holds the rows that give way to these, if there are any.
+	general *index
 }
 
 // A pattern is a row's English template, in words.
@@ -31,8 +33,15 @@ func (c *category) patterns() *index {
 	c.indexed.Do(func() {
 		c.index.byWord = map[string][]*pattern{}
 		for _, r := range c.rows {
-			if !r.writeOnly {
+			switch {
+			case r.writeOnly:
+			case !r.general:
 				c.index.add(r.pattern())
+			default:
+				if c.index.general == nil {
+					c.index.general = &index{byWord: map[string][]*pattern{}}
+				}
+				c.index.general.add(r.pattern())
 			}
 		}
 	})
@@ -134,12 +143,24 @@ func (p *parser) readings(c *category, start int) []reading {
 		}
 	}
 	x := c.patterns()
-	for _, patterns := range [...][]*pattern{x.byWord[p.words[start].text], x.open} {
-		for _, next := range patterns {
-			found = p.follow(place{c, start}, next, 0, start, slotValues{}, found)
+	if found = p.followAll(place{c, start}, x, found); x.general != nil {
+		special := found
+		for _, r := range p.followAll(place{c, start}, x.general, nil) {
+			if !slices.ContainsFunc(special, func(other reading) bool { return other.end == r.end }) {
+				found = append(found, r)
+			}
 		}
 	}
 	p.known[place{c, start}] = found
+	return found
+}
+
+func (p *parser) followAll(from place, x *index, found []reading) []reading {
+	for _, patterns := range [...][]*pattern{x.byWord[p.words[from.start].text], x.open} {
+		for _, next := range patterns {
+			found = p.follow(from, next, 0, from.start, slotValues{}, found)
+		}
+	}
 	return found
 }
 

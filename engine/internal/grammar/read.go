@@ -42,7 +42,7 @@ func Read(paragraph, name string) ([]ab.Ability, *unread.Fault) {
 }
 
 func readWords(paragraph string, words []word) ([]ab.Ability, *unread.Fault) {
-	words = respell(words, respellingsByWord())
+	words = withoutLabel(respell(words, respellingsByWord()))
 	p, readings := parse(Paragraph, words)
 	switch {
 	case len(readings) == 0:
@@ -53,7 +53,7 @@ func readWords(paragraph string, words []word) ([]ab.Ability, *unread.Fault) {
 	var found [][]ab.Ability
 	var fault *unread.Fault
 	for _, reading := range readings {
-		list, _ := reflect.TypeAssert[[]ab.Ability](unshared(reflect.ValueOf(reading)))
+		list, _ := reflect.TypeAssert[[]ab.Ability](copyWith(reflect.ValueOf(reading), reflect.Value{}))
 		if unbound := bind(list); unbound != nil {
 			fault = cmp.Or(fault, unbound)
 		} else if len(found) == 0 || !ab.InMeaning.Same(found[0], list) {

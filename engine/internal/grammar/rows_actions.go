@@ -22,7 +22,6 @@ func actionRows() categories {
 	const (
 		counterDe, counterFr = "<verb:neutralisiere,neutralisieren> <What:acc>", "<verb:contrecarrez,contrecarrer> <What:acc>"
 		copyDe, copyFr       = "<verb:kopiere,kopieren> <What:acc>", "<verb:copiez,copier> <What:acc>"
-		drawsDe, drawsFr     = "zieh[#t|en|st] <N>", "pioche[#|nt|z] <N>"
 	)
 	return categories{
 		"order": oneOf(slices.Concat(ordersOnPermanents(), ordersToMove(), ordersToMake(), []*row{
@@ -50,17 +49,6 @@ func actionRows() categories {
 			say(order(ab.PhaseOut, 0), "<What/object:nom> phase[What#s|] out",
 				"‹<What:nom>› destabilisier[What#t|en] sich", "<What:nom> passe[What#|nt] hors phase"),
 			say(&ab.Do{}, "<Who/player:nom> <./deed:=Who>", "‹<Who:nom>› <.:=Who>", "<Who:nom> <.:=Who>"),
-		),
-		"deed": oneOf(
-			say(&ab.Do{Verb: ab.Draw}, "draw[#s|] <N/cards>", drawsDe, drawsFr),
-			say(&ab.Do{Verb: ab.Draw, How: ab.Additional}, "draw[#s|] <N/additionalCards>", drawsDe, drawsFr),
-			say(&ab.Do{Verb: ab.Mill}, "mill[#s|] <N/cards>", "mill[#t|en|st] <N>", "meule[#|nt|z] <N>"),
-			say(&ab.Do{Verb: ab.GainLife}, "gain[#s|] <N/life>", "erh[#ält|alten|ältst] <N> dazu", "gagne[#|nt|z] <N>"),
-			say(&ab.Do{Verb: ab.LoseLife}, "lose[#s|] <N/life>", "verlier[#t|en|st] <N>", "perd[#|ent|ez] <N>"),
-			say(&ab.Do{Verb: ab.Discard, What: anyCards}, "discard[#s|] <What.N/cards>", "wirft <What.N> ab", "se défausse de <What.N>"),
-			say(&ab.Do{Verb: ab.Sacrifice}, "sacrifices <What/pickedPermanent:acc>[?| of their choice]", "opfert <What:acc>", "sacrifie <What:acc>"),
-			say(&ab.Do{Verb: ab.Reveal, What: ab.All{Of: &ab.Filter{Noun: ab.Card, Zone: ab.Hand, Whose: ab.Actor{}}}},
-				"reveals their hand", "zeigt die Karten auf seiner Hand offen vor", "révèle sa main"),
 		),
 		"damage":        oneOf(damageRows()...),
 		"lastingEffect": oneOf(lastingRows()...),

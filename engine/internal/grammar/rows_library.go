@@ -19,7 +19,7 @@ func libraryRows() categories {
 		"libraryOrder": oneOf(
 			say(order(ab.Draw, 0), "draw <N/cards>", drawDe, drawFr),
 			say(order(ab.Draw, ab.Additional), "draw <N/additionalCards>", drawDe, drawFr),
-			say(&ab.Do{Verb: ab.Scry, Who: you, N: one}, "scry 1", "<verb:wende,anwenden> Hellsicht 1[infinitive?| an]", "<verb:appliquez,appliquer> regard 1"),
+			say(order(ab.Scry, 0), "scry <N/number>", "<verb:wende,anwenden> Hellsicht <N>[infinitive?| an]", "<verb:appliquez,appliquer> regard <N>"),
 			say(order(ab.Mill, 0), "mill <N/cards>", "[infinitive?|‹du› ]<verb:millst,millen> <N>", "<verb:meulez,meuler> <N>"),
 			say(ab.Clauses{nil, nil, shuffle}, "<0/searching>, [?and |]<1/puttingFound>"+thenShuffle, "<0>, <1>"+mische, "<0>, <1>"+mélangez),
 			say(ab.Clauses{nil, nil, nil, shuffle}, "<0/searching>, <1/revealingFound>, [?and |]<2/puttingFound>"+thenShuffle,

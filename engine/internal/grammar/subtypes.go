@@ -18,8 +18,10 @@ var translatedSubtypes = map[card.Subtype][2]string{
 	"Bear":            {"Bär", "ours"},
 	"Beast":           {"Bestie", "bête"},
 	"Bird":            {"Vogel", "oiseau"},
+	"Blood":           {"Blut", "sang"},
 	"Cat":             {"Katze", "chat"},
 	"Cleric":          {"Kleriker", "clerc"},
+	"Clue":            {"Hinweis", "indice"},
 	"Construct":       {"Konstrukt", "construction"},
 	"Crab":            {"Krabbe", "crabe"},
 	"Demon":           {"Dämon", "démon"},
@@ -32,6 +34,7 @@ var translatedSubtypes = map[card.Subtype][2]string{
 	"Elf":             {"Elf", "elfe"},
 	"Elk":             {"Hirsch", "élan"},
 	"Equipment":       {"Ausrüstung", "équipement"},
+	"Food":            {"Speise", "nourriture"},
 	"Forest":          {"Wald", "forêt"},
 	"Fox":             {"Fuchs", "renard"},
 	"Giant":           {"Riese", "géant"},
@@ -111,11 +114,11 @@ var creatureTypes = append(strings.Fields(`
 	Zombie Zubera`), "Time Lord")
 
 // otherSubtypes are those of 205.3g-k that the engine knows.
-var otherSubtypes = strings.Fields("Aura Equipment Treasure Plains Island Swamp Mountain Forest")
+var otherSubtypes = strings.Fields("Aura Equipment Treasure Blood Clue Food Plains Island Swamp Mountain Forest")
 
 // unsupportedSubtypes are the rest of 205.3g-k, which the engine would take for creature types.
 var unsupportedSubtypes = strings.Fields(`
-	Attraction Blood Bobblehead Book Clue Contraption Food Fortification Gold Incubator Infinity Junk Lander Map
+	Attraction Bobblehead Book Contraption Fortification Gold Incubator Infinity Junk Lander Map
 	Mutagen Powerstone Spacecraft Stone Vehicle Vibranium Background Cartouche Case Class Curse Plan Role Room
 	Rune Saga Shard Shrine Cave Desert Gate Lair Locus Mine Planet Power-Plant Sphere Tower Town Urza's Adventure
 	Arcane Lesson Omen Trap`)

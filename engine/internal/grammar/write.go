@@ -131,6 +131,8 @@ func (s slot) namesObject(v ab.Part) bool {
 	switch field := s.paths[0][len(s.paths[0])-1]; v := v.(type) {
 	case ab.This, ab.Host, ab.Union, ab.All, *ab.Pick:
 		return field == "What" || field == "Who" || field == "To" || field == "Like"
+	case *ab.Blueprint:
+		return true
 	case *ab.Target:
 		return v.Of.Noun&ab.Player == 0
 	}

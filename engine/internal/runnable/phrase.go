@@ -62,7 +62,7 @@ func filter(f *ability.Filter) error {
 	if f == nil {
 		return errors.New("a description is missing")
 	}
-	const states = ability.Token | ability.Tapped | ability.Attacking | ability.Enchanted
+	const states = ability.Token | ability.Tapped | ability.Attacking | ability.Blocking | ability.Enchanted
 	return cmp.Or(
 		unless((f.Is|f.IsNot)&^states == 0 && f.Is&f.IsNot == 0, "this state is not supported"), optional(f.Whose, matched),
 		all(f.More, func(t ability.Test) error {
@@ -76,7 +76,7 @@ func filter(f *ability.Filter) error {
 
 func test(t ability.Test) error {
 	switch t := t.(type) {
-	case nil, *ability.Did:
+	case nil, *ability.Did, ability.Has:
 		return nil
 	case *ability.Filter:
 		return filter(t)
@@ -105,7 +105,7 @@ func test(t ability.Test) error {
 
 func amount(a ability.Amount) error {
 	switch a := a.(type) {
-	case ability.N, *ability.ThatMany:
+	case ability.N, *ability.ThatMany, ability.Devotion:
 		return nil
 	case ability.X:
 		return optional(a.Is, amount)
