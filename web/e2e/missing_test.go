@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/andybalholm/brotli"
+	"github.com/chromedp/chromedp"
 
 	"example.com/inresponse/web/internal/site"
 )
@@ -34,4 +35,10 @@ func TestAMissingPageLeadsToTheSiteAndBrotliPlays(t *testing.T) {
 	p.click("a", "Zur Startseite")
 	p.reach(`location.pathname == %q`, sitePath+"de/")
 	p.waitEmbedded("Bolt")
+
+	p.do(chromedp.Navigate(host + sitePath + "lessons/a/"))
+	p.click("summary", "Embed or download")
+	if size := len(p.downloaded("Download an offline page")); size > 8<<20 {
+		t.Errorf("the offline page has %d bytes, so its wasm is not compressed", size)
+	}
 }

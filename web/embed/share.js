@@ -104,8 +104,11 @@ globalThis.inresponseShare = (() => {
     },
 
     async page(fragment, lang) {
-      const wasm = await (root.dataset.wasm ? fetch(root.dataset.wasm) : get("table.wasm.gz"));
-      const data = { address: `?lang=${lang}#${fragment}`, wasm: await dataURL(new Blob([await wasm.arrayBuffer()])), ...(home && { home }) };
+      const sent = await (await (root.dataset.wasm ? fetch(root.dataset.wasm) : get("table.wasm.gz"))).arrayBuffer();
+      // From a host that sends Brotli it arrives inflated, at four times the size.
+      const packed = new Uint8Array(sent)[0] === 0x1f ? sent
+        : await new Response(new Blob([sent]).stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+      const data = { address: `?lang=${lang}#${fragment}`, wasm: await dataURL(new Blob([packed])), ...(home && { home }) };
       delete pristine?.documentElement.dataset.table;
       /** @param {string} name */
       const part = async (name) => globalThis.inresponseFile?.(`table/${name}`) ?? (await get(name)).text();
