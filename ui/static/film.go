@@ -107,7 +107,7 @@ func (l Language) stops(s *scene.Scene) ([][]filmStop, error) {
 		t.Follow(line)
 		t.Seek(0)
 		var stops []filmStop
-		among := l.words.Among(t.Cards())
+		among := l.words.Players(t.Players()).Among(t.Cards())
 		for _, last := t.Cursor(); len(stops) <= last; {
 			if pause = 0; stops != nil {
 				// Playing sets the alarm that tells the pause. The reader's options are marked only once it has stopped.

@@ -20,11 +20,11 @@ var glyphs = [...]struct {
 }
 
 const (
-	lowerHalf = "M7.07-7.07a10 10 0 0 1-14.14 14.14z"
-	heart     = "M0 6.5q-6.5-4.5-6.5-8.5a3.3 3.3 0 0 1 6.5-.8a3.3 3.3 0 0 1 6.5 .8q0 4-6.5 8.5z"
-	energyBolt      = "M2-7.5l-7 9h4l-1 6 7-9h-4z"
-	sparkle   = "M0-8q1.2 6.8 8 8q-6.8 1.2-8 8q-1.2-6.8-8-8q6.8-1.2 8-8z"
-	tapArrow  = "M-5.5 5.5v-5q0-4.5 5-4.5h1.5v-3l6 4.7-6 4.7v-3h-1q-2 0-2 2v4.1z"
+	lowerHalf  = "M7.07-7.07a10 10 0 0 1-14.14 14.14z"
+	heart      = "M0 6.5q-6.5-4.5-6.5-8.5a3.3 3.3 0 0 1 6.5-.8a3.3 3.3 0 0 1 6.5 .8q0 4-6.5 8.5z"
+	energyBolt = "M2-7.5l-7 9h4l-1 6 7-9h-4z"
+	sparkle    = "M0-8q1.2 6.8 8 8q-6.8 1.2-8 8q-1.2-6.8-8-8q6.8-1.2 8-8z"
+	tapArrow   = "M-5.5 5.5v-5q0-4.5 5-4.5h1.5v-3l6 4.7-6 4.7v-3h-1q-2 0-2 2v4.1z"
 )
 
 // manaSymbol draws a symbol, named without its braces, around (x, y).

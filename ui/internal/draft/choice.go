@@ -12,7 +12,7 @@ func (d *Prompt) choice() engine.Answer {
 	case engine.KeepOrMulligan:
 		return engine.Keep{Bottom: d.Chosen}
 	case engine.Attackers:
-		return engine.Attack{With: d.Chosen}
+		return d.attack()
 	case engine.Blockers:
 		return engine.Block{Blocks: d.Blocks}
 	}
@@ -42,6 +42,9 @@ func (d *Draft) choose(id engine.ID) {
 			d.pickBlocker(id)
 		}
 		return
+	case decision.Kind == engine.Attackers:
+		d.chooseForAttack(id)
+		return
 	case decision.Shape == engine.Divide:
 		d.addDamage(slices.Index(ids(decision.Candidates), id))
 		return
@@ -53,7 +56,7 @@ func (d *Draft) choose(id engine.ID) {
 	}
 	d.Chosen = toggled(d.Chosen, id)
 	switch {
-	case decision.Kind == engine.Attackers || decision.Kind == engine.KeepOrMulligan:
+	case decision.Kind == engine.KeepOrMulligan:
 	case decision.Shape == engine.Arrange:
 		if rest := slices.DeleteFunc(ids(decision.Candidates), func(c engine.ID) bool {
 			return slices.Contains(d.Chosen, c)

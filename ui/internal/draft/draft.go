@@ -53,6 +53,7 @@ type progress struct {
 	slotStart int
 	// carried is being dragged to the bill, an attacker or a target.
 	carried engine.ID
+	aiming  aiming
 }
 
 // prompt leaves the name Prompt to the method.

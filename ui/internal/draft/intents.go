@@ -48,6 +48,8 @@ func (d *Draft) DropOn(id engine.ID) {
 			d.target(id)
 		case d.Decision.Kind == engine.Blockers:
 			d.block(id)
+		case d.Decision.Kind == engine.Attackers:
+			d.send(carried, d.defenderAt(id))
 		case d.Stage == Deciding && !slices.Contains(d.Chosen, carried):
 			d.choose(carried)
 		}

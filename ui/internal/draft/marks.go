@@ -21,11 +21,17 @@ type Marks struct {
 	Chosen []engine.ID
 	// Arrows are the draft's targets and blocks.
 	Arrows []Arrow
+	// Attacks say whom the chosen attackers attack, where there is a choice.
+	Attacks []Arrow
 	// Hint is the scene's next move. To is 0 for a move without a target, and From is 0 if there is no such move.
 	Hint Arrow
 	// Inspected is open in the inspector, and Refused is the card responsible for the refusal on show. The table adds
 	// these.
 	Inspected, Refused engine.ID
+	// Priority is the player who holds it, and Opened the one whose seat the reader has opened. Concerned are the
+	// opponents whom the latest step about any was about. The table adds these too.
+	Priority, Opened engine.ID
+	Concerned        []engine.Player
 }
 
 // Arrow points from an object to an object or player.
@@ -85,11 +91,11 @@ func (d *Draft) Marks() Marks {
 func (d *Draft) movable() []engine.ID {
 	var found []engine.ID
 	view := d.table.View()
-	for p, seat := range view.Players {
+	for p, seat := range view.Seats {
 		if !d.table.Plays(engine.Player(p)) {
 			continue
 		}
-		for _, object := range seat.Hand {
+		for _, object := range slices.Concat(seat.Hand, seat.Command) {
 			found = append(found, object.ID)
 		}
 		for _, object := range seat.Graveyard {
@@ -142,7 +148,7 @@ func (d *Draft) markChoice(m *Marks) {
 			m.Lit = nil
 		}
 	case engine.Attackers:
-		m.Movable = m.Lit
+		d.markAttack(m)
 	case engine.Blockers:
 		for _, slot := range d.Decision.Slots {
 			m.Movable = append(m.Movable, slot.For.ID)

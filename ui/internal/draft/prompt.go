@@ -52,7 +52,10 @@ type Prompt struct {
 	Slot  int
 	// Chosen are the targets so far, or the candidates that have been picked.
 	Chosen []engine.ID
-	Blocks []engine.Blocker
+	// Defenders says whom each chosen attacker attacks, and Defender whom the next will.
+	Defenders []engine.ID
+	Defender  engine.ID
+	Blocks    []engine.Blocker
 	// Blocker has been picked and needs an attacker.
 	Blocker engine.ID
 	// Shares is the damage assigned to each of the decision's candidates.
@@ -88,6 +91,8 @@ func (d *Draft) Reset() {
 		d.progress = progress{}
 	case kind == engine.Priority:
 		d.Stage, d.Held, d.Playable = Acting, engine.Mention{}, d.table.Playable()
+	case kind == engine.Attackers:
+		d.startAttack()
 	case decision.Shape == engine.PayCost:
 		d.Stage, d.Play = Paying, engine.Pay{}
 		d.Preview = game.Preview(d.Play)

@@ -7,7 +7,7 @@ import (
 	"example.com/inresponse/ui/internal/objects"
 )
 
-// WaysOf lists how an object can be used: by its controller, open or refused, and by the other player where the
+// WaysOf lists how an object can be used: by its controller, open or refused, and by the other players where the
 // rules let them.
 func (d *Draft) WaysOf(object engine.Object) []Way {
 	user := object.Owner
@@ -15,7 +15,7 @@ func (d *Draft) WaysOf(object engine.Object) []Way {
 		user = object.Controller
 	}
 	var ways []Way
-	for _, p := range []engine.Player{user, user.Opponent()} {
+	for _, p := range objects.Around(d.table.View(), user) {
 		game := d.table.WithPriority(p)
 		if game == nil {
 			continue

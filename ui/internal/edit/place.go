@@ -14,6 +14,7 @@ import (
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/layout"
 	"example.com/inresponse/ui/internal/lookup"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -165,12 +166,18 @@ func dropKey(player engine.Player, zone engine.Zone) string {
 	return widget.Numbered("drop-"+player.String(), zone)
 }
 
+func (c *Zones) opponents() []engine.Player { return objects.Around(c.P.Table().View(), engine.A)[1:] }
+
 func (c *Zones) seat(player engine.Player) []widget.Button {
 	p, w := c.P, c.P.words()
 	var buttons []widget.Button
-	for _, zone := range []engine.Zone{engine.Battlefield, engine.Hand, engine.Library, engine.Graveyard, engine.Exile} {
+	zones := []engine.Zone{engine.Battlefield, engine.Hand, engine.Library, engine.Graveyard, engine.Exile}
+	if p.Table().View().Commander {
+		zones = append(zones, engine.Command)
+	}
+	for _, zone := range zones {
 		buttons = append(buttons, widget.Button{
-			Key: dropKey(player, zone), Class: "lit", Label: w.Zone(zone), Detail: w.Player(player) + " (" + player.String() + ")",
+			Key: dropKey(player, zone), Class: "lit", Label: w.Zone(zone), Detail: p.seatName(player),
 			Disabled: !editor.Fits(p.held.Card, zone), Press: func() { p.placed(p.Drop(p.held, player, zone)) },
 		})
 	}

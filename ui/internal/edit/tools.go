@@ -120,7 +120,7 @@ func (c *Tools) cardButtons() (buttons []widget.Button) {
 				widget.Button{Key: "counter-more", Label: "+1/+1", Name: w.T("edit.counter.more"), Press: restate(now.Tapped, now.Counters+1)})
 		}
 	}
-	return append(buttons, widget.Button{Key: "remove-card", Label: w.T("edit.remove"), Press: c.removing(w.Name(picked.Mention), func() {
+	return append(append(buttons, c.commanderButtons()...), widget.Button{Key: "remove-card", Label: w.T("edit.remove"), Press: c.removing(w.Name(picked.Mention), func() {
 		p.Remove(picked)
 		p.focus = "tools"
 	})})

@@ -44,15 +44,21 @@ type arranger struct {
 	phone bool
 	// stackOnTop puts the stack beside the far player's hidden hand, which leaves a phone's whole width to the permanents.
 	stackOnTop bool
+	// swarms lists the tokens that lie as one card, by the first of them.
+	swarms map[engine.ID][]engine.Object
 }
 
 // Arrange lays a view out. From each edge to the middle lie a player's hand and piles, life and lands, and other
-// permanents; the stack is beside them.
+// permanents; the stack is beside them. For more than two players, see round.
 func Arrange(view *engine.View, o Options) *Board {
-	o.Width, o.Words = max(o.Width, leastWidth), o.Words.Among(timeline.InPlay(view))
+	o.Width, o.Words = max(o.Width, leastWidth), o.Words.Players(len(view.Seats)).Among(timeline.InPlay(view))
 	a := arranger{Options: o, view: view, board: &Board{Width: o.Width}, phone: o.Width < narrow}
 	if o.Light {
 		a.board.Theme = art.Light
+	}
+	if IsRound(view) {
+		a.arrangeRound()
+		return a.board
 	}
 	chips, groups := a.sortPermanents()
 	far, near := o.Bottom.Opponent(), o.Bottom
@@ -171,6 +177,9 @@ func (a *arranger) point() {
 		if o.Blocking != 0 {
 			arrow(o.ID, o.Blocking, art.Growth, a.Words.T("table.blocks"))
 		}
+	}
+	for _, attack := range a.attackArrows() {
+		arrow(attack.From, attack.To, art.Harm, "")
 	}
 	if hint := a.Marks.Hint; a.Marks.Held == 0 {
 		arrow(hint.From, hint.To, art.Ready, a.Words.T("table.hint"))

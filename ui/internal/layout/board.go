@@ -57,6 +57,9 @@ type Piece struct {
 	IDs []engine.ID
 	// Zone is where they are.
 	Zone engine.Zone
+	// Holds are the objects of a player's that lie nowhere else on the board. Folded says that the seat can be opened.
+	Holds  []engine.ID
+	Folded bool
 
 	// cards are the cards that are in it or that it comes from, to follow them across zones.
 	cards []engine.CardID
@@ -109,9 +112,10 @@ type Arrow struct {
 	short float64
 }
 
-// Find returns the piece that stands for an object or player. A card in a pile that also lies open is found open.
+// Find returns the piece that stands for an object or player. A card in a pile that also lies open is found open,
+// and one at a folded seat as its player.
 func (b *Board) Find(id engine.ID) (Piece, bool) {
-	return b.last(func(p *Piece) bool { return slices.Contains(p.IDs, id) })
+	return b.last(func(p *Piece) bool { return slices.Contains(p.IDs, id) || slices.Contains(p.Holds, id) })
 }
 
 func (b *Board) byKey(k Key) (Piece, bool) { return b.last(func(p *Piece) bool { return p.Key == k }) }

@@ -101,7 +101,8 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 	if o.Damage > 0 {
 		tags = append(tags, a.damageTag(o.Damage))
 	}
-	flag(o.Attacking, "table.tag.attacking", art.Harm)
+	_, aimed := a.attackTag(o)
+	flag(o.Attacking && !aimed, "table.tag.attacking", art.Harm)
 	if o.Tapped {
 		tags = append(tags, art.Tag{Text: w.T("table.tag.tapped"), Short: "{T}"})
 	}
@@ -119,6 +120,7 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 	if len(o.Merged) > 1 {
 		tags = append(tags, art.Tag{Text: w.T("table.tag.merged", words.Int("n", len(o.Merged))), Tone: art.Growth})
 	}
+	flag(o.Commander && o.Zone != engine.Command, "seat.commander", art.Acting)
 	flag(o.Token && o.Ability == nil, "table.tag.token", art.Plain)
 	flag(o.Copy || o.Ability == nil && len(o.Merged) < 2 && copying(o.Mention), "table.tag.copy", art.Plain)
 	flag(o.New && o.Zone == engine.Battlefield && o.Types.Has(card.Creature) && o.Controller == a.view.Active,

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strconv"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
@@ -12,7 +13,7 @@ import (
 type group []engine.Object
 
 // sortPermanents returns each player's plain lands, and groups of the other permanents with creatures first.
-func (a *arranger) sortPermanents() (lands [2][]engine.Object, groups [2][]group) {
+func (a *arranger) sortPermanents() (lands [mostSeats][]engine.Object, groups [mostSeats][]group) {
 	present, attached := map[engine.ID]bool{}, map[engine.ID][]engine.Object{}
 	permanents := a.withGhosts()
 	for _, o := range permanents {
@@ -151,7 +152,7 @@ func (a *arranger) newField(far, near []group) *field {
 	return f
 }
 
-func (f *field) hasLane() bool { return f.column == 0 && !f.stackOnTop }
+func (f *field) hasLane() bool { return f.column == 0 && !f.stackOnTop && !IsRound(f.view) }
 
 func (f *field) heightAt(size fit) (height float64, ok bool) {
 	_, far, farOK := size.pack(f.far, f.width)
@@ -187,12 +188,12 @@ func (f *field) place(top, height float64) {
 
 	y := f.middle - f.aisle/2 - (f.middle-f.aisle/2-top-farHeight)/4 - rowGap/2
 	for _, r := range farRows {
-		f.placeRow(r, size, y, 1)
+		f.placeRow(r, size, edge, f.width, y, 1)
 		y -= r.H + rowGap
 	}
 	y = f.middle + f.aisle/2 + (top+height-f.middle-f.aisle/2-nearHeight)/4 + rowGap/2
 	for _, r := range nearRows {
-		f.placeRow(r, size, y+r.H, -1)
+		f.placeRow(r, size, edge, f.width, y+r.H, -1)
 		y += r.H + rowGap
 	}
 	if f.column > 0 {
@@ -203,26 +204,36 @@ func (f *field) place(top, height float64) {
 }
 
 // placeRow stands a row on a line. ahead is 1 if the opponent is below, and -1 if above.
-func (f *field) placeRow(r row, size fit, bottom, ahead float64) {
-	x := edge + max(0, f.width-r.W)/2
+func (a *arranger) placeRow(r row, size fit, left, width, bottom, ahead float64) {
+	x := left + max(0, width-r.W)/2
 	for _, g := range r.groups {
 		x += size.of(g).W
 		host := Rect{x - size.W, bottom - size.H, size.W, size.H}
-		if g[0].Attacking || slices.Contains(f.Marks.Chosen, g[0].ID) && f.view.Phase == engine.DeclareAttackers {
+		if g[0].Attacking || slices.Contains(a.Marks.Chosen, g[0].ID) && a.view.Phase == engine.DeclareAttackers {
 			host.Y += ahead * min(10, size.H/14)
 		}
 		for i, o := range slices.Backward(g) {
 			at := host
 			at.X, at.Y = at.X-size.shift(g)*float64(i), at.Y-art.TitleHeight(size.W)*float64(i)
 			if o.Zone != engine.Battlefield {
-				f.add(f.ghost(o, at))
+				a.add(a.ghost(o, at))
 				continue
 			}
 			var whose []art.Tag
 			if o.Controller != g[0].Controller {
-				whose = append(whose, art.Tag{Text: f.Words.Player(o.Controller), Tone: art.Acting})
+				whose = append(whose, art.Tag{Text: a.Words.Player(o.Controller), Tone: art.Acting})
 			}
-			p := f.card(o, at, i > 0 && size.shift(g) < size.W*.7, whose...)
+			if tag, attacks := a.attackTag(o); attacks {
+				whose = append(whose, tag)
+			}
+			swarm := a.swarms[o.ID]
+			if swarm != nil {
+				whose, o.Number = slices.Insert(whose, 0, art.Tag{Text: "×" + strconv.Itoa(len(swarm)), Tone: art.Acting}), 0
+			}
+			p := a.card(o, at, i > 0 && size.shift(g) < size.W*.7, whose...)
+			for _, other := range swarm[min(1, len(swarm)):] {
+				p.IDs, p.cards = append(p.IDs, other.ID), append(p.cards, other.Card)
+			}
 			if face, ok := p.Sprite.(art.Face); ok && o.Tapped && i == 0 {
 				face.Sideways = true
 				turned := piece(p.Key, face, around(at.Centre(), size.sideways()))
@@ -231,7 +242,7 @@ func (f *field) placeRow(r row, size fit, bottom, ahead float64) {
 			if o.Attacking {
 				p.Glow = art.Harm
 			}
-			f.add(p)
+			a.add(p)
 		}
 		x += size.space()
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/art"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/words"
 )
 
@@ -101,7 +102,7 @@ func flow(pieces []Piece, y, width float64) Size {
 // hand returns a player's hand, then the cards of other zones that matter now: those that can be played or chosen,
 // targets, and a revealed top card.
 func (a *arranger) hand(player engine.Player) []engine.Object {
-	side := &a.view.Players[player]
+	side := &a.view.Seats[player]
 	cards := slices.Clone(side.Hand)
 	wanted := slices.Concat([]engine.ID{a.Marks.Held}, a.Marks.Chosen)
 	for _, o := range a.view.Stack {
@@ -123,7 +124,16 @@ func (a *arranger) hand(player engine.Player) []engine.Object {
 	if side.TopRevealed && len(side.Library) > 0 {
 		cards = append(cards, side.Library[0])
 	}
+	if a.showsCommand(player) {
+		cards = append(cards, side.Command...)
+	}
 	return cards
+}
+
+// showsCommand reports whether a command zone lies open beside the hand. On a mat it does only in a scene, in its
+// player's turn.
+func (a *arranger) showsCommand(player engine.Player) bool {
+	return player == a.Bottom || !IsRound(a.view) || !a.Game && player == a.view.Active
 }
 
 // fan centres cards in rows, smaller if they are many. Cards that lie face down overlap instead.
@@ -157,11 +167,17 @@ func (a *arranger) fan(cards []engine.Object, left, width float64, tile Size) (p
 		if ready := o.ID == a.Marks.Held || len(a.view.Stack) > 0 && slices.Contains(a.Marks.Ready, o.ID); ready && row == int(rows)-1 {
 			r.Y += forward
 		}
-		switch o.Zone {
-		case engine.Hand:
+		switch {
+		case o.Zone == engine.Hand && (o.Owner == a.Bottom || !IsRound(a.view)): // on a mat it would pass for a permanent
 			pieces = append(pieces, a.card(o, r, false))
-		case engine.Library:
+		case o.Zone == engine.Library:
 			pieces = append(pieces, a.card(o, r, false, art.Tag{Text: a.Words.T("table.tag.top"), Tone: art.Acting}))
+		case o.Zone == engine.Command:
+			tags := []art.Tag{{Text: a.Words.Zone(o.Zone), Short: a.Words.T("seat.command"), Tone: art.Acting}}
+			if tax := objects.Tax(a.view, o); tax > 0 {
+				tags = slices.Insert(tags, 0, art.Tag{Text: a.Words.T("seat.tax", words.Mana("mana", card.Mana{Generic: tax})), Tone: art.Acting})
+			}
+			pieces = append(pieces, a.card(o, r, false, tags...))
 		default:
 			pieces = append(pieces, a.card(o, r, false, art.Tag{Text: a.Words.Zone(o.Zone), Tone: art.Acting}))
 		}
@@ -171,19 +187,29 @@ func (a *arranger) fan(cards []engine.Object, left, width float64, tile Size) (p
 
 // chips returns a player's life, lands and mana pool, sized but not placed.
 func (a *arranger) chips(player engine.Player, lands []engine.Object) []Piece {
-	side := &a.view.Players[player]
+	side := &a.view.Seats[player]
 	life := art.Life{
 		Theme: a.board.Theme, Total: strconv.Itoa(side.Life), Name: a.Words.Player(player),
 		Active: a.view.Active == player, Lost: side.Lost,
 	}
 	p := piece(Key{Kind: Player, Player: player}, life, Rect{W: life.Width(), H: chipHeight})
 	p.IDs, p.Name = []engine.ID{player.ID()}, life.Name
-	chips := append([]Piece{p}, a.lands(player, lands)...)
-	if side.Pool != (card.Mana{}) {
-		pool := art.Pill{Theme: a.board.Theme, Tone: art.Ready, Text: a.Words.T("table.pool", words.Text("mana", poolSymbols(side.Pool)))}
-		chips = append(chips, piece(Key{Player: player, text: "pool"}, pool, Rect{W: min(pool.Width(chipHeight), 200), H: chipHeight}))
+	chips := slices.Concat([]Piece{p}, a.landChips(player, lands, a.Width-2*edge-p.W-gap, int(a.either(1, 2))), a.pool(player))
+	for i, tag := range a.standing(player) {
+		if pill := (art.Pill{Theme: a.board.Theme, Tone: tag.Tone, Text: tag.Text}); !IsRound(a.view) {
+			chips = append(chips, piece(Key{Player: player, number: int32(i), text: "standing"}, pill, Rect{W: pill.Width(chipHeight), H: chipHeight}))
+		}
 	}
 	return chips
+}
+
+func (a *arranger) pool(player engine.Player) []Piece {
+	mana := a.view.Seats[player].Pool
+	if mana == (card.Mana{}) {
+		return nil
+	}
+	pool := art.Pill{Theme: a.board.Theme, Tone: art.Ready, Text: a.Words.T("table.pool", words.Text("mana", poolSymbols(mana)))}
+	return []Piece{piece(Key{Player: player, text: "pool"}, pool, Rect{W: min(pool.Width(chipHeight), 200), H: chipHeight})}
 }
 
 // poolSymbols counts a type of mana once there is too much of it to show each symbol.
@@ -199,84 +225,13 @@ func poolSymbols(pool card.Mana) string {
 	return strings.TrimSpace(b.String())
 }
 
-// lands makes one chip of lands that are alike. Choosing some of them moves no chip, since more taps will follow.
-func (a *arranger) lands(player engine.Player, lands []engine.Object) []Piece {
-	type sort struct {
-		name   string
-		colors card.Color
-		tapped bool
-	}
-	var sorts []sort
-	var names []string
-	members := map[sort][]engine.Object{}
-	for _, o := range lands {
-		s := sort{a.Words.CardName(o.Def), art.SubjectOf(&card.Card{Subtypes: o.Subtypes}).Colors, o.Tapped}
-		if members[s] == nil {
-			sorts, names = append(sorts, s), append(names, s.name)
-		}
-		members[s] = append(members[s], o)
-	}
-	// Untapped lands keep their place, and those that leave them line up behind.
-	rank := func(s sort) int {
-		r := 2 * slices.Index(names, s.name)
-		if s.tapped {
-			return r + 1
-		}
-		return r
-	}
-	slices.SortStableFunc(sorts, func(x, y sort) int { return rank(x) - rank(y) })
-
-	var chips []Piece
-	for _, s := range sorts {
-		chip := art.Lands{Label: s.name, Colors: s.colors}
-		n, first := len(members[s]), members[s][0]
-		if n > 1 {
-			chip.Label += " ×" + strconv.Itoa(n)
-		}
-		symbol := ""
-		if i := first.Subtypes; len(i) == 1 && i[0].ManaType() >= 0 {
-			symbol = "{" + string(card.ManaTypes[i[0].ManaType()]) + "} "
-		}
-		switch {
-		case a.Game && a.phone && symbol != "" && first.Types.Has(card.Basic):
-			chip.Label = symbol + "×" + strconv.Itoa(n)
-		case !s.tapped:
-			chip.Label = symbol + chip.Label
-		}
-		if s.tapped {
-			chip.Tapped = "{T} " + a.Words.T("table.tag.tapped")
-		}
-		key := Key{Kind: Lands, Player: player, number: int32(rank(s)%2) + 2*int32(s.colors), text: s.name}
-		p := piece(key, chip, Rect{W: min(chip.Width(), a.either(130, 200)), H: chipHeight})
-		p.Name, p.Zone = s.name, engine.Battlefield
-		for _, o := range members[s] {
-			p.IDs, p.cards = append(p.IDs, o.ID), append(p.cards, o.Card)
-			if slices.Contains(a.Marks.Chosen, o.ID) {
-				chip.Chosen++
-			}
-		}
-		p.Sprite = chip
-		chips = append(chips, p)
-	}
-	return chips
-}
-
 // piles shares a column between library, graveyard and, if it has cards, exile.
 func (a *arranger) piles(player engine.Player, r Rect) []Piece {
 	const lowest, space = art.PileLine + art.PilePadding, 3
-	side := &a.view.Players[player]
+	side := &a.view.Seats[player]
 	var pieces []Piece
 	pile := func(zone engine.Zone, cards []engine.Object, height float64) {
-		sprite := art.Pile{Theme: a.board.Theme, Title: a.Words.Zone(zone), Count: strconv.Itoa(len(cards))}
-		height = min(height, lowest+art.PileLine*float64(len(cards)))
-		p := piece(Key{Kind: Pile, Player: player, Zone: zone}, nil, Rect{r.X, r.Y, r.W, height})
-		for i, o := range slices.Backward(cards) {
-			p.IDs, p.cards = append(p.IDs, o.ID), append(p.cards, o.Card)
-			if zone != engine.Library && o.Def != nil && len(cards)-i <= mostOpen {
-				sprite.Names += a.Words.Name(o.Mention) + "\n"
-			}
-		}
-		p.Sprite, p.Name, p.Zone = sprite, sprite.Title, zone
+		p := a.pile(player, zone, cards, Rect{r.X, r.Y, r.W, min(height, lowest+art.PileLine*float64(len(cards)))})
 		pieces, r.Y, r.H = append(pieces, p), r.Y+p.H+space, r.H-p.H-space
 	}
 	pile(engine.Library, side.Library, lowest)
@@ -291,4 +246,17 @@ func (a *arranger) piles(player engine.Player, r Rect) []Piece {
 	}
 	pile(engine.Graveyard, side.Graveyard, r.H)
 	return pieces
+}
+
+func (a *arranger) pile(player engine.Player, zone engine.Zone, cards []engine.Object, r Rect) Piece {
+	sprite := art.Pile{Theme: a.board.Theme, Title: a.Words.Zone(zone), Count: strconv.Itoa(len(cards))}
+	p := piece(Key{Kind: Pile, Player: player, Zone: zone}, nil, r)
+	for i, o := range slices.Backward(cards) {
+		p.IDs, p.cards = append(p.IDs, o.ID), append(p.cards, o.Card)
+		if zone != engine.Library && o.Def != nil && len(cards)-i <= mostOpen {
+			sprite.Names += a.Words.Name(o.Mention) + "\n"
+		}
+	}
+	p.Sprite, p.Name, p.Zone = sprite, sprite.Title, zone
+	return p
 }

@@ -24,6 +24,12 @@ func (f *field) stackNeeds() float64 {
 		return 0
 	}
 	size := f.stackCard()
+	if f.phone && IsRound(f.view) {
+		size.H = max(leastTile, size.W)
+		if !f.Game && len(f.view.Stack) > 1 { // both type lines show
+			size.H = 2*leastTile + gap
+		}
+	}
 	return art.TrayTitle + 16 + max(size.H, leastTile+art.TitleHeight(size.W)*float64(min(len(f.view.Stack)-1, mostListed)))
 }
 

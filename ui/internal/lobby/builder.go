@@ -51,7 +51,13 @@ type poolCard struct {
 func (c *Builder) deck() *play.Builder { return c.L.editing }
 
 // listOf writes a deck's cards in the reader's language.
-func (c *Lobby) listOf(d *play.Builder) string { return deck.Write(d.List.Cards(), c.words().Cards()) }
+func (c *Lobby) listOf(d *play.Builder) string {
+	list := deck.Write(d.List.Cards(), c.words().Cards())
+	if commanders := d.List.Commanders(); commanders != nil {
+		return "Commander\n" + deck.Write(commanders, c.words().Cards()) + "\nDeck\n" + list
+	}
+	return list
+}
 
 func (c *Builder) rename(event vugu.DOMEvent) { c.deck().Set(widget.Typed(event), c.deck().Text) }
 func (c *Builder) retype(event vugu.DOMEvent) {
@@ -110,11 +116,11 @@ func (c *Builder) summary() string {
 		switch {
 		case line.Verdict.SetAside():
 			aside++
-		case line.Verdict != deck.Accepted:
+		case line.Verdict != deck.Accepted && line.Verdict != deck.Leads:
 			refused++
 		}
 	}
-	playable := len(d.List.Cards())
+	playable := len(d.List.Cards()) + len(d.List.Commanders())
 	count := w.T("play.cards", words.Count(playable)) + "."
 	if d.Lacking() > 0 {
 		count = w.T("lookup.deck.playable", words.Int("number", playable), words.Int("total", playable+d.Lacking()))
@@ -122,6 +128,7 @@ func (c *Builder) summary() string {
 	return widget.Joined(" ", count,
 		widget.When(refused > 0, w.T("play.list.refused", words.Count(refused))),
 		widget.When(aside > 0, w.T("play.list.aside", words.Count(aside))),
+		widget.When(len(c.L.causes(d)) > 0, w.T("seat.illegal.short")),
 		widget.When(!d.Playable(), w.T("play.deck.small", words.Count(play.LeastCards))))
 }
 
@@ -130,7 +137,7 @@ func (c *Builder) actions() []widget.Button {
 	return []widget.Button{
 		{Key: "built", Class: "primary", Label: l.words().T("panel.done"), Press: func() {
 			if l.editing = nil; d.Kept() {
-				l.chosen[engine.A] = d
+				l.take(d)
 			}
 		}},
 		{Key: "export-deck", Label: l.words().T("play.export"), Press: func() { widget.Download("deck.txt", d.Whole()) }},
@@ -147,6 +154,14 @@ func (c *Builder) stepper(key string, of *card.Card, change func(by int)) []widg
 	}
 }
 
+// illegal names each cause for which the deck is not legal in Commander.
+func (c *Builder) illegal() (rows []widget.Row) {
+	for _, cause := range c.L.causes(c.deck()) {
+		rows = append(rows, widget.Row{Class: "refused", Note: cause})
+	}
+	return rows
+}
+
 // lines reports on every line of the list, those that need mending first.
 func (c *Builder) lines() []widget.Row {
 	w, d := c.L.words(), c.deck()
@@ -160,6 +175,8 @@ func (c *Builder) lines() []widget.Row {
 			name := w.CardName(line.Card)
 			row = widget.Row{Class: "accepted", Title: strconv.Itoa(line.Count) + " " + name, Note: w.T("play.line.accepted")}
 			row.Buttons = c.stepper(key, line.Card, func(by int) { d.Rewrite(line, line.Count+by, name) })
+		case deck.Leads:
+			row = widget.Row{Class: "accepted", Title: w.CardName(line.Card), Note: w.T("seat.leads"), Buttons: []widget.Button{c.remove(line)}}
 		case deck.NotInPool:
 			row.Class, row.Note = "refused", widget.Either(c.catalogue().Allowed() && !wanting, w.T("lookup.deck.unknown"), w.T("play.line.unknown"))
 			name := line.Suggestion

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/js"
@@ -27,10 +26,7 @@ type Lobby struct {
 	shell *panel.Panel
 	room  *play.Room
 
-	friend bool
-	// first is 0 for a random first player, or else that player's number.
-	first  int
-	chosen [2]*play.Builder
+	setup
 	// editing is the deck in the builder, or nil.
 	editing *play.Builder
 	builder *Builder
@@ -48,24 +44,10 @@ type Lobby struct {
 	building bool
 }
 
-// The names under which the choices for a new game are stored.
-const (
-	friendSetting = "against-friend"
-	firstSetting  = "first-player"
-	deckSetting   = "deck"
-)
-
 // New makes a panel the page for whole games, with the choices that were last made.
 func New(shell *panel.Panel, room *play.Room) *Lobby {
-	first, _ := strconv.Atoi(room.Settings.Get(firstSetting))
-	c := &Lobby{shell: shell, room: room, friend: room.Settings.On(friendSetting), first: min(max(first, 0), 2)}
-	decks, _ := room.Decks()
-	for seat := range c.chosen {
-		key := room.Settings.Get(widget.Numbered(deckSetting, seat))
-		if at := slices.IndexFunc(decks, func(d *play.Builder) bool { return d.Key() == key }); at >= 0 {
-			c.chosen[seat] = decks[at]
-		}
-	}
+	c := &Lobby{shell: shell, room: room}
+	c.recall(room.Settings.On(commanderSetting))
 	room.Cards.OnChange(func(found bool) {
 		if found && c.consulting != nil {
 			c.consulting.Reconsider()
@@ -73,14 +55,6 @@ func New(shell *panel.Panel, room *play.Room) *Lobby {
 	})
 	shell.Play(room, c)
 	return c
-}
-
-func (c *Lobby) remember(settings *store.Memo) {
-	settings.Switch(friendSetting, c.friend)
-	settings.Set(firstSetting, strconv.Itoa(c.first))
-	for seat, d := range c.chosen {
-		settings.Set(widget.Numbered(deckSetting, seat), d.Key())
-	}
 }
 
 func (c *Lobby) words() *words.Words { return c.shell.Words() }
@@ -103,13 +77,7 @@ func (c *Lobby) BeforeBuild() {
 	c.builder = nil
 	var unreadable []store.Item
 	c.decks, unreadable = room.Decks()
-	for seat, chosen := range c.chosen {
-		at := slices.IndexFunc(c.decks, func(d *play.Builder) bool { return d.Is(chosen) })
-		if at < 0 {
-			at = 1 + seat
-		}
-		c.chosen[seat] = c.decks[at]
-	}
+	c.settle()
 	c.remember(room.Settings)
 	c.saved, c.blocked = c.savedRows(unreadable)
 }
@@ -124,7 +92,7 @@ func (c *Lobby) deckName(d *play.Builder) string {
 // deckDetail gives a deck's colours, and what it does or how many cards it has.
 func (c *Lobby) deckDetail(d *play.Builder) string {
 	var colors card.Color
-	cards := d.List.Cards()
+	cards := slices.Concat(d.List.Commanders(), d.List.Cards())
 	for _, c := range cards {
 		colors |= c.Colors()
 	}
@@ -132,53 +100,17 @@ func (c *Lobby) deckDetail(d *play.Builder) string {
 	for i := range card.Colorless {
 		symbols += widget.When(colors&(card.White<<i) != 0, "{"+card.ManaTypes[i:i+1]+"}")
 	}
+	var parts []string
+	for _, commander := range d.List.Commanders() {
+		parts = append(parts, c.words().CardName(commander))
+	}
 	if d.Ready != "" {
-		return widget.Joined(" ", symbols, c.words().T("play.deck.about."+d.Ready))
+		parts = append(parts, c.words().T("play.deck.about."+d.Ready))
+	} else {
+		parts = append(parts, c.words().T("play.cards", words.Count(len(cards))))
 	}
-	return widget.Joined(" ", symbols, c.words().T("play.cards", words.Count(len(cards))))
+	return widget.Joined(" ", symbols, widget.Joined(" · ", parts...))
 }
-
-func (c *Lobby) seat(player engine.Player) string {
-	if c.friend {
-		return c.shell.SeatName(player)
-	}
-	return widget.Either(player == engine.A, c.words().Player(player), c.words().T("play.bot"))
-}
-
-func (c *Lobby) players() []widget.Group {
-	w := c.words()
-	var first []widget.Button
-	for i, label := range []string{w.T("play.first.random"), c.seat(engine.A), c.seat(engine.B)} {
-		first = append(first, widget.Option(widget.Numbered("first", i), label, c.first == i, func() { c.first = i }))
-	}
-	return []widget.Group{
-		{Label: w.T("play.against"), Buttons: []widget.Button{
-			widget.Option("bot", w.T("play.bot"), !c.friend, func() { c.friend = false }),
-			widget.Option("friend", w.T("play.friend"), c.friend, func() { c.friend = true }),
-		}},
-		{Label: w.T("play.first"), Buttons: first},
-	}
-}
-
-func (c *Lobby) deckChoices() []widget.Group {
-	labels := [2]string{c.words().T("play.deck.yours"), c.words().T("play.deck.bots")}
-	var groups []widget.Group
-	for seat, label := range labels {
-		if c.friend {
-			label = c.words().T("play.deck.of", words.Text("name", c.shell.SeatName(engine.Player(seat))))
-		}
-		choices := widget.Group{Label: label}
-		for i, d := range c.decks {
-			b := widget.Option(widget.Numbered(widget.Numbered("deck", seat), i), c.deckName(d), d == c.chosen[seat], func() { c.chosen[seat], c.fault = d, nil })
-			b.Detail = c.deckDetail(d)
-			choices.Buttons = append(choices.Buttons, b)
-		}
-		groups = append(groups, choices)
-	}
-	return groups
-}
-
-var errSmallDeck = errors.New("the deck is too small")
 
 func (c *Lobby) actions() []widget.Button {
 	edit := func(d *play.Builder) { c.editing, c.fault = d, nil }
@@ -194,23 +126,6 @@ func (c *Lobby) actions() []widget.Button {
 			edit(c.room.NewDeck(c.words().T("play.deck.copy", words.Text("name", c.deckName(mine))), c.listOf(mine)))
 		}},
 	}
-}
-
-func (c *Lobby) start() {
-	setup := play.Setup{
-		Title: c.deckName(c.chosen[0]) + " – " + c.deckName(c.chosen[1]), Opponent: play.Bot,
-		Starters: [][]engine.Player{{engine.A, engine.B}, {engine.A}, {engine.B}}[c.first],
-	}
-	if c.friend {
-		setup.Opponent = play.Friend
-	}
-	for seat, d := range c.chosen {
-		if setup.Decks[seat] = d.List.Cards(); !d.Playable() {
-			c.fault = errSmallDeck
-			return
-		}
-	}
-	c.fault = c.room.Start(setup)
 }
 
 func (c *Lobby) importFile(event vugu.DOMEvent) {

@@ -5,7 +5,7 @@ import "example.com/inresponse/engine"
 
 // Find returns the object of the view that has an ID.
 func Find(view *engine.View, id engine.ID) (engine.Object, bool) {
-	if id == 0 {
+	if _, isPlayer := id.Player(); id == 0 || isPlayer {
 		return engine.Object{}, false
 	}
 	return Search(view, func(o *engine.Object) bool { return o.ID == id })
@@ -14,10 +14,13 @@ func Find(view *engine.View, id engine.ID) (engine.Object, bool) {
 // Search returns the first object that fits. It spares the copy of every zone that View.Objects makes:
 // the panel looks up dozens of objects for each render.
 func Search(view *engine.View, fits func(*engine.Object) bool) (engine.Object, bool) {
-	a, b := &view.Players[engine.A], &view.Players[engine.B]
-	for _, zone := range [][]engine.Object{
-		view.Battlefield, view.Stack, a.Hand, b.Hand, a.Graveyard, b.Graveyard, a.Exile, b.Exile, a.Library, b.Library,
-	} {
+	zones := append(make([][]engine.Object, 0, 22), view.Battlefield, view.Stack)
+	for _, z := range [...]engine.Zone{engine.Hand, engine.Graveyard, engine.Exile, engine.Command, engine.Library} {
+		for p := range view.Seats {
+			zones = append(zones, In(view, engine.Player(p), z))
+		}
+	}
+	for _, zone := range zones {
 		for i := range zone {
 			if fits(&zone[i]) {
 				return zone[i], true

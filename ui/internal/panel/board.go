@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/draft"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -13,11 +14,18 @@ import (
 // Board is the table in words. Its buttons do what taps on the canvas do.
 type Board struct{ P *Panel }
 
+// Area draws a player's side of the table, or the stack. Key starts those of its buttons.
+type Area struct {
+	P   *Panel
+	Of  area
+	Key string
+}
+
 // area is a player's side of the table, or the stack.
 type area struct {
-	class, title string
-	buttons      []widget.Button
-	zones        []zone
+	class, title, note string
+	buttons            []widget.Button
+	zones              []zone
 }
 
 type zone struct {
@@ -29,34 +37,53 @@ func (c *Board) areas() []area {
 	p := c.P
 	stack := slices.Clone(p.t.View().Stack)
 	slices.Reverse(stack)
-	return []area{
-		c.seat(p.t.Bottom().Opponent()),
-		{class: "seat stack", title: p.w.Zone(engine.Stack), zones: []zone{{widget.When(len(stack) > 1, p.w.T("panel.top-first")), stack}}},
-		c.seat(p.t.Bottom()),
+	var areas []area
+	for _, player := range objects.Around(p.t.View(), p.t.Bottom())[1:] {
+		areas = append(areas, p.seatArea(player, "board"))
 	}
+	return append(areas,
+		area{class: "seat stack", title: p.w.Zone(engine.Stack), zones: []zone{{widget.When(len(stack) > 1, p.w.T("panel.top-first")), stack}}},
+		p.seatArea(p.t.Bottom(), "board"))
 }
 
-func (c *Board) seat(player engine.Player) area {
-	w, t := c.P.w, c.P.t
+// seatNote says what a strip's badges do.
+func (p *Panel) seatNote(player engine.Player) string {
+	w, view := p.w, p.t.View()
+	standing := widget.Joined(" · ", w.Standing(view, player)...)
+	if len(view.Seats) == 2 || view.Seats[player].Lost {
+		return standing
+	}
+	attackers := objects.Attackers(view, player)
+	return widget.Joined(" · ",
+		widget.When(view.Active == player, w.T("seat.turn.long", w.Who("player", player))),
+		widget.When(p.t.Marks().Priority == player.ID(), w.T("seat.priority")),
+		widget.When(attackers > 0, w.T("seat.attacked", words.Int("n", attackers))), standing)
+}
+
+func (p *Panel) seatArea(player engine.Player, key string) area {
+	w, t := p.w, p.t
 	view := t.View()
-	seat := view.Players[player]
-	a := area{class: "seat", title: widget.Joined(" · ",
+	seat := view.Seats[player]
+	a := area{class: "seat", note: p.seatNote(player), title: widget.Joined(" · ",
 		w.Player(player), w.T("panel.life", words.Count(seat.Life)),
 		widget.When(seat.Pool.Total() > 0, w.T("panel.pool", words.Mana("mana", seat.Pool))),
-		widget.When(seat.Lost, w.T("panel.lost")))}
+		widget.When(seat.Lost && len(view.Seats) == 2, w.T("panel.lost")))}
 	if id := player.ID(); slices.Contains(t.Marks().Lit, id) {
-		a.buttons = append(a.buttons, widget.Button{Key: widget.Numbered("board", id), Class: "lit", Label: w.Player(player), Press: func() { t.Draft().Tap(id) }})
+		a.buttons = append(a.buttons, widget.Button{
+			Key: widget.Numbered(key, id), Class: "lit", Label: w.Player(player), Pressed: widget.When(slices.Contains(t.Marks().Chosen, id), "true"),
+			Press: func() { t.Draft().Tap(id) },
+		})
 	}
-	for _, z := range []engine.Zone{engine.Battlefield, engine.Hand, engine.Graveyard, engine.Exile} {
-		if objects := zoneOf(view, player, z); len(objects) > 0 {
-			a.zones = append(a.zones, zone{w.Zone(z), objects})
+	for _, z := range []engine.Zone{engine.Battlefield, engine.Hand, engine.Command, engine.Graveyard, engine.Exile} {
+		if there := objects.In(view, player, z); len(there) > 0 {
+			a.zones = append(a.zones, zone{w.Zone(z), there})
 		}
 	}
 	if seat.TopRevealed && len(seat.Library) > 0 {
 		a.zones = append(a.zones, zone{w.T("panel.library-top"), seat.Library[:1]})
 	}
 	a.buttons = append(a.buttons, widget.Button{
-		Key: widget.Numbered("library", player), Class: "quiet", Label: w.Zone(engine.Library) + " (" + strconv.Itoa(len(seat.Library)) + ")",
+		Key: widget.Numbered(widget.Either(key == "board", "library", key+"-library"), player), Class: "quiet", Label: w.Zone(engine.Library) + " (" + strconv.Itoa(len(seat.Library)) + ")",
 		Press: func() { t.ShowZone(player, engine.Library) },
 	})
 	return a

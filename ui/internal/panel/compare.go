@@ -1,10 +1,12 @@
 package panel
 
 import (
+	"cmp"
 	"strconv"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
@@ -90,13 +92,14 @@ func (c *Compare) rows() []row {
 			rows = append(rows, r)
 		}
 	}
-	for _, player := range []engine.Player{engine.A, engine.B} {
+	for player := range engine.Player(min(len(c.it.Ends[0].Seats), len(c.it.Ends[1].Seats))) {
 		differing(w.T("panel.compare.life", w.Who("player", player)), func(v *engine.View) string {
-			return strconv.Itoa(v.Players[player].Life)
+			return strconv.Itoa(v.Seats[player].Life)
 		})
+		differing(w.Player(player), func(v *engine.View) string { return cmp.Or(widget.Joined(" · ", w.Standing(v, player)...), "—") })
 		differing(w.T("panel.compare.lands", w.Who("player", player)), func(v *engine.View) string {
 			tapped := 0
-			for _, o := range zoneOf(v, player, engine.Battlefield) {
+			for _, o := range objects.In(v, player, engine.Battlefield) {
 				if o.Tapped && o.Types.Has(card.Land) {
 					tapped++
 				}

@@ -36,9 +36,7 @@ func (p *Panel) deciding(d draft.Prompt) prompt {
 	case engine.Blockers:
 		return p.blocking(d)
 	case engine.Attackers:
-		ask := p.choosing(d)
-		ask.actions = []widget.Button{p.confirm(widget.Either(len(d.Chosen) == 0, w.T("panel.attack.none"), w.T("panel.attack", words.Count(len(d.Chosen)))))}
-		return ask
+		return p.attacking(d)
 	case engine.KeepOrMulligan:
 		var ask prompt
 		if d.Decision.Min > 0 {

@@ -30,7 +30,7 @@ func (p *Panel) describe(view *engine.View, o engine.Object) string {
 		if o.Zone == engine.Battlefield && o.Keywords != 0 {
 			parts = append(parts, w.Keywords(o.Keywords))
 		}
-		if o.Zone == engine.Hand && o.Def.Cost != nil {
+		if (o.Zone == engine.Hand || o.Zone == engine.Command) && o.Def.Cost != nil {
 			parts = append(parts, o.Def.Cost.String())
 		}
 	}
@@ -51,6 +51,10 @@ func (p *Panel) states(view *engine.View, o engine.Object) []string {
 			targets = append(targets, target)
 		}
 	}
+	add(o.Commander, "seat.commander")
+	if tax := objects.Tax(view, o); tax > 0 {
+		add(true, "seat.tax", words.Mana("mana", card.Mana{Generic: tax}))
+	}
 	add(o.Token, "panel.state.token")
 	add(o.Copy, "panel.state.copy")
 	add(o.Bestowed, "panel.state.bestowed")
@@ -63,7 +67,11 @@ func (p *Panel) states(view *engine.View, o engine.Object) []string {
 	add(o.New && o.Zone == engine.Battlefield && o.Types.Has(card.Creature), "panel.state.new")
 	add(o.Damage > 0, "panel.state.damage", words.Count(o.Damage))
 	add(o.Counters > 0, "panel.state.counters", words.Count(o.Counters))
-	add(o.Attacking, "panel.state.attacking")
+	if defender := objects.Mention(view, o.Defender); defender.Card != 0 || defender.ID != 0 && len(view.Seats) > 2 {
+		add(true, "seat.attacking", w.What("defender", defender))
+	} else {
+		add(o.Attacking, "panel.state.attacking")
+	}
 	if attacker := objects.Mention(view, o.Blocking); attacker.ID != 0 {
 		add(true, "panel.state.blocking", w.What("attacker", attacker))
 	}
@@ -117,19 +125,4 @@ func (p *Panel) pileName(pile []engine.Object) string {
 	default:
 		return p.w.Name(first.Mention)
 	}
-}
-
-// zoneOf lists a player's objects in a zone. Permanents go by controller.
-func zoneOf(view *engine.View, p engine.Player, z engine.Zone) []engine.Object {
-	switch seat := view.Players[p]; z {
-	case engine.Library:
-		return seat.Library
-	case engine.Hand:
-		return seat.Hand
-	case engine.Graveyard:
-		return seat.Graveyard
-	case engine.Exile:
-		return seat.Exile
-	}
-	return slices.DeleteFunc(slices.Clone(view.Battlefield), func(o engine.Object) bool { return o.Controller != p })
 }

@@ -1,6 +1,9 @@
 package panel
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/vugu/vugu"
 
 	"example.com/inresponse/engine"
@@ -29,14 +32,30 @@ func (p *Panel) game() *play.Game {
 
 func (p *Panel) inLobby() bool { return p.play != nil && p.game() == nil }
 
-// SeatName names one of two people at one device.
-func (p *Panel) SeatName(player engine.Player) string {
-	return p.w.T("play.player", words.Int("number", int(player)+1))
+// SeatName names one of the people at one device. More than two go by the letters that the log has for them.
+func (p *Panel) SeatName(player engine.Player, players int) string {
+	return p.w.T("play.player", words.Text("number", widget.Either(players > 2, player.String(), strconv.Itoa(int(player)+1))))
 }
 
 // Standing tells a saved game from the others.
 func (p *Panel) Standing(s play.Standing) string {
-	return widget.Joined(" · ", p.w.T("play.saved.against."+string(s.Opponent)), p.turnName(s.Turn), p.outcome(s))
+	return widget.Joined(" · ", p.against(s.Opponent), p.turnName(s.Turn), p.outcome(s))
+}
+
+func (p *Panel) against(o play.Opponent) string {
+	all := len(o.Seats())
+	if all == 1 {
+		return p.w.T("play.saved.against." + string(o))
+	}
+	var parts []string
+	friends := strings.Count(string(o), string(play.Friend))
+	if friends > 0 {
+		parts = append(parts, p.w.T("seat.friends", words.Count(friends)))
+	}
+	if friends < all {
+		parts = append(parts, p.w.T("seat.bots", words.Count(all-friends)))
+	}
+	return p.w.T("seat.against", words.Text("names", p.w.List(parts)))
 }
 
 func (p *Panel) turnName(turn int) string {
@@ -45,26 +64,23 @@ func (p *Panel) turnName(turn int) string {
 
 // outcome says how a game has ended, or returns "".
 func (p *Panel) outcome(s play.Standing) string {
-	winner := engine.A
-	switch s.Result {
-	case "":
-		return ""
-	case play.Drawn:
-		return p.w.T("play.drawn")
-	case play.WonByB:
-		winner = engine.B
+	winner, won := s.Result.Winner()
+	players := len(s.Opponent.Seats()) + 1
+	switch {
+	case !won:
+		return widget.When(s.Result == play.Drawn, p.w.T("play.drawn"))
+	case s.Opponent.HasFriend():
+		return p.w.T("play.won.named", words.Text("name", p.SeatName(winner, players)))
 	}
-	if s.Opponent == play.Friend {
-		return p.w.T("play.won.named", words.Text("name", p.SeatName(winner)))
-	}
-	return p.w.T("play.won", p.w.Who("player", winner))
+	w := p.w.Players(players)
+	return w.T("play.won", w.Who("player", winner))
 }
 
 func (p *Panel) playTitle() string {
 	if p.inLobby() {
 		return p.w.T("play.title")
 	}
-	return widget.Joined(" · ", widget.When(p.game().Opponent == play.Friend, p.SeatName(p.t.Bottom())), p.turnName(p.t.View().Turn))
+	return widget.Joined(" · ", widget.When(p.game().Opponent.HasFriend(), p.SeatName(p.t.Bottom(), p.t.Players())), p.turnName(p.t.View().Turn))
 }
 
 // gameButtons stand in the header.
@@ -87,17 +103,18 @@ func (p *Panel) gameButtons() []widget.Button {
 func (p *Panel) gameTools() []widget.Group {
 	w, t, g := p.w, p.t, p.game()
 	tools := []widget.Button{widget.Option("full-control", w.T("play.full-control"), g.FullControl(), func() { g.SetFullControl(!g.FullControl()) })}
-	view, theirs := t.View(), 0 // turns until the opponent's
-	if view.Active == t.Bottom() {
-		theirs = 1
+	view, last := t.View(), p.beforeMe()
+	endStep := play.Goal{Phase: engine.EndStep, Of: last.ID()}
+	if view.Active != last {
+		endStep.Turn = 1
 	}
 	until := []widget.Button{
-		p.passUntil("until-end-step", w.T("play.until.end-step"), theirs, engine.EndStep),
-		p.passUntil("until-my-turn", w.T("play.until.my-turn"), theirs+1, engine.FirstMain),
+		p.passUntil("until-end-step", widget.Either(t.Players() == 2, w.T("play.until.end-step"), w.Turn(last, engine.EndStep)), endStep),
+		p.passUntil("until-my-turn", w.T("play.until.my-turn"), play.Goal{Turn: 1, Phase: engine.FirstMain, Of: t.Bottom().ID()}),
 	}
 	// They stay while they can't be used, or the page would change its height under a finger.
 	until[1].Disabled = t.Draft().Prompt().Stage != draft.Acting
-	until[0].Disabled = until[1].Disabled || theirs == 0 && view.Phase >= engine.EndStep
+	until[0].Disabled = until[1].Disabled || view.Active == last && view.Phase >= engine.EndStep
 	groups := []widget.Group{{Label: "", Buttons: tools}, {Label: w.T("play.until"), Buttons: until}}
 	if g.Warned() {
 		groups = append(groups, widget.Group{Label: w.T(g.Warning()), Buttons: []widget.Button{p.exportButton("rescue")}})
@@ -128,7 +145,7 @@ func (p *Panel) gameMenu() []widget.Group {
 		{Label: w.T("play.game"), Buttons: []widget.Button{
 			{Key: "leave", Label: w.T("play.leave"), Press: closing(p.play.room.Leave)},
 			p.exportButton("export"),
-			{Key: "concede", Label: w.T("move.concede"), Disabled: g.Over() || !p.t.Seated(), Press: closing(g.Concede)},
+			{Key: "concede", Label: w.T("move.concede"), Disabled: g.Over() || !p.t.Seated() || g.HasLeft(), Press: closing(g.Concede)},
 		}},
 		{Label: w.T("play.moment"), Buttons: []widget.Button{
 			{Key: "moment-link", Label: w.T("edit.share"), Disabled: hidden, Press: func() { p.openShare(p.t.Link()) }},
@@ -161,7 +178,7 @@ func (p *Panel) curtained() bool {
 // awaited names the player whom the curtain waits for.
 func (p *Panel) awaited() words.Arg {
 	player, _ := p.game().Waiting()
-	return words.Text("name", p.SeatName(player))
+	return words.Text("name", p.SeatName(player, p.t.Players()))
 }
 
 func (c *Curtain) sit() widget.Button {

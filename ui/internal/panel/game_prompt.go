@@ -20,6 +20,10 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 		t.Seek(last)
 	}
 	switch {
+	case g.Skipping():
+		return prompt{class: "box prompt", note: w.T("seat.skipping"), actions: []widget.Button{{Key: "stop-skipping", Label: w.T("seat.skip.stop"), Press: g.StopSkipping}}}
+	case t.Playing() && g.CanSkipRound():
+		return prompt{class: "box prompt", actions: p.whileBotsPlay()}
 	case t.Playing():
 		return prompt{class: "box prompt", actions: []widget.Button{{Key: "skip", Label: w.T("play.skip"), Press: toEnd}}}
 	case !t.AtEnd():
@@ -29,8 +33,10 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 		}}
 	case p.curtained(): // the narration must not keep a sentence about a hidden card
 		return prompt{class: "slot", status: w.T("play.curtain", p.awaited())}
+	case d.Stage == draft.Watching && g.CanSkipRound():
+		return prompt{class: "box prompt", actions: p.whileBotsPlay()}
 	case d.Stage == draft.Watching:
-		return prompt{class: "box prompt", note: widget.When(t.Line().Broken == nil, w.T("play.waiting"))}
+		return prompt{class: "box prompt", note: widget.When(t.Line().Broken == nil, w.T(widget.Either(t.Players() == 2, "play.waiting", "seat.waiting")))}
 	case d.Stage == draft.Over:
 		ask.class, ask.title = widget.Classes(ask.class, "over"), p.outcome(g.Standing())
 		ask.actions = []widget.Button{{Key: "again", Class: "primary", Label: w.T("play.new"), Press: p.play.room.Leave}}
@@ -44,13 +50,14 @@ func (p *Panel) gamePrompt(ask prompt) prompt {
 	case d.Stage == draft.Targeting && len(d.Slots) > 1:
 		ask.note, ask.choices[0].Label = ask.status, "" // it has to show while the buttons are folded away
 	case d.Decision.Kind == engine.Attackers:
-		all := engine.Attack{}
-		for _, m := range d.Decision.Candidates {
-			all.With = append(all.With, m.ID)
+		all := w.T("play.attack-all")
+		if d.ChoosesDefenders() {
+			all = w.T(widget.Either(len(d.Chosen) == 0, "seat.attack.all", "seat.attack.rest"), w.What("defender", objects.Mention(t.View(), d.Defender)))
+		} else {
+			ask.note = widget.When(!p.showsBoard(), w.T("play.how.attack"))
 		}
 		ask.actions[0].Class = widget.When(len(d.Chosen) > 0, "primary") // not attacking is not the move to suggest
-		ask.actions = append(ask.actions, p.answer("attack-all", w.T("play.attack-all"), all))
-		ask.note = widget.When(!p.showsBoard(), w.T("play.how.attack"))
+		ask.actions = append(ask.actions, p.answer("attack-all", all, d.AllOut()))
 	case d.Decision.Kind == engine.KeepOrMulligan && d.Decision.Min == 0:
 		ask.note = w.T("play.starts", w.Who("player", t.View().Active))
 	case d.Decision.Kind == engine.Blockers:
@@ -107,8 +114,21 @@ func (p *Panel) suggestion(move words.Move) string {
 	return p.w.Move(move)
 }
 
-func (p *Panel) passUntil(key, label string, turns int, phase engine.Phase) widget.Button {
-	goal := play.Goal{Turn: p.t.View().Turn + turns, Phase: phase}
+// whileBotsPlay are the ways not to watch the opponents' turns.
+func (p *Panel) whileBotsPlay() []widget.Button {
+	g := p.game()
+	if g.HasLeft() {
+		return []widget.Button{
+			{Key: "skip-round", Label: p.w.T("seat.skip.end"), Press: g.SkipRound},
+			{Key: "leave-lost", Label: p.w.T("play.new"), Press: p.play.room.Leave},
+		}
+	}
+	return []widget.Button{{Key: "skip-round", Label: p.w.T("seat.skip"), Press: g.SkipRound}}
+}
+
+// passUntil takes a goal whose Turn counts from this one.
+func (p *Panel) passUntil(key, label string, goal play.Goal) widget.Button {
+	goal.Turn += p.t.View().Turn
 	return widget.Button{Key: key, Label: label, Press: func() { p.game().PassUntil(goal) }}
 }
 
@@ -120,7 +140,7 @@ func (p *Panel) passLabel() string {
 		return p.w.T("play.pass.blocks")
 	case view.Phase == engine.DeclareBlockers:
 		return p.w.T("play.pass.damage")
-	case view.Phase == engine.EndStep && view.Active != p.t.Bottom():
+	case view.Phase == engine.EndStep && view.Active == p.beforeMe():
 		return p.w.T("play.pass.my-turn")
 	}
 	return p.w.T("play.pass")
@@ -139,11 +159,16 @@ func (p *Panel) passes() []widget.Button {
 		buttons = append(buttons, p.answer("pass", p.passLabel(), engine.Pass{}))
 	}
 	if mine && view.Phase < engine.DeclareAttackers && p.t.CanAttack(view.Active) {
-		buttons = append(buttons, p.passUntil("to-attack", w.T("panel.to-attack"), 0, engine.DeclareAttackers))
+		buttons = append(buttons, p.passUntil("to-attack", w.T("panel.to-attack"), play.Goal{Phase: engine.DeclareAttackers}))
 	}
 	if mine {
-		buttons = append(buttons, p.passUntil("end-turn", w.T("play.end-turn"), 1, engine.Pregame))
+		buttons = append(buttons, p.passUntil("end-turn", w.T("play.end-turn"), play.Goal{Turn: 1}))
+	}
+	if p.game().CanSkipRound() && (view.Phase != engine.EndStep || view.Active != p.beforeMe()) {
+		buttons = append(buttons, p.whileBotsPlay()...)
 	}
 	buttons[0].Class = "primary"
 	return buttons
 }
+
+func (p *Panel) beforeMe() engine.Player { return play.Before(p.t.End(), p.t.Players(), p.t.Bottom()) }

@@ -2,7 +2,6 @@ package panel
 
 import (
 	"example.com/inresponse/ui/internal/draft"
-	"example.com/inresponse/ui/internal/play"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -29,7 +28,7 @@ func (c *Notices) broken() []words.Sentence {
 // onward lets a game go on without the lines that it could not play. Until then the bot waits.
 func (c *Notices) onward() []widget.Button {
 	g := c.P.game()
-	if g == nil || g.Opponent != play.Bot || c.P.t.Awaited() == nil {
+	if g == nil || !g.AwaitsBot() {
 		return nil
 	}
 	return []widget.Button{{Key: "play-on", Class: "primary", Label: c.P.w.T("play.from-here"), Detail: c.P.w.T("play.broken.note"), Press: g.PlayOn}}

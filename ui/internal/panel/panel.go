@@ -113,7 +113,7 @@ func (p *Panel) settingsChanged() {
 func (p *Panel) BeforeBuild() {
 	p.closeOutdated()
 	p.holdForSheet()
-	p.w = words.New(p.language).Seat(p.t.Bottom()).Among(p.t.Cards())
+	p.w = words.New(p.language).Players(p.t.Players()).Seat(p.t.Bottom()).Among(p.t.Cards())
 }
 
 func (p *Panel) title() string {

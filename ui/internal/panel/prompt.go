@@ -106,7 +106,7 @@ func (p *Panel) answer(key, label string, a engine.Answer) widget.Button {
 func (p *Panel) acting(d draft.Prompt) prompt {
 	w, t, view := p.w, p.t, p.t.View()
 	var ask prompt
-	for _, player := range []engine.Player{t.Bottom(), t.Bottom().Opponent()} {
+	for _, player := range objects.Around(view, t.Bottom()) {
 		cards := widget.Group{Label: w.T(widget.Either(len(view.Stack) > 0, "panel.can-respond", "panel.can-play"), w.Who("player", player))}
 		for _, playable := range d.Playable {
 			if id := playable.Object.ID; playable.Player == player {

@@ -76,7 +76,7 @@ func (p *Panel) openEditor(link scene.Link) {
 }
 
 func (c *Share) words() *words.Words {
-	return words.New(c.P.language).Seat(c.P.share.table.Bottom()).Among(c.P.share.table.Cards())
+	return words.New(c.P.language).Players(c.P.share.table.Players()).Seat(c.P.share.table.Bottom()).Among(c.P.share.table.Cards())
 }
 
 func (c *Share) summary() editor.Summary {

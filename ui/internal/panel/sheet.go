@@ -1,7 +1,11 @@
 package panel
 
 import (
+	"slices"
+
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -16,9 +20,10 @@ const (
 	compareSheet
 	shareSheet
 	guestSheet
-	// These two are the timeline's, since the canvas opens them too.
+	// These three are the timeline's, since the canvas opens them too.
 	inspectorSheet
 	pileSheet
+	seatSheet
 )
 
 // Sheet is the frame of whichever sheet is open.
@@ -28,7 +33,9 @@ func (p *Panel) openSheet() sheet {
 	if p.t.Marks().Inspected != 0 {
 		return inspectorSheet
 	}
-	if _, open := p.t.Pile(); open {
+	if pile, open := p.t.Pile(); pile.Seat {
+		return seatSheet
+	} else if open {
 		return pileSheet
 	}
 	return p.sheet
@@ -89,7 +96,11 @@ func (c *Sheet) title() string {
 		return p.w.Name(inspected.Object.Mention)
 	case pileSheet:
 		pile, _ := p.t.Pile()
-		return p.w.T("move.labelled", words.Text("label", p.w.Player(pile.Player)), words.Text("text", p.w.Zone(pile.Zone)))
+		zone := widget.Either(pile.Zone == engine.Battlefield, p.w.T("play.pool.lands"), p.w.Zone(pile.Zone))
+		return p.w.T("move.labelled", words.Text("label", p.w.Player(pile.Player)), words.Text("text", zone))
+	case seatSheet:
+		pile, _ := p.t.Pile()
+		return p.w.Player(pile.Player)
 	}
 	return p.w.T("panel.menu")
 }
@@ -100,5 +111,16 @@ func (c *Sheet) close() widget.Button {
 
 func (c *Sheet) pile() []engine.Object {
 	pile, _ := c.P.t.Pile()
-	return zoneOf(c.P.t.View(), pile.Player, pile.Zone)
+	there := objects.In(c.P.t.View(), pile.Player, pile.Zone)
+	if pile.Zone == engine.Battlefield {
+		return slices.DeleteFunc(there, func(o engine.Object) bool { return !o.Types.Has(card.Land) })
+	}
+	return there
+}
+
+func (c *Sheet) seat() area {
+	pile, _ := c.P.t.Pile()
+	a := c.P.seatArea(pile.Player, "pile")
+	a.title = c.P.w.T("panel.life", words.Count(c.P.t.View().Seats[pile.Player].Life))
+	return a
 }

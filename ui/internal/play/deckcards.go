@@ -87,6 +87,9 @@ func (b *Builder) list(text string) (deck.List, error) {
 	return b.room.reader.Read(text, carriedFirst{&b.carried, b.room.Cards})
 }
 
+// Deck returns the cards that can be played.
+func (b *Builder) Deck() Deck { return Deck{Cards: b.List.Cards(), Commanders: b.List.Commanders()} }
+
 // Wishes returns the names in the deck that no card has so far.
 func (b *Builder) Wishes() (wishes []lookup.Wish) {
 	lines := b.List.Lines
@@ -148,7 +151,7 @@ func (b *Builder) SwapForLands(name func(*card.Card) string) {
 	}
 	text := b.Text
 	for _, line := range slices.Backward(b.List.Lines) {
-		if !isLacking(line) {
+		if !isLacking(line) || line.Commander {
 			continue
 		}
 		neediest := slices.MaxFunc([]int{0, 1, 2, 3, 4}, func(i, j int) int {
@@ -158,5 +161,5 @@ func (b *Builder) SwapForLands(name func(*card.Card) string) {
 		text = line.Replace(text, strconv.Itoa(line.Count)+" "+name(land))
 		lands[neediest] += line.Count
 	}
-	b.edit(text, partsOf(b.List))
+	b.edit(text, partsOf(b.written))
 }

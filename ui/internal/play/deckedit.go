@@ -24,13 +24,13 @@ func (b *Builder) Add(c *card.Card, name string, by int) {
 		}
 	}
 	if by > 0 {
-		b.edit(last.Append(b.Text, "1 "+name), slices.Insert(partsOf(b.List), after, inDeck))
+		b.edit(last.Append(b.Text, "1 "+name), slices.Insert(partsOf(b.written), after, inDeck))
 	}
 }
 
 // Rewrite makes a line ask for a number of a card, or with none takes it out.
 func (b *Builder) Rewrite(line deck.Line, count int, name string) {
-	parts, i := partsOf(b.List), slices.Index(b.List.Lines, line)
+	parts, i := partsOf(b.written), slices.Index(b.List.Lines, line)
 	switch {
 	case i < 0:
 	case count > 0:

@@ -55,8 +55,8 @@ func TestNoButtonChangesHowOtherLinesAreRead(t *testing.T) {
 	for i := range 6 * len(texts) {
 		d, random := room.NewDeck("", texts[i%len(texts)]), rand.New(rand.NewPCG(7, uint64(i)))
 		for range 5 {
-			before, want := d.Text, tally(d.List)
-			open := slices.DeleteFunc(slices.Clone(d.List.Lines), func(line deck.Line) bool { return line.Verdict.SetAside() })
+			before, want := d.Text, tally(d.written)
+			open := slices.DeleteFunc(slices.Clone(d.List.Lines), func(line deck.Line) bool { return line.Verdict.SetAside() || line.Commander })
 			if len(open) == 0 || random.IntN(4) == 0 {
 				c := []*card.Card{shock, forest}[random.IntN(2)]
 				d.Add(c, c.Name, 1)
@@ -69,8 +69,8 @@ func TestNoButtonChangesHowOtherLinesAreRead(t *testing.T) {
 				d.Rewrite(line, line.Count+by, line.Card.Name)
 				want[[2]string{"deck", line.Card.Name}] += by
 			}
-			if maps.DeleteFunc(want, func(_ [2]string, n int) bool { return n == 0 }); !maps.Equal(tally(d.List), want) {
-				t.Fatalf("a button turned\n%s\ninto\n%s\nwhich has %v, want %v", before, d.Text, tally(d.List), want)
+			if maps.DeleteFunc(want, func(_ [2]string, n int) bool { return n == 0 }); !maps.Equal(tally(d.written), want) {
+				t.Fatalf("a button turned\n%s\ninto\n%s\nwhich has %v, want %v", before, d.Text, tally(d.written), want)
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -23,7 +24,11 @@ type Builder struct {
 	List       deck.List
 	// Err is why the list is refused as a whole.
 	Err error
+	// ForCommander says that the list is read and judged as a Commander deck.
+	ForCommander bool
 
+	// written is the list before any commander has been looked for in it.
+	written deck.List
 	// carried are the cards that the deck has taken from a catalogue.
 	carried catalog.Index
 	room    *Room
@@ -40,7 +45,11 @@ func (b *Builder) read(text string) {
 		b.carried.Add(e)
 	}
 	b.Text = text
-	b.List, b.Err = b.list(text)
+	b.written, b.Err = b.list(text)
+	b.List, b.ForCommander = b.written, b.Ready == "" && b.room.Commander || b.written.IsCommander()
+	if b.ForCommander {
+		b.List = b.written.AsCommander()
+	}
 	for _, line := range b.List.Lines {
 		if e := line.Entry; e != nil && !slices.ContainsFunc(b.carried.All(), func(had catalog.Entry) bool { return had.Name == e.Name }) {
 			b.carried.Add(*e)
@@ -48,12 +57,16 @@ func (b *Builder) read(text string) {
 	}
 }
 
-// Decks returns the ready-made decks and the player's own, and the stored decks that can't be read.
+// Decks returns the ready-made decks for the kind of game and the player's own, and the stored decks that can't be read.
 func (r *Room) Decks() (decks []*Builder, unreadable []store.Item) {
-	files, _ := fs.ReadDir(assets.Decks, "decks") // they are embedded, and a test reads each
+	pattern := "decks/*.txt"
+	if r.Commander {
+		pattern = "decks/commander/*.txt"
+	}
+	files, _ := fs.Glob(assets.Decks, pattern) // they are embedded, and a test reads each
 	for _, file := range files {
-		text, _ := fs.ReadFile(assets.Decks, "decks/"+file.Name())
-		b := &Builder{Ready: strings.TrimSuffix(file.Name(), ".txt")}
+		text, _ := fs.ReadFile(assets.Decks, file)
+		b := &Builder{Ready: strings.TrimSuffix(path.Base(file), ".txt")}
 		b.read(string(text))
 		decks = append(decks, b)
 	}

@@ -14,15 +14,6 @@ import (
 	"example.com/inresponse/ui/internal/timeline"
 )
 
-// Opponent says who has player B's seat.
-type Opponent string
-
-// The opponents, as a saved game names them.
-const (
-	Bot    Opponent = "bot"
-	Friend Opponent = "friend"
-)
-
 // These refuse a text that is not one game.
 var (
 	ErrEmpty    = errors.New("the scene has no cards")
@@ -39,7 +30,7 @@ const (
 	handOverDelay = 700 * time.Millisecond
 )
 
-// Game is a whole game: it keeps the pace, plays the bot's seat or hands the device over, and saves every move.
+// Game is a whole game: it keeps the pace, plays the bots' seats or hands the device over, and saves every move.
 type Game struct {
 	Timeline *timeline.Timeline
 	Opponent Opponent
@@ -58,7 +49,8 @@ type Game struct {
 	// attended is the last game for which the bot was started or a hand-over was arranged.
 	attended *engine.Game
 	// busy is how much of a slice is used up when one answer of the bot's leads straight to the next.
-	busy time.Duration
+	busy     time.Duration
+	skipping bool
 }
 
 func (r *Room) load(text string, item store.Item) (*Game, error) {
@@ -69,13 +61,13 @@ func (r *Room) load(text string, item store.Item) (*Game, error) {
 	notes := notesOf(text)
 	g := &Game{Opponent: notes.opponent(), room: r}
 	for p := range g.pace.fullControl {
-		g.pace.fullControl[p] = g.isPerson(engine.Player(p)) && r.Settings.On(fullControlSetting(engine.Player(p)))
+		g.pace.fullControl[p] = g.Opponent.IsPerson(engine.Player(p)) && r.Settings.On(fullControlSetting(engine.Player(p)))
 	}
 	t, err := timeline.NewGame(sc, g.pace.automatic, r.After)
 	if err != nil {
 		return nil, err
 	}
-	g.Timeline, g.position, g.seen = t, t.Position(), t.End()
+	g.Timeline, g.position, g.seen, g.Opponent = t, t.Position(), t.End(), g.Opponent.among(t.Players())
 	if !hasCards(g.position) {
 		if broken := t.Line().Broken; broken != nil {
 			return nil, broken
@@ -88,7 +80,7 @@ func (r *Room) load(text string, item store.Item) (*Game, error) {
 	g.slot = r.games.Slot(item)
 	games, declined := t.Games(), notes.declined()
 	t.SetAsked(func(i int) bool { return slices.Contains(declined, i) || acted(games[i], games[i+1].Answered()) })
-	if g.Opponent == Friend {
+	if g.Opponent.HasFriend() {
 		t.Stand()
 	}
 	t.OnChange(g.changed)
@@ -96,10 +88,21 @@ func (r *Room) load(text string, item store.Item) (*Game, error) {
 }
 
 func hasCards(p engine.Position) bool {
-	return len(p.Decks[engine.A])+len(p.Decks[engine.B]) > 0 || slices.ContainsFunc(p.Cards, func(c engine.Placed) bool { return !c.Filler })
+	return slices.ContainsFunc(p.Players(), func(o engine.Other) bool { return len(o.Deck) > 0 }) ||
+		slices.ContainsFunc(p.Cards, func(c engine.Placed) bool { return !c.Filler })
 }
 
-func (g *Game) isPerson(p engine.Player) bool { return p == engine.A || g.Opponent == Friend }
+// needsHandOver reports whether the game waits for a person who is not seated.
+func (g *Game) needsHandOver() bool {
+	awaited := g.Timeline.Awaited()
+	return awaited != nil && g.Opponent.IsPerson(awaited.Decision(0).Player)
+}
+
+// AwaitsBot reports whether the game waits for a bot.
+func (g *Game) AwaitsBot() bool { return g.Timeline.Awaited() != nil && !g.needsHandOver() }
+
+// HasLeft reports whether the seated player is out of the game.
+func (g *Game) HasLeft() bool { return g.Timeline.End().HasLeft(g.Timeline.Bottom()) }
 
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.Timeline.End().Decision(0).Kind == engine.GameOver }
@@ -115,12 +118,13 @@ func (g *Game) changed() {
 		}
 		g.seen, g.unsaved, g.attended = t.End(), true, nil
 	}
+	g.keepSkipping()
 	g.noteCursor()
 	awaited := t.Awaited()
 	switch {
 	case awaited == nil || awaited == g.attended:
-	case g.Opponent == Bot && t.Line().Broken != nil: // it would play on in place of the lines that are left out
-	case g.Opponent == Bot:
+	case g.AwaitsBot() && t.Line().Broken != nil: // it would play on in place of the lines that are left out
+	case g.AwaitsBot():
 		g.attended = awaited
 		g.think(awaited, func(a engine.Answer, took time.Duration) {
 			if g.room.Thought != nil {
@@ -153,7 +157,7 @@ func (g *Game) noteCursor() {
 // returnToCursor leaves a friend's game at its end, where the curtain asks who is there.
 func (g *Game) returnToCursor() {
 	number, at, _ := strings.Cut(g.room.cursors.Get(g.slot.ID()), " ")
-	if step, err := strconv.Atoi(number); err == nil && g.Opponent == Bot {
+	if step, err := strconv.Atoi(number); err == nil && !g.Opponent.HasFriend() {
 		g.Timeline.Visit(step, at)
 	}
 }
@@ -227,10 +231,10 @@ func warningOf(slot *store.Slot, fault error) string {
 	return ""
 }
 
-// Waiting returns the player to whom the device has to be handed, while both hands are hidden for that.
+// Waiting returns the player to whom the device has to be handed, while all hands are hidden for that.
 func (g *Game) Waiting() (engine.Player, bool) {
 	t := g.Timeline
-	return t.End().Decision(0).Player, !t.Seated() && t.AtEnd() && !g.Over()
+	return t.End().Decision(0).Player, !t.Seated() && t.AtEnd() && g.needsHandOver()
 }
 
 // FullControl reports whether the seated player is asked at every priority.
@@ -262,8 +266,7 @@ func (g *Game) Hint() {
 func (g *Game) Concede() {
 	t := g.Timeline
 	if t.Submit(engine.Concede{Player: t.Bottom()}) == nil {
-		_, last := t.Cursor()
-		t.Seek(last)
+		g.seekEnd()
 	}
 }
 
@@ -297,6 +300,6 @@ func (g *Game) PlayOnFromHere() { g.cut(g.Timeline.Answers()) }
 func (g *Game) PlayOn() { g.cut(len(g.Timeline.Games()) - 1) }
 
 func (g *Game) cut(answers int) {
-	g.pace.until = [2]Goal{}
+	g.pace.until, g.skipping = [mostPlayers]Goal{}, false
 	g.Timeline.Cut(answers)
 }

@@ -105,7 +105,7 @@ const holdingBolt = "A battlefield: Mountain | A hand: Lightning Bolt | B battle
 
 func TestPassingUntilStopsForAResponse(t *testing.T) {
 	b := playing(t, holdingBolt)
-	b.game.PassUntil(Goal{3, engine.FirstMain})
+	b.game.PassUntil(Goal{Turn: 3, Phase: engine.FirstMain})
 	b.wait()
 	b.wantAsked(engine.Priority, 2, engine.FirstMain, 1)
 	b.answer(engine.Pass{})

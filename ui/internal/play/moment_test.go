@@ -137,7 +137,7 @@ func TestTheBotWaitsAtItsBadLine(t *testing.T) {
 
 func TestASavedGameSaysHowItStands(t *testing.T) {
 	b := playing(t, "# opponent: friend | A hand: Forest | go to B's upkeep | B concedes")
-	want := Standing{Friend, 2, WonByA}
+	want := Standing{Friend, 2, WonBy(engine.A)}
 	saved := b.wantSaved(1)[0]
 	released := store.Item{Text: "# opponent: friend\n" + b.line().Text()}
 	for _, item := range []store.Item{saved, released} {

@@ -34,12 +34,7 @@ func note(name, value string) string {
 	return "# " + name + ": " + value + "\n"
 }
 
-func (n notes) opponent() Opponent {
-	if n["opponent"] == string(Friend) {
-		return Friend
-	}
-	return Bot
-}
+func (n notes) opponent() Opponent { return Opponents(Opponent(n["opponent"]).Seats()...) }
 
 // declined lists the decisions, by the number of answers before them, at which a person was asked and did no more than
 // they had to.
@@ -57,7 +52,7 @@ func (g *Game) notes() string {
 	games := g.Timeline.Games()
 	var declined []string
 	for _, i := range g.Timeline.Asked() {
-		if i+1 < len(games) && g.isPerson(games[i].Decision(0).Player) && !acted(games[i], games[i+1].Answered()) {
+		if i+1 < len(games) && g.Opponent.IsPerson(games[i].Decision(0).Player) && !acted(games[i], games[i+1].Answered()) {
 			declined = append(declined, strconv.Itoa(i))
 		}
 	}
@@ -69,12 +64,21 @@ func (g *Game) notes() string {
 // Result is how a game has ended, as a saved game says it. It is empty while the game goes on.
 type Result string
 
-// The results.
-const (
-	WonByA Result = "a won"
-	WonByB Result = "b won"
-	Drawn  Result = "draw"
-)
+// Drawn is the result without a winner.
+const Drawn Result = "draw"
+
+// WonBy returns the result in which a player has won.
+func WonBy(p engine.Player) Result { return Result(strings.ToLower(p.String()) + " won") }
+
+// Winner returns the player who has won, if one has.
+func (r Result) Winner() (engine.Player, bool) {
+	for p := range engine.Player(mostPlayers) {
+		if r == WonBy(p) {
+			return p, true
+		}
+	}
+	return 0, false
+}
 
 // Standing tells one game from another. Turn is 0 while hands are being kept.
 type Standing struct {
@@ -87,13 +91,12 @@ type Standing struct {
 func (g *Game) Standing() Standing { return standing(g.Opponent, g.Timeline.End()) }
 
 func standing(o Opponent, end *engine.Game) Standing {
-	s := Standing{Opponent: o, Turn: end.Turn()}
-	switch v := end.Now().Table(0); {
+	v := end.Now().Table(0)
+	s := Standing{Opponent: o.among(len(v.Seats)), Turn: end.Turn()}
+	switch winner := slices.IndexFunc(v.Seats, func(seat engine.Seat) bool { return !seat.Lost }); {
 	case !v.Over:
-	case !v.Players[engine.A].Lost:
-		s.Result = WonByA
-	case !v.Players[engine.B].Lost:
-		s.Result = WonByB
+	case winner >= 0:
+		s.Result = WonBy(engine.Player(winner))
 	default:
 		s.Result = Drawn
 	}
@@ -103,8 +106,10 @@ func standing(o Opponent, end *engine.Game) Standing {
 // Standing returns how a saved game stands. One that has no notes on that is played through, once.
 func (r *Room) Standing(item store.Item) Standing {
 	n := notesOf(item.Text)
-	if turn, err := strconv.Atoi(n["turn"]); err == nil && slices.Contains([]Result{"", WonByA, WonByB, Drawn}, Result(n["result"])) {
-		return Standing{n.opponent(), turn, Result(n["result"])}
+	result := Result(n["result"])
+	_, won := result.Winner()
+	if turn, err := strconv.Atoi(n["turn"]); err == nil && (won || result == "" || result == Drawn) {
+		return Standing{n.opponent(), turn, result}
 	}
 	s, known := r.standings[item.Text]
 	if !known {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/objects"
 	"example.com/inresponse/ui/internal/timeline"
 )
 
@@ -11,16 +12,41 @@ import (
 type Goal struct {
 	Turn  int
 	Phase engine.Phase
+	// Of, if set, puts it off until that player's turn, though never past one's own.
+	Of engine.ID
+	// Heedless passes also where the player could respond.
+	Heedless bool
 }
 
-func (goal Goal) ahead(g *engine.Game) bool {
-	return g.Turn() < goal.Turn || g.Turn() == goal.Turn && g.Phase() < goal.Phase
+// ahead reports whether the goal of a player is still to come.
+func (goal Goal) ahead(g *engine.Game, p engine.Player) bool {
+	switch {
+	case g.Turn() < goal.Turn:
+		return true
+	case goal.Of == 0:
+		return g.Turn() == goal.Turn && g.Phase() < goal.Phase
+	case g.Active().ID() == goal.Of:
+		return g.Phase() < goal.Phase
+	}
+	return g.Active() != p
 }
+
+// Before returns the player whose turn comes before that of another.
+func Before(g *engine.Game, players int, p engine.Player) engine.Player {
+	for i := players - 1; i > 0; i-- {
+		if other := engine.Player((int(p) + i) % players); !g.HasLeft(other) {
+			return other
+		}
+	}
+	return p
+}
+
+const mostPlayers = 4
 
 // pace decides when a player is asked.
 type pace struct {
-	fullControl [2]bool
-	until       [2]Goal
+	fullControl [mostPlayers]bool
+	until       [mostPlayers]Goal
 }
 
 // automatic returns the answer that is given without asking, or nil. Being asked ends a player's goal.
@@ -29,7 +55,8 @@ func (p *pace) automatic(g *engine.Game) engine.Answer {
 	if !p.asks(g, d) {
 		return d.Default
 	}
-	if p.until[d.Player].ahead(g) && (d.Kind == engine.Attackers || d.Kind == engine.Priority && !mayRespond(g, d.Player)) {
+	goal := p.until[d.Player]
+	if goal.ahead(g, d.Player) && (d.Kind == engine.Attackers || d.Kind == engine.Priority && (goal.Heedless || !mayRespond(g, d.Player))) {
 		return d.Default
 	}
 	p.until[d.Player] = Goal{}
@@ -56,7 +83,7 @@ func acted(g *engine.Game, a engine.Answer) bool {
 	d := g.Decision(0)
 	attack, attacking := a.(engine.Attack)
 	if forced, ok := d.Default.(engine.Attack); ok && attacking {
-		return len(attack.With) > len(forced.With)
+		return len(attack.With) > len(forced.With) || len(d.Defenders) > 1 && len(attack.With) > 0
 	}
 	return !timeline.Idle(a) && (d.Kind == engine.Priority || new(pace).asks(g, d))
 }
@@ -66,14 +93,14 @@ func canAct(g *engine.Game) bool {
 	return slices.ContainsFunc(g.Offers(), func(o engine.Offer) bool { return !o.ManaAbility })
 }
 
-// mayRespond reports whether the player with priority could respond to a spell or ability of the opponent's. That
+// mayRespond reports whether the player with priority could respond to a spell or ability of an opponent's. That
 // may lie under a trigger of the player's own, which resolves first and leaves another chance.
 func mayRespond(g *engine.Game, p engine.Player) bool {
 	return g.StackSize() > 0 && canAct(g) && g.Now().Table(0).Stack[g.StackSize()-1].Controller != p
 }
 
 // isStop reports whether players usually want to act here: in their own main phases, when they are attacked, after
-// blocks, and at the end of the opponent's turn.
+// blocks in their combat, and at the end of the turn before their own.
 func isStop(g *engine.Game, p engine.Player) bool {
 	if g.StackSize() > 0 {
 		return false
@@ -82,9 +109,12 @@ func isStop(g *engine.Game, p engine.Player) bool {
 	case engine.FirstMain, engine.SecondMain:
 		return g.Active() == p
 	case engine.DeclareAttackers:
-		return g.Active() != p && slices.ContainsFunc(g.Now().Table(0).Battlefield, func(o engine.Object) bool { return o.Attacking })
+		return objects.Attackers(g.Now().Table(0), p) > 0
+	case engine.DeclareBlockers:
+		view := g.Now().Table(0)
+		return g.Active() == p || len(view.Seats) == 2 || objects.Attackers(view, p) > 0
 	case engine.EndStep:
-		return g.Active() != p
+		return g.Active() != p && g.Active() == Before(g, len(g.Now().Table(0).Seats), p)
 	}
-	return g.Phase() == engine.DeclareBlockers
+	return false
 }

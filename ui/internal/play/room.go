@@ -36,6 +36,8 @@ type Page struct {
 // Room is the play page: a game, or the choice of one.
 type Room struct {
 	Page
+	// Commander says which kind of game is being set up, and so how deck lists are read.
+	Commander    bool
 	games, decks *store.Shelf
 	// Settings are the player's, and cursors say where this tab looks at each game.
 	Settings, cursors *store.Memo
@@ -110,19 +112,33 @@ func (r *Room) Leave() {
 type Setup struct {
 	Title    string
 	Opponent Opponent
-	Decks    [2][]*card.Card
+	// Decks has one for each player, from two to four.
+	Decks     []Deck
+	Commander bool
 	// Starters are the players among whom the first is drawn.
 	Starters []engine.Player
 }
 
-const startingLife = 20 // 103.4
+// Deck is what a player brings. Outside Commander, the commanders are cards like the others.
+type Deck struct{ Cards, Commanders []*card.Card }
+
+const startingLife, commanderLife = 20, 40 // 103.4, 903.7
 
 // Start shuffles and deals.
 func (r *Room) Start(s Setup) error {
-	p := engine.Position{
-		Seed: uint64(rand.Uint32()), Active: s.Starters[rand.IntN(len(s.Starters))],
-		Life: [2]int{startingLife, startingLife}, Decks: s.Decks,
+	p := engine.Position{Seed: uint64(rand.Uint32()), Active: s.Starters[rand.IntN(len(s.Starters))], Commander: s.Commander}
+	var players []engine.Other
+	for owner, d := range s.Decks {
+		if !s.Commander {
+			players = append(players, engine.Other{Life: startingLife, Deck: slices.Concat(d.Commanders, d.Cards)})
+			continue
+		}
+		players = append(players, engine.Other{Life: commanderLife, Deck: d.Cards})
+		for _, c := range d.Commanders {
+			p.Cards = append(p.Cards, engine.Placed{Card: c, Owner: engine.Player(owner), Zone: engine.Command, Commander: true})
+		}
 	}
+	p.SetPlayers(players)
 	start, refusal := engine.New(p)
 	if refusal != nil {
 		return refusal

@@ -63,6 +63,9 @@ func (s *stage) holds(pointer int) bool { return s.press.down && s.press.pointer
 
 func (s *stage) move(at layout.Point) {
 	p := &s.press
+	if under, _ := s.board.At(at); p.dragging && under.Folded && s.timeline.Marks().Opened != under.IDs[0] {
+		s.timeline.OpenSeat(under.Key.Player)
+	}
 	if p.at = at; p.strayed || math.Hypot(at.X-p.from.X, at.Y-p.from.Y) < slop {
 		return
 	}
@@ -89,6 +92,8 @@ func (s *stage) up(at layout.Point, where place) {
 		t.Draft().DropOnBill()
 	case where == elsewhere, under.Key == p.piece.Key && !p.aiming, under.Zone == engine.Hand:
 		t.Draft().PutDown()
+	case under.Key.Kind == layout.Pile && under.Zone == engine.Battlefield && pick(under, marks.Lit) != 0:
+		t.ShowZone(under.Key.Player, under.Zone) // the card stays held until one of the lands is picked
 	case under.Key.Kind == layout.Pile:
 		t.Draft().DropOn(pick(under, marks.Lit))
 	default:
@@ -99,6 +104,10 @@ func (s *stage) up(at layout.Point, where place) {
 func (s *stage) tap(p layout.Piece) {
 	if p.Key.Kind == layout.Pile {
 		s.timeline.ShowZone(p.Key.Player, p.Key.Zone)
+		return
+	}
+	if p.Key.Kind == layout.Player && layout.IsRound(s.view) {
+		s.tapSeat(p)
 		return
 	}
 	// Each tap on a chip of lands chooses one more, and the tap after the last puts them all back.
@@ -112,6 +121,22 @@ func (s *stage) tap(p layout.Piece) {
 		if slices.Contains(p.IDs, id) {
 			s.timeline.Draft().Tap(id)
 		}
+	}
+}
+
+// tapSeat opens a folded seat, and lists an open one. It chooses a player who can be chosen, unless the tap may be
+// meant for something that lies folded away.
+func (s *stage) tapSeat(p layout.Piece) {
+	t, lit := s.timeline, s.timeline.Marks().Lit
+	chooses := pick(p, lit) != 0
+	if p.Folded {
+		chooses = chooses && !slices.ContainsFunc(p.Holds, func(id engine.ID) bool { return slices.Contains(lit, id) })
+		t.OpenSeat(p.Key.Player)
+	}
+	if chooses {
+		t.Draft().Tap(p.IDs[0])
+	} else if !p.Folded {
+		t.ShowSeat(p.Key.Player)
 	}
 }
 

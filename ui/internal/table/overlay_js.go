@@ -75,7 +75,7 @@ func placeOf(event, overlay js.Value) place {
 
 var zoneNames = [...]string{
 	engine.Library: "library", engine.Hand: "hand", engine.Graveyard: "graveyard", engine.Exile: "exile",
-	engine.Battlefield: "battlefield", engine.Stack: "stack",
+	engine.Battlefield: "battlefield", engine.Stack: "stack", engine.Command: "command",
 }
 
 // cover fits the boxes to the board. They are reused, since a touch ends if its element is removed.
@@ -93,6 +93,7 @@ func (o *overlay) cover(s *stage) {
 		box, r := o.boxes[n], p.Bounds()
 		box.Get("style").Set("cssText", fmt.Sprintf("left:%gpx;top:%gpx;width:%gpx;height:%gpx", r.X, r.Y, r.W, r.H))
 		box.Get("classList").Call("toggle", "movable", s.movable(p) != 0)
+		box.Get("classList").Call("toggle", "folded", p.Folded)
 		box.Call("setAttribute", "data-name", p.Name)
 		box.Call("setAttribute", "data-zone", zoneNames[p.Zone])
 		n++

@@ -88,8 +88,8 @@ func (t *Timeline) restsAt(n *node, news bool) bool {
 // changesHands reports whether a pass that tells nothing still decides whether the reader is asked: it comes from a
 // seat that the reader does not play, or leaves the line waiting on one.
 func (t *Timeline) changesHands(l *Line, n *node) bool {
-	to := n.game.Decision(t.viewer).Player
-	return n.handedOver(t.viewer) && (!t.plays(to.Opponent()) || !t.plays(to) && n == l.end())
+	from, to := n.parent.game.Decision(t.viewer).Player, n.game.Decision(t.viewer).Player
+	return n.handedOver(t.viewer) && (!t.plays(from) || !t.plays(to) && n == l.end())
 }
 
 // lay works out a line's stops, and puts the cursor on the latest one that is not after at.

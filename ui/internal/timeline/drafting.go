@@ -88,6 +88,7 @@ func (t *Timeline) Marks() draft.Marks {
 		if refusal != nil {
 			m.Refused = t.responsible(refusal)
 		}
+		t.markSeats(&m)
 		t.marks = &m
 	}
 	return *t.marks

@@ -55,20 +55,29 @@ func (t *Timeline) Inspected() (Inspected, bool) {
 	return Inspected{Object: object, Inspection: inspection, Usable: usable, Moved: t.cursor != t.inspectedAt}, true
 }
 
-// Pile is one player's graveyard, exile, library or hand. The zero value is none.
+// Pile is one of a player's zones, of which the battlefield stands for their lands, or their whole Seat. The zero value
+// is none.
 type Pile struct {
 	Player engine.Player
 	Zone   engine.Zone
+	Seat   bool
 }
 
 // ShowZone has the panel list a pile's cards. engine.Gone closes the list.
 func (t *Timeline) ShowZone(p engine.Player, z engine.Zone) {
-	t.pile, t.inspected = Pile{p, z}, engine.Mention{}
+	t.show(Pile{Player: p, Zone: z})
+}
+
+// ShowSeat has the panel list all that a player has.
+func (t *Timeline) ShowSeat(p engine.Player) { t.show(Pile{Player: p, Seat: true}) }
+
+func (t *Timeline) show(pile Pile) {
+	t.pile, t.inspected = pile, engine.Mention{}
 	t.changed()
 }
 
 // Pile returns the pile that is being listed, if one is.
-func (t *Timeline) Pile() (Pile, bool) { return t.pile, t.pile.Zone != engine.Gone }
+func (t *Timeline) Pile() (Pile, bool) { return t.pile, t.pile.Seat || t.pile.Zone != engine.Gone }
 
 // CanAttack reports whether a player has a creature that could attack, at the cursor.
 func (t *Timeline) CanAttack(p engine.Player) bool {

@@ -66,8 +66,8 @@ func (l *Line) pausesAt(n *node, v engine.Viewer) bool {
 		return true
 	}
 	next := l.path[n.depth+1]
-	if next.handedOver(v) && next != l.end() {
-		next = l.path[n.depth+2]
+	for next.handedOver(v) && next != l.end() {
+		next = l.path[next.depth+1]
 	}
 	return l.WhatIf > 0 && (!Idle(n.game.Answered()) || !Idle(next.game.Answered()))
 }

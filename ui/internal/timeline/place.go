@@ -43,7 +43,7 @@ func parseAt(text string) (a at, ok bool) {
 		fields[i] = int(n)
 	}
 	a = at{fields[0], fields[1], fields[2], Depth(fields[3]), engine.Player(fields[4])}
-	return a, fields[3] <= int(EveryStep) && fields[4] <= int(engine.B)
+	return a, fields[3] <= int(EveryStep) && fields[4] <= int(engine.D)
 }
 
 // IsAt reports whether a text is one that scene.Link.At could hold.
@@ -75,7 +75,7 @@ func (t *Timeline) placeOf(l *Line, s stop) scene.Link {
 func (t *Timeline) Visit(step int, exactly string) {
 	l, s := t.line, t.afterStep(step)
 	if a, ok := parseAt(exactly); ok && a.step == step {
-		t.depth, t.bottom, t.visited = a.depth, a.bottom, true
+		t.depth, t.bottom, t.visited = a.depth, a.bottom%engine.Player(t.Players()), true
 		if s.done == wholeNode {
 			s.node = l.path[min(s.node.depth+a.silent, len(l.path)-1)]
 			t.resting = s.node

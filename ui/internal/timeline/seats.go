@@ -11,25 +11,35 @@ import (
 const maxAutomatic = 400
 
 // plays reports whether the reader plays that seat.
-func (t *Timeline) plays(p engine.Player) bool { return t.seats&p.Viewer() != 0 }
+func (t *Timeline) plays(p engine.Player) bool {
+	return t.seats == engine.Omniscient || t.seats&p.Viewer() != 0
+}
 
 // here is the node at whose decision the reader would act: the next one at or after the cursor.
 func (t *Timeline) here() *node { return t.stops[t.cursor].node }
 
 // withPriority returns the node at which p holds priority over the same table as at n, or nil. This is what lets
-// the reader play both seats with no switch.
+// the reader play every seat with no switch.
 func (t *Timeline) withPriority(n *node, p engine.Player) *node {
-	d := n.game.Decision(t.viewer)
-	switch {
-	case d.Kind != engine.Priority || !t.plays(p) || !t.plays(d.Player):
+	holder := func(n *node) engine.Player { return n.game.Decision(t.viewer).Player }
+	if n.game.Decision(t.viewer).Kind != engine.Priority || !t.plays(p) {
 		return nil
-	case d.Player == p:
-		return n
-	case n.handedOver(t.viewer):
-		return n.parent
 	}
-	if next, _ := n.answer(engine.Pass{}); next != nil && next.handedOver(t.viewer) {
-		return next
+	for earlier := n; t.plays(holder(earlier)); earlier = earlier.parent {
+		if holder(earlier) == p {
+			return earlier
+		}
+		if !earlier.handedOver(t.viewer) {
+			break
+		}
+	}
+	for t.plays(holder(n)) {
+		if n, _ = n.answer(engine.Pass{}); n == nil || !n.handedOver(t.viewer) {
+			break
+		}
+		if holder(n) == p {
+			return n
+		}
 	}
 	return nil
 }
@@ -37,7 +47,7 @@ func (t *Timeline) withPriority(n *node, p engine.Player) *node {
 // playable lists what the reader's seats could do at n. Mana abilities don't count.
 func (t *Timeline) playable(n *node) []draft.Playable {
 	var found []draft.Playable
-	for _, p := range []engine.Player{engine.A, engine.B} {
+	for p := range engine.Player(t.Players()) {
 		at := t.withPriority(n, p)
 		if at == nil {
 			continue
@@ -98,7 +108,7 @@ func (t *Timeline) arrive(n *node) {
 	line := t.lineTo(n, t.line)
 	t.resting = n
 	from := t.stops[t.cursor]
-	if !line.holds(from.node) { // the move takes back a pass
+	for !line.holds(from.node) { // the move takes back a pass
 		from = stop{node: from.node.parent, done: wholeNode}
 	}
 	t.lay(line, from)
@@ -165,3 +175,6 @@ func (t *Timeline) GoTo(phase engine.Phase) {
 
 // Bottom returns the player who sits nearest to the reader.
 func (t *Timeline) Bottom() engine.Player { return t.bottom }
+
+// Players counts the seats at the table.
+func (t *Timeline) Players() int { return len(t.line.position.Others) + 2 }

@@ -21,7 +21,7 @@ type Options struct {
 	At           string
 	// Reader makes what-ifs again of the branches that Link wrote for them. To an author they are branches.
 	Reader bool
-	// Viewer is who looks, and Seats whom the reader plays. Zero means everything and both. See Awaited.
+	// Viewer is who looks, and Seats whom the reader plays. Zero means everything and all. See Awaited.
 	Viewer, Seats engine.Viewer
 	// After runs f later. It defaults to time.AfterFunc.
 	After func(d time.Duration, f func())
@@ -61,6 +61,7 @@ type Timeline struct {
 	inspectedAt int
 	pile        Pile
 	revealed    bool
+	opened      opened
 
 	// These are worked out on demand.
 	now   engine.Moment

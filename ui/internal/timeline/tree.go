@@ -74,7 +74,13 @@ func canonical(a engine.Answer) engine.Answer {
 	case engine.Pay:
 		return engine.Pay{Payment: sorted(a.Payment)}
 	case engine.Attack:
-		return engine.Attack{With: slices.Sorted(slices.Values(a.With))}
+		ordered := engine.Attack{With: slices.Sorted(slices.Values(a.With))}
+		for _, id := range ordered.With {
+			if i := slices.Index(a.With, id); i < len(a.Defenders) {
+				ordered.Defenders = append(ordered.Defenders, a.Defenders[i])
+			}
+		}
+		return ordered
 	case engine.Block:
 		blocks := slices.Collect(slices.Values(a.Blocks))
 		sort.SliceStable(blocks, func(i, j int) bool { return blocks[i].Blocker < blocks[j].Blocker })
