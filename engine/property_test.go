@@ -27,10 +27,9 @@ func TestMain(m *testing.M) {
 // randomGame calls visit for each of up to n random answers.
 func randomGame(t *rapid.T, n int, visit func(p engine.Position, before, after *engine.Game, rng *rand.Rand)) {
 	rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-	position := playtest.Board(rng)
-	if rng.IntN(8) == 0 {
-		position = playtest.Decks(rng)
-	}
+	setUps := append(slices.Repeat([]func(*rand.Rand) engine.Position{playtest.Board}, 7),
+		playtest.Decks, playtest.PodBoard, playtest.PodBoard, playtest.PodDecks)
+	position := setUps[rng.IntN(len(setUps))](rng)
 	g, refusal := engine.New(position)
 	if refusal != nil {
 		t.Fatalf("the position is refused: %v", refusal)
@@ -140,7 +139,7 @@ func wild(g *engine.Game, rng *rand.Rand) engine.Answer {
 	objects := g.Now().Table(engine.Omniscient).Objects()
 	id := func() engine.ID {
 		if len(objects) == 0 || rng.IntN(10) == 0 {
-			return engine.ID(rng.IntN(6) - 1)
+			return engine.ID(rng.IntN(8) - 3)
 		}
 		return objects[rng.IntN(len(objects))].ID
 	}
@@ -165,7 +164,8 @@ func wild(g *engine.Game, rng *rand.Rand) engine.Answer {
 	answers := []engine.Answer{
 		cast, cast, cast,
 		engine.Activate{Source: id(), Ability: rng.IntN(3) - 1, Targets: ids, Payment: payment},
-		engine.PlayLand{Card: id()}, engine.Attack{With: ids}, engine.Choose{IDs: ids}, engine.Pay{Payment: payment},
+		engine.PlayLand{Card: id()}, engine.Attack{With: ids}, engine.Attack{With: ids, Defenders: []engine.ID{id()}},
+		engine.Choose{IDs: ids}, engine.Pay{Payment: payment},
 		engine.Block{Blocks: []engine.Blocker{{Blocker: id(), Attacker: id()}}},
 		engine.Assign{Shares: []engine.Share{{To: id(), Amount: rng.IntN(5) - 1}}},
 		engine.Keep{Bottom: ids}, engine.ChooseColor{Color: 3}, engine.Assume{}, engine.No{}, nil,
@@ -180,8 +180,11 @@ func TestASampleLooksTheSameAndPlaysOn(t *testing.T) {
 			if d.Kind == engine.GameOver || d.Kind == engine.Priority && rng.IntN(5) > 0 {
 				return
 			}
-			p := engine.Player(rng.IntN(2))
+			p := engine.Player(rng.IntN(g.Players()))
 			sample := g.Sample(p, rng.Uint64())
+			if rng.IntN(2) == 0 {
+				sample = g.Guess(p, rng.Uint64())
+			}
 			if !reflect.DeepEqual(g.Now().View(p.Viewer()), sample.Now().View(p.Viewer())) {
 				t.Fatalf("%v can tell a sample from the game", p)
 			}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+
+	"example.com/inresponse/engine/card"
 )
 
 // redeal deals the cards that a player has not seen again, once a run has taken a number of answers.
@@ -12,12 +14,26 @@ type redeal struct {
 	after  int
 	player Player
 	seed   uint64
+	// blind puts blanks in the place of the other players' cards.
+	blind bool
 }
 
 // Sample returns a quiet game that looks the same to p, with the cards that p has not seen dealt again among
 // their owner's hand and library, and with a new seed. It depends on which cards those are, not on where they lie.
 func (g *Game) Sample(p Player, seed uint64) *Game {
-	deal := redeal{after: len(g.recipe.answers), player: p, seed: seed}
+	return g.dealtAgain(redeal{player: p, seed: seed})
+}
+
+// Guess is Sample for a player who does not know the others' deck lists. Each of their cards that p has not seen is a
+// blank that can't be played, but for a commander, so it depends on nothing but what p can know.
+func (g *Game) Guess(p Player, seed uint64) *Game {
+	return g.dealtAgain(redeal{player: p, seed: seed, blind: true})
+}
+
+var blank = newDefinition(&card.Card{Name: "Unknown", Types: card.Sorcery}, noText)
+
+func (g *Game) dealtAgain(deal redeal) *Game {
+	deal.after = len(g.recipe.answers)
 	if g.question == nil {
 		s := g.now.clone()
 		s.redeal(deal)
@@ -46,7 +62,11 @@ func (s *state) redeal(deal redeal) {
 		for _, zone := range [...]Zone{Hand, Library} {
 			for _, e := range s.seats[owner].zones[zone] {
 				if e.seen&deal.player.Viewer() == 0 {
-					places, unseen = append(places, e.card), append(unseen, s.piece(e.card))
+					p := s.piece(e.card)
+					if deal.blind && p.owner != deal.player && p.commander == 0 {
+						p = piece{printed: blank, owner: p.owner}
+					}
+					places, unseen = append(places, e.card), append(unseen, p)
 				}
 			}
 		}

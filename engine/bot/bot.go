@@ -1,7 +1,7 @@
 // Package bot is a player for whole games.
 //
-// It tries its options on a sample of the game, in which the cards that it has not seen are dealt again. Each
-// option is played out by quick rules of thumb to the end of the next turn's combat, and the table that results is
+// It tries its options on a guess at the game, in which its own unseen cards are dealt again and the others' are blanks.
+// Each option is played out by quick rules of thumb to the end of the next turn's combat, and the table that results is
 // given a score. The search is bounded by nodes and not by time, so the same game and seed give the same answer.
 package bot
 
@@ -15,7 +15,7 @@ type Bot struct {
 	// Seed decides how unseen cards are imagined.
 	Seed uint64
 	// Nodes is the number of engine calls after which it starts on no further option, or 0 for the default.
-	// A crowded table counts each call several times.
+	// A call counts several times on a crowded table, or if it takes the engine much work.
 	Nodes int
 	// Pause, if set, is called before each engine call. It may block, to give way to other work.
 	Pause func()
@@ -27,12 +27,12 @@ func (b Bot) Answer(g *engine.Game) engine.Answer {
 	if asked.Kind == engine.GameOver {
 		return nil
 	}
-	// One sample serves a whole turn, so that scores can be compared from one decision to the next.
-	sample := g.Sample(asked.Player, b.Seed+uint64(g.Turn()))
-	d := sample.Decision(asked.Player.Viewer())
-	if d.Kind == engine.Priority && !worthActing(sample, d.Player) {
+	if asked.Kind == engine.Priority && !worthActing(g, asked.Player) {
 		return engine.Pass{}
 	}
+	// One sample serves a whole turn, so that scores can be compared from one decision to the next.
+	sample := g.Guess(asked.Player, b.Seed+uint64(g.Turn()))
+	d := sample.Decision(asked.Player.Viewer())
 	s := newSearch(b, sample, d)
 	switch d.Kind {
 	case engine.Priority:

@@ -77,7 +77,7 @@ func lethalFrom(d engine.Decision, first int) engine.Assign {
 // wants reports whether a card would be a good draw.
 func (s *search) wants(c *card.Card) bool {
 	lands := s.table.lands(s.me)
-	for _, o := range s.table.Players[s.me].Hand {
+	for _, o := range s.table.Seats[s.me].Hand {
 		if o.Types.Has(card.Land) {
 			lands++
 		}

@@ -6,20 +6,37 @@ import (
 	"example.com/inresponse/engine"
 )
 
-// attack starts from the best of the reflex, everything and nothing, and adds or withdraws one creature at a time.
+// attack starts from the best of the reflex, everything and nothing, and moves one creature at a time: to another
+// defender, or home.
 func (s *search) attack(d engine.Decision) engine.Answer {
 	if len(d.Candidates) == 0 {
 		return d.Default
 	}
 	c := s.contest(d.Default)
-	c.enter(s.table.attackByReflex(d))
-	c.enter(engine.Attack{With: idsOf(d.Candidates)})
+	reflex := s.table.attackByReflex(d)
+	c.enter(reflex)
+	players := playersAmong(d.Defenders)
+	first := players[0]
+	if len(reflex.Defenders) > 0 {
+		first, _ = reflex.Defenders[len(reflex.Defenders)-1].Player()
+	}
+	c.enter(allOut(d, first))
 	c.enter(d.Default)
-	for improved := len(d.Candidates) > 1; improved; {
+	for _, p := range players {
+		if p != first {
+			attack, _ := s.table.attackOn(d, p)
+			c.enter(attack)
+		}
+	}
+	for improved := len(d.Candidates)*len(d.Defenders) > 1; improved; {
 		improved = false
 		for _, m := range d.Candidates {
-			attack, _ := c.best.(engine.Attack)
-			improved = c.enter(engine.Attack{With: toggled(attack.With, m.ID)}) || improved
+			before, _ := c.best.(engine.Attack)
+			for _, defender := range append(idsOf(d.Defenders), 0) {
+				if defender != defenderOf(d, before, m.ID) {
+					improved = c.enter(sending(d, before, m.ID, defender)) || improved
+				}
+			}
 		}
 	}
 	// A creature without power that changed nothing by attacking is better off at home.
@@ -27,10 +44,50 @@ func (s *search) attack(d engine.Decision) engine.Answer {
 	for _, id := range attack.With {
 		if best, _ := c.best.(engine.Attack); s.table.creature(id).damage() == 0 {
 			c.top -= 2 * negligible
-			c.enter(engine.Attack{With: toggled(best.With, id)})
+			c.enter(sending(d, best, id, 0))
 		}
 	}
 	return c.best
+}
+
+// allOut sends every creature that is free to choose against one player.
+func allOut(d engine.Decision, defender engine.Player) engine.Attack {
+	attack, _ := d.Default.(engine.Attack)
+	for _, m := range d.Candidates {
+		if !slices.Contains(attack.With, m.ID) {
+			attack = sending(d, attack, m.ID, defender.ID())
+		}
+	}
+	return attack
+}
+
+// defenderOf returns whom a creature attacks, or 0 if it stays home.
+func defenderOf(d engine.Decision, a engine.Attack, attacker engine.ID) engine.ID {
+	switch at := slices.Index(a.With, attacker); {
+	case at < 0:
+		return 0
+	case at < len(a.Defenders):
+		return a.Defenders[at]
+	}
+	return d.Defenders[0].ID
+}
+
+// sending returns a copy of an attack in which a creature attacks a defender, or with 0 stays home.
+func sending(d engine.Decision, a engine.Attack, attacker, defender engine.ID) (changed engine.Attack) {
+	add := func(attacker, defender engine.ID) {
+		if changed.With = append(changed.With, attacker); len(d.Defenders) > 1 {
+			changed.Defenders = append(changed.Defenders, defender)
+		}
+	}
+	for _, id := range a.With {
+		if id != attacker {
+			add(id, defenderOf(d, a, id))
+		}
+	}
+	if defender != 0 {
+		add(attacker, defender)
+	}
+	return changed
 }
 
 // block starts from the better of the reflex and no block, and moves one blocker at a time.

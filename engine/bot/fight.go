@@ -87,7 +87,7 @@ func (b *board) creaturesAmong(mentions []engine.Mention) []*creature {
 // blockByReflex meets each attacker, strongest first, with the one or two blockers that gain most, life included.
 func (b *board) blockByReflex(d engine.Decision) engine.Block {
 	attackers := b.creaturesAmong(d.Candidates)
-	life := b.Players[d.Player].Life
+	life := b.life(d.Player)
 	for _, a := range attackers {
 		life -= a.damage()
 	}
@@ -137,37 +137,77 @@ func bestBlock(attacker *creature, able []*creature, life int) []*creature {
 	return best
 }
 
-// attackByReflex attacks with everything if that must be lethal, and otherwise with each creature that no block
-// beats and that is not needed at home.
+// attackByReflex attacks the opponent against whom that gains most.
 func (b *board) attackByReflex(d engine.Decision) engine.Attack {
-	attackers := b.creaturesAmong(d.Candidates)
-	var guards []*creature
-	threat := 0
-	for i := range b.creatures {
-		if c := &b.creatures[i]; c.Controller != d.Player && !c.PhasedOut {
-			if !c.Tapped {
-				guards = append(guards, c)
-			}
-			if !c.cantAttack {
-				threat += c.damage()
-			}
+	best, _ := d.Default.(engine.Attack)
+	top := -1.0
+	for _, p := range playersAmong(d.Defenders) {
+		if attack, gain := b.attackOn(d, p); gain > top {
+			best, top = attack, gain
 		}
 	}
-	if unstoppable(attackers, guards) >= b.Players[d.Player.Opponent()].Life {
-		return engine.Attack{With: idsOf(d.Candidates)}
+	return best
+}
+
+func playersAmong(mentions []engine.Mention) (players []engine.Player) {
+	for _, m := range mentions {
+		if p, is := m.ID.Player(); is {
+			players = append(players, p)
+		}
 	}
-	forced, _ := d.Default.(engine.Attack)
-	with := slices.Clone(forced.With)
+	return players
+}
+
+// attackOn attacks one player with everything if that must be lethal, and otherwise with each creature that no block
+// beats and that is not needed at home. It also guesses what that gains.
+func (b *board) attackOn(d engine.Decision, defender engine.Player) (engine.Attack, float64) {
+	attackers, guards, life := b.creaturesAmong(d.Candidates), b.guards(defender), b.life(defender)
+	if unstoppable(attackers, guards) >= life {
+		return allOut(d, defender), decided
+	}
+	threat := 0
+	for p := range engine.Player(len(b.Seats)) {
+		if p != d.Player {
+			threat = max(threat, unstoppable(b.threats(p), nil))
+		}
+	}
+	attack, _ := d.Default.(engine.Attack)
+	var sent []*creature
 	for _, a := range attackers {
 		able := slices.DeleteFunc(slices.Clone(guards), a.evades)
-		team := bestBlock(a, able, b.Players[d.Player.Opponent()].Life-a.damage())
+		team := bestBlock(a, able, life-a.damage())
 		beaten := len(team) > 0 && trade(a, team...) > 0
-		needed := threat >= b.Players[d.Player].Life && !a.has(card.Vigilance) && !a.cantBlock
-		if a.damage() > 0 && !beaten && !needed && !slices.Contains(with, a.ID) {
-			with = append(with, a.ID)
+		needed := threat >= b.life(d.Player) && !a.has(card.Vigilance) && !a.cantBlock
+		if a.damage() > 0 && !beaten && !needed && !slices.Contains(attack.With, a.ID) {
+			attack, sent = sending(d, attack, a.ID, defender.ID()), append(sent, a)
 		}
 	}
-	return engine.Attack{With: with}
+	gain := lifeWorth(life) - lifeWorth(life-unstoppable(sent, guards)) + negligible*float64(len(sent))
+	if b.Monarch == defender.ID() && unstoppable(sent, guards) > 0 {
+		gain += crown
+	}
+	return attack, gain
+}
+
+// guards returns the creatures with which a player could block now.
+func (b *board) guards(p engine.Player) []*creature {
+	return b.creaturesOf(p, func(c *creature) bool { return !c.Tapped })
+}
+
+// threats returns those with which a player could attack in their next turn.
+func (b *board) threats(p engine.Player) []*creature {
+	list := b.creaturesOf(p, func(c *creature) bool { return !c.cantAttack })
+	strongestFirst(list)
+	return list
+}
+
+func (b *board) creaturesOf(p engine.Player, keep func(*creature) bool) (list []*creature) {
+	for i := range b.creatures {
+		if c := &b.creatures[i]; c.Controller == p && !c.PhasedOut && keep(c) {
+			list = append(list, c)
+		}
+	}
+	return list
 }
 
 // unstoppable is the damage that gets through if each guard blocks the strongest attacker that it can.

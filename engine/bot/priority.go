@@ -13,6 +13,8 @@ const (
 	effort = 0.15
 	// patience is what an instant must gain on top in the bot's own main phase, since waiting keeps it for a response.
 	patience = 1.0
+	// leastOutlooks is how many plans the nodes must be enough to play out, for any to be.
+	leastOutlooks = 6
 )
 
 // worthActing reports whether this is one of the moments at which acting can be better than waiting.
@@ -47,13 +49,19 @@ func (s *search) act() engine.Answer {
 		return engine.Pass{}
 	}
 	best := plan{first: engine.Pass{}, score: s.outlook(s.root)}
+	if s.shallow = s.budget-s.nodes > max(s.budget, defaultNodes)/leastOutlooks; s.shallow {
+		best.score = s.outlook(s.root)
+	}
 	var open []plan
 	extend := func(from plan, offers []engine.Offer, variants int) {
 		for _, p := range s.followUps(from, offers, variants) {
-			if s.spent() {
+			if s.spent() && !s.shallow {
 				return
 			}
-			if p.score = s.outlook(p.game) - p.price; p.score > best.score {
+			if !s.shallow { // otherwise it has its score
+				p.score = s.outlook(p.game)
+			}
+			if p.score -= p.price; p.score > best.score {
 				best = p
 			}
 			// A free ability must pay off by itself, or plans could go on undoing each other.
@@ -79,6 +87,9 @@ func (s *search) followUps(from plan, offers []engine.Offer, variants int) []pla
 	ranks := make([][]plan, variants)
 	reserve := s.nodes / 2 // for the outlooks
 	for _, offer := range offers {
+		if s.spent() {
+			break
+		}
 		var plans []plan
 		for _, a := range s.variants(from.game, table, offer) {
 			if s.nodes < reserve && len(plans) > 0 || s.spent() {
@@ -126,9 +137,10 @@ func (s *search) offers(g *engine.Game) []engine.Offer {
 		zone engine.Zone
 		way  engine.Way
 	}
-	s.spend()
+	var offers []engine.Offer
+	s.call(s.weight, func() { offers = g.Offers() })
 	seen := map[kind]bool{}
-	return slices.DeleteFunc(g.Offers(), func(o engine.Offer) bool {
+	return slices.DeleteFunc(offers, func(o engine.Offer) bool {
 		if o.ManaAbility || !s.known[o.Object.Card] {
 			return true
 		}
@@ -151,7 +163,7 @@ func (s *search) bestLand(offers []engine.Offer) engine.Answer {
 		}
 	}
 	for _, offer := range offers {
-		if _, ok := offer.Answer.(engine.PlayLand); !ok {
+		if _, ok := offer.Answer.(engine.PlayLand); !ok || best != nil && s.spent() {
 			continue
 		}
 		var score float64

@@ -33,13 +33,11 @@ func (s *search) reflex(g *engine.Game, d engine.Decision) engine.Answer {
 	return d.Default
 }
 
-// hostileTargets aims at the opponent's side where it can, as most triggers that have the choice do harm.
+// hostileTargets aims at an opponent's side where it can, as most triggers that have the choice do harm.
 func hostileTargets(d engine.Decision) engine.Choose {
 	var targets []engine.ID
 	for _, slot := range d.Slots {
-		at := slices.IndexFunc(slot.Candidates, func(m engine.Mention) bool {
-			return m.ID == d.Player.Opponent().ID() || m.Def != nil && m.Controller != d.Player
-		})
+		at := slices.IndexFunc(slot.Candidates, func(m engine.Mention) bool { return m.Controller != d.Player })
 		if len(slot.Candidates) > 0 {
 			targets = append(targets, slot.Candidates[max(at, 0)].ID)
 		}

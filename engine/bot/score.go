@@ -25,13 +25,13 @@ const (
 // score says how good a game is for the bot.
 func (s *search) score(g *engine.Game) float64 {
 	b := s.look(g)
-	score := s.side(b, s.me) - s.side(b, s.me.Opponent())
+	score := s.side(b, s.me) - s.rivals(b)
 	win, loss := float64(likelyWin), float64(likelyLoss)
 	if g.Turn() == s.root.Turn() {
 		win, loss = decided, decided
 	}
 	switch {
-	case b.Players[s.me].Lost:
+	case b.Seats[s.me].Lost:
 		score -= loss
 	case b.Over:
 		score += win
@@ -40,8 +40,8 @@ func (s *search) score(g *engine.Game) float64 {
 }
 
 func (s *search) side(b *board, p engine.Player) float64 {
-	seat := &b.Players[p]
-	total, lands := lifeWorth(seat.Life), 0
+	seat := &b.Seats[p]
+	total, lands := lifeWorth(b.life(p))+b.standing(p), 0
 	for i := range b.creatures {
 		if c := &b.creatures[i]; c.Controller == p {
 			total += c.worth

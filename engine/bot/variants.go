@@ -82,11 +82,11 @@ func (b *board) likelyTargets(candidates []engine.Mention) []engine.ID {
 		return w
 	}
 	var ids []engine.ID
-	var taken [2]int
+	taken, most := make([]int, len(b.Seats)), 2*targetsPerSide/len(b.Seats)
 	for _, m := range slices.SortedStableFunc(slices.Values(candidates), func(x, y engine.Mention) int {
 		return cmp.Compare(weight(y), weight(x))
 	}) {
-		if _, isPlayer := m.ID.Player(); isPlayer || taken[m.Controller] < targetsPerSide {
+		if _, isPlayer := m.ID.Player(); isPlayer || taken[m.Controller] < most {
 			ids = append(ids, m.ID)
 			taken[m.Controller]++
 		}
@@ -169,7 +169,7 @@ func (b *board) spareLands(me engine.Player, spell engine.ID, cost card.Mana) en
 
 // colorsWanted counts the symbols of each type of mana in a player's hand, but for one card.
 func (b *board) colorsWanted(p engine.Player, except engine.ID) (wanted [len(card.ManaTypes)]float64) {
-	for _, o := range b.Players[p].Hand {
+	for _, o := range b.Seats[p].Hand {
 		if o.ID != except && o.Def != nil && o.Def.Cost != nil {
 			for t, n := range o.Def.Cost.Typed {
 				wanted[t] += float64(n)

@@ -10,7 +10,10 @@ import (
 
 // Size returns the number of cards in a position, tokens aside.
 func Size(p engine.Position) int {
-	n := len(p.Decks[engine.A]) + len(p.Decks[engine.B])
+	n := 0
+	for _, player := range p.Players() {
+		n += len(player.Deck)
+	}
 	for _, c := range p.Cards {
 		if !c.Token && !c.Card.Token {
 			n++
@@ -35,17 +38,35 @@ func Check(g *engine.Game, size int) error {
 			}
 		}
 	}
-	for p, seat := range view.Players {
-		if seat.Life <= 0 || slices.Min(seat.Pool.Typed[:]) < 0 {
+	for p, seat := range view.Seats {
+		if seat.Lost {
+			if err := hasLeft(view, engine.Player(p)); err != nil {
+				return err
+			}
+		} else if seat.Life <= 0 || slices.Min(seat.Pool.Typed[:]) < 0 {
 			return fmt.Errorf("player %d plays on with %d life and %v", p, seat.Life, seat.Pool.Typed)
 		}
 	}
 	return nil
 }
 
-// conserved checks that each of the cards that the game began with is in exactly one place.
+// hasLeft checks that nothing of a player is left in the game (800.4a).
+func hasLeft(view *engine.View, p engine.Player) error {
+	for _, o := range view.Objects() {
+		if o.Owner == p || o.Controller == p {
+			return fmt.Errorf("%v has left the game, and %s has not", p, o.Def.Name)
+		}
+	}
+	if view.Monarch == p.ID() {
+		return fmt.Errorf("%v has left the game, and is the monarch", p)
+	}
+	return nil
+}
+
+// conserved checks that each of the cards that the game began with is in exactly one place, or has left with its owner.
 func conserved(g *engine.Game, view *engine.View, size int) error {
-	places := make([]int, len(g.Cards())+1)
+	cards := g.Cards()
+	places := make([]int, len(cards)+1)
 	count := func(objects []engine.Object) {
 		for i := range objects {
 			o := &objects[i]
@@ -59,14 +80,14 @@ func conserved(g *engine.Game, view *engine.View, size int) error {
 	}
 	count(view.Battlefield)
 	count(view.Stack)
-	for _, seat := range view.Players {
-		for _, zone := range [][]engine.Object{seat.Library, seat.Hand, seat.Graveyard, seat.Exile} {
+	for _, seat := range view.Seats {
+		for _, zone := range [][]engine.Object{seat.Library, seat.Hand, seat.Graveyard, seat.Exile, seat.Command} {
 			count(zone)
 		}
 	}
 	for id, n := range places[1:] {
-		if n > 1 || n == 0 && id < size {
-			return fmt.Errorf("%s is in %d places", g.Cards()[id].Printed.Name, n)
+		if n > 1 || n == 0 && id < size && !view.Seats[cards[id].Owner].Lost {
+			return fmt.Errorf("%s is in %d places", cards[id].Printed.Name, n)
 		}
 	}
 	return nil

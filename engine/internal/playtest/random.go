@@ -20,7 +20,11 @@ func Random(g *engine.Game, rng *rand.Rand) engine.Answer {
 		}
 		return engine.Keep{Bottom: some(rng, d.Candidates, d.Min, d.Max)}
 	case engine.Attackers:
-		return ifLegal(g, &d, len(d.Candidates) > 0, engine.Attack{With: some(rng, d.Candidates, d.Min, d.Max)})
+		attack := engine.Attack{With: some(rng, d.Candidates, d.Min, d.Max)}
+		for i := 0; i < len(attack.With) && len(d.Defenders) > 1; i++ {
+			attack.Defenders = append(attack.Defenders, one(rng, d.Defenders).ID)
+		}
+		return ifLegal(g, &d, len(d.Candidates) > 0, attack)
 	case engine.Blockers:
 		var block engine.Block
 		for _, slot := range d.Slots {

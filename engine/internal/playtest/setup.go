@@ -49,7 +49,10 @@ func Board(rng *rand.Rand) engine.Position { return BoardOf(cards, rng) }
 
 // BoardOf is Board for any cards.
 func BoardOf(cards []*card.Card, rng *rand.Rand) engine.Position {
-	p := engine.Position{Seed: rng.Uint64(), Edition: engine.Edition(rng.IntN(8) / 7), Life: [2]int{20, 20}}
+	return board(rng, engine.Position{Seed: rng.Uint64(), Edition: engine.Edition(rng.IntN(8) / 7), Life: [2]int{20, 20}})
+}
+
+func board(rng *rand.Rand, p engine.Position) engine.Position {
 	// A card that would make the position unstable is left out.
 	add := func(placed engine.Placed) {
 		p.Cards = append(p.Cards, placed)
@@ -60,7 +63,7 @@ func BoardOf(cards []*card.Card, rng *rand.Rand) engine.Position {
 			p.Cards = p.Cards[:len(p.Cards)-1]
 		}
 	}
-	for _, owner := range []engine.Player{engine.A, engine.B} {
+	for owner := range engine.Player(len(p.Players())) {
 		for range 12 {
 			placed := engine.Placed{Card: one(rng, cards), Owner: owner, Zone: engine.Battlefield}
 			_, placed.Bestowed = card.Find[card.Bestow](placed.Card.Abilities)
@@ -70,7 +73,7 @@ func BoardOf(cards []*card.Card, rng *rand.Rand) engine.Position {
 			add(placed)
 		}
 	}
-	for _, owner := range []engine.Player{engine.A, engine.B} {
+	for owner := range engine.Player(len(p.Players())) {
 		for n := range 15 {
 			add(engine.Placed{Card: basics[n%len(basics)], Owner: owner, Zone: engine.Battlefield})
 		}

@@ -16,7 +16,7 @@ import (
 // mostDecisions is several times what a game takes that runs until a library is empty. Past it a game hangs.
 const mostDecisions = 50_000
 
-// match is one game between two sides.
+// match is one game between two sides: one seat, and all the others.
 type match struct {
 	position engine.Position
 	// players are by side, and seat is where side 0 sits.
@@ -105,7 +105,7 @@ func (m match) play(rng *rand.Rand) (winner int, err error) {
 		}
 		d := g.Decision(0)
 		if d.Kind == engine.GameOver {
-			for p, seat := range g.Now().Table(0).Players {
+			for p, seat := range g.Now().Table(0).Seats {
 				if !seat.Lost {
 					return m.side(engine.Player(p)), nil
 				}

@@ -67,15 +67,12 @@ func dearest(g *engine.Game, me engine.Player) engine.Answer {
 
 // aim takes the first object on the right side for each target, and for harm the opponent if there is none.
 func aim(offer engine.Offer, way engine.Way, me engine.Player) ([]engine.ID, bool) {
-	side := me.Opponent()
-	if way.Bestowed || helps(offer.Object.Def) {
-		side = me
-	}
+	own := way.Bestowed || helps(offer.Object.Def)
 	var targets []engine.ID
 	for _, slot := range offer.Slots {
-		at := slices.IndexFunc(slot.Candidates, func(m engine.Mention) bool { return m.Def != nil && m.Controller == side })
+		at := slices.IndexFunc(slot.Candidates, func(m engine.Mention) bool { return m.Def != nil && (m.Controller == me) == own })
 		if at < 0 {
-			at = slices.IndexFunc(slot.Candidates, func(m engine.Mention) bool { return m.ID == side.ID() })
+			at = slices.IndexFunc(slot.Candidates, func(m engine.Mention) bool { return (m.Controller == me) == own })
 		}
 		if at < 0 {
 			return nil, false
