@@ -52,6 +52,7 @@ func readChoose(r *reader, st *statement) {
 	var nearest string
 	if r.pos == len(r.tokens)-1 && !r.atCard() {
 		if i := slices.IndexFunc(answerWords, r.take); i >= 0 {
+			st.selects = answerWords[i] == "nothing"
 			fixed(wordAnswers[answerWords[i]])(r, st)
 			return
 		}
@@ -61,6 +62,7 @@ func readChoose(r *reader, st *statement) {
 	if r.err != nil && nearest != "" {
 		r.err.Suggestion = nearest
 	}
+	st.selects = true
 	st.answer = func(b *board) (engine.Answer, *Error) { return b.choose(list) }
 }
 
@@ -99,7 +101,7 @@ func (b *board) pickInOrder(list []name) ([]engine.ID, *Error) {
 		for range n.count {
 			id := cards[0].ID // if it is no candidate, the engine will say so
 			if i := slices.IndexFunc(b.decision.Candidates, func(m engine.Mention) bool {
-				return !slices.Contains(ids, m.ID) && slices.ContainsFunc(cards, func(c engine.Mention) bool { return c.Card == m.Card })
+				return !slices.Contains(ids, m.ID) && slices.ContainsFunc(cards, func(c engine.Mention) bool { return c.Card == m.Card && (c.Card != 0 || c.ID == m.ID) })
 			}); i >= 0 {
 				id = b.decision.Candidates[i].ID
 			}

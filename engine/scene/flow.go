@@ -25,20 +25,23 @@ type goal struct {
 
 func readResolve(r *reader, st *statement) {
 	all := !r.done() && r.oneOf("all") == 0
+	st.resolvesAll = all
 	st.aim = func(start *engine.Game) (arrival, *Error) {
 		if d := start.Decision(engine.Omniscient); isQuestion(d) {
 			return nil, asking(openQuestion, d)
 		}
-		if !all && start.StackSize() == 0 {
+		if all {
+			return stackIsEmpty, nil
+		}
+		if start.StackSize() == 0 {
 			return nil, fail(emptyStack)
 		}
-		return func(g *engine.Game, d engine.Decision) (bool, *Error) {
-			if all {
-				return d.Kind == engine.Priority && g.StackSize() == 0, nil
-			}
-			return g != start && !onlyPassed(g), nil
-		}, nil
+		return func(g *engine.Game, _ engine.Decision) (bool, *Error) { return g != start && !onlyPassed(g), nil }, nil
 	}
+}
+
+func stackIsEmpty(g *engine.Game, d engine.Decision) (bool, *Error) {
+	return d.Kind == engine.Priority && g.StackSize() == 0, nil
 }
 
 func readGoTo(r *reader, st *statement) {
@@ -78,7 +81,13 @@ func beganStep(g *engine.Game) bool {
 
 func (r *runner) advance(st *statement, d engine.Decision) *Error {
 	if isQuestion(d) && !isDeclaration(d) {
-		return asking(openQuestion, d)
+		if !st.resolvesAll || r.next == len(r.script) || r.script[r.next].verb.role != answering {
+			return asking(openQuestion, d)
+		}
+		if r.goal == nil { // it goes on after the answer
+			r.goal = &goal{line: st.line, arrived: stackIsEmpty}
+		}
+		return nil
 	}
 	arrived, err := st.aim(r.End())
 	r.goal = &goal{line: st.line, arrived: arrived}
@@ -119,7 +128,7 @@ func (r *runner) settle() *Error {
 			err = r.move(d.Default, r.goal.line, true)
 		case d.Assumable && !r.ownLineFollows(d):
 			err = r.move(engine.Assume{}, r.line, true)
-		case nothingToDeclare(d) && !r.ownLineFollows(d):
+		case nothingToDeclare(d) && !r.ownLineFollows(d), cannotPay(r.End(), d) && !r.answerFollows(d):
 			err = r.move(d.Default, r.line, true)
 		default:
 			return nil
@@ -150,7 +159,7 @@ func nothingToDeclare(d engine.Decision) bool {
 // asks about one attacker's damage at a time, so of several "assigns" lines it brings the right one forward.
 func (r *runner) ownLineFollows(d engine.Decision) bool {
 	b := &board{game: r.End(), decision: d}
-	skipped := -1
+	skipped, agreed := -1, r.agreed
 	for i := r.next; i < len(r.script); i++ {
 		st := r.script[i]
 		if i >= r.trunk {
@@ -170,7 +179,10 @@ func (r *runner) ownLineFollows(d engine.Decision) bool {
 				skipped = i
 			}
 		default:
-			return false
+			var agrees bool
+			if agreed, agrees = r.agreement(st, agreed); !agrees {
+				return false
+			}
 		}
 	}
 	return false

@@ -171,7 +171,9 @@ type runner struct {
 	caption func() *Text
 	// tried is the latest answer that was refused.
 	tried Attempt
-	seen  *board
+	// agreed is how far lines have agreed with choices that were not asked.
+	agreed forcedAt
+	seen   *board
 	// cited holds the first step to cite each rule, among the first citing games.
 	cited  map[string]int
 	citing int
@@ -240,10 +242,21 @@ func (r *runner) do(st *statement) *Error {
 		}
 		return nil
 	case r.decision().Kind == engine.GameOver:
+		if after, agreed := r.agreement(st, r.agreed); agreed {
+			r.agreed = after
+			return nil
+		}
 		return fail(gameOver)
 	case st.refused:
 		return r.attempt(st)
+	case st.verb.role == answering:
+		return r.reply(st)
 	}
+	return r.begin(st)
+}
+
+// begin makes a line the latest that moves the game, and does it.
+func (r *runner) begin(st *statement) *Error {
 	r.line, r.mark, r.held = st.line, len(r.Moves), false
 	r.caption = r.lastCaption
 	return r.perform(st)

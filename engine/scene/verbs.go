@@ -58,6 +58,10 @@ type statement struct {
 
 	player           engine.Player
 	refused, assumed bool
+	// selects marks an answer that is a list of objects.
+	selects bool
+	// resolvesAll marks "resolve all", which may stand before an answer.
+	resolvesAll bool
 	// continues marks a line that holds only more items for the list above.
 	continues bool
 

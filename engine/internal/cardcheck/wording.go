@@ -38,19 +38,29 @@ var alike = []rewrite{
 
 	// Two ways to say one thing.
 	same(`whenever`, "when"),
-	same(`\byou (draw|create|mill|scry|sacrifice|discard)\b`, "$1"),
+	same(`\byou (draw|create|mill|scry|surveil|sacrifice|discard|gain|lose|get)\b`, "$1"),
 	same(`you don't control|your opponents control`, "opponent controls"), // there are no teams
 	same(`(,| and) from `, " protection from "),
 	same(`and/or`, "or"),
-	same(`equal to the number of`, "for each"),
+	same(`equal to twice the number of`, "2 for each"),
+	same(`(an amount of )?((?:\{.\} )?)equal to the number of`, "$2 for each"),
+	same(` on the battlefield`, ""),
+	same(`\binvestigates?\b`, "create clue token"),
+	same(`left the battlefield under your control`, "you controlled left the battlefield"),
+	same(`you have ([^,.]* in your graveyard)`, "$1"),
+	same(`cards from (all|target|each) `, "$1 "),
+	same(`\bput ([^.]*?)onto the battlefield`, "return $1 the battlefield"),
+	same(`(\{e\}){6}`, "six {e}"),
+	same(`\bone or\b`, "1 or"),
 	same(`(it's|they're) still (an? )?\w+|in addition to (its|their) other types`, "besides"),
 	same(`with base power and toughness`, ""),
 	same(`\b(all|each)\b`, ""),
-	same(`((?:artifact|creature|enchantment|instant|sorcery|land|planeswalker|permanent)s?,?) or\b`, "$1"),
+	same(`((?:artifact|creature|enchantment|instant|sorcery|land|planeswalker|permanent)s?|,) or\b`, "$1"), // as the number decides
 }
 
 // fillers are the words that grammar alone decides.
-var fillers = strings.Fields(`a an the and then it its it's they them their they're he she him his her is are`)
+var fillers = strings.Fields(`a an the and then it its it's they them their they're he she him his her is are
+	there to of deal deals`)
 
 var typography = strings.NewReplacer("’", "'", "−", "-", "“", `"`, "”", `"`)
 

@@ -85,5 +85,8 @@ func board(rng *rand.Rand, p engine.Position) engine.Position {
 			add(engine.Placed{Card: one(rng, cards), Owner: owner, Zone: zone})
 		}
 	}
+	if _, refusal := engine.New(p); refusal != nil { // a size can depend on the cards in a hand
+		return BoardOf(cards, rng)
+	}
 	return p
 }
