@@ -112,7 +112,11 @@ func (r *run) announce(p *proposal, spell thing) {
 // payFor is 601.2f-h.
 func (r *run) payFor(spell thing, plan *plan) {
 	bill := plan.bill
-	r.logAbout(spell, Event{Kind: CostLocked, Rule: "601.2f", Bill: &bill, Mana: bill.Total})
+	locked := Event{Kind: CostLocked, Rule: "601.2f", Bill: &bill, Mana: bill.Total}
+	if slices.ContainsFunc(bill.Lines, func(l BillLine) bool { return l.Kind == CommanderTax }) {
+		locked.Also = []Rule{"903.8"}
+	}
+	r.logAbout(spell, locked)
 	r.pay(plan)
 }
 

@@ -20,6 +20,9 @@ type Explanation struct {
 	// Problems are the lines that can't be read or played, and the expectations that failed. A branch ends at the
 	// first line that it can't play.
 	Problems []Problem `json:"problems,omitempty"`
+
+	// several says that some branch has more than two players.
+	several bool
 }
 
 // Branch is one line of play, from the start of the scene.
@@ -113,7 +116,7 @@ func (l Language) Explain(s *scene.Scene) Explanation {
 // heading returns what can be said of a scene without playing it.
 func (l Language) heading(s *scene.Scene) Explanation {
 	code := l.Code()
-	return Explanation{Language: code, Title: s.Title.In(code), Question: s.Question.In(code), Answer: s.Answer.In(code)}
+	return Explanation{Language: code, Title: s.Title.In(code), Question: s.Question.In(code), Answer: s.Answer.In(code), several: s.Players() > 2}
 }
 
 // explainEach visits the branches. Unless whole, only the first has the entries that they share.
@@ -184,7 +187,7 @@ func (l Language) branch(s *scene.Scene, run *scene.Run, whole bool) Branch {
 		b.Edition = l.words.Edition(run.Position.Edition) + ". " + l.Message("static.old-edition")
 	}
 
-	log := transcript{scene: s, stepCaptions: run.StepCaptions, words: l.words.Among(words.Namesakes(run.Games()))}
+	log := transcript{scene: s, stepCaptions: run.StepCaptions, words: l.words.Players(run.Start.Players()).Among(words.Namesakes(run.Games()))}
 	log.skipsShared = !whole
 	log.caption(run.Intro, 0)
 	log.steps(run.Start, 0)

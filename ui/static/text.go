@@ -52,7 +52,11 @@ type terminal struct {
 
 func (l Language) newTerminal(w io.Writer, e Explanation, depth Depth) *terminal {
 	t := &terminal{Language: l, w: w, depth: depth, closing: l.answer(e.Answer), cited: citations{}}
-	paragraph(&t.out, e.Title, e.Question, l.Message("static.seats"))
+	seats := l.Message("static.seats")
+	if e.several {
+		seats = l.Message("static.seats.several")
+	}
+	paragraph(&t.out, e.Title, e.Question, seats)
 	return t
 }
 
