@@ -9,9 +9,12 @@ import (
 )
 
 // answerLines spells out the answer that led from the board's game to the next.
-func (b *board) answerLines(next *engine.Game) []string {
+func (b *board) answerLines(next *engine.Game) []string { return b.linesFor(next.Answered(), next) }
+
+// linesFor spells out an answer, with what the steps of next add to it.
+func (b *board) linesFor(answer engine.Answer, next *engine.Game) []string {
 	who := b.player.String() + " "
-	switch a := next.Answered().(type) {
+	switch a := answer.(type) {
 	case engine.Concede:
 		return []string{a.Player.String() + " concedes"}
 	case engine.Attack:
@@ -22,15 +25,15 @@ func (b *board) answerLines(next *engine.Game) []string {
 	if wasAssumed(next) {
 		who = "assumed: " + who
 	}
-	return []string{who + b.answerWords(next)}
+	return []string{who + b.answerWords(answer, next)}
 }
 
 func wasAssumed(g *engine.Game) bool {
 	return happened(g, func(e *engine.Event) bool { return e.Assumed })
 }
 
-func (b *board) answerWords(next *engine.Game) string {
-	switch a := next.Answered().(type) {
+func (b *board) answerWords(answer engine.Answer, next *engine.Game) string {
+	switch a := answer.(type) {
 	case engine.PlayLand:
 		return "plays " + b.nameOf(a.Card).String()
 	case engine.Cast:

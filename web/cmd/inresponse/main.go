@@ -15,6 +15,7 @@ import (
 
 // commands are in the order of the help text. Each is declared in a file of its name.
 var commands = []command{
+	askCommand,
 	cardsCommand,
 	checkCommand,
 	explainCommand,

@@ -1,0 +1,90 @@
+package ask
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+)
+
+// forbiddenWay tries a way that another asked card closes, or fails to open. Other refusals only show that the
+// time is wrong or that the setup is short of something.
+func (s *search) forbiddenWay(n *node, p *play, t thing, offer engine.Offer) []option {
+	r := offer.Refusal
+	by := s.refOf(p.stage, r.Source)
+	if !n.setup.is(by, asked) || by.card() == t.ref || p.game.StackSize() > 0 {
+		return nil
+	}
+	// The play should lack nothing else, so it gets a creature to target if it may want one.
+	answer := offer.Answer
+	cast, isCast := answer.(engine.Cast)
+	if aims := s.profile(offer.Object.Def); isCast && slices.Contains(aims.Aims, engine.Battlefield) && (cast.Way != engine.Way{} || isAura(offer.Object.Def) || !isPermanent(offer.Object.Def)) {
+		things := s.look(p)
+		if i := slices.IndexFunc(things, func(o thing) bool { return o.creature && (o.controller == t.controller) != aims.Harms }); i >= 0 {
+			answer = withChoices(answer, []engine.ID{things[i].id}, 0)
+		}
+	}
+	return []option{{answer: answer, forbidden: true}}
+}
+
+// forbiddenTargets aims an offer at each asked card, and each card that wears one, that it can't target.
+func (s *search) forbiddenTargets(n *node, p *play, t thing, offer engine.Offer) (options []option) {
+	if len(offer.Slots) != 1 {
+		return nil
+	}
+	for _, other := range s.look(p) {
+		isCandidate := slices.ContainsFunc(offer.Slots[0].Candidates, func(m engine.Mention) bool { return m.ID == other.id })
+		if isCandidate || other.ref.card() == t.ref || !slices.Contains(s.profile(offer.Object.Def).Aims, other.zone) {
+			continue
+		}
+		wears := slices.ContainsFunc(s.look(p), func(o thing) bool { return o.host == other.id && o.ref != t.ref && n.setup.is(o.ref, asked) })
+		if n.setup.is(other.ref, asked) && other.ref == other.ref.card() || wears {
+			cost := s.oddness(offer.Object.Def, other.controller == t.controller)
+			options = append(options, option{withChoices(withPayment(offer.Answer, nil), []engine.ID{other.id}, 0), cost, true})
+		}
+	}
+	return options
+}
+
+// forbiddenPicks chooses each asked card that lies among a question's candidates and is not one of them.
+func (s *search) forbiddenPicks(p *play, d engine.Decision) (options []option) {
+	if len(d.Candidates) == 0 || d.Min > 1 {
+		return nil
+	}
+	like := d.Candidates[0]
+	for _, t := range append(s.offered(p), s.look(p)...) {
+		isCandidate := slices.ContainsFunc(d.Candidates, func(m engine.Mention) bool { return m.ID == t.id })
+		if p.stage.is(t.ref, asked) && t.ref != s.refOf(p.stage, d.Source).card() && !isCandidate && t.zone == like.Zone && t.controller == like.Controller {
+			options = append(options, option{answer: engine.Choose{IDs: []engine.ID{t.id}}, forbidden: true})
+		}
+	}
+	return options
+}
+
+// forbiddenHelp pays what a spell demands in the way that has just helped to cast another.
+func (s *search) forbiddenHelp(n *node) (options []option) {
+	for _, t := range s.look(n.play) {
+		i, _ := t.ref.piece()
+		if !n.setup.is(t.ref, prop) || t.zone != engine.Battlefield || t.controller != decider(n.play.game) {
+			continue
+		}
+		if use, ok := s.helperUse(n, n.setup.pieces[i]); ok {
+			return []option{{answer: engine.Pay{Payment: engine.Payment{{ID: t.id, Use: use}}}, forbidden: true}}
+		}
+	}
+	return nil
+}
+
+// helperUse says how a prop could have helped with a spell that was paid for with lands alone.
+func (s *search) helperUse(n *node, helper piece) (engine.Use, bool) {
+	for _, p := range n.setup.pieces[:len(s.cards)] {
+		switch {
+		case p.owner != helper.owner || n.count(func(a *act) bool { return len(paymentOf(a.answer)) > 0 }) > 0:
+		case hasKeyword(p.card, card.Improvise) && helper.card.Types.Has(card.Artifact):
+			return engine.Improvising, true
+		case hasKeyword(p.card, card.Convoke) && helper.card.Types.Has(card.Creature):
+			return engine.Convoking, true
+		}
+	}
+	return 0, false
+}

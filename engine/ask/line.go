@@ -1,0 +1,194 @@
+package ask
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+)
+
+// trim takes out of a finding's position every prop and land without which it still teaches the same.
+func (s *search) trim(found *finding) *finding {
+	f := *found
+	s.compare(&f)
+	try := func(without pieceSet) bool {
+		smaller := f
+		smaller.without = without
+		ok := without != f.without && s.compare(&smaller) && smaller.teaches(&f) && s.playsAll(&smaller)
+		if ok {
+			f = smaller
+		}
+		return ok
+	}
+	spare := func(is func(r ref, p piece) bool) (set pieceSet, each []int) {
+		set = f.without
+		for i, p := range slices.Backward(f.setup.pieces) {
+			r := pieceRef(i)
+			if !set.has(i) && is(r, p) && !slices.ContainsFunc(f.setup.pieces, func(o piece) bool { return o.host == r }) {
+				set, each = set.with(i), append(each, i)
+			}
+		}
+		return set, each
+	}
+	for _, is := range []func(ref, piece) bool{
+		func(_ ref, p piece) bool { return p.role == prop || p.role == spur },
+		func(r ref, p piece) bool { return p.role == mana && !s.paid(f.end, r) },
+	} {
+		all, each := spare(is)
+		if f.end.refused != nil && len(each) > 0 && f.setup.pieces[each[0]].role == mana {
+			all, each = s.keepFor(&f, all, each)
+		}
+		if !try(all) {
+			for _, i := range each {
+				try(f.without.with(i))
+			}
+		}
+	}
+	return &f
+}
+
+// keepFor takes out of the spare lands those that would pay for a refused play, lest it seem to lack the mana.
+func (s *search) keepFor(f *finding, spare pieceSet, each []int) (pieceSet, []int) {
+	last := f.acts[len(f.acts)-1]
+	i, isPiece := last.object.piece()
+	if !isPiece || last.kind != using && last.question != engine.PayOrNot {
+		return spare, each
+	}
+	p := s.profile(f.setup.pieces[i].card)
+	due := price{generic: p.Tax}
+	if cast, isCast := last.answer.(engine.Cast); isCast && len(p.Casting) > 0 {
+		due = dearest(p.Casting[:1+(len(p.Casting)-1)*count(cast.Way != engine.Way{})])
+	} else if last.kind == using {
+		due = dearest(p.Using)
+	}
+	spare = f.without
+	each = slices.DeleteFunc(each, func(i int) bool {
+		land := f.setup.pieces[i]
+		switch t := slices.Index(basics(), land.card); {
+		case land.owner != last.player:
+		case due.typed[t] > 0:
+			due.typed[t]--
+			return true
+		case due.generic > 0:
+			due.generic--
+			return true
+		}
+		spare = spare.with(i)
+		return false
+	})
+	return spare, each
+}
+
+// paid reports whether a land has been tapped for mana.
+func (s *search) paid(end *play, land ref) bool {
+	for p := end; p.prev != nil; p = p.prev {
+		for _, c := range paymentOf(p.game.Answered()) {
+			if p.refused == nil && s.find(p.prev, c.ID).ref == land {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// teaches reports whether a finding has the other's weightier effects.
+func (f *finding) teaches(other *finding) bool {
+	return !slices.ContainsFunc(other.effects, func(e effect) bool {
+		matters := e.weight > 1 && (f.setup.is(e.subject, asked) || e.weight >= min(notable-5, other.effects[0].weight))
+		return matters && !slices.ContainsFunc(f.effects, func(own effect) bool {
+			return f.lesson(&own) == other.lesson(&e) && own.amount == e.amount && own.detail == e.detail && own.weight >= e.weight
+		})
+	})
+}
+
+// playsAll reports whether every cast, activation, attack and block of a finding is made as it was meant.
+func (s *search) playsAll(f *finding) bool {
+	p := f.end.stage.start
+	for _, a := range f.acts {
+		next := s.do(p, a)
+		declares := a.question == engine.Attackers || a.question == engine.Blockers
+		if a.kind == using && !f.without.has(pieceOr(a.object)) || declares || a.forbidden {
+			lacks := false
+			translate(withPayment(a.answer, nil), func(id engine.ID) engine.ID {
+				lacks = lacks || f.without.has(pieceOr(ref(id)))
+				return id
+			})
+			if next == p || lacks || a.forbidden != (next.refused != nil) {
+				return false
+			}
+		}
+		p = next
+	}
+	return true
+}
+
+// pieceOr returns a ref's piece, or else the first, which is never trimmed.
+func pieceOr(r ref) int {
+	i, ok := r.piece()
+	return i * count(ok)
+}
+
+// line spells a finding out.
+func (s *search) line(f *finding) Line {
+	st := f.end.stage
+	l := Line{Position: st.position}
+	for i := range s.cards {
+		l.Cards = append(l.Cards, st.cardOf(pieceRef(i)))
+	}
+	for p := f.end; p != nil; p = p.prev {
+		if p.refused == nil {
+			l.Games = append(l.Games, p.game)
+		}
+	}
+	slices.Reverse(l.Games)
+	p := st.start
+	for _, a := range f.acts {
+		next := s.do(p, a)
+		switch {
+		case next == p:
+		case next.refused != nil:
+			l.Plays = append(l.Plays, *next.refused)
+		case a.told:
+			l.Plays = append(l.Plays, Play{Game: next.prev.game, Answer: next.game.Answered()})
+		}
+		p = next
+	}
+	for _, e := range f.effects {
+		if point, ok := s.point(f, e); ok {
+			l.Points = append(l.Points, point)
+		}
+	}
+	return l
+}
+
+func (s *search) point(f *finding, e effect) (p Point, ok bool) {
+	p = Point{Order: e.step, Weight: e.weight}
+	f.end.has(func(o *note) bool {
+		p.Times += count(o.fact == e.fact)
+		return false
+	})
+	if e.event != nil {
+		p.Event, p.Subject = *e.event, *e.about
+	}
+	switch {
+	case e.kind == refused:
+		p.Kind = Forbidden
+	case e.count < 0:
+		p.Kind = Fails
+		// The event is of another game, whose cards have other IDs.
+		p.Subject.Card, p.Event.Source.Card = f.end.stage.cardOf(e.subject.card()), f.end.stage.cardOf(e.source.card())
+	case e.kind == outlived:
+		p.Kind = Outlives
+	case e.kind == engine.CostLocked:
+		p.Kind, p.Otherwise = Costs, e.otherwise
+	case e.kind == engine.Triggered && p.Times > e.count:
+		p.Kind = Repeats
+	case e.event == nil:
+		p.Kind = map[engine.EventKind]PointKind{isOfType: Becomes, isOfSize: Becomes, isAbleTo: Has, isIn: Ends, isWith: Ends, hasCounters: Ends}[e.kind]
+		each(s.table(f.end), func(o *engine.Object) {
+			if s.refOf(f.end.stage, o.Mention) == e.subject {
+				p.Object = *o
+			}
+		})
+	}
+	return p, e.weight > 1
+}

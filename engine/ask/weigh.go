@@ -1,0 +1,136 @@
+package ask
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/inresponse/engine"
+)
+
+// Weights say how much a reader learns from an effect. They are on the scale of costs.
+const (
+	plain     = 15
+	notable   = 35
+	telling   = 60
+	startling = 80
+)
+
+// weights holds what it is worth that something happens only because two cards meet. A kind that is not listed, such
+// as a new one, is notable.
+var weights = map[engine.EventKind]int{
+	engine.UnbestowedTarget: startling + 20, engine.StoppedMutating: startling + 20, engine.CopyBestowed: startling + 20,
+	engine.UnbestowedHostLeft: startling, engine.UnbestowedIllegal: startling + 10, engine.UnbestowedPhasing: startling + 10,
+	engine.StaysBestowed: startling, engine.EnteredPlain: startling, engine.TokenStaysAway: startling, engine.NothingToEnchant: startling,
+	engine.NoBlockerLeft: startling, engine.ConditionFailed: startling, engine.GameDrawn: startling, engine.Won: startling,
+	engine.Replaced: startling, engine.ExiledInstead: telling, engine.DamagePrevented: telling, engine.Indestructible: startling,
+	outlived: startling - 10,
+
+	engine.Fizzled: telling, engine.AuraIllegal: telling, engine.Unattached: notable, engine.AuraUnattached: telling - 10, engine.Unmerged: telling,
+	engine.Triggered: telling - 10, engine.TriggerDropped: telling, engine.FoundLegal: telling, engine.Copied: telling, engine.EnteredAsCopy: telling,
+	engine.Retargeted: telling, engine.PhasedOutWith: telling, engine.LegendRule: telling, engine.Deathtouched: telling - 10,
+	engine.Improvised: telling - 10, engine.Convoked: telling - 10, engine.EnteredTapped: telling, engine.NotAttached: telling,
+	engine.Countered: telling - 10, engine.TargetIllegal: telling - 10, engine.RemovedFromCombat: notable, engine.ZeroToughness: notable + 5,
+	engine.TargetsKept: notable, engine.Entered: notable - 10, engine.EnteredAttached: notable - 10, engine.LethalDamage: notable - 5,
+
+	engine.Damaged: plain, engine.Modified: plain, engine.LifeGained: plain, engine.LifeLost: plain, engine.Drew: plain, engine.Tapped: plain,
+	engine.Untapped: plain, engine.Attached: plain, engine.EffectBegan: plain, engine.EffectEnded: plain, engine.ManaAdded: plain,
+	engine.Revealed: plain, engine.NoEffect: plain, engine.AlreadyTapped: plain, engine.AlreadyUntapped: plain, engine.AlreadyAttached: plain,
+	engine.Chose: plain, engine.Did: plain, engine.PhasedIn: plain, engine.PaidLife: plain, engine.Milled: plain,
+
+	engine.SpellCast: 0, engine.AbilityUsed: 0, engine.LandPlayed: 0, engine.CostLocked: 0, engine.Attacked: 0, engine.Blocked: 0, engine.LostByLife: 0,
+
+	isOfType: telling - 5, isAbleTo: notable - 10, isOfSize: notable - 5, isIn: plain, isWith: notable, hasCounters: notable,
+}
+
+// deaths are the ways in which a permanent is lost.
+var deaths = []engine.EventKind{engine.Destroyed, engine.LethalDamage, engine.Deathtouched, engine.ZeroToughness, engine.Sacrificed}
+
+// weigh gives the effects of two cards their weights.
+func (s *search) weigh(f *finding, effects []effect) {
+	held := make([]int, len(effects))
+	for i, e := range effects {
+		held[i] = e.weight
+	}
+	for i := range effects {
+		e := &effects[i]
+		// twin is the same thing with another number, on the other side of the comparison.
+		other := slices.IndexFunc(effects, func(o effect) bool {
+			return o.kind == e.kind && o.subject == e.subject && o.source == e.source && (o.count > 0) != (e.count > 0)
+		})
+		twin := other >= 0
+		if twin && e.kind == engine.CostLocked {
+			e.otherwise = effects[other].event.Mana
+		}
+		switch {
+		case f.end.refused != nil && e.kind != refused:
+			e.weight = min(s.worth(f, e, twin), 1)
+		case e.count > 0 && held[i] > e.count && e.kind == engine.Triggered:
+			e.weight = startling
+		default:
+			e.weight = s.worth(f, e, twin)
+		}
+	}
+}
+
+func (s *search) worth(f *finding, e *effect, twin bool) int {
+	weight, listed := weights[e.kind]
+	if !listed {
+		weight = notable
+	}
+	switch {
+	case e.count < 0:
+		return s.worthOfAbsence(f, e, twin)
+	case e.kind == refused:
+		return telling + 10
+	case e.kind == engine.CostLocked:
+		return count(twin) * (telling + 5)
+	case e.event == nil:
+		return s.worthOfState(f, e, weight, twin)
+	case e.event.Interpretation || e.rule == "616.1":
+		return startling
+	case twin && weight > 0 && e.amount > 0: // the same happens, but more or less of it
+		return max(weight, notable)
+	case e.kind == engine.Damaged && slices.ContainsFunc(e.event.Also, isKeywordRule), isKeywordRule(e.rule) && weight == plain:
+		return notable
+	}
+	return weight
+}
+
+func isKeywordRule(r engine.Rule) bool { return strings.HasPrefix(string(r), "702.") }
+
+// worthOfState is low where an event has told the same.
+func (s *search) worthOfState(f *finding, e *effect, weight int, twin bool) int {
+	arrives := f.end.has(func(o *note) bool { return o.subject == e.subject && o.kind == engine.EnteredAsCopy })
+	switch unbestowed := f.end.has(func(o *note) bool { return o.subject == e.subject && strings.HasPrefix(string(o.kind), "unbestowed") }); {
+	case e.kind == isIn:
+		return weight
+	case !twin && e.kind != hasCounters && e.kind != isOfSize, unbestowed, arrives:
+		return 1
+	case !twin && e.kind == isOfSize:
+		return plain
+	}
+	return weight
+}
+
+// worthOfAbsence is for what would have happened but for one of the cards.
+func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
+	stopped := f.end.has(func(o *note) bool {
+		return (o.kind == engine.Countered || o.kind == engine.Fizzled) && (o.subject.card() == e.subject.card() || o.subject.card() == e.source.card())
+	})
+	gone := !slices.ContainsFunc(s.look(f.end), func(t thing) bool { return t.ref == e.subject.card() && t.zone == engine.Battlefield })
+	switch {
+	case e.event == nil || twin || stopped:
+		return 0
+	case e.kind == engine.Triggered && gone:
+		return notable - 10
+	case e.kind == engine.Triggered:
+		return telling + 10
+	case slices.Contains(deaths, e.kind):
+		return count(!gone) * (telling - 10)
+	case e.kind == engine.EnteredTapped, e.kind == engine.EnteredCounters:
+		return count(!gone) * telling
+	case e.kind == engine.Damaged, e.kind == engine.LifeGained, e.kind == engine.Drew, e.kind == engine.Created, e.kind == engine.CountersPut, e.kind == engine.Entered:
+		return plain + 5
+	}
+	return 0
+}

@@ -1,0 +1,288 @@
+package found
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/ask"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/words"
+)
+
+// teller tells one line.
+type teller struct {
+	*ask.Line
+	w *words.Words
+	// inFull says whose each card is, for a heading that would otherwise be another's too.
+	inFull bool
+	// named holds the cards that the heading has named so far.
+	named []engine.CardID
+}
+
+func newTeller(w *words.Words, l *ask.Line) *teller {
+	return &teller{Line: l, w: w.Among(words.Namesakes(l.Games))}
+}
+
+func (t *teller) end() *engine.Game { return t.Games[len(t.Games)-1] }
+
+func (t *teller) isAsked(id engine.CardID) bool { return id != 0 && slices.Contains(t.Cards, id) }
+
+// heading says how the asked cards start and what the players do.
+func (t *teller) heading() string {
+	for i, p := range t.Plays { // a first telling finds the cards that the plays name
+		t.play(p, i)
+	}
+	inPlays := t.named
+	t.named = nil
+	var clauses []string
+	if t.Position.Active == engine.B && (t.inFull || t.isAboutTiming()) {
+		clauses = append(clauses, t.w.T("found.their-turn"))
+	}
+	clauses = append(clauses, t.starts(inPlays)...)
+	for i, p := range t.Plays {
+		if clause := t.play(p, i); clause != "" {
+			clauses = append(clauses, clause)
+		}
+	}
+	if last := len(t.Plays) - 1; t.end().Turn() > 1 && (last < 0 || t.Plays[last].Game.Turn() < t.end().Turn()) {
+		clauses = append(clauses, t.w.T("found.later", words.Count(t.end().Turn()-1)))
+	}
+	return capital(strings.Join(clauses, ", "))
+}
+
+func (t *teller) isAboutTiming() bool {
+	return slices.ContainsFunc(t.Points, func(p ask.Point) bool { return p.Event.Kind == engine.FoundLegal }) ||
+		slices.ContainsFunc(t.Plays, func(p ask.Play) bool { return p.Refusal != nil && p.Refusal.Reason == engine.NotYourTurn })
+}
+
+// starts places the asked cards, but for those in hand or on the battlefield whose plays say enough.
+func (t *teller) starts(inPlays []engine.CardID) (clauses []string) {
+	cards := t.Games[0].Cards()
+	var there []string
+	for _, id := range slices.Sorted(slices.Values(t.Cards)) {
+		if id == 0 {
+			continue
+		}
+		placed, m := t.Position.Cards[id-1], cards[id-1]
+		isHost := slices.ContainsFunc(t.Position.Cards, func(c engine.Placed) bool { return c.Host == int(id) })
+		switch {
+		case placed.Host > 0:
+			message := map[bool]string{true: "found.start.bestowed", false: "found.start.attached"}[placed.Bestowed]
+			clauses = append(clauses, t.w.T(message, words.Text("card", t.name(m)), words.Text("host", t.name(cards[placed.Host-1]))))
+		case placed.Zone == engine.Graveyard:
+			clauses = append(clauses, t.w.T("found.start.graveyard", words.Text("card", t.name(m))))
+		case placed.Zone == engine.Library:
+			clauses = append(clauses, t.w.T("found.start.library", words.Text("card", t.name(m))))
+		case isHost || slices.Contains(inPlays, id):
+		case placed.Zone == engine.Hand:
+			clauses = append(clauses, t.w.T("found.start.hand", words.Text("card", t.name(m))))
+		default:
+			there = append(there, t.name(m))
+		}
+	}
+	if len(there) > 1 && t.inFull {
+		there = []string{t.w.T("found.start.after", words.Text("card", there[len(there)-1]), words.Text("others", t.w.List(there[:len(there)-1])))}
+	}
+	if len(there) > 0 {
+		clauses = slices.Insert(clauses, 0, t.w.T("found.start.battlefield", words.Text("card", t.w.List(there))))
+	}
+	return clauses
+}
+
+// name says at its first mention that a card is the opponent's, unless it is being played.
+func (t *teller) name(m engine.Mention) string {
+	if p, isPlayer := m.ID.Player(); isPlayer {
+		return t.w.T("found.player", t.w.Who("player", p))
+	}
+	name := t.w.Name(engine.Mention{Card: m.Card, Printed: m.Printed, Def: m.Def, Number: m.Number, Zone: m.Zone})
+	first := !slices.Contains(t.named, m.Card)
+	t.named = append(t.named, m.Card)
+	if first && m.Owner == engine.B && (t.inFull || m.Zone != engine.Hand && t.isAsked(m.Card)) {
+		name = t.w.T("found.theirs", words.Text("card", name))
+	}
+	if m.Ability != nil {
+		return t.w.T("found.ability", words.Text("card", name))
+	}
+	return name
+}
+
+func (t *teller) names(mentions []engine.Mention) words.Arg {
+	var all []string
+	for _, m := range mentions {
+		if name := t.name(m); !slices.Contains(all, name) {
+			all = append(all, name)
+		}
+	}
+	return words.Text("cards", t.w.List(all))
+}
+
+func (t *teller) play(p ask.Play, index int) string {
+	m := words.MoveOf(p.Game, p.Answer, engine.Omniscient)
+	switch a := p.Answer.(type) {
+	case engine.PlayLand:
+		return t.timed(p, index, t.name(m.Card))
+	case engine.Cast:
+		if half := a.Way.Half; half == engine.LeftHalf || half == engine.RightHalf {
+			m.Card.Def = m.Card.Def.Halves[half-engine.LeftHalf]
+		}
+		return t.timed(p, index, t.aimed(p, m, t.name(m.Card)+t.way(a.Way, m.Card.Def), a.X, a.Way.Modes))
+	case engine.Activate:
+		name := t.w.T("found.ability", words.Text("card", t.name(m.Card)))
+		if abilities := t.abilitiesOf(p, a.Source); abilities > 1 {
+			name = t.w.T("found.ability.numbered", words.Text("card", t.w.Name(m.Card)), words.Int("number", a.Ability+1))
+		}
+		return t.timed(p, index, t.aimed(p, m, name, a.X, a.Modes))
+	case engine.Attack:
+		return t.w.T("found.attack", t.names(m.Objects))
+	case engine.Block:
+		if len(m.Objects) == 0 {
+			return ""
+		}
+		return t.w.T("found.block", t.names(m.Objects))
+	case engine.Pay:
+		return t.w.T("found.paying") + t.helpers(m, p.Refusal != nil)
+	}
+	return t.choice(p, m)
+}
+
+func (t *teller) abilitiesOf(p ask.Play, source engine.ID) int {
+	for _, o := range p.Game.Now().Table(engine.Omniscient).Objects() {
+		if o.ID == source {
+			return len(o.Activated())
+		}
+	}
+	return 0
+}
+
+func (t *teller) way(way engine.Way, c *card.Card) string {
+	if manners := t.w.Manners(way); len(manners) > 0 {
+		return " " + t.w.List(manners)
+	}
+	if _, bestow := card.Find[card.Bestow](c.Abilities); bestow {
+		return " " + t.w.T("found.as-creature")
+	}
+	return ""
+}
+
+// aimed adds a play's choices. A target that is the very spell being answered goes without saying.
+func (t *teller) aimed(p ask.Play, m words.Move, clause string, x int, modes engine.Modes) string {
+	var details []string
+	if x > 0 {
+		details = append(details, "X = "+strconv.Itoa(x))
+	}
+	for _, mode := range modes.Numbers() {
+		details = append(details, t.w.T("found.mode", words.Int("number", mode)))
+	}
+	if details != nil {
+		clause += " (" + strings.Join(details, ", ") + ")"
+	}
+	answers := len(m.Objects) == 1 && m.Objects[0].Zone == engine.Stack && p.Game.StackSize() == 1 && m.Objects[0].Ability == nil
+	if len(m.Objects) > 0 && !answers {
+		clause = t.w.T("found.on", words.Text("play", clause), t.names(m.Objects))
+	}
+	return clause + t.helpers(m, p.Refusal != nil && !isTargetRefusal(p.Refusal, m))
+}
+
+func isTargetRefusal(r *engine.Refusal, m words.Move) bool {
+	return slices.ContainsFunc(m.Objects, func(o engine.Mention) bool { return o.ID == r.Subject.ID })
+}
+
+// helpers names the asked cards that help to pay, and says if props improvise or convoke.
+func (t *teller) helpers(m words.Move, all bool) (text string) {
+	for _, use := range []struct {
+		engine.Use
+		message string
+	}{
+		{engine.ForMana, "found.use.mana"}, {engine.Improvising, "found.use.improvise"}, {engine.Convoking, "found.use.convoke"},
+		{engine.Tapping, "found.use.tap"}, {engine.Sacrificing, "found.use.sacrifice"}, {engine.Discarding, "found.use.discard"},
+		{engine.Exiling, "found.use.exile"}, {engine.Returning, "found.use.return"},
+	} {
+		var asked, props []engine.Mention
+		for _, h := range m.Helpers {
+			switch {
+			case h.Use != use.Use || h.Object.Card == m.Card.Card:
+			case t.isAsked(h.Object.Card):
+				asked = append(asked, h.Object)
+			default:
+				props = append(props, h.Object)
+			}
+		}
+		if asked == nil && (all || use.Use != engine.ForMana) {
+			asked = props
+		}
+		if asked != nil {
+			text += " " + t.w.T(use.message, t.names(asked))
+		}
+	}
+	return text
+}
+
+func (t *teller) timed(p ask.Play, index int, clause string) string {
+	play := words.Text("play", clause)
+	switch stack := p.Game.Now().Table(engine.Omniscient).Stack; {
+	case len(stack) > 0 && (index == 0 || !isLast(t.Plays[index-1], stack[len(stack)-1])):
+		return t.w.T("found.in-response.to", play, words.Text("card", t.name(stack[len(stack)-1].Mention)))
+	case len(stack) > 0:
+		return t.w.T("found.in-response", play)
+	case index > 0 && t.Plays[index-1].Game.Turn() < p.Game.Turn():
+		return t.w.T("found.next-turn", play)
+	case index > 0 && p.Game.Phase() == engine.SecondMain && t.Plays[index-1].Game.Phase() < engine.SecondMain:
+		return t.w.T("found.after-combat", play)
+	case index > 0:
+		return t.w.T("found.then", play)
+	}
+	return clause
+}
+
+// isLast reports whether the top of the stack is what a play has put there.
+func isLast(p ask.Play, top engine.Object) bool {
+	m := words.MoveOf(p.Game, p.Answer, engine.Omniscient)
+	_, activates := p.Answer.(engine.Activate)
+	_, isTrigger := top.Ability.(card.Triggered)
+	return m.Card.Card == top.Card && activates == (top.Ability != nil) && !isTrigger
+}
+
+func (t *teller) choice(p ask.Play, m words.Move) string {
+	d := p.Game.Decision(engine.Omniscient)
+	switch a := p.Answer.(type) {
+	case engine.Yes:
+		return ""
+	case engine.No:
+		return t.w.T(map[bool]string{true: "found.not-paying", false: "found.declining"}[d.Shape == engine.PayCost])
+	case engine.Choose:
+		switch isPlayer := func(m engine.Mention) bool { return m.Printed == nil }; {
+		case len(a.IDs) == 0, !t.inFull && !slices.ContainsFunc(m.Objects, func(o engine.Mention) bool { return !isPlayer(o) }):
+			return ""
+		case d.Kind == engine.TriggerOrder:
+			return t.w.T("found.first", t.names(m.Objects[len(m.Objects)-1:]))
+		case d.Shape == engine.Arrange:
+			m.Objects[0].Ability = nil
+			return t.w.T("found.first", t.names(m.Objects[:1]))
+		}
+		return t.w.T("found.choosing", t.names(m.Objects))
+	case engine.ChooseColor, engine.Put:
+		return t.w.T("found.choosing", words.Text("cards", uncapital(t.w.Answer(a), t.w)))
+	}
+	for i, o := range d.Options {
+		if o.Answer == p.Answer && o.Clauses != nil {
+			return t.w.T("found.choosing", words.Text("cards", t.w.T("found.mode", words.Int("number", i+1))))
+		}
+	}
+	return t.w.T("found.choosing", words.Text("cards", t.w.Answer(p.Answer)))
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func uncapital(text string, w *words.Words) string {
+	if w.Lang() == words.German {
+		return text
+	}
+	return strings.ToLower(text)
+}

@@ -1,0 +1,198 @@
+package found
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/ask"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/ui/internal/words"
+)
+
+const (
+	// An outcome has up to mostPoints sentences. Each after the first has at least a share of its weight.
+	mostPoints = 3
+	leastShare = 3
+	// roomy is the length past which an outcome takes no further sentence.
+	roomy = 110
+)
+
+// points picks what the outcome tells, in the order in which it comes about.
+func (t *teller) points() (chosen []ask.Point) {
+	english := *t
+	english.w = words.New(words.English)
+	var said []string
+	for _, p := range t.Points {
+		text, _ := english.point(p)
+		switch {
+		case len(chosen) == mostPoints, len(strings.Join(said, " ")) > roomy, len(chosen) > 0 && p.Weight*leastShare < chosen[0].Weight:
+		case text == "", slices.Contains(said, text), slices.ContainsFunc(chosen, func(c ask.Point) bool { return t.implies(c, p) }):
+		default:
+			chosen, said = append(chosen, p), append(said, text)
+		}
+	}
+	return chosen
+}
+
+// implies reports whether a point that is told leaves nothing for another to say.
+func (t *teller) implies(told, p ask.Point) bool {
+	about := func(p ask.Point) engine.CardID { return cmp.Or(p.Object.Card, p.Subject.Card) }
+	same := about(told) == about(p) && about(p) != 0
+	switch {
+	case p.Kind == ask.Ends && p.Object.Zone != engine.Battlefield:
+		return same
+	case p.Kind == ask.Becomes, p.Event.Kind == engine.Entered:
+		return same && (told.Kind == ask.Becomes || t.isArrival(told))
+	case p.Event.Kind == engine.TargetIllegal:
+		return t.isArrival(told) || told.Event.Kind == engine.Fizzled
+	case p.Event.Kind == engine.Damaged:
+		return same && told.Event.Kind == engine.LethalDamage
+	}
+	return false
+}
+
+func (t *teller) isArrival(p ask.Point) bool {
+	return p.Kind == ask.Happens && arrivals[p.Event.Kind] != ""
+}
+
+// arrivals are the events after which the news is what kind of creature something is.
+var arrivals = map[engine.EventKind]string{
+	engine.UnbestowedTarget: "found.enters-as", engine.StoppedMutating: "found.enters-as", engine.Entered: "found.enters-as",
+	engine.UnbestowedHostLeft: "found.stays-as", engine.UnbestowedIllegal: "found.falls-off", engine.UnbestowedPhasing: "found.phases-in-as",
+}
+
+// outcome tells what comes of the line, and cites the rule for the main point.
+func (t *teller) outcome() string {
+	points := t.points()
+	type told struct {
+		order int
+		text  string
+	}
+	var all []told
+	for i, p := range points {
+		text, rule := t.point(p)
+		if i == 0 && rule != "" {
+			text = strings.TrimSuffix(text, ".") + " (" + words.RuleNumber(rule) + ")."
+		}
+		all = append(all, told{p.Order, text})
+	}
+	slices.SortStableFunc(all, func(a, b told) int { return cmp.Compare(a.order, b.order) })
+	var sentences []string
+	for _, s := range all {
+		sentences = append(sentences, s.text)
+	}
+	return strings.Join(sentences, " ")
+}
+
+// atEnd returns a card as it ends up.
+func (t *teller) atEnd(id engine.CardID) engine.Object {
+	for _, o := range t.end().Now().Table(engine.Omniscient).Objects() {
+		if o.Card == id && o.Ability == nil {
+			return o
+		}
+	}
+	return engine.Object{}
+}
+
+var places = map[engine.Zone]string{
+	engine.Gone: "gone", engine.Library: "library", engine.Hand: "hand", engine.Graveyard: "graveyard", engine.Exile: "exile",
+	engine.Stack: "stack", engine.Command: "command",
+}
+
+func size(o engine.Object) words.Arg {
+	return words.Text("size", strconv.Itoa(o.Power)+"/"+strconv.Itoa(o.Toughness))
+}
+
+func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
+	w, e := t.w, p.Event
+	subject := w.What("subject", p.Subject)
+	switch p.Kind {
+	case ask.Forbidden:
+		refusal := w.Refusal(t.Plays[len(t.Plays)-1].Refusal)
+		return w.T("found.forbidden", words.Text("reason", refusal.Text)), refusal.Rule
+	case ask.Costs:
+		return w.T("found.costs", subject, words.Mana("mana", e.Mana), words.Mana("otherwise", p.Otherwise)), e.Rule
+	case ask.Outlives:
+		return w.T("found.outlives", subject), "113.7a"
+	case ask.Repeats:
+		return w.T("found.repeats", subject, words.Count(p.Times)), e.Rule
+	case ask.Fails:
+		return t.failure(p), ""
+	case ask.Becomes, ask.Has, ask.Ends:
+		return t.state(p)
+	}
+	if o := t.atEnd(p.Subject.Card); t.isArrival(p) && o.Zone == engine.Battlefield && o.Types.Has(card.Creature) {
+		return w.T(arrivals[e.Kind], w.What("subject", o.Mention), size(o)), e.Rule
+	}
+	switch e.Kind {
+	case engine.Triggered:
+		return w.T("found.triggers", subject), e.Rule
+	case engine.Replaced:
+		return w.T("found.replaces", w.What("source", e.Source)), e.Rule
+	}
+	e.Assumed = false
+	return w.Event(e).Text, e.Rule
+}
+
+func (t *teller) failure(p ask.Point) string {
+	w, e := t.w, p.Event
+	subject, source := w.What("subject", p.Subject), w.What("source", e.Source)
+	switch e.Kind {
+	case engine.Triggered:
+		return w.T("found.no-trigger", subject)
+	case engine.Destroyed, engine.LethalDamage, engine.Deathtouched, engine.ZeroToughness, engine.Sacrificed:
+		return w.T("found.survives", subject)
+	case engine.EnteredTapped:
+		return w.T("found.untapped", subject)
+	case engine.EnteredCounters, engine.CountersPut:
+		return w.T("found.no-counters", subject)
+	case engine.Damaged:
+		return w.T("found.no-damage", subject, source)
+	case engine.LifeGained:
+		return w.T("found.no-life", w.Who("player", e.Player))
+	case engine.Entered:
+		return w.T("found.no-entry", subject)
+	}
+	return ""
+}
+
+// state tells how a permanent ends up, and cites the layer in which it was last changed.
+func (t *teller) state(p ask.Point) (text string, rule engine.Rule) {
+	w, o := t.w, p.Object
+	subject := w.What("subject", o.Mention)
+	if o.Zone != engine.Battlefield {
+		return w.T("found.goes", subject, words.Text("to", w.T("term.to."+places[o.Zone]))), ""
+	}
+	in, _ := t.end().Now().Inspect(o.ID, engine.Omniscient)
+	for _, i := range in.Influences {
+		if rule != "613.8" && i.Layer != "613.11" {
+			rule = i.Layer
+		}
+		if i.Waited {
+			rule = "613.8"
+		}
+	}
+	printed := in.Copiable
+	switch {
+	case p.Kind == ask.Has && len(o.Abilities) == 0:
+		return w.T("found.no-abilities", subject), "613.1f"
+	case p.Kind == ask.Has && o.Keywords&^printed.Keywords != 0:
+		return w.T("found.has", subject, words.Text("keywords", w.Keywords(o.Keywords&^printed.Keywords))), "613.1f"
+	case p.Kind == ask.Has && printed.Keywords&^o.Keywords != 0:
+		return w.T("found.lacks", subject, words.Text("keywords", w.Keywords(printed.Keywords&^o.Keywords))), "613.1f"
+	case p.Kind == ask.Has:
+		return "", ""
+	case p.Kind == ask.Ends && o.Controller != o.Owner:
+		return w.T("found.controls", subject, w.Who("player", o.Controller)), ""
+	case p.Kind == ask.Ends && len(o.Piles) > 0:
+		return w.T("found.counters", subject, words.Count(o.Piles[0].N), words.Text("counter", o.Piles[0].Name)), ""
+	case p.Kind == ask.Ends:
+		return w.T("found.stays", subject), ""
+	case o.Types.Has(card.Creature) && (o.Types == printed.Types || !printed.Types.Has(card.Creature)):
+		return w.T("found.is-creature", subject, size(o)), rule
+	}
+	return w.T("found.is", subject, words.Text("type", w.TypeLine(o.Characteristics))), rule
+}
