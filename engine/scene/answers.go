@@ -13,7 +13,7 @@ var answerVerbs = []verb{
 	{words: "pays", form: "A pays using LIST", role: answering, read: readPay, asks: kinds(engine.PayOrNot)},
 	{words: "orders", form: "A orders LIST", role: answering, read: readOrder, asks: kinds(engine.TriggerOrder)},
 	{words: "applies", form: "A applies LIST", role: answering, read: readList, asks: kinds(engine.Asked)},
-	{words: "scries", form: "A scries to the bottom", role: answering, read: readScry, asks: kinds(engine.ScryChoice)},
+	{words: "scries", form: "A scries to the bottom", role: answering, read: readScry, asks: kinds(engine.ScryChoice, engine.Asked)},
 	{words: "discards", form: "A discards LIST", role: answering, read: readList, asks: kinds(engine.HandSize, engine.DiscardChoice)},
 	{words: "mulligans", form: "A mulligans", role: answering, read: fixed(engine.Mulligan{}), asks: kinds(engine.KeepOrMulligan)},
 	{words: "keeps", form: "A keeps bottoming LIST", role: answering, read: readKeep, asks: kinds(engine.KeepOrMulligan)},
@@ -162,10 +162,6 @@ func readPay(r *reader, st *statement) {
 func readOrder(r *reader, st *statement) {
 	st.names = r.list()
 	st.answer = func(b *board) (engine.Answer, *Error) { return b.choose(st.names) }
-}
-
-func readScry(r *reader, st *statement) {
-	fixed(engine.Put{Bottom: r.oneOf("to the top", "to the bottom") == 1})(r, st)
 }
 
 func readList(r *reader, st *statement) {

@@ -17,16 +17,20 @@ func (r *reader) namedCount(want int) (playerFact, term) {
 	r.pos = max(end, start+1)
 	zones := []engine.Zone{engine.Battlefield, engine.Hand, engine.Graveyard, engine.Exile, engine.Library, engine.Command}
 	at := slices.IndexFunc(zones, func(z engine.Zone) bool { return r.take(zoneFact(z)) })
-	if at < 0 || isSubtype && zones[at] == engine.Battlefield { // a tally counts every permanent with the subtype
+	if at < 0 {
 		r.pos = start
 		return nil, term{}
 	}
 	zone, what := zones[at], term{card: c, subtype: subtype}
 	said := func(n int) term { return phrased("{0} × {1} {2}", numeral(n), what, phrased(zoneFact(zone))) }
 	return func(b *board, p engine.Player) (bool, []term, *Error) {
+		// A subtype is the name of a token that has it. In a game without one it describes cards.
+		named := isSubtype && slices.ContainsFunc(b.everyCard(), func(m engine.Mention) bool {
+			return m.Printed != nil && m.Printed.Token && slices.Contains(m.Printed.Subtypes, subtype)
+		})
 		n := 0
 		for _, o := range b.view().Objects() {
-			if o.Zone == zone && o.Controller == p && !o.PhasedOut && (c != nil && o.Def.Name == c.Name || isSubtype && o.HasSubtype(subtype)) {
+			if o.Zone == zone && o.Controller == p && !o.PhasedOut && (c != nil && o.Def.Name == c.Name || isSubtype && o.HasSubtype(subtype) && (o.Token || !named)) {
 				n++
 			}
 		}

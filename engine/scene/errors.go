@@ -242,8 +242,25 @@ var questions = map[engine.DecisionKind][2]string{
 	engine.HandChoice:        {"choose what to put into the hand", "chooses NAME"},
 }
 
+// questionOf goes by the shape where the kind says nothing.
+func questionOf(d *engine.Decision) [2]string {
+	switch q, known := questions[d.Kind]; {
+	case known:
+		return q
+	case d.Rule == "616.1":
+		return [2]string{"order replacement effects", "applies LIST"}
+	case d.Shape == engine.Arrange:
+		return [2]string{"choose an order", "chooses LIST"}
+	case d.Shape == engine.PickObjects:
+		return [2]string{"choose", "chooses LIST"}
+	case len(d.Options) > 0 && d.Options[0].Modes != 0:
+		return [2]string{"choose modes", "chooses mode 1"}
+	}
+	return [2]string{"choose", "chooses ANSWER"}
+}
+
 func question(d *engine.Decision) string {
-	player, q := d.Player.String(), questions[d.Kind]
+	player, q := d.Player.String(), questionOf(d)
 	text := player + " must " + q[0]
 	if d.Source.Printed != nil {
 		text += " for " + d.Source.Printed.Name
@@ -252,7 +269,7 @@ func question(d *engine.Decision) string {
 }
 
 func answerLines(d *engine.Decision) []string {
-	lines := []string{d.Player.String() + " " + questions[d.Kind][1]}
+	lines := []string{d.Player.String() + " " + questionOf(d)[1]}
 	if d.Optional {
 		lines = append(lines, d.Player.String()+" chooses no")
 	}

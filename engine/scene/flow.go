@@ -128,7 +128,8 @@ func (r *runner) settle() *Error {
 			err = r.move(d.Default, r.goal.line, true)
 		case d.Assumable && !r.ownLineFollows(d):
 			err = r.move(engine.Assume{}, r.line, true)
-		case nothingToDeclare(d) && !r.ownLineFollows(d), cannotPay(r.End(), d) && !r.answerFollows(d):
+		case nothingToDeclare(d) && !r.ownLineFollows(d), cannotPay(r.End(), d) && !r.answerFollows(d),
+			ordersLibrary(d) && !r.fittingLineFollows(d):
 			err = r.move(d.Default, r.line, true)
 		default:
 			return nil
