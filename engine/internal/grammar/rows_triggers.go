@@ -1,6 +1,10 @@
 package grammar
 
-import ab "example.com/inresponse/engine/internal/ability"
+import (
+	"slices"
+
+	ab "example.com/inresponse/engine/internal/ability"
+)
 
 type patterns = []*ab.Do
 
@@ -8,56 +12,80 @@ func enters(what ab.Set) *ab.Do { return &ab.Do{Verb: ab.Move, What: what, Into:
 
 // triggerRows are trigger conditions (603.2). German puts the verb of an event last.
 func triggerRows() categories {
-	begin := func(who ab.Set, step ab.Step) patterns { return patterns{{Verb: ab.Begin, Who: who, Step: step}} }
 	return categories{
 		"trigger": oneOf(
 			wrap("when <./events>", "wenn <.>", "quand <.>").where(value(happensOnce)),
 			wrap("whenever <./events>", "immer wenn <.>", "à chaque fois que <.>"),
-			say(begin(you, ab.Upkeep), "at the beginning of your upkeep", "zu Beginn deines Versorgungssegments", "au début de votre entretien"),
-			say(begin(you, ab.EndStep), "at the beginning of your end step", "zu Beginn deines Endsegments", "au début de votre étape de fin"),
-			say(begin(ab.Players{}, ab.DrawStep), "at the beginning of each player's draw step",
-				"zu Beginn des Ziehsegments jedes Spielers", "au début de l'étape de pioche de chaque joueur"),
+			say(patterns{nil, nil}, "[?when|whenever] <0/event> and whenever <1/event>",
+				"wenn <0> und immer wenn <1>", "quand <0> et à chaque fois que <1>"),
+			say(patterns{nil}, "when <0/event> and <./stepTrigger>", "wenn <0> und <.>", "quand <0> et <.>"),
+			see("stepTrigger"),
 		),
-		"events": oneOf(
-			alike(patterns{nil}, "<0/event>"),
-			say(patterns{enters(nil), {Verb: ab.Attack}}, "<0.What&1.What/triggeringCreature> enters or attacks",
-				"<0.What:nom> ins Spiel kommt oder angreift", "<0.What:nom> arrive sur le champ de bataille ou attaque"),
+		"stepTrigger": oneOf(stepTriggers()...),
+		"events":      oneOf(append([]*row{alike(patterns{nil}, "<0/event>")}, eventPairs()...)...),
+		"event": oneOf(
+			see("plainEvent"),
+			say(&ab.Do{How: ab.InYourTurn}, "<./plainEvent> during your turn", "<.>, während du am Zug bist,", "<.> pendant votre tour"),
+			say(&ab.Do{How: ab.InOpponentsTurn}, "<./plainEvent> during [?an|each] opponent's turn",
+				"<.>, während ein Gegner am Zug ist,", "<.> pendant le tour d'un adversaire"),
+			say(&ab.Do{How: ab.Nth, N: one}, "<./plainEvent> for the first time each turn",
+				"<.>, und zwar zum ersten Mal in einem Zug,", "<.> pour la première fois à chaque tour"),
 		),
-		"event": oneOf(events()...),
+		"plainEvent": oneOf(slices.Concat(objectEvents(), groupEvents(), damageEvents(), playerEvents())...),
+		"somePlayer": oneOf(
+			say(you, "<you>you", "<you><pronoun>", "<you>vous"),
+			say(ab.Players{}, "a player", "<m:ein>Spieler", "<m:un>joueur"),
+			say(ab.Opponents{}, "[?one of your opponents|an opponent]", "<m:ein>Gegner", "<m:un>adversaire"),
+		),
+		"damaged": oneOf(
+			see("somePlayer"), see("triggeringCreature"),
+			say(ab.Union{ab.Players{}, ab.All{}}, "a player or <1.Of/permanent>", "einem Spieler oder <1.Of:ein>", "un joueur ou <1.Of:un>"),
+		),
+		"known": oneOf(see("creatureSelf"), see("host"), see("eitherOne")),
+		"ordinal": oneOf(
+			say(one, "first", "erst", "premi[@er|ère|ers|ères]"), say(ab.N(2), "second", "zweit", "deuxième"),
+			say(ab.N(3), "third", "dritt", "troisième"), say(ab.N(4), "fourth", "viert", "quatrième"),
+		),
 	}
 }
 
 // happensOnce tells "when" from "whenever".
 func happensOnce(list patterns) bool {
-	host, _ := list[0].What.(ab.Host)
-	return len(list) == 1 && (list[0].What == ab.Set(this) || host == ab.EnchantedCreature || host == ab.EnchantedPermanent) &&
-		(list[0].Verb == ab.Move || list[0].Verb == ab.BecomeTarget && list[0].Who == nil)
+	return !slices.ContainsFunc(list, func(d *ab.Do) bool {
+		host, _ := d.What.(ab.Host)
+		once := slices.Contains([]ab.Verb{ab.Move, ab.Cast, ab.Sacrifice, ab.Discard, ab.Designate}, d.Verb) || d.Verb == ab.BecomeTarget && d.Who == nil
+		return !once || d.What != ab.Set(this) && host != ab.EnchantedCreature && host != ab.EnchantedPermanent
+	})
 }
 
-func events() []*row {
-	on := func(event *ab.Do, what, en, de, fr string) *row {
-		return say(event, "<What/"+what+"> "+en, "<What:nom> "+de, "<What:nom> "+fr)
+func stepTriggers() (rows []*row) {
+	add := func(who ab.Set, step ab.Step, en, de, fr string) {
+		rows = append(rows, say(patterns{{Verb: ab.Begin, Who: who, Step: step}}, "at the beginning of "+en, "zu Beginn "+de, "au début de "+fr))
 	}
-	buried := func(how ab.Manner) *ab.Do {
-		return &ab.Do{Verb: ab.Move, From: ab.Battlefield, Into: ab.Graveyard, How: how}
+	const ofHost = "Beherrschers <0.Who.What:gen>"
+	for _, s := range []struct {
+		step       ab.Step
+		en, de, fr string
+	}{
+		{ab.Upkeep, "upkeep", "Versorgungssegments", "entretien"},
+		{ab.DrawStep, "draw step", "Ziehsegments", "étape de pioche"},
+		{ab.EndStep, "end step", "Endsegments", "étape de fin"},
+	} {
+		the := "l'" + s.fr
+		add(you, s.step, "your "+s.en, "deines "+s.de, "votre "+s.fr)
+		add(ab.Players{}, s.step, "each player's "+s.en, "des "+s.de+" jedes Spielers", the+" de chaque joueur")
+		add(ab.Opponents{}, s.step, "each opponent's "+s.en, "des "+s.de+" jedes Gegners", the+" de chaque adversaire")
+		add(nil, s.step, "[?the|each] "+s.en, "jedes "+s.de, "chaque "+s.fr)
+		add(ab.ControllerOf{}, s.step, "the "+s.en+" of <0.Who.What/host>'s controller", "des "+s.de+" des "+ofHost,
+			the+" du contrôleur de <0.Who.What:dat>")
 	}
-	const anything, creature = "triggering", "triggeringCreature"
-	const targetEn, targetDe = "becomes the target of a spell or ability", "das Ziel eines Zauberspruchs oder einer Fähigkeit wird"
-	const targetFr = "devient la cible d'un sort ou d'une capacité"
-	opposing := ab.All{Of: &ab.Filter{Noun: ab.OnStack | ab.StackAbility, Whose: ab.Opponents{}}}
-	return []*row{
-		on(enters(nil), anything, "enters", "ins Spiel kommt", "arrive sur le champ de bataille"),
-		on(&ab.Do{Verb: ab.Attack}, creature, "attacks", "angreift", "attaque"),
-		on(buried(ab.Dies), creature, "dies", "stirbt", "meurt"),
-		on(buried(0), anything, "is put into a graveyard from the battlefield", "aus dem Spiel auf einen Friedhof gelegt wird",
-			"est mis[What@|e||es] dans un cimetière depuis le champ de bataille"),
-		on(&ab.Do{Verb: ab.BecomeTarget}, anything, targetEn, targetDe, targetFr),
-		on(&ab.Do{Verb: ab.BecomeTarget, Who: opposing}, anything, targetEn+" an opponent controls",
-			targetDe+", den bzw. die ein Gegner kontrolliert,", targetFr+" qu'un adversaire contrôle"),
-		on(&ab.Do{Verb: ab.Mutate}, creature, "mutates", "mutiert", "subit une mutation"),
-		say(&ab.Do{Verb: ab.Damage, To: ab.Players{}, How: ab.InCombat}, "<Who/"+creature+"> deals combat damage to a player",
-			"<Who:nom> einem Spieler Kampfschaden zufügt", "<Who:nom> inflige des blessures de combat à un joueur"),
-		say(&ab.Do{Verb: ab.Cast, Who: you, What: ab.All{}}, "you cast a <What.Of/anyonesCast>",
-			"du <What.Of:acc,ein> wirkst", "vous lancez <What.Of:acc,un>"),
-	}
+	add(you, ab.BeginningOfCombat, "combat on your turn", "des Kampfes in deinem Zug", "le combat pendant votre tour")
+	add(nil, ab.BeginningOfCombat, "each combat", "jedes Kampfes", "chaque combat")
+	add(ab.Opponents{}, ab.BeginningOfCombat, "combat on each opponent's turn", "des Kampfes im Zug jedes Gegners",
+		"le combat pendant le tour de chaque adversaire")
+	add(you, ab.FirstMain, "your [?precombat|first] main phase", "deiner ersten Hauptphase", "votre première phase principale")
+	add(ab.Players{}, ab.FirstMain, "each player's [?precombat|first] main phase", "der ersten Hauptphase jedes Spielers",
+		"la première phase principale de chaque joueur")
+	add(you, ab.SecondMain, "your [?postcombat|second] main phase", "deiner zweiten Hauptphase", "votre deuxième phase principale")
+	return append(rows, say(patterns{{Verb: ab.Begin, Step: ab.EndOfCombat}}, "at end of combat", "am Ende des Kampfes", "à la fin du combat"))
 }

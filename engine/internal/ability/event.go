@@ -1,0 +1,125 @@
+package ability
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/internal/unread"
+)
+
+// The manners that only a trigger condition has. They count down, so that they leave room for the others.
+const (
+	// OneOrMore makes all that happen at once a single event (603.2c). With N there have to be that many.
+	OneOrMore Manner = 1 << 31 >> iota
+	// Nth is only the Nth such event of the turn, counted for each player who does it.
+	Nth
+	// Alone is the only attacker (506.5), and InCompany one beside at least N others.
+	Alone
+	InCompany
+	// InYourTurn and InOpponentsTurn say whose turn it has to be.
+	InYourTurn
+	InOpponentsTurn
+
+	// Occasions holds them all.
+	Occasions = OneOrMore | Nth | Alone | InCompany | InYourTurn | InOpponentsTurn
+)
+
+// Designation is a set of markers that a permanent keeps until it leaves the battlefield. As a test, the Subject
+// has it.
+type Designation uint8
+
+// The designations (701.37b, 702.112b, 702.104b).
+const (
+	Monstrous Designation = 1 << iota
+	Renowned
+	TributePaid
+)
+
+func (Designation) isTest() {}
+
+// triggered binds a triggered ability.
+func (b *binder) triggered(a *Triggered) {
+	first := a.When[0]
+	b.event(first)
+	b.attacks = !slices.ContainsFunc(a.When, func(d *Do) bool { return d.Verb != Attack && d.Verb != BecomeBlocked && d.Verb != GoUnblocked })
+	if i := slices.IndexFunc(a.When, func(d *Do) bool { return leaves(d) && d.Into != Battlefield }); i >= 0 && first.What != nil {
+		b.moved(a.When[i], Done(0))
+	}
+	if len(a.When) == 1 && hasAmount(first) {
+		b.much = &ThatMany{}
+	}
+	b.phrase(a.If)
+	b.sentences(a.Do)
+	for _, p := range Find[*Pronoun](a) {
+		if !isClear(p, a.When) {
+			b.refuse(unread.Unbound.Of(words[p.Word]))
+		}
+	}
+}
+
+// hasAmount reports whether "that much" can point to an event.
+func hasAmount(d *Do) bool {
+	if d.How&OneOrMore != 0 {
+		return d.Verb != Damage
+	}
+	return slices.Contains([]Verb{Damage, GainLife, LoseLife, AddCounters}, d.Verb)
+}
+
+// isClear is false of a word for a part of the event, if the patterns leave open which that is.
+func isClear(p *Pronoun, patterns []*Do) bool {
+	first := patterns[0]
+	named, isNamed := p.Means.(Named)
+	switch moved := p.Means == Set(Done(0)); {
+	case moved && len(patterns) > 1:
+		return false
+	case !moved && (!isNamed || named.ID != 0) && p.Means != Set(This{}):
+		return true
+	}
+	differs := func(d *Do) bool {
+		return !Roughly.Same([]Set{d.Who, d.What, d.To}, []Set{first.Who, first.What, first.To})
+	}
+	objects := 0
+	for _, set := range [...]Set{first.Who, first.What, first.To} {
+		if _, isPlayer := mentionOf(set, 0, What); set != nil && set != Set(You{}) && !isPlayer {
+			objects++
+		}
+	}
+	switch {
+	case slices.ContainsFunc(patterns, differs):
+		return false
+	case p.Word == ThatPlayer:
+		return true
+	case first.How&OneOrMore != 0:
+		return p.Means == Set(This{})
+	}
+	return objects < 2 || p.Word != It || first.Verb == BecomeTarget
+}
+
+// static binds a static ability. "It" is the one permanent that it is about.
+func (b *binder) static(a *Static) {
+	switch a.What.(type) {
+	case This, Host:
+		if !slices.ContainsFunc(Find[Is](a.While), func(is Is) bool { _, back := is.What.(*Pronoun); return !back && !Roughly.Same(is.What, a.What) }) {
+			b.push(mention{set: a.What, noun: Permanent}, false)
+		}
+	}
+	b.attacks = !slices.ContainsFunc(a.Changes, func(c Change) bool { _, forbids := c.(Cant); return !forbids })
+	b.phrase(a)
+}
+
+// shield binds a replacement or prevention effect that an instruction starts.
+func (b *binder) shield(r *Replace) {
+	for _, set := range [...]Set{r.Would.To, r.Would.Who, r.Would.What} {
+		if _, isAll := set.(All); isAll {
+			b.phrase(set)
+			b.push(mention{}, false)
+		} else if set != nil {
+			b.object(set, 0, What, Permanent)
+		}
+	}
+	b.phrase(r.Next)
+	for i := range b.objects { // the effect names nothing that a later sentence could find
+		if named, ok := b.objects[i].set.(Named); ok && named.ID == 0 {
+			b.objects[i] = mention{}
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package ability
+
+import "example.com/inresponse/engine/card"
+
+// More changes to characteristics.
+type (
+	// LoseTypes is "isn't a creature" (613.1d).
+	LoseTypes struct{ Types card.Types }
+	// LoseKeywords takes away every instance of some keywords (613.1f).
+	LoseKeywords struct{ Names []string }
+	// Switch exchanges power and toughness (613.4d).
+	Switch struct{}
+)
+
+// Exception bends one rule for a permanent (613.11).
+type Exception uint8
+
+// The exceptions. The first three are used up, for each permanent by itself.
+const (
+	// Regenerates is a regeneration shield (701.19a).
+	Regenerates Exception = iota + 1
+	// SkipsNextUntap is for its controller's next untap step, and SkipsYourNextUntap for that of You.
+	SkipsNextUntap
+	SkipsYourNextUntap
+	// StaysTapped is for each untap step of its controller (502.3).
+	StaysTapped
+	NeverRegenerates
+	IgnoresDefender
+	// DealsToughness has it assign combat damage equal to its toughness (510.1a).
+	DealsToughness
+)
+
+// IsUsedUp reports whether the exception is made only once.
+func (e Exception) IsUsedUp() bool { return e >= Regenerates && e <= SkipsYourNextUntap }
+
+// Law bends one rule for players or spells (613.11).
+type Law uint8
+
+// The laws.
+const (
+	NoHandLimit Law = iota + 1
+	ExtraLand
+	SkipsDrawStep
+	GainsNoLife
+	HasHexproof
+	HasShroud
+	// Unpreventable is about the damage dealt to anything (615.12).
+	Unpreventable
+	// Uncounterable is the one for spells.
+	Uncounterable
+)
+
+func (LoseTypes) isChange()    {}
+func (LoseKeywords) isChange() {}
+func (Switch) isChange()       {}
+func (Exception) isChange()    {}
+func (Law) isChange()          {}
+
+// More tests.
+type (
+	// HasNamed holds of an object with the keyword of that name.
+	HasNamed string
+	// YourTurn holds while You are the active player.
+	YourTurn struct{}
+)
+
+func (HasNamed) isTest() {}
+func (YourTurn) isTest() {}

@@ -1,0 +1,54 @@
+package runnable
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// occasion checks a trigger condition, which may also say when and in what company its event has to happen.
+func occasion(do *ability.Do) error {
+	plain := *do
+	counted := do.How & (ability.OneOrMore | ability.Nth | ability.InCompany | ability.Alone)
+	if plain.How &^= ability.Occasions; counted != 0 {
+		plain.N = nil
+	}
+	_, each := do.What.(ability.All)
+	_, eachSource := do.Who.(ability.All)
+	ofPlayer := slices.Contains([]ability.Verb{ability.Cast, ability.Draw, ability.GainLife}, do.Verb)
+	_, own := do.What.(ability.This)
+	return cmp.Or(
+		pattern(&plain), unless(counted&(counted-1) == 0, "an event can be counted in only one way"),
+		unless(counted != ability.Nth || ofPlayer || own && !each && (!eachSource || do.Verb == ability.BecomeTarget), "this event can't be counted"),
+	)
+}
+
+// law checks an effect that bends a rule for players or spells.
+func law(what ability.Set, list []ability.Change, resolves bool) error {
+	return all(list, func(c ability.Change) error {
+		l, ok := c.(ability.Law)
+		switch what := what.(type) {
+		case ability.You, ability.Opponents, ability.Players:
+			return unless(ok && l != ability.Uncounterable, "this can't change a player")
+		case ability.This:
+			return unless(l == ability.Uncounterable && !resolves, "this can't change a spell")
+		case ability.All:
+			return cmp.Or(filter(what.Of), unless(l == ability.Uncounterable && what.Of.Noun == ability.OnStack, "this can't change a spell"))
+		}
+		return unknown(what)
+	})
+}
+
+// grantedStatic checks a static ability that an effect gives. It is only gathered once layer 6 is over.
+func grantedStatic(a *ability.Static) error {
+	return all(a.Changes, func(c ability.Change) error {
+		switch c := c.(type) {
+		case ability.Boost, ability.Must, ability.Exception:
+			return nil
+		case ability.Cant:
+			return unless(c.Deeds&ability.BeCast == 0, "a ban can't be gained")
+		}
+		return unknown(c)
+	})
+}

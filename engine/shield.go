@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+)
+
+// isPrevention reports whether an effect prevents damage, or some of it (615.1a).
+func isPrevention(r *ability.Replace) bool {
+	if r.Would.Verb != ability.Damage || r.With == nil {
+		return r.Would.Verb == ability.Damage && len(r.Instead) == 0
+	}
+	sum, _ := r.With.N.(ability.Sum)
+	n, _ := sum.B.(ability.N)
+	return n < 0
+}
+
+// absorb takes damage off an action and off the shield that prevents it (615.7).
+func (r *run) absorb(a *action, e *replacement) {
+	at := slices.IndexFunc(r.effects, func(l *lasting) bool { return l.replace == e.Replace && int(l.since) == e.index })
+	rest := *r.effects[at]
+	n := min(rest.left, a.n)
+	if a.n, rest.left = a.n-n, rest.left-n; rest.left == 0 {
+		r.effects = without(r.effects, at)
+	} else {
+		r.effects = slices.Clone(r.effects)
+		r.effects[at] = &rest
+	}
+	r.stale()
+}
+
+// inOrderForShields lets a player say whose damage a shield prevents first (615.7), if it can't prevent it all
+// and the sources are not alike.
+func (r *run) inOrderForShields(actions []action) []action {
+	for _, e := range r.effects {
+		if e.left == 0 {
+			continue
+		}
+		var others, shielded []action
+		var sources []Mention
+		sc, total, differ := r.scopeOfEffect(e), 0, r.watched()&(1<<ability.Damage) != 0
+		for _, a := range actions {
+			if a.verb != ability.Damage || !r.meets(&a, a.what, e.replace.Would, &sc) {
+				others = append(others, a)
+				continue
+			}
+			shielded, sources, total = append(shielded, a), append(sources, r.mention(a.source)), total+a.n
+			differ = differ || a.source.has(card.Deathtouch|card.Lifelink) || a.leavesCounters() || a.source.text.keyword(keyword.Toxic) != nil
+		}
+		if len(shielded) > 1 && total > e.left && differ {
+			to := shielded[0].to
+			order := mentionedIDs(r.arrange(Decision{Player: to.controller, Rule: "615.7", Source: e.origin, Clause: showClause(e.replace)}, sources))
+			slices.SortStableFunc(shielded, func(a, b action) int { return slices.Index(order, a.source.id) - slices.Index(order, b.source.id) })
+			actions = append(shielded, others...)
+		}
+	}
+	return actions
+}
+
+// decider returns who says whether an optional effect applies: for tribute an opponent (702.104a).
+func (r *run) decider(e *replacement) Player {
+	if e.With == nil || e.With.As != ability.TributePaid {
+		return e.you
+	}
+	d := Decision{Kind: Asked, Shape: PickObjects, Player: e.you, Rule: "702.104a", Source: e.source, Clause: showClause(e.Replace), Min: 1, Max: 1}
+	return r.choose(d, r.current(r.opponents(e.you)))[0].controller
+}
