@@ -56,13 +56,10 @@ func (Switch) isChange()       {}
 func (Exception) isChange()    {}
 func (Law) isChange()          {}
 
-// More tests.
-type (
-	// HasNamed holds of an object with the keyword of that name.
-	HasNamed string
-	// YourTurn holds while You are the active player.
-	YourTurn struct{}
-)
+// HasNamed holds of an object with the keyword of that name.
+type HasNamed string
 
 func (HasNamed) isTest() {}
-func (YourTurn) isTest() {}
+
+// A Timing holds while it is that time for You.
+func (Timing) isTest() {}

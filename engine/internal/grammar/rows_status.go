@@ -34,8 +34,8 @@ func statusRows() categories {
 			quality(ab.Compare{A: stat(ab.Power, this), Op: ab.Less, B: stat(ab.Power, ab.Subject{})}, "with greater power", "mit größerer Stärke", "de force supérieure"),
 		),
 		"condition": oneOf(
-			say(ab.YourTurn{}, "it's your turn", "du am Zug bist", "c'est votre tour"),
-			say(ab.Not{Test: ab.YourTurn{}}, "it's not your turn", "du nicht am Zug bist", "ce n'est pas votre tour"),
+			say(ab.YourTurn, "it's your turn", "du am Zug bist", "c'est votre tour"),
+			say(ab.Not{Test: ab.YourTurn}, "it's not your turn", "du nicht am Zug bist", "ce n'est pas votre tour"),
 			say(ab.Exists{}, "defending player controls a <Of/defendingPermanent:nom>",
 				"der verteidigende Spieler <Of:acc,ein> kontrolliert", "le joueur défenseur contrôle <Of:acc,un>"),
 			say(happened(&ab.Do{Verb: ab.Damage, To: ab.Opponents{}}), "an opponent was dealt damage this turn",
@@ -63,8 +63,8 @@ func statusRows() categories {
 			wrap("a <./permanent:nom>", "<.:nom,ein> ist", "est <.:nom,un>"),
 		),
 		"static": oneOf(
-			also(&ab.Static{While: ab.YourTurn{}}, "during your turn, <./static>"),
-			also(&ab.Static{While: ab.YourTurn{}}, "<What/group> <Changes/changes> during your turn"),
+			also(&ab.Static{While: ab.YourTurn}, "during your turn, <./static>"),
+			also(&ab.Static{While: ab.YourTurn}, "<What/group> <Changes/changes> during your turn"),
 			say(&ab.Static{While: ab.Is{}}, "as long as <What&While.What/host> is <While.Fits/status>, it <Changes/changes>",
 				"solange <What:nom> <While.Fits>, <it><Changes:inverted,afterPronoun>", "tant que <What:nom> <While.Fits:=What>, <it><pronoun> <Changes>"),
 			also(&ab.Static{While: ab.Is{}}, "<What&While.What/host> <Changes/changes> as long as it's <While.Fits/status>"),
