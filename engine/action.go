@@ -21,6 +21,8 @@ type action struct {
 
 	counter ability.Counter
 	step    ability.Step
+	as      ability.Designation
+	feat    ability.FeatKind
 	mana    card.Mana
 	// entry is set for a Move onto the battlefield, and for Create. counters are those that it enters with.
 	entry    *arrival
@@ -75,7 +77,7 @@ func (a *action) verbs() verbs {
 		v &^= 1 << ability.Move
 	case a.moves():
 		v |= 1 << ability.Move
-	case a.verb == ability.PayLife, a.verb == ability.Damage && a.to.isPlayer(): // 119.4, 120.3a
+	case a.verb == ability.PayLife, a.verb == ability.Damage && a.to.isPlayer() && !a.leavesCounters(): // 119.4, 120.3a
 		v |= 1 << ability.LoseLife
 	}
 	return v
@@ -119,7 +121,8 @@ func (s *state) meets(a *action, subject thing, pattern *ability.Do, sc *scope) 
 		(pattern.From == 0 || a.what.exists() && a.what.zone == Zone(pattern.From)) &&
 		(pattern.Into == 0 || a.into == Zone(pattern.Into)) &&
 		(pattern.Counter == "" || a.counter == pattern.Counter) &&
-		(pattern.Step == 0 || a.step == pattern.Step) &&
+		(pattern.Step == 0 || a.step == pattern.Step) && (pattern.As == 0 || a.as == pattern.As) &&
+		(pattern.Feat == 0 || a.feat == pattern.Feat) &&
 		pattern.How&ability.InCombat&^a.how == 0 &&
 		is(pattern.Who, a.who(pattern)) && is(pattern.What, subject) && is(pattern.To, a.to)
 }

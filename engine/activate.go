@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/inresponse/engine/internal/ability"
 )
@@ -26,6 +27,9 @@ func (r *run) activate(a Activate) {
 	r.announce(p, t)
 	r.payFor(t, plan)
 	r.complete(t, plan, Event{Kind: AbilityUsed, Rule: "602.2"})
+	if strings.HasPrefix(string(l.rule), "702.29") {
+		r.noticeFeat(ability.Cycles, r.priority, p.from)
+	}
 }
 
 func (s *state) proposeAbility(player Player, a Activate) (*proposal, *Refusal) {
@@ -48,7 +52,11 @@ func (s *state) proposeAbility(player Player, a Activate) (*proposal, *Refusal) 
 
 func (s *state) proposeOf(player Player, source thing, l *line, a *ability.Activated, modes Modes, x int) (*proposal, *Refusal) {
 	if reason, rule := s.cantActivate(player, source, l, a); reason != "" {
-		return nil, s.refusalOf(source, player, reason, rule)
+		refusal := s.refusalOf(source, player, reason, rule)
+		if reason == Deactivated {
+			refusal.Source, _ = s.deactivator(source, l.makesMana)
+		}
+		return nil, refusal
 	}
 	if refusal := wrongModes(modes, l); refusal != nil {
 		refusal.Player, refusal.Subject = player, s.mention(source)
@@ -79,6 +87,9 @@ func (s *state) cantActivate(player Player, source thing, l *line, a *ability.Ac
 		return NotController, "602.2"
 	case a.AsSorcery && s.notSorceryTime(player) != "":
 		return s.notSorceryTime(player), cmp.Or(l.rule, "602.5d")
+	}
+	if _, banned := s.deactivator(source, l.makesMana); banned {
+		return Deactivated, "602.5"
 	}
 	if reason, rule := s.restricted(&a.Only, source, player, "602.5"); reason != "" {
 		return reason, rule

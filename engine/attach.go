@@ -22,7 +22,7 @@ func (s *state) cantAttach(t, host thing) Rule {
 		return "702.5a"
 	case !isAura && !host.isCreature():
 		return "301.5"
-	case host.Protection&t.Colors == 0:
+	case !s.isProtected(host, t):
 		return ""
 	case isAura:
 		return "702.16c"

@@ -10,11 +10,16 @@ import (
 // forbidden returns the first effect that forbids a creature a deed outright, or nil (508.1c, 509.1b).
 func (t thing) forbidden(deed ability.Deed) *continuous {
 	for _, c := range t.combatRules {
-		if cant, ok := c.rule.(ability.Cant); ok && cant.Deeds&deed != 0 && cant.By == nil {
+		if cant, ok := c.rule.(ability.Cant); ok && cant.Deeds&deed != 0 && cant.By == nil && !t.isExcused(c.from) {
 			return c.from
 		}
 	}
 	return nil
+}
+
+// isExcused reports whether an effect is that of defender, and the creature can attack as though it had none.
+func (t thing) isExcused(from *continuous) bool {
+	return from.rule == "702.3b" && t.exception(ability.IgnoresDefender) != nil
 }
 
 // required returns the effects that require a deed of a creature (508.1d, 509.1c).
@@ -69,7 +74,11 @@ func (s *state) refusalOf(t thing, p Player, reason Reason, rule Rule) *Refusal 
 }
 
 func (s *state) ruledOut(t thing, reason Reason, rule Rule, by *continuous) *Refusal {
-	return &Refusal{Reason: reason, Rule: rule, Player: t.controller, Subject: s.mention(t), Source: s.sourceOf(by)}
+	refusal := &Refusal{Reason: reason, Rule: rule, Player: t.controller, Subject: s.mention(t), Source: s.sourceOf(by)}
+	if by.rule != "" { // it is what a keyword stands for
+		refusal.Rule, refusal.Also = by.rule, []Rule{rule}
+	}
+	return refusal
 }
 
 // cantAttack refuses one attacker, whatever the others do (508.1a, 508.1c).

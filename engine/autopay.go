@@ -225,7 +225,7 @@ func (p *plan) alike(a, b thing) bool {
 	p.meter.spend(2)
 	return a.def == b.def && a.tapped == b.tapped && a.summoningSick() == b.summoningSick() && a.Types == b.Types &&
 		a.Colors == b.Colors && a.lostPrinted == b.lostPrinted && len(a.Abilities) == len(b.Abilities) &&
-		a.host == b.host && !p.involved[a.id] && !p.involved[b.id]
+		a.host == b.host && a.chosen == b.chosen && !p.involved[a.id] && !p.involved[b.id]
 }
 
 // feed sacrifices permanents to mana abilities such as Ashnod's Altar's, for as long as that brings the cost

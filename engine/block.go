@@ -32,8 +32,15 @@ func (s *state) evades(attacker, blocker thing) *Refusal {
 		if cant.Deeds&ability.BeBlocked == 0 {
 			continue
 		}
-		if sc := s.scopeOfContinuous(c.from); cant.By == nil || s.fits(blocker, cant.By, &sc) { // 109.5
+		if sc := s.scopeOfContinuous(c.from); cant.By == nil || s.fits(blocker, cant.By, &sc) != cant.Except { // 109.5
 			return s.ruledOut(blocker, CantBeBlocked, "509.1b", c.from)
+		}
+	}
+	for _, c := range blocker.combatRules {
+		if cant, _ := c.rule.(ability.Cant); cant.Deeds == ability.Blocks && cant.By != nil {
+			if sc := s.scopeOfContinuous(c.from); s.fits(attacker, cant.By, &sc) != cant.Except {
+				return s.ruledOut(blocker, CantBeBlocked, "509.1b", c.from)
+			}
 		}
 	}
 	switch {
@@ -41,7 +48,7 @@ func (s *state) evades(attacker, blocker thing) *Refusal {
 		return fault(BlockFlying, "702.9b")
 	case attacker.has(card.Intimidate) && !blocker.Types.Has(card.Artifact) && attacker.Colors&blocker.Colors == 0:
 		return fault(BlockIntimidate, "702.13b")
-	case attacker.Protection&blocker.Colors != 0:
+	case s.isProtected(attacker, blocker):
 		return fault(BlockProtection, "702.16f")
 	}
 	return nil
@@ -73,7 +80,7 @@ func (s *state) blockTable(defender Player) *blockTable {
 		row := make([]int, len(table.attackers))
 		for a, attacker := range table.attackers {
 			if row[a] = -1; s.evades(attacker, t) == nil {
-				row[a] = len(t.required(ability.Blocks)) + len(attacker.required(ability.BeBlocked))
+				row[a] = len(s.requiredToBlock(t, attacker))
 			}
 		}
 		if slices.ContainsFunc(row, func(n int) bool { return n >= 0 }) {
@@ -87,7 +94,9 @@ func (t *blockTable) obeyed(blocks []int) int {
 	total := 0
 	for b, a := range blocks {
 		if a != noBlock {
-			total += t.obeys[b][a]
+			if total += t.obeys[b][a]; slices.Index(blocks, a) == b {
+				total += len(t.attackers[a].required(ability.BeBlockedOnce))
+			}
 		}
 	}
 	return total
@@ -108,6 +117,9 @@ func (t *blockTable) lone(blocks []int) int {
 // Without menace each blocker picks its best attacker. Where that leaves one alone against menace, the search
 // tries both ways out: nobody blocks that attacker, or one more creature is bound to.
 func (t *blockTable) best() []int {
+	if t.isIntricate() {
+		return t.bestOfAll()
+	}
 	best := slices.Repeat([]int{noBlock}, len(t.blockers))
 	bound, shunned := slices.Clone(best), make([]bool, len(t.attackers))
 	var search func()
@@ -221,7 +233,9 @@ func (r *run) declareBlocks(defender Player) {
 	if len(events) == 0 {
 		events = []Event{{Kind: NoBlocks, Rule: "509.1h", Player: defender}}
 	}
-	r.settle(r.logAfter(0, events...))
+	step := r.logAfter(0, events...)
+	r.settle(step)
+	r.noticeBlocks(step, defender, answer.Blocks, table.attackers)
 }
 
 func (r *run) checkBlocks(defender Player, declared []Blocker, table *blockTable, best []int) {
@@ -247,13 +261,20 @@ func (r *run) checkBlocks(defender Player, declared []Blocker, table *blockTable
 			Subject: r.mention(table.blockers[b]), Source: r.mention(table.attackers[blocks[b]]),
 		})
 	}
+	if b, by := table.broken(blocks); by != nil {
+		r.refuse(r.ruledOut(table.blockers[b], WrongCompany, "509.1b", by))
+	}
 	if table.obeyed(blocks) >= table.obeyed(best) {
 		return
 	}
 	for b, a := range best {
 		if a != noBlock && table.obeys[b][a] > 0 && (blocks[b] == noBlock || table.obeys[b][blocks[b]] < table.obeys[b][a]) {
-			by := slices.Concat(table.attackers[a].required(ability.BeBlocked), table.blockers[b].required(ability.Blocks))
-			r.refuse(r.ruledOut(table.blockers[b], MustBlock, "509.1c", by[0]))
+			r.refuse(r.ruledOut(table.blockers[b], MustBlock, "509.1c", r.requiredToBlock(table.blockers[b], table.attackers[a])[0]))
+		}
+		if a != noBlock && !slices.Contains(blocks, a) {
+			for _, by := range table.attackers[a].required(ability.BeBlockedOnce) {
+				r.refuse(r.ruledOut(table.blockers[b], MustBlock, "509.1c", by))
+			}
 		}
 	}
 }

@@ -35,12 +35,16 @@ func hits(source thing, recipients []thing, n int) (actions []action) {
 func (r *run) wound(a *action) {
 	r.loop.harm = true
 	if a.to.isPlayer() {
-		r.seats[a.to.controller].life -= a.n
+		if !a.leavesCounters() {
+			r.seats[a.to.controller].life -= a.n
+		}
 		return
 	}
 	o := r.mark(a.to.id)
 	a.excess = max(a.n-lethal(a.source, thing{o, a.to.traits}), 0) // 120.4a
-	o.damage, o.deathtouched = o.damage+a.n, o.deathtouched || a.source.has(card.Deathtouch)
+	if o.deathtouched = o.deathtouched || a.source.has(card.Deathtouch); !a.leavesCounters() {
+		o.damage += a.n
+	}
 }
 
 // lifelink returns the life that damage gains, once for each source (702.15b, 702.15e).
@@ -69,13 +73,13 @@ func (r *run) combatDamage() {
 	var hits []action
 	strikers := r.strikers()
 	for _, t := range strikers {
-		if t.attacking && t.Power > 0 { // 510.1a
+		if t.attacking && t.combatPower() > 0 { // 510.1a
 			hits = append(hits, r.assign(t)...)
 		}
 	}
 	for _, t := range strikers {
-		if attacker := r.permanent(t.blocking); attacker.exists() && attacker.attacking && t.Power > 0 { // 510.1d
-			hits = append(hits, hit(t, attacker, t.Power, ability.InCombat))
+		if attacker := r.permanent(t.blocking); attacker.exists() && attacker.attacking && t.combatPower() > 0 { // 510.1d
+			hits = append(hits, hit(t, attacker, t.combatPower(), ability.InCombat))
 		}
 	}
 	hits = slices.DeleteFunc(hits, func(a action) bool { return a.to.isPlayer() && r.seats[a.to.controller].lost }) // 800.4e
@@ -123,17 +127,17 @@ func (r *run) assign(attacker thing) []action {
 	defender, tramples := attacker.defender.thing(), attacker.has(card.Trample)
 	switch {
 	case len(blockers) == 0 && (!attacker.blocked || tramples):
-		return []action{hit(attacker, defender, attacker.Power, ability.InCombat)}
+		return []action{hit(attacker, defender, attacker.combatPower(), ability.InCombat)}
 	case len(blockers) == 0:
 		r.log(Event{Kind: NoBlockerLeft, Rule: "510.1c", Also: []Rule{"509.1h"}, Subject: r.mention(attacker)})
 		return nil
-	case len(blockers) == 1 && (!tramples || attacker.Power <= lethal(attacker, blockers[0])):
-		return []action{hit(attacker, blockers[0], attacker.Power, ability.InCombat)}
+	case len(blockers) == 1 && (!tramples || attacker.combatPower() <= lethal(attacker, blockers[0])):
+		return []action{hit(attacker, blockers[0], attacker.combatPower(), ability.InCombat)}
 	}
 
 	d := Decision{
 		Kind: DamageAssignment, Player: r.active, Rule: "510.1c", Source: r.mention(attacker),
-		Candidates: r.mentions(blockers), Amount: attacker.Power, Assumable: true,
+		Candidates: r.mentions(blockers), Amount: attacker.combatPower(), Assumable: true,
 	}
 	for _, t := range blockers {
 		d.Lethal = append(d.Lethal, lethal(attacker, t))

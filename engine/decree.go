@@ -24,8 +24,11 @@ type decree struct {
 // isDecree reports whether changes are not about permanents.
 func isDecree(what ability.Set, changes []ability.Change) bool {
 	switch c := changes[0].(type) {
-	case ability.Costs, ability.CostsAtLeast, ability.MayCast, ability.TopRevealed:
+	case ability.Costs, ability.CostsAtLeast, ability.MayCast, ability.TopRevealed, ability.Law, ability.TriggersNothing:
 		return true
+	case ability.Inactive: // "sources" are in any zone
+		all, _ := what.(ability.All)
+		return all.Of != nil && all.Of.Noun == 0
 	case ability.Cant:
 		return c.Deeds&ability.BeCast != 0
 	}

@@ -25,6 +25,10 @@ func newDefinition(c *card.Card, t *text) *definition {
 		Colors: c.Colors(), Types: c.Types, Subtypes: c.Subtypes, Power: c.Power, Toughness: c.Toughness, ManaValue: c.ManaValue(),
 	}}
 	d.base.setText(t)
+	if t.keyword(keyword.Devoid) != nil { // 702.114a
+		d.base.Colors = 0
+	}
+	d.base.AllCreatureTypes = t.keyword(keyword.Changeling) != nil // 702.73a
 	for p := range d.resting {
 		d.resting[p] = traits{Characteristics: d.base, controller: Player(p)}
 	}
@@ -65,10 +69,12 @@ type text struct {
 	// are looked for in the turn's history.
 	awaits, replaces, recalls verbs
 	holds                     feature
+	// buried holds the verbs that trigger something in the graveyard.
+	buried verbs
 }
 
 // feature is a set of kinds of ability that the rules would otherwise have to look for.
-type feature uint16
+type feature uint32
 
 const (
 	// handAbility is an activated ability that works in the hand.
@@ -87,6 +93,8 @@ const (
 	timedAbility
 	// countingAbility has a number that the game can change.
 	countingAbility
+	protectionAbility
+	splitSecondAbility
 )
 
 // line is one ability.
@@ -143,7 +151,11 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 		t.holds |= timedAbility
 	case *ability.Triggered:
 		for _, pattern := range a.When {
-			t.awaits |= verbOf(pattern)
+			if a.From == ability.Graveyard {
+				t.buried |= verbOf(pattern)
+			} else {
+				t.awaits |= verbOf(pattern)
+			}
 		}
 	case *ability.Replace:
 		t.replaces |= verbOf(a.Would)
@@ -159,7 +171,9 @@ func (t *text) addKeyword(l *line, k *ability.Keyword) {
 	}
 	switch {
 	case k.Name == keyword.Protection:
-		t.protection |= k.Of.Color
+		t.protection, t.holds = t.protection|k.Of.Color, t.holds|protectionAbility
+	case k.Name == keyword.SplitSecond:
+		t.holds |= splitSecondAbility
 	case k.Name == keyword.Enchant: // 303.4a
 		l.targets = []*ability.Target{{Of: k.Of}}
 	case row.Casting != nil:
@@ -205,6 +219,9 @@ func (t *text) survey(a ability.Ability) {
 		case ability.Count, ability.Stat, ability.Counters:
 			t.holds |= countingAbility
 		case *ability.Do:
+			if p.How&ability.Nth != 0 {
+				t.recalls |= verbOf(p)
+			}
 			if p.Token != nil {
 				t.recalls |= tokenDefinition(p.Token).base.text.recalls
 			}

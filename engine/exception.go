@@ -61,41 +61,6 @@ func (r *run) regenerate(things []thing) {
 	}
 }
 
-// untapAll is 502.3.
-func (r *run) untapAll(p Player) {
-	var untapping []thing
-	var held []Event
-	for t := range r.permanents() {
-		if t.controller != p || !t.tapped {
-			continue
-		}
-		at := slices.IndexFunc(t.combatRules, func(c combatRule) bool {
-			e, _ := c.rule.(ability.Exception)
-			return e == ability.StaysTapped || e == ability.SkipsNextUntap || e == ability.SkipsYourNextUntap && c.from.made.you == p
-		})
-		if at < 0 {
-			untapping = append(untapping, t)
-		} else {
-			held = append(held, Event{Kind: StayedTapped, Rule: "502.3", Player: p, Subject: r.mention(t), Source: r.sourceOf(t.combatRules[at].from)})
-		}
-	}
-	if len(held) > 0 {
-		r.log(held...)
-	}
-	for _, e := range r.effects {
-		if len(e.changes) == 0 {
-			continue
-		}
-		kind, _ := e.changes[0].Change.(ability.Exception)
-		for _, id := range e.objects {
-			if t := r.find(id); kind == ability.SkipsYourNextUntap && e.you == p || kind == ability.SkipsNextUntap && (!t.exists() || t.controller == p) {
-				r.release(e, id)
-			}
-		}
-	}
-	r.perform(action{verb: ability.Untap, player: p}.each(untapping), r.plainly(Event{Rule: "502.3"}))
-}
-
 // laws returns the decrees that bend one rule for a player or a spell.
 func (s *state) laws(law ability.Law, t thing) (found []*decree) {
 	about := t

@@ -130,6 +130,18 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 	case ability.Is:
 		things := s.members(test.What, sc)
 		return len(things) > 0 && len(s.fitting(things, test.Fits, sc)) == len(things)
+	case ability.Designation:
+		return sc.subject.designations&test != 0
+	case ability.Choice: // nothing was chosen (607.5a)
+		return false
+	case ability.CalledBy:
+		return slices.Contains(sc.subject.def.names(), string(test))
+	case ability.IsOneOf:
+		return s.includes(test.What, sc.subject, sc)
+	case ability.HasNamed:
+		return sc.subject.text.keyword(string(test)) != nil
+	case ability.Timing:
+		return s.isTime(test, sc.you)
 	case ability.Exists:
 		return len(s.all(test.Of, sc)) > 0
 	case ability.Compare:

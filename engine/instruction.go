@@ -16,6 +16,8 @@ type resolution struct {
 	source    Mention
 	// ahead holds the instructions that it is going through.
 	ahead []ability.Instruction
+	// chosen is the word that one of them has had chosen.
+	chosen string
 }
 
 // followAll is 608.2c.
@@ -30,7 +32,7 @@ func (x *resolution) followAll(instructions []ability.Instruction) {
 func (x *resolution) follow(instruction ability.Instruction) {
 	x.this, x.actor = x.lastKnown(x.this.id), x.you // earlier instructions may have changed it (608.2h)
 	before := x.stepCount
-	switch i := instruction.(type) {
+	switch i := x.withChoice(instruction).(type) {
 	case nil:
 	case ability.Clauses:
 		for _, clause := range i {

@@ -12,8 +12,9 @@ func (r *run) playLand(a PlayLand) {
 		r.refuse(&Refusal{Reason: NoSuchObject, Rule: "400.7", Player: r.priority})
 	}
 	r.refuse(r.cantPlay(r.priority, t))
-	r.seats[r.priority].landPlayed = true
+	r.seats[r.priority].landsPlayed++
 	r.perform([]action{r.entering(t, r.priority)}, r.plainly(Event{Kind: LandPlayed, Rule: "305.1"}))
+	r.noticeFeat(ability.PlaysLand, r.priority, thing{})
 }
 
 func (s *state) cantPlay(p Player, t thing) *Refusal {
@@ -30,7 +31,7 @@ func (s *state) cantPlay(p Player, t thing) *Refusal {
 		return s.refusalOf(t, p, NoPermission, "305.1")
 	case timing != "":
 		return s.refusalOf(t, p, timing, "305.1")
-	case s.seats[p].landPlayed:
+	case s.seats[p].landsPlayed > len(s.laws(ability.ExtraLand, p.thing())):
 		return s.refusalOf(t, p, LandAlreadyPlayed, "305.2")
 	}
 	return nil

@@ -29,6 +29,10 @@ type lasting struct {
 
 	replace *ability.Replace
 	delayed *line
+	// left is the damage that a shield has yet to prevent (615.7).
+	left int
+	// spent is an ability of the source that can't trigger again this turn.
+	spent *line
 }
 
 // isEndless reports whether no duration is stated.
@@ -75,7 +79,7 @@ func (x *resolution) apply(a *ability.Apply) {
 	deed := x.deedOf(a.ID)
 	deed.named[ability.What] = idsOf(x.members(a.What, &x.scope))
 	deed.done, deed.did = idsOf(things), len(things) > 0
-	if all, ok := a.What.(ability.All); ok && layersOf(changes)&rulesLayer != 0 {
+	if all, ok := a.What.(ability.All); ok && layersOf(changes)&rulesLayer != 0 && !isUsedUp(changes) {
 		e.open = all
 	}
 	switch {
@@ -116,7 +120,7 @@ func (x *resolution) modify(template lasting, things []thing, changes []change) 
 }
 
 func (r *run) tellModified(e *lasting) Event {
-	if !e.ThisTurn {
+	if !e.ThisTurn || isUsedUp(e.changes) {
 		return e.event(EffectBegan, "611.2a")
 	}
 	told := Event{Kind: Modified, Rule: "611.2a", Player: e.you, Source: e.origin}
@@ -162,9 +166,17 @@ func (x *resolution) shield(replace *ability.Replace) {
 		}
 	}
 	if e := x.lasting(replace, replace.For); x.sustains(e.While, &x.scope) {
-		e.replace = replace
+		if e.replace = replace; replace.Next != nil {
+			if e.left = x.count(replace.Next, &x.scope); e.left == 0 {
+				return
+			}
+		}
 		x.begin(e)
-		x.log(e.event(EffectBegan, "614.1a"))
+		told := e.event(EffectBegan, "614.1a")
+		if isPrevention(replace) {
+			told.Rule = "615.1"
+		}
+		x.log(told)
 	}
 }
 

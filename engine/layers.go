@@ -8,8 +8,8 @@ import (
 	"example.com/inresponse/engine/internal/ability"
 )
 
-// layer is a set of the layers of 613.1 and 613.4, in order. Layer 1 is in object.def, and no change is in 3 or 7d.
-type layer uint8
+// layer is a set of the layers of 613.1 and 613.4, in order. Layer 1 is in object.def, and no change is in layer 3.
+type layer uint16
 
 const (
 	controlLayer layer = 1 << iota
@@ -19,6 +19,7 @@ const (
 	definingLayer
 	settingLayer
 	modifyingLayer
+	switchingLayer
 	rulesLayer
 
 	// shapingLayers decide what a permanent is, as against how big it is.
@@ -41,6 +42,8 @@ func (l layer) rule() Rule {
 		return "613.4b"
 	case modifyingLayer:
 		return "613.4c"
+	case switchingLayer:
+		return "613.4d"
 	}
 	return "613.11"
 }
@@ -59,12 +62,19 @@ func newChange(c ability.Change) change {
 	case ability.Control:
 		made.layers = controlLayer
 	case *ability.Become:
-		if made.layers = typeLayer; c.Color != 0 || c.Colorless {
+		if made.layers = 0; c.Types != 0 || len(c.Subtypes) > 0 || c.AllCreatureTypes {
+			made.layers = typeLayer
+		}
+		if c.Color != 0 || c.Colorless {
 			made.layers |= colorLayer
 		}
+	case ability.LoseTypes:
+		made.layers = typeLayer
+	case ability.Switch:
+		made.layers = switchingLayer
 	case ability.Gain:
 		made.layers, made.gained = abilityLayer, grantedText(c.Abilities...)
-	case ability.LoseAbilities:
+	case ability.LoseAbilities, ability.LoseKeywords:
 		made.layers = abilityLayer
 	case ability.BaseSize:
 		if made.layers = settingLayer; c.Defines {
@@ -198,7 +208,7 @@ func readingOf(part ability.Part) (reads reading) {
 			} else if asked&ability.Attacking != 0 {
 				reads |= readsStatus
 			}
-		case ability.Happened, ability.Linked, ability.Top, ability.Defender:
+		case ability.Happened, ability.Linked, ability.Timing, ability.Top, ability.Defender:
 			reads |= readsElsewhere | readsStatus | readsTapping
 		case ability.Counters:
 			if reads |= readsOthers; !staysWithItsSource(p.On) {
@@ -234,10 +244,13 @@ func (l *layering) run() {
 	for i := range l.battlefield {
 		t, o := &l.derived.traits[i], &l.battlefield[i]
 		t.Characteristics, t.controller = o.def.base, o.byDefault
+		if o.chosen != "" {
+			t.setText(t.text.filled(o.chosen))
+		}
 	}
 	effects := l.gather()
 	var pending []*continuous
-	for current := controlLayer; current != 0; current <<= 1 {
+	for current := controlLayer; current <= rulesLayer; current <<= 1 {
 		if current == abilityLayer {
 			l.basicLandTypes()
 		}
@@ -248,6 +261,9 @@ func (l *layering) run() {
 			}
 		}
 		l.applyInOrder(pending, current)
+		if current == abilityLayer {
+			effects = l.withGained(effects)
+		}
 		if current == modifyingLayer {
 			l.countersLayer()
 		}
@@ -294,7 +310,7 @@ func (l *layering) gather() (effects []continuous) {
 				since: o.formed, changes: changes, layers: layersOf(changes), objects: []ID{o.id}, source: i, rule: l.formRule(o.form),
 			})
 		}
-		text := o.def.base.text
+		text := l.derived.traits[i].text
 		if o.phased != phasedIn || text.holds&(layeredAbility|decreeAbility) == 0 {
 			continue
 		}
@@ -303,7 +319,7 @@ func (l *layering) gather() (effects []continuous) {
 				l.derived.reads |= line.reads & (readsStatus | readsTapping)
 				continue
 			}
-			c := continuous{since: max(o.since, line.since), changes: line.changes, layers: line.layers, static: static, source: i} // 613.7a
+			c := continuous{since: max(o.since, line.since), changes: line.changes, layers: line.layers, static: static, source: i, rule: line.rule} // 613.7a
 			if c.layers == definingLayer {
 				c.rule = "604.3"
 			}
@@ -311,6 +327,25 @@ func (l *layering) gather() (effects []continuous) {
 		}
 	}
 	slices.SortStableFunc(effects, func(a, b continuous) int { return cmp.Compare(a.since, b.since) })
+	return effects
+}
+
+// withGained adds the effects of the static abilities that permanents have gained. None of them sets a value, so
+// their order makes no difference.
+func (l *layering) withGained(effects []continuous) []continuous {
+	gathered := effects
+	for i := range l.battlefield {
+		t := l.at(i)
+		if t.phased != phasedIn || t.text == t.def.base.text || t.text.holds&layeredAbility == 0 {
+			continue
+		}
+		for line, static := range linesOf[*ability.Static](t.text) {
+			if !slices.ContainsFunc(gathered, func(c continuous) bool { return c.static == static && c.source == i }) {
+				effects = append(effects, continuous{changes: line.changes, layers: line.layers, static: static, source: i, rule: line.rule})
+				l.derived.reads |= line.reads
+			}
+		}
+	}
 	return effects
 }
 
@@ -388,7 +423,7 @@ func (l *layering) begin(c *continuous) {
 // reach returns what a static ability would apply to now: nothing if it is gone or its condition is false.
 func (l *layering) reach(c *continuous) []ID {
 	sc := scopeOf(l.at(c.source))
-	if sc.this.lostPrinted || !l.holds(c.static.While, &sc) {
+	if !sc.this.text.hasAbility(c.static) || !l.holds(c.static.While, &sc) {
 		return nil
 	}
 	return l.permanentsIn(c.static.What, &sc)
@@ -455,6 +490,8 @@ func (l *layering) change(t thing, change change, c *continuous, current layer, 
 		t.Power, t.Toughness = l.amount(power, sc), l.amount(toughness, sc)
 	case modifyingLayer:
 		t.Power, t.Toughness = t.Power+l.amount(power, sc), t.Toughness+l.amount(toughness, sc)
+	case switchingLayer:
+		t.Power, t.Toughness = t.Toughness, t.Power
 	case rulesLayer:
 		t.combatRules = with(t.combatRules, combatRule{change.Change, c})
 	}

@@ -13,6 +13,8 @@ type batch struct {
 	// notes tell how they were modified, and instead holds what happens in the place of others.
 	notes   []Event
 	instead []substitute
+	// regenerated are the permanents whose destruction a shield has replaced.
+	regenerated []thing
 }
 
 // teller turns what has been done into the events of a step.
@@ -53,7 +55,7 @@ func (r *run) notice(step int, actions ...action) {
 
 // matter is a quick test of whether anything waits for some actions, or could ask about them later.
 func (s *state) matter(actions []action) bool {
-	asked := s.watched() | s.recalled
+	asked := s.watched() | s.recalled | s.buried
 	for i := range actions {
 		if a := &actions[i]; a.verbs()&asked != 0 || a.concernsItsObject() {
 			return true
@@ -71,7 +73,7 @@ func (r *run) react(step int, done []action, triggers []trigger) {
 		triggers = append(triggers, r.triggered(done, false)...)
 	}
 	r.settle(step)
-	r.raise(step, done, triggers)
+	r.raise(step, done, append(triggers, r.stateTriggers()...))
 }
 
 // lookAgain finds the objects of actions as they are now.
@@ -87,16 +89,16 @@ func (s *state) lookAgain(done []action) {
 
 // modified applies replacement and prevention effects.
 func (r *run) modified(actions []action) batch {
-	const special = 1<<ability.Move | 1<<ability.Create | 1<<ability.Damage
+	const special = 1<<ability.Move | 1<<ability.Create | 1<<ability.Damage | 1<<ability.GainLife
 	if verbsOf(actions)&(special|r.replaced()) == 0 {
 		return batch{actions: actions}
 	}
 	b := batch{actions: make([]action, 0, len(actions))}
-	for _, a := range actions {
+	for _, a := range r.inOrderForShields(actions) {
 		r.admit(&b, a)
 	}
-	for _, gain := range lifelink(b.actions) {
-		r.admit(&b, gain)
+	for _, result := range append(scars(b.actions), lifelink(b.actions)...) {
+		r.admit(&b, result)
 	}
 	return b
 }
@@ -106,6 +108,7 @@ func (r *run) admit(b *batch, a action) {
 	switch {
 	case a.verb == ability.Destroy && a.what.has(card.Indestructible): // 614.17c
 		b.notes = append(b.notes, Event{Kind: Indestructible, Rule: "702.12b", Subject: r.mention(a.what), Source: r.mention(a.source)})
+	case a.verb == ability.Destroy && r.regenerates(b, &a), r.isForbidden(b, &a):
 	case a.enters():
 		r.admitEntering(b, a)
 	case r.replace(b, &a):
@@ -121,6 +124,7 @@ func (r *run) admit(b *batch, a action) {
 
 // change makes the actions so. Moves come first, so that a permanent is there for the counters it enters with.
 func (r *run) change(b *batch) {
+	r.regenerate(b.regenerated)
 	r.move(b)
 	for i := range b.actions {
 		a := &b.actions[i]
@@ -158,6 +162,8 @@ func (r *run) change(b *batch) {
 			o := r.mark(a.what.id)
 			o.attacking, o.defender = true, a.to.controller
 			r.seats[o.defender].attacked = true
+		case ability.Designate:
+			r.edit(a.what.id).designations |= a.as
 		case ability.Mutate:
 			r.merge(a)
 		case loseTheGame:

@@ -23,6 +23,9 @@ func (s *state) permitted(from, spell thing) (Mention, *Refusal) {
 	if refusal := s.ownConditions(from, spell); refusal != nil {
 		return by, refusal
 	}
+	if source, waits := s.splitSecond(); waits {
+		return by, &Refusal{Reason: Prohibited, Rule: "702.61a", Source: source}
+	}
 	for d, cant := range decreesOf[ability.Cant](s, spell) {
 		if cant.Deeds&ability.BeCast != 0 && s.covers(d, spell) {
 			return by, &Refusal{Reason: Prohibited, Rule: "601.3", Source: s.author(d)}

@@ -57,6 +57,8 @@ type Placed struct {
 	Damage, Counters                        int
 	// Host is the CardID of what it is attached to, or 0.
 	Host int
+	// Chosen is what was chosen as it entered: a colour, a type or a name in English, or a player's letter.
+	Chosen string
 	// Controller is the player under whose control it entered, or 0 for its owner.
 	Controller ID
 
@@ -95,6 +97,7 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 				return nil, &Refusal{Reason: CantBePlayed, Player: c.Owner, Subject: c.mention(CardID(len(s.pieces) + 1))}
 			}
 			defined[c.Card], s.recalled = def, s.recalled|def.base.text.recalls
+			s.buried |= def.base.text.buried
 		}
 		s.place(c, defined[c.Card], numbers)
 	}
@@ -181,7 +184,7 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 	controller, _ := c.controller()
 	o := object{
 		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: controller, settled: controller,
-		tapped: c.Tapped, sick: c.New, damage: c.Damage, counters: piles{}.plus(ability.PlusOne, c.Counters),
+		tapped: c.Tapped, sick: c.New, chosen: c.Chosen, damage: c.Damage, counters: piles{}.plus(ability.PlusOne, c.Counters),
 	}
 	if o.form, _, _ = c.form(def, s.edition); o.form != 0 {
 		o.formed = s.tick()
@@ -206,12 +209,18 @@ func (s *state) checkPlaced(cards []Placed) *Refusal {
 			}
 			return refusal
 		}
+		if reason := s.wrongChoice(c, s.pieces[i].printed); reason != "" {
+			return &Refusal{Reason: reason, Rule: "607.2d", Player: c.Owner, Subject: s.mentionID(id)}
+		}
 		if c.PhasedOut && c.Host != 0 && cards[c.Host-1].PhasedOut {
 			s.edit(id).phased = outIndirectly
 		}
 	}
 	for t := range s.permanents() {
 		s.mark(t.id).settled = t.controller
+	}
+	if due := s.stateTriggers(); len(due) > 0 {
+		return &Refusal{Reason: AboutToTrigger, Rule: "603.8", Subject: s.mention(due[0].this)}
 	}
 	due := s.dueActions()
 	if len(due.legends) > 0 {

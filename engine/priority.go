@@ -50,6 +50,7 @@ func (r *run) pass() {
 func (r *run) beforePriority() bool {
 	happened := false
 	r.settle(r.stepCount)
+	r.raise(r.stepCount, nil, r.stateTriggers())
 	for !r.over && (r.dismiss() || r.stateBasedActions() || r.stackTriggers()) {
 		happened = true
 	}

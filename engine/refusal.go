@@ -50,6 +50,7 @@ const (
 	ChosenTwice   Reason = "chosen-twice"    // Subject
 	TooFew        Reason = "too-few"         // at least Amount must be chosen
 	TooMany       Reason = "too-many"        // at most Amount may be chosen
+	NotSuchAName  Reason = "not-such-a-name" // it is not of the kind that Source asks for
 	NotOneColor   Reason = "not-one-color"
 	NoMulligan    Reason = "no-mulligan"   // the hand would have no cards
 	OverLimit     Reason = "over-limit"    // a number would pass Amount, a limit of this program and not of the rules
@@ -85,6 +86,7 @@ const (
 	NotTapped           Reason = "not-tapped"        // for {Q}
 	TooFewCounters      Reason = "too-few-counters"  // on Subject, or on Player for energy
 	TooFewCards         Reason = "too-few-cards"     // in the library, to mill
+	Deactivated         Reason = "deactivated"       // Source forbids activating the abilities of Subject
 	NoSuchAbility       Reason = "no-such-ability"
 	NotController       Reason = "not-controller" // Player does not control Subject
 	NotOnBattlefield    Reason = "not-on-battlefield"
@@ -144,6 +146,7 @@ const (
 	CantAttackAlone Reason = "cant-attack-alone"  // because of Source
 	MustAttack      Reason = "must-attack"        // because of Source
 	CantBlock       Reason = "cant-block"         // because of Source
+	WrongCompany    Reason = "wrong-company"      // Source forbids Subject to block with so many others, or so few
 	MustBlock       Reason = "must-block"         // because of Source
 	NotAttacking    Reason = "not-attacking"      // Subject is not attacking, so it can't be blocked
 	AttacksAnother  Reason = "attacks-another"    // Subject attacks another player than Player
@@ -162,6 +165,9 @@ const (
 	NotAPermanent     Reason = "not-a-permanent"
 	OnlyOnBattlefield Reason = "only-on-battlefield" // a token, or a state, in another zone
 	CantBeAttached    Reason = "cant-be-attached"    // it is no Aura or Equipment, or its host Source is not on the battlefield
+	ChoiceMissing     Reason = "choice-missing"      // it is not said what was chosen for Subject
+	ChoiceImpossible  Reason = "choice-impossible"   // that can't have been chosen for Subject
+	AboutToTrigger    Reason = "about-to-trigger"    // a state trigger of Subject would trigger
 	Unstable          Reason = "unstable"            // the state-based action of Rule would act on Subject, a card or player
 	CantStartThere    Reason = "cant-start-there"    // play can't start in that step
 	CantBePlayed      Reason = "cant-be-played"      // some part of its abilities is not one that the engine can run

@@ -49,7 +49,15 @@ func (r *run) replace(b *batch, a *action) bool {
 		switch {
 		case e.copies():
 			r.enterAsCopy(b, a, &e)
-		case e.Optional && !r.wants(e.you, e.source, e.Replace):
+		case e.With != nil && e.With.Chooses != 0:
+			r.chooseAsItEnters(b, a, &e)
+		case e.Optional && !r.wants(r.decider(&e), e.source, e.Replace):
+		case e.Next != nil:
+			before := *a
+			r.absorb(a, &e)
+			if b.note(r.tellReplaced(&before, a, &e)); a.n == 0 {
+				return false
+			}
 		case len(e.Unless.Actions) > 0 && r.averts(a, &e):
 		case e.With == nil:
 			b.note(r.tellReplaced(a, nil, &e))
@@ -72,13 +80,14 @@ func (e *replacement) copies() bool { return e.With != nil && e.With.Like != nil
 
 // replacements returns the effects that would apply to an action, but for some.
 func (s *state) replacements(a *action, applied []replacementID) (found []replacement) {
+	preventable := func() bool { return !s.isUnder(ability.Unpreventable, a.player) } // 615.12
 	byRule := func(replace *ability.Replace, t thing, rule Rule) {
 		if id := (replacementID{Replace: replace}); !slices.Contains(applied, id) {
 			found = append(found, replacement{id, scopeOf(t), s.mention(t), rule})
 		}
 	}
 	consider := func(id replacementID, sc scope, source func() Mention) {
-		if !slices.Contains(applied, id) && s.wouldMeet(a, id.Would, &sc) {
+		if !slices.Contains(applied, id) && s.wouldMeet(a, id.Would, &sc) && (!isPrevention(id.Replace) || preventable()) {
 			if sc.names = sc.withEvent(a.deed(id.Would)); s.holds(id.If, &sc) {
 				found = append(found, replacement{replacementID: id, scope: sc, source: source()})
 			}
@@ -93,7 +102,7 @@ func (s *state) replacements(a *action, applied []replacementID) (found []replac
 	}
 
 	switch v := a.verbs(); {
-	case a.verb == ability.Damage && a.to.Protection&a.source.Colors != 0:
+	case a.verb == ability.Damage && s.isProtected(a.to, a.source) && preventable():
 		byRule(preventDamage, a.to, "702.16e")
 	case a.enters() && a.after.exists(): // 614.12
 		sc := scopeOf(a.after)
@@ -136,6 +145,9 @@ func (s *state) wouldMeet(a *action, pattern *ability.Do, sc *scope) bool {
 func (s *state) amend(a *action, e *replacement) {
 	with := e.With
 	a.how |= with.How &^ ability.Wording
+	if with.As != 0 {
+		a.entry.designations |= with.As
+	}
 	if with.Into != 0 {
 		a.into = Zone(with.Into)
 	}
@@ -211,7 +223,7 @@ func (s *state) orderMatters(a action, applied []replacementID) bool {
 			same := func(other replacement) bool { return other.Replace == e.Replace && other.you == e.you }
 			switch next := a; {
 			case len(outcomes) > 1, slices.ContainsFunc(effects[:i], same):
-			case e.Optional, len(e.Instead) > 0:
+			case e.Optional, len(e.Instead) > 0, e.Next != nil:
 				outcomes[outcome{n: a.n, open: e.Replace}] = true
 			case e.With == nil:
 				outcomes[outcome{}] = true

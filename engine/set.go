@@ -80,6 +80,10 @@ func (s *state) members(set ability.Set, sc *scope) []thing {
 		return existing(s.lastKnown(sc.this.host))
 	case ability.You:
 		return sc.you.alone()
+	case ability.ChosenPlayer: // nobody was chosen (607.5a)
+		return nil
+	case ability.Seat:
+		return s.current([]ID{Player(set).ID()})
 	case ability.Actor:
 		return sc.actor.alone()
 	case ability.Defender:

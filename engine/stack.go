@@ -130,6 +130,7 @@ func (x *resolution) copyOnStack(original thing, how ability.Manner) {
 	if how&ability.NewTargets != 0 && len(made.allTargets()) > 0 {
 		t = x.retarget(t, "707.10c", true)
 	}
+	x.notice(made.step, action{verb: ability.Copy, player: x.you, what: t, n: 1})
 	x.noticeTargets(made.step, t, t.choices.allTargets())
 }
 

@@ -32,6 +32,7 @@ func (r *run) startGame() {
 		}
 		deciding = again
 	}
+	r.openingActions()
 	r.skipDraw = len(r.seats) == 2 // 103.8a, 103.8c
 	r.beginTurn(r.active)
 	r.advance()

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // state is a whole game at one moment. A copy is cheap because it shares every slice. The battlefield is
@@ -41,7 +42,9 @@ type state struct {
 	// history is this turn's latest action, of those whose verbs are recalled by some card of the game.
 	history  *happening
 	recalled verbs
-	loop     loopWatch
+	// buried holds the verbs that some card of the game waits for in a graveyard.
+	buried verbs
+	loop   loopWatch
 
 	turn     int
 	active   Player
@@ -91,7 +94,8 @@ type seat struct {
 	zones    [Command + 1][]entry
 	counters piles
 
-	hasDeck, landPlayed, drewNothing bool
+	landsPlayed          int
+	hasDeck, drewNothing bool
 	// attacked says that attackers were declared against the player in this combat.
 	attacked bool
 	lost     bool
@@ -135,6 +139,10 @@ type object struct {
 	defender Player
 	seen     Viewer
 	phased   phasing
+	// designations are the markers that it has been given.
+	designations ability.Designation
+	// chosen is the word that was chosen as it entered (607.2d).
+	chosen string
 
 	tapped, sick, deathtouched      bool
 	attacking, blocked, struckFirst bool

@@ -41,7 +41,9 @@ type Event struct {
 	Bill             *Bill
 	// Counter names a kind of counter, and Clause is the instruction of Source that a general event quotes.
 	Counter string
-	Clause  card.Effect
+	// Name is a subtype or the name of a card, in English.
+	Name   string
+	Clause card.Effect
 }
 
 // Rules returns every rule that the step cites.
@@ -96,6 +98,7 @@ const (
 	AbilityUsed    EventKind = "ability-used"    // Player has activated it; fields as for SpellCast
 	LandPlayed     EventKind = "land-played"     // Player plays Subject
 	Triggered      EventKind = "triggered"       // the ability Subject, controlled by Player, triggers and waits
+	TriggeredAgain EventKind = "triggered-again" // Subject, because of Source
 	TriggerOrdered EventKind = "trigger-ordered" // Player orders Objects
 	TriggerStacked EventKind = "trigger-stacked" // Player puts it on the stack, with targets Objects (perhaps none)
 	TriggerDropped EventKind = "trigger-dropped" // it has no legal target and is removed
@@ -109,11 +112,14 @@ const (
 	ConditionFailed EventKind = "condition-failed" // its intervening "if" is no longer true
 	Finished        EventKind = "finished"         // it has resolved and goes to Zone (Gone for an ability)
 	Countered       EventKind = "countered"        // by Source, and goes to Zone
+	NotCountered    EventKind = "not-countered"    // Source says that it can't be
 	Copied          EventKind = "copied"           // Player puts Subject, a copy of Source, on the stack
 	CopyBestowed    EventKind = "copy-bestowed"    // the copy is a bestowed Aura spell too
 	Retargeted      EventKind = "retargeted"       // Player makes Objects its targets
 	TargetsKept     EventKind = "targets-kept"     // its targets stay as they are
 	Declined        EventKind = "declined"         // Player does not pay for, or do, what Source offers
+	ChoseName       EventKind = "chose-name"       // Player chooses Name for Source
+	ChosePlayer     EventKind = "chose-player"     // Player chooses Subject for Source
 	ChoseColor      EventKind = "chose-color"      // Player chooses Color for Source
 	NoEffect        EventKind = "no-effect"        // an instruction of Source finds nothing to act on
 )
@@ -158,6 +164,10 @@ const (
 	PhasedIn         EventKind = "phased-in"          // Objects
 	Destroyed        EventKind = "destroyed"          // Objects
 	Indestructible   EventKind = "indestructible"     // Subject is not destroyed
+	Regenerated      EventKind = "regenerated"        // Subject, in the place of its destruction
+	StayedTapped     EventKind = "stayed-tapped"      // Subject does not untap
+	BecameMonstrous  EventKind = "became-monstrous"   // Subject
+	BecameRenowned   EventKind = "became-renowned"    // Subject
 	Sacrificed       EventKind = "sacrificed"         // Player, Objects
 	Exiled           EventKind = "exiled"             // Objects
 	ExiledInstead    EventKind = "exiled-instead"     // Objects, by Source's replacement effect, or without one by flashback
@@ -175,6 +185,7 @@ const (
 	ScriedTop         EventKind = "scried-top"          // Player leaves Subject on top
 	ScriedBottom      EventKind = "scried-bottom"       // Player puts Subject on the bottom
 	LifeGained        EventKind = "life-gained"         // Player, Amount, because of Source
+	NoLifeGained      EventKind = "no-life-gained"      // Player, because of Source
 	LifeLost          EventKind = "life-lost"           // Player, Amount, because of Source
 	Damaged           EventKind = "damaged"             // Source deals Amount to Subject, a creature or a player
 	DamagePrevented   EventKind = "damage-prevented"    // Amount from Source to Subject, by protection

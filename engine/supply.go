@@ -51,6 +51,9 @@ func (s *state) wallet(p Player) []supply {
 
 // supplyOf returns a permanent's mana abilities, and why one can't be activated if none can.
 func (s *state) supplyOf(t thing, p Player) (supply, Reason, Rule) {
+	if _, banned := s.deactivator(t, true); banned && len(t.text.ways) > 0 {
+		return supply{thing: t}, Deactivated, "602.5"
+	}
 	reason, rule := NoManaAbility, Rule("605.1a")
 	sup := supply{thing: t, ways: t.text.ways, options: t.text.options}.only(func(w supplyWay) bool {
 		why, by := t.cantPay(w.tap, w.consumed, p)

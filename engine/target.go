@@ -26,12 +26,16 @@ func (s *state) targetFault(by, t thing, wanted *ability.Target, sc *scope) (Rea
 	switch reason, rule := by.form.hooks().targetFault(by, t, fits); {
 	case reason != "":
 		return reason, rule
+	case t.isPlayer() && s.isUnder(ability.HasShroud, t.controller):
+		return HasShroud, "702.18a"
+	case t.isPlayer() && t.controller != by.controller && s.isUnder(ability.HasHexproof, t.controller):
+		return HasHexproof, "702.11c"
 	case t.zone != Battlefield: // these keywords protect only permanents
 	case t.has(card.Shroud):
 		return HasShroud, "702.18a"
 	case t.has(card.Hexproof) && t.controller != by.controller:
 		return HasHexproof, "702.11b"
-	case t.Protection&sc.this.Colors != 0:
+	case s.isProtected(t, sc.this):
 		return HasProtection, "702.16b"
 	}
 	return "", ""

@@ -30,6 +30,7 @@ var sentences = map[ability.Verb]struct {
 	ability.AddMana:         {ManaAdded, "106.4"},
 	ability.CounterSpell:    {Countered, "701.6a"},
 	ability.Pay:             {PaidMana, "601.2h"},
+	ability.Designate:       {BecameMonstrous, "701.37a"},
 	ability.PayLife:         {PaidLife, "119.4"},
 	ability.CollectEvidence: {Collected, "701.59a"},
 }
@@ -83,6 +84,17 @@ func (r *run) sentence(a *action, e Event) Event {
 	case a.verb == ability.Damage:
 		if e.Subject, e.Source, e.Amount = r.mention(a.to), r.mention(a.source), a.n; a.to.isPlayer() {
 			e.Rule = "120.3a"
+		}
+		switch {
+		case !a.leavesCounters():
+		case a.to.isPlayer():
+			e.Rule = "120.3b"
+		default:
+			e.Rule = "120.3d"
+		}
+	case a.verb == ability.Designate:
+		if e.Subject = r.mention(a.what); a.as == ability.Renowned {
+			e.Kind, e.Rule = BecameRenowned, "702.112a"
 		}
 	case a.verb == ability.GainLife && a.source.exists():
 		e.Kind, e.Rule, e.Also, e.Source, e.Amount = LifeGained, "702.15b", nil, r.mention(a.source), a.n

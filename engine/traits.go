@@ -39,7 +39,40 @@ func (t *traits) alter(c change) {
 		t.gain(c.gained)
 	case ability.LoseAbilities:
 		t.loseAbilities()
+	case ability.LoseKeywords:
+		t.loseKeywords(ch.Names)
+	case ability.LoseTypes: // 205.3d
+		t.Types &^= ch.Types
+		t.Subtypes = slices.DeleteFunc(slices.Clone(t.Subtypes), func(s card.Subtype) bool { return !t.Types.Has(s.Of()) })
+		t.AllCreatureTypes = t.AllCreatureTypes && t.Types.Has(card.Creature)
 	}
+}
+
+// loseKeywords takes away keywords, with the abilities that they stand for.
+func (t *traits) loseKeywords(names []string) {
+	rest := noText
+	for _, l := range t.text.lines {
+		k, _ := l.Ability.(*ability.Keyword)
+		if l.rule == "" && (k == nil || !slices.Contains(names, k.Name)) {
+			rest = rest.plus(l.alone())
+		}
+	}
+	t.setText(rest)
+}
+
+var lineTexts memo[*line, *text]
+
+// alone returns a text that has only this ability.
+func (l *line) alone() *text {
+	return lineTexts.of(l, func(l *line) *text {
+		t := &text{shown: []card.Ability{l.shown}}
+		t.add(l.Ability, l.shown, "")
+		return t
+	})
+}
+
+func (t *text) hasAbility(a ability.Ability) bool {
+	return slices.ContainsFunc(t.lines, func(l *line) bool { return l.Ability == a })
 }
 
 func (t *traits) gain(more *text) { t.setText(t.text.plus(more)) }

@@ -15,6 +15,9 @@ type trigger struct {
 	// pattern was met by the action with the index event, and amount adds up those that count as one with it.
 	pattern       *ability.Do
 	event, amount int
+	// echoes are what has it trigger an additional time, and echoOf is the one behind this time.
+	echoes []Mention
+	echoOf Mention
 }
 
 // triggered returns the abilities that actions trigger: those that look back in time, or the others (603.10).
@@ -24,24 +27,36 @@ func (s *state) triggered(actions []action, back bool) (found []trigger) {
 		a := &actions[i]
 		of := func(l *line, sc scope, ownOnly bool) bool {
 			for _, pattern := range l.Ability.(*ability.Triggered).When {
-				if looksBack(pattern) == back && (!ownOnly || isThis(pattern.What)) && s.meets(a, a.subject(pattern), pattern, &sc) {
-					found = s.addTrigger(found, actions, trigger{l, sc, pattern, i, a.n})
+				if looksBack(pattern) == back && (!ownOnly || isThis(pattern.What)) && s.meets(a, a.subject(pattern), pattern, &sc) &&
+					s.isOccasion(actions, i, pattern, &sc) && !s.isSilenced(a, pattern) {
+					t := trigger{line: l, scope: sc, pattern: pattern, event: i, amount: a.n}
+					if l.rule != "603.7" {
+						t.echoes = s.echoes(sc.this, a, pattern)
+					}
+					found = s.addTrigger(found, actions, t)
 					return true
 				}
 			}
 			return false
 		}
 		if t := a.after; !back && a.concernsItsObject() && t.exists() && t.zone != Battlefield { // 113.6k
-			for l := range linesOf[*ability.Triggered](t.text) {
-				of(l, scopeOf(t), true)
+			for l, own := range linesOf[*ability.Triggered](t.text) {
+				if own.From == 0 {
+					of(l, scopeOf(t), true)
+				}
 			}
+		}
+		if a.verbs()&s.buried != 0 && (a.verb != ability.Draw || a.what.exists()) {
+			s.fromGraveyards(func(l *line, sc scope) { of(l, sc, false) })
 		}
 		if a.verbs()&watched == 0 || a.verb == ability.Draw && !a.what.exists() {
 			continue
 		}
 		for t := range s.notables() {
-			for l := range linesOf[*ability.Triggered](t.text) {
-				of(l, scopeOf(t), false)
+			for l, own := range linesOf[*ability.Triggered](t.text) {
+				if own.From == 0 {
+					of(l, scopeOf(t), false)
+				}
 			}
 		}
 		for _, e := range s.effects {
@@ -58,18 +73,16 @@ func (a *action) concernsItsObject() bool {
 	return a.what.exists() && !a.what.isPlayer() && a.what.def.base.text.awaits&a.verbs() != 0
 }
 
-// addTrigger lets simultaneous damage or attacks trigger an ability once, unless they differ in something that
-// its pattern names (603.2c).
+// addTrigger lets simultaneous actions that are one event trigger an ability once.
 func (s *state) addTrigger(found []trigger, actions []action, t trigger) []trigger {
 	s.meter.spend(workToKeep)
-	if a, p := &actions[t.event], t.pattern; a.verb == ability.Damage || a.verb == ability.Attack {
-		for i, other := range found {
-			b := &actions[other.event]
-			if other.pattern == p && other.line == t.line && other.this.id == t.this.id && other.event != t.event && a.verb == b.verb &&
-				(p.Who == nil || a.who(p).id == b.who(p).id) && p.What == nil && (p.To == nil || a.to.id == b.to.id) {
-				found[i].amount += t.amount
-				return found
+	for i, other := range found {
+		if other.pattern == t.pattern && other.line == t.line && other.this.id == t.this.id && other.event != t.event &&
+			isOneEvent(&actions[t.event], &actions[other.event], t.pattern) {
+			if found[i].amount += t.amount; len(t.echoes) > len(other.echoes) {
+				found[i].echoes = t.echoes
 			}
+			return found
 		}
 	}
 	return append(found, t)
@@ -78,8 +91,13 @@ func (s *state) addTrigger(found []trigger, actions []action, t trigger) []trigg
 // raise makes abilities that the given step triggered wait for the next priority.
 func (r *run) raise(step int, done []action, triggers []trigger) {
 	var events []Event
-	for _, t := range triggers {
+	for _, t := range withEchoes(triggers) {
 		e := Event{Kind: Triggered, Rule: cmp.Or(t.rule, "603.2"), Player: t.you}
+		if t.echoOf.ID != 0 {
+			e.Kind, e.Rule, e.Source = TriggeredAgain, "603.2d", t.echoOf
+		} else if t.Ability.(*ability.Triggered).State != nil {
+			e.Rule = "603.8"
+		}
 		if t.pattern != nil && (t.names == nil || t.pattern.Verb != ability.Begin) {
 			event := done[t.event].deed(t.pattern)
 			event.amount = t.amount
@@ -88,7 +106,7 @@ func (r *run) raise(step int, done []action, triggers []trigger) {
 		if t.pattern != nil && t.pattern.From == ability.Battlefield {
 			e.Also = []Rule{"603.10a"}
 		}
-		if !r.holds(t.Ability.(*ability.Triggered).If, &t.scope) { // 603.4
+		if !r.holds(t.Ability.(*ability.Triggered).If, &t.scope) || r.isSpent(&t) { // 603.4
 			continue
 		}
 		made := &choices{line: t.line, source: t.this.id, x: t.x, names: t.names, step: r.stepCount + 1}
@@ -195,7 +213,8 @@ func (s *state) sourceInItsNewZone(c *choices) ID {
 
 // noticeTargets has objects and players become targets of a spell or ability, each once.
 func (r *run) noticeTargets(step int, by thing, targets []ID) {
-	if r.watched()&(1<<ability.BecomeTarget) == 0 && r.recalled&(1<<ability.BecomeTarget) == 0 {
+	r.noticeCrime(by)
+	if (r.watched()|r.recalled|r.buried)&(1<<ability.BecomeTarget) == 0 {
 		return
 	}
 	var distinct []thing

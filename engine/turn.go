@@ -17,6 +17,7 @@ var phaseRules = [...]Rule{
 var awaitedSteps = [Cleanup + 1]ability.Step{
 	UntapStep: ability.Turn, Upkeep: ability.Upkeep, DrawStep: ability.DrawStep,
 	BeginningOfCombat: ability.BeginningOfCombat, EndStep: ability.EndStep,
+	FirstMain: ability.FirstMain, SecondMain: ability.SecondMain, EndOfCombat: ability.EndOfCombat,
 }
 
 // advance ends the current step and goes on to the next in which a player gets priority (500.2).
@@ -70,6 +71,9 @@ func (r *run) nextPhase() Phase {
 		r.skipDraw = false
 		r.log(skipped(DrawStep, "103.8a"))
 		return FirstMain
+	case r.phase == Upkeep && r.isUnder(ability.SkipsDrawStep, r.active):
+		r.log(skipped(DrawStep, "614.10"))
+		return FirstMain
 	case r.phase == DeclareAttackers && !r.anyAttacked():
 		r.log(skipped(DeclareBlockers, "508.8"), skipped(CombatDamage, "508.8"))
 		return EndOfCombat
@@ -113,7 +117,7 @@ func (r *run) beginTurn(p Player) {
 	r.active, r.phase, r.history = p, UntapStep, nil
 	r.touch(readsElsewhere)
 	for i := range r.seats {
-		r.seats[i].landPlayed = false
+		r.seats[i].landsPlayed = 0
 	}
 	for i := range r.battlefield {
 		if o := &r.battlefield[i]; o.sick && o.settled == p {
@@ -126,19 +130,12 @@ func (r *run) beginTurn(p Player) {
 		r.noticeBeginning(passed)
 	}
 	r.phaseIn(p)
-
-	var tapped []thing
-	for t := range r.permanents() {
-		if t.controller == p && t.tapped {
-			tapped = append(tapped, t)
-		}
-	}
-	r.perform(action{verb: ability.Untap, player: p}.each(tapped), r.plainly(Event{Rule: "502.3"}))
+	r.untapAll(p)
 }
 
 // cleanUp is 514.1 and 514.2.
 func (r *run) cleanUp() {
-	if n := len(r.seats[r.active].zones[Hand]) - handSize; n > 0 {
+	if n := len(r.seats[r.active].zones[Hand]) - handSize; n > 0 && !r.isUnder(ability.NoHandLimit, r.active) {
 		hand := r.cardsIn(r.active, Hand)
 		slices.Reverse(hand)
 		d := Decision{

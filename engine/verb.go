@@ -20,7 +20,7 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		return slices.DeleteFunc(slices.Clone(what), func(t thing) bool { return !keep(t) })
 	}
 	onBattlefield := func(t thing) bool { return t.zone == Battlefield }
-	if a.n == 0 && do.Verb != ability.Move { // 120.8, 119.10
+	if a.n == 0 && do.Verb != ability.Move && do.Verb != ability.Designate { // 120.8, 119.10
 		return nil
 	}
 
@@ -30,11 +30,15 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 	case ability.Exile:
 		a.into = Exile
 		return a.each(where(func(t thing) bool { return t.zone != Exile && !t.isAbility() && !t.isPlayer() }))
-	case ability.Destroy: // nothing here regenerates, so NoRegeneration has nothing to stop
+	case ability.Designate:
+		return designations(a, do.As, what)
+	case ability.Destroy:
 		a.into, a.source = Graveyard, x.resolving
 		return a.each(where(onBattlefield))
 	case ability.Sacrifice:
-		a.into = Graveyard
+		if a.into = Graveyard; x.resolving.exists() && x.resolving.isAbility() && x.resolving.choices.line.rule == "702.110a" {
+			a.feat, a.to = ability.Exploits, x.permanent(x.this.id) // 702.110b
+		}
 		return a.each(where(func(t thing) bool { return onBattlefield(t) && t.controller == a.player })) // 701.21a
 	case ability.Discard:
 		return byOwner(ability.Discard, Graveyard, where(func(t thing) bool { return t.zone == Hand }))
@@ -72,6 +76,11 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		x.phaseOut(where(onBattlefield), x.source)
 	case ability.Scry:
 		x.scry(do, a.player, a.n)
+		x.noticeFeat(ability.Scries, a.player, thing{})
+	case ability.Feat:
+		var told Event
+		x.chosen, told = x.chooseWord(do.Chooses, a.player, x.source, do)
+		x.log(told)
 	case ability.Reveal:
 		x.reveal(do, a.player, what)
 	case ability.Search:

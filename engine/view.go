@@ -59,8 +59,10 @@ type Object struct {
 	// Counters counts its +1/+1 counters, and Piles has those of every name.
 	Damage, Counters int
 	Piles            []Pile
-	AttachedTo       ID
-	Attacking        bool
+	// Chosen is what was chosen as it entered, as in Placed.
+	Chosen     string
+	AttachedTo ID
+	Attacking  bool
 	// Defender is the player whom it attacks, and Blocking the attacker that it blocks.
 	Defender ID
 	Blocking ID

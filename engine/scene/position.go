@@ -151,6 +151,10 @@ func (r *reader) state(it *item) string {
 		p.Controller = r.onePlayer("").ID()
 		return "controlled by"
 	}
+	if r.take("chosen") {
+		p.Chosen = r.chosenWord()
+		return "chosen"
+	}
 	if r.take("untapped") {
 		return "tapped"
 	}

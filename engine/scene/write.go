@@ -119,6 +119,9 @@ func stateWords(c engine.Placed, host string) string {
 	if by, ok := c.Controller.Player(); ok {
 		states = append(states, controlFact(by).String())
 	}
+	if c.Chosen != "" {
+		states = append(states, "chosen "+c.Chosen)
+	}
 	for i, set := range []bool{c.Tapped, c.New, c.Token, c.PhasedOut} {
 		if set {
 			states = append(states, stateNames[i])

@@ -41,6 +41,12 @@ type (
 		// If is an intervening "if" (603.4), or nil.
 		If Test
 		Do []Instruction
+		// OnceEachTurn is "This ability triggers only once each turn".
+		OnceEachTurn bool
+		// State is what a state trigger waits for (603.8).
+		State Test
+		// From is where it works if not on the battlefield (113.6m).
+		From Zone `bound:""`
 	}
 
 	// Static is "As long as While, What Changes" (113.3d). While may be nil. What is worked out anew at every
@@ -84,6 +90,8 @@ type Replace struct {
 	// If With is nil the event does not happen, and Instead is followed. With neither, it is prevented.
 	With    *Do
 	Instead []Instruction
+	// Next is how much damage it prevents in all (615.7), or nil for no limit.
+	Next Amount
 	// For is how long an instruction's effect lasts.
 	For Duration
 }

@@ -19,6 +19,9 @@ type Do struct {
 
 	Counter Counter
 	Step    Step
+	As      Designation
+	Feat    FeatKind
+	Chooses Choice
 	Mana    card.Mana
 	Yield   Yield
 	Spend   Spending
@@ -90,6 +93,15 @@ const (
 	BecomeTarget // What, of Who, a spell or ability
 	Mutate       // What
 	Begin        // Step, in the turn of Who
+
+	Block         // What blocks To
+	BecomeBlocked // What, by To
+	GoUnblocked   // What
+
+	// Designate puts N +1/+1 counters on What and marks it As, unless it is so marked.
+	Designate
+	// Feat is a pattern for its Feat. As an instruction it has the word that it Chooses chosen.
+	Feat
 )
 
 // Manner is a set of riders on an action.
@@ -132,6 +144,9 @@ const (
 	DrawStep
 	BeginningOfCombat
 	EndStep
+	FirstMain
+	SecondMain
+	EndOfCombat
 	// Turn is the turn as a whole, as in "until your next turn".
 	Turn
 )

@@ -34,13 +34,9 @@ func Bind(a Ability) *unread.Fault {
 		b.mention(This{}, 0, What)
 		b.phrase(a.Only.If)
 	case *Triggered:
-		b.trigger(a.When)
-		b.phrase(a.If)
-		// An "if" straight after the trigger intervenes (603.4), and is no part of the first instruction.
-		if first, ok := a.Do[0].(*If); ok && first.Else == nil && len(Find[*May](first)) == 0 {
-			b.refuse(unread.CannotRun.Of(""))
-		}
-		b.sentences(a.Do)
+		b.triggered(a)
+	case *Static:
+		b.static(a)
 	case *Replace:
 		b.event(a.Would)
 		b.much = &ThatMany{}
@@ -71,18 +67,6 @@ type binder struct {
 }
 
 func (b *binder) refuse(f *unread.Fault) { b.fault = cmp.Or(b.fault, f) }
-
-// trigger mentions what the patterns are about. They are about the same objects.
-func (b *binder) trigger(patterns []*Do) {
-	b.event(patterns[0])
-	b.attacks = len(patterns) == 1 && patterns[0].Verb == Attack
-	if slices.Contains([]Verb{Damage, GainLife, LoseLife}, patterns[0].Verb) {
-		b.much = &ThatMany{}
-	}
-	if patterns[0].From == Battlefield {
-		b.moved(patterns[0], Done(0))
-	}
-}
 
 // event mentions the objects and players of a pattern. An event has one of each.
 func (b *binder) event(d *Do) {
@@ -138,6 +122,8 @@ func (b *binder) instruction(in Instruction) {
 			b.thisLeft, b.targetedObject, b.much = before.thisLeft, false, before.much
 			b.sentences(mode)
 		}
+	case *Replace:
+		b.shield(in)
 	case *Apply:
 		b.actions++
 		in.ID = b.actions

@@ -39,10 +39,12 @@ type (
 
 // Changes to the rules (613.11). They are not abilities of what they apply to.
 type (
-	// Cant forbids deeds. By narrows BeBlocked to some blockers; in it, You and This are the effect's own.
+	// Cant forbids deeds. By narrows BeBlocked to some blockers, or Blocks to some attackers; in it, You and This are the effect's own.
 	Cant struct {
 		Deeds Deed
 		By    *Filter
+		// Except turns By round: it is forbidden with all others.
+		Except bool
 	}
 	// Must requires deeds, if able (508.1d, 509.1c). BeBlocked is by every creature that can.
 	Must struct{ Deeds Deed }
@@ -78,6 +80,9 @@ const (
 	Blocks
 	BeBlocked
 	BeCast
+	// BeBlockedOnce is by at least one creature.
+	BeBlockedOnce
+	BlocksAlone
 )
 
 func (Control) isChange()       {}

@@ -47,7 +47,12 @@ func (b *binder) triggered(a *Triggered) {
 	if len(a.When) == 1 && hasAmount(first) {
 		b.much = &ThatMany{}
 	}
+	b.phrase(a.State)
 	b.phrase(a.If)
+	// An "if" straight after the trigger intervenes (603.4), and is no part of the first instruction.
+	if branch, ok := a.Do[0].(*If); ok && branch.Else == nil && len(Find[*May](branch)) == 0 {
+		b.refuse(unread.CannotRun.Of(""))
+	}
 	b.sentences(a.Do)
 	for _, p := range Find[*Pronoun](a) {
 		if !isClear(p, a.When) {

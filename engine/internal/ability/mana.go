@@ -10,6 +10,8 @@ import (
 type Yield struct {
 	// Among holds the types to choose from.
 	Among ManaTypes
+	// Chosen adds the colour that was chosen to them.
+	Chosen Choice
 	// Like narrows them to what some permanents could produce (106.7), and ColorsOf to the colours of some objects.
 	Like, ColorsOf Set
 	// Mixed is "in any combination": each mana is chosen by itself.

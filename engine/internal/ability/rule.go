@@ -28,6 +28,9 @@ const (
 	IgnoresDefender
 	// DealsToughness has it assign combat damage equal to its toughness (510.1a).
 	DealsToughness
+	// MayStayTapped leaves untapping to its controller, and UntapsEachTurn has it untap in the untap steps of the others.
+	MayStayTapped
+	UntapsEachTurn
 )
 
 // IsUsedUp reports whether the exception is made only once.
@@ -46,8 +49,9 @@ const (
 	HasShroud
 	// Unpreventable is about the damage dealt to anything (615.12).
 	Unpreventable
-	// Uncounterable is the one for spells.
+	// Uncounterable is for spells, and StartsInPlay for a card in the opening hand (103.6a).
 	Uncounterable
+	StartsInPlay
 )
 
 func (LoseTypes) isChange()    {}

@@ -50,7 +50,7 @@ func (w walker) inside(p Part) {
 		w.parts(p.Only.If)
 	case *Triggered:
 		each(w, p.When)
-		w.parts(p.If)
+		w.parts(p.State, p.If)
 		each(w, p.Do)
 	case *Static:
 		w.parts(p.While, p.What)
@@ -60,7 +60,7 @@ func (w walker) inside(p Part) {
 	case *Keyword:
 		w.parts(p.If, p.Cost, p.Of)
 	case *Replace:
-		w.parts(p.Would, p.For, p.If, p.With)
+		w.parts(p.Next, p.Would, p.For, p.If, p.With)
 		each(w, p.Instead)
 		each(w, p.Unless.Actions)
 	case Cost:
@@ -100,6 +100,12 @@ func (w walker) inside(p Part) {
 		w.parts(p.Power, p.Toughness)
 	case Cant:
 		w.parts(p.By)
+	case MustBlock:
+		w.parts(p.Whom)
+	case TriggersAgain:
+		w.parts(p.Cause)
+	case TriggersNothing:
+		w.parts(p.Cause)
 	case Costs:
 		w.parts(p.By)
 	default:
@@ -131,6 +137,8 @@ func (w walker) insidePhrase(p Part) {
 		w.parts(p.Whose)
 		each(w, p.More)
 	case Targets:
+		w.parts(p.What)
+	case IsOneOf:
 		w.parts(p.What)
 	case AttachedTo:
 		w.parts(p.Host)

@@ -56,7 +56,7 @@ func (f *Face) Check(i int) *unread.Fault {
 	if open > 1 { // a list of targets could not be shared out
 		return unread.Twice.Of(anyNumber)
 	}
-	return cmp.Or(f.checkPlace(a), f.checkParts(a))
+	return cmp.Or(f.checkPlace(a), f.checkParts(a), f.checkChosen(a))
 }
 
 // CheckAlone refuses an ability that would make no sense on any card.
@@ -114,7 +114,15 @@ func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
 		if a.From != 0 {
 			return nil
 		}
+	case *ab.Triggered:
+		if first := a.When[0]; a.From != 0 || first.What == ab.Set(this) &&
+			(first.Verb == ab.Cast || first.Feat == ab.Cycles || first.Verb == ab.Move && first.From == 0 && first.Into == ab.Graveyard) {
+			return nil
+		}
 	case *ab.Static:
+		if law, _ := a.Changes[0].(ab.Law); law == ab.Uncounterable && a.What == ab.Set(this) {
+			return nil
+		}
 		if _, costs := a.Changes[0].(ab.Costs); costs && a.What == ab.Set(this) {
 			return misplaced(f.Types.Has(card.Land), "cast")
 		}
@@ -179,7 +187,8 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 		return unread.NotAura.If(!f.is(card.Aura) && !f.Has(keyword.Bestow))
 	case ab.Paid:
 		t, _ := in.(*ab.Triggered)
-		return f.needs(p.Keyword, unread.CannotRun.If(!f.isSpell() && (t == nil || !ab.InWords.Same(t.When, patterns{enters(this)}))))
+		_, onEntering := in.(*ab.Replace)
+		return f.needs(p.Keyword, unread.CannotRun.If(!f.isSpell() && !onEntering && (t == nil || !ab.InWords.Same(t.When, patterns{enters(this)}))))
 	case *ab.If: // 702.33g gives such a spell a target only if it is kicked
 		return unread.CannotRun.If(len(ab.Find[ab.Paid](p.Test)) > 0 && len(ab.Find[*ab.Target](p.Then)) > 0)
 	case *ab.Target:
@@ -287,7 +296,7 @@ func checkSubtypes(types card.Types, subtypes []card.Subtype) *unread.Fault {
 		if s == card.Aura || s == card.Equipment {
 			return unread.CannotRun.Of("")
 		}
-		if !types.Has(s.Of()) {
+		if types != 0 && !types.Has(s.Of()) {
 			return unread.WrongSubtype.Of(string(s))
 		}
 	}

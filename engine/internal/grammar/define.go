@@ -25,9 +25,13 @@ func Define(k *ab.Keyword) ([]ab.Ability, error) {
 	if text == "" {
 		return nil, nil
 	}
-	list, fault := Read(text, "")
-	if fault != nil {
-		return nil, fmt.Errorf("%s cannot be played as “%s”: %w", k.Name, text, fault)
+	var all []ab.Ability
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		list, fault := Read(paragraph, "")
+		if fault != nil {
+			return nil, fmt.Errorf("%s cannot be played as “%s”: %w", k.Name, paragraph, fault)
+		}
+		all = append(all, list...)
 	}
-	return list, nil
+	return all, nil
 }

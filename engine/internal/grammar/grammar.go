@@ -142,6 +142,7 @@ var table = sync.OnceValue(func() categories {
 	for _, family := range []categories{
 		wordRows(), keywordRows(), filterRows(), selfRows(), setRows(), amountRows(), testRows(), changeRows(), shapeRows(),
 		actionRows(), libraryRows(), structureRows(), costRows(), triggerRows(), staticRows(), replacementRows(), abilityRows(),
+		ruleRows(), preventionRows(), statusRows(), chosenRows(), banRows(), featRows(),
 		manaRows(), payingRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 	} {

@@ -29,6 +29,11 @@ func abilityRows() categories {
 
 		"triggered": oneOf(see("unlabeled"), alike(&ab.Triggered{}, "<Label/label> — ^<./unlabeled>")),
 		"unlabeled": oneOf(
+			see("unlimited"),
+			say(&ab.Triggered{OnceEachTurn: true}, "<./unlimited>. This ability triggers only once each turn",
+				"<.>. Diese Fähigkeit wird nur einmal pro Zug ausgelöst", "<.>. Cette capacité ne se déclenche qu'une seule fois par tour"),
+		),
+		"unlimited": oneOf(
 			say(&ab.Triggered{}, "<When/trigger>, <Do/body>", "<When> <Do:inverted>", "<When>, <Do>").where(atStep).onlyWritten(),
 			say(&ab.Triggered{}, "<When/trigger>, <Do/body>", "<When>, <Do:inverted>", "<When>, <Do>"),
 			say(&ab.Triggered{}, "<When/trigger>, if <If/intervening>, <Do/body>", "<When> und falls <If>, <Do:inverted>", "<When>, si <If>, <Do>"),

@@ -33,7 +33,7 @@ func changeRows() categories {
 			wrap("<./keyword>", "<.:nom,noun>", "<.:nom,noun>"),
 			wrap(`"^<./grantable:nom>"`, "„^<.:nom>“", "« ^<.:nom> »").calling(ThisCreature),
 		),
-		"grantable": oneOf(see("triggered"), see("activated")),
+		"grantable": oneOf(see("triggered"), see("activated"), see("static")),
 		// German says "hat Reichweite und verursacht Trampelschaden".
 		"withTrample": via(splitTrample, trampler.gain,
 			say(trampler{}, "[#has|have] <All/grantedList><Others/grantedList:silent>",
@@ -106,7 +106,7 @@ func (c categories) predicates(once bool) {
 		}, rows)
 		chosen.onlyWritten()
 	}
-	c["change"+suffix] = oneOf(append(rows, chosen)...)
+	c["change"+suffix] = oneOf(slices.Concat(rows, []*row{chosen}, layerChanges(once))...)
 }
 
 func (c categories) combatRules(once bool) {
@@ -129,6 +129,8 @@ func (c categories) combatRules(once bool) {
 			"[#muss|müssen] "+zug+"von allen Kreaturen geblockt werden, die das können,",
 			"doi[#t|vent] être bloqué[@|e|s|es] par toutes les créatures qui le peuvent"+tour).onlyWritten(),
 	)
+	rules := c["rule"+pick("", "Once")]
+	rules.rows = slices.Concat(rules.rows, bentRules(once), blockRules(once))
 }
 
 // runs pairs a Become with the size that follows it, and one "for each" with the next.
@@ -169,7 +171,7 @@ func splitRules(all changes) (lasting, bool) {
 	var l lasting
 	for _, change := range all {
 		switch change.(type) {
-		case ab.Cant, ab.Must:
+		case ab.Cant, ab.Must, ab.Exception, ab.Blockers, ab.MustBlock:
 			l.Rules = append(l.Rules, change)
 		default:
 			l.Changes = append(l.Changes, change)

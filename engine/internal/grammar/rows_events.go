@@ -1,9 +1,9 @@
 package grammar
 
 import (
-"strings"
+	"strings"
 
-ab "example.com/inresponse/engine/internal/ability"
+	ab "example.com/inresponse/engine/internal/ability"
 )
 
 // A happening is what one object does, with the words that follow its subject.
@@ -157,11 +157,11 @@ func playerEvents() []*row {
 		return say(&event, "<Who/somePlayer> "+en, "<Who:nom> "+de, "<Who:nom> "+fr)
 	}
 	const (
-		casts, wirkt, lance   = "cast[Who#s|] ", " wirk[Who#t|en|st]", "lance[Who#|nt|z] "
-		draws, zieht, pioche  = "draw[Who#s|] ", " zieh[Who#t|en|st]", "pioche[Who#|nt|z] "
-		discards, abwirft     = "discard[Who#s|] ", " abwirf[Who#t|t|st]"
-		défausse              = "[Who#se défausse|se défaussent|vous défaussez] de "
-		their, sein = "[Who#their|your] <N/ordinal> ", "[Who#s|s|d]ein"
+		casts, wirkt, lance  = "cast[Who#s|] ", " wirk[Who#t|en|st]", "lance[Who#|nt|z] "
+		draws, zieht, pioche = "draw[Who#s|] ", " zieh[Who#t|en|st]", "pioche[Who#|nt|z] "
+		discards, abwirft    = "discard[Who#s|] ", " abwirf[Who#t|t|st]"
+		défausse             = "[Who#se défausse|se défaussent|vous défaussez] de "
+		their, sein          = "[Who#their|your] <N/ordinal> ", "[Who#s|s|d]ein"
 	)
 	some := ab.All{}
 	return []*row{

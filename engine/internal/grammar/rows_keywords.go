@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"example.com/inresponse/engine/card"
 	ab "example.com/inresponse/engine/internal/ability"
 	"example.com/inresponse/engine/internal/keyword"
 )
@@ -11,9 +12,6 @@ func keywordRows() categories {
 	for _, k := range keyword.Rows {
 		add := func(to *category, en, de, fr string) {
 			fixed := &ab.Keyword{Name: k.Name}
-			if k.Takes == keyword.Quality {
-				fixed.Of = &ab.Filter{}
-			}
 			to.rows = append(to.rows, say(fixed, k.Name+en, when(k.German != "", k.German+de), when(k.French != "", k.French+fr)))
 		}
 		switch k.Takes {
@@ -24,7 +22,7 @@ func keywordRows() categories {
 		case keyword.Number:
 			add(plain, " <N/positive>", " <N>", " <N>")
 		case keyword.Quality:
-			add(plain, " from <Of.Color/color>", " vor ^<Of.Color>", " contre le <Of.Color>")
+			add(plain, " from <Of/protectedFrom>", " vor <Of>", " contre <Of>")
 		case keyword.Cost:
 			add(ownLine, " <Cost.Mana/mana>", " <Cost.Mana>", " <Cost.Mana>")
 			add(ownLine, "—^<Cost/cost>.", " — ^<Cost>.", " — ^<Cost>.")
@@ -36,13 +34,22 @@ func keywordRows() categories {
 			add(paying, "", "", "")
 		}
 	}
-	protection := &ab.Keyword{Name: keyword.Protection, Of: &ab.Filter{}}
+	protection := &ab.Keyword{Name: keyword.Protection}
 	c := categories{
 		"keyword": plain, "ownLineKeyword": ownLine, "payingKeyword": paying, "keywordName": names,
 		"keywordLine": oneOf(
 			alike(abilities{nil}, "<0/keyword>"),
 			alike(abilities{nil}, "<0/keyword>[?;|,] <./keywordLine>"),
-			also(abilities{protection, protection}, "protection from <0.Of.Color/color> and from <1.Of.Color/color>"),
+			see("twoProtections"),
+		),
+		"twoProtections": oneOf(also(abilities{protection, protection}, "protection from <0.Of/protectedFrom> and from <1.Of/protectedFrom>")),
+		"grantedList":    oneOf(also(nil, "<./twoProtections>")),
+		"protectedFrom": oneOf(
+			say(&ab.Filter{}, "<Color/color>", "^<Color>", "le <Color>"),
+			say(&ab.Filter{Color: card.Green<<1 - 1}, "[?each color|all colors]", "allen Farben", "toutes les couleurs"),
+			say(&ab.Filter{}, "everything", "allem", "tout"),
+			say(&ab.Filter{}, "<Types/singleType:pl>", "<Types:dat,pl>", "<Types:acc,pl,le>"),
+			say(&ab.Filter{Subtypes: []card.Subtype{""}}, "<Subtypes.0/subtypeNoun:pl>", "<Subtypes.0:dat,pl>", "<Subtypes.0:acc,pl,le>"),
 		),
 	}
 	c.list("keywordList", "keyword", and, abilities{nil}, abilities{nil, nil})

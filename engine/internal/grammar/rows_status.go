@@ -22,7 +22,9 @@ func statusRows() categories {
 	quality := func(test ab.Test, en, de, fr string) *row {
 		return modifier{passing(test), "… " + en, "<.> " + de, "<.> " + fr}.around("permanent.whose")
 	}
-	plusOnes := func(on ab.Set) ab.Test { return ab.Compare{A: ab.Counters{Kind: ab.PlusOne, On: on}, Op: ab.AtLeast, B: one} }
+	plusOnes := func(on ab.Set) ab.Test {
+		return ab.Compare{A: ab.Counters{Kind: ab.PlusOne, On: on}, Op: ab.AtLeast, B: one}
+	}
 	withCounters := &ab.Replace{Would: enters(nil), With: &ab.Do{}}
 	const with = "<With.N/count> <With.Counter/counterKind> counter[With.N#|s] on it"
 	const mit, avec = "mit <With.N:dat,f,dative> <With.Counter>-Marke[With.N#|n] ins Spiel", "avec <With.N:m> marqueur[With.N#|s] <With.Counter>"

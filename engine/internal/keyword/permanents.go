@@ -2,12 +2,13 @@ package keyword
 
 // The keywords of permanents that code outside this table asks for by name.
 const (
-	Changeling = "changeling"
-	Defender   = "defender"
-	Devoid     = "devoid"
-	Infect     = "infect"
-	Toxic      = "toxic"
-	Wither     = "wither"
+	Changeling  = "changeling"
+	Defender    = "defender"
+	Devoid      = "devoid"
+	Infect      = "infect"
+	SplitSecond = "split second"
+	Toxic       = "toxic"
+	Wither      = "wither"
 )
 
 func means(name, german, french, rule string, takes Parameter, definition string) Row {
@@ -35,6 +36,7 @@ var ofPermanents = []Row{
 	{Name: Infect, German: "Infizieren", French: "[noun?le |]infection", Rule: "702.90b"},
 	{Name: Toxic, German: "Toxisch", French: "toxique", Rule: "702.164c", Takes: Number},
 	{Name: Wither, German: "Verdorren", French: "[noun?la |]flétrissure", Rule: "702.80a"},
+	{Name: SplitSecond, German: "Sekundenbruchteil", French: "[noun?la |]fraction de seconde", Rule: "702.61a", On: Spells, OwnLine: true},
 	// It only says which cards may be commanders together.
 	{Name: "partner", German: "Partner", French: "partenariat", Rule: "702.124a", On: AnyCard, OwnLine: true},
 
@@ -66,6 +68,7 @@ var ofPermanents = []Row{
 		"If an opponent was dealt damage this turn, this permanent enters with [N] +1/+1 counters on it."),
 	means("evolve", "Weiterentwicklung", "[noun?la |]évolution", "702.100a", Nothing,
 		"Whenever a creature you control enters, if that creature has greater power or toughness than this creature, put a +1/+1 counter on this creature."),
+	means("exploit", "Ausschlachten", "[noun?la |]exploitation", "702.110a", Nothing, "When this creature enters, you may sacrifice a creature."),
 	means("fabricate", "Fabrizieren", "fabrication", "702.123a", Number,
 		"When this permanent enters, you may put [N] +1/+1 counters on it. If you don't, create [N] 1/1 colorless Servo artifact creature tokens."),
 	means("modular", "Bausteine", "modularité", "702.43a", Number, "This permanent enters with [N] +1/+1 counters on it.\n"+

@@ -1,6 +1,8 @@
 package keyword
 
 import (
+	"slices"
+
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
 )
@@ -24,7 +26,9 @@ const (
 )
 
 // Rows is every keyword that can be played.
-var Rows = []Row{
+var Rows = slices.Concat(common, ofPermanents)
+
+var common = []Row{
 	// Flags that the rules test.
 	{Name: "deathtouch", German: "Todesberührung", French: "[noun?le |]contact mortel", Rule: "702.2b", Flag: card.Deathtouch},
 	{Name: "double strike", German: "Doppelschlag", French: "[noun?la |]double initiative", Rule: "702.4b", Flag: card.DoubleStrike},

@@ -132,7 +132,7 @@ func onlyAdds(i ability.Instruction) bool {
 }
 
 func adding(do *ability.Do) error {
-	chosen := do.How&ability.AnyColor != 0 || do.Yield.Among != 0
+	chosen := do.How&ability.AnyColor != 0 || do.Yield.Among != 0 || do.Yield.Chosen != 0
 	return cmp.Or(
 		unless(do.Mana.Generic == 0 && do.Mana.X == 0 && do.Mana.Flexible == "" && (do.Mana.Total() > 0) != chosen, "mana that is added has a type (106.1b)"),
 		optional(do.Yield.Like, set), optional(do.Yield.ColorsOf, set), all(ability.Find[*ability.Filter](&ability.Do{Spend: do.Spend}), filter),

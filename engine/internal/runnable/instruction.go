@@ -87,7 +87,7 @@ const (
 func fieldsOf(do *ability.Do) (set field) {
 	for i, given := range [...]bool{
 		do.Who != nil, do.What != nil, do.To != nil, do.N != nil, do.From != 0, do.Into != 0, do.Counter != "", do.Step != 0,
-		do.Mana != card.Mana{} || do.Yield.Among != 0 || do.Yield.Like != nil || do.Yield.ColorsOf != nil || do.Spend != ability.Spending{},
+		do.Mana != card.Mana{} || do.Yield.Among != 0 || do.Yield.Chosen != 0 || do.Yield.Like != nil || do.Yield.ColorsOf != nil || do.Spend != ability.Spending{},
 		do.Token != nil, do.Like != nil, len(do.Except) > 0,
 	} {
 		if given {
@@ -133,6 +133,8 @@ var uses = map[ability.Verb]use{
 	ability.CounterSpell: {needs: what},
 	ability.Copy:         {what, 0, ability.NotLegendary | ability.NewTargets},
 	ability.ChangeTarget: {needs: what},
+	ability.Feat:         {},
+	ability.Designate:    {needs: what | n},
 }
 
 func action(do *ability.Do) error {
@@ -192,11 +194,12 @@ func counters(kind ability.Counter) error {
 // patterns has the fields that the engine can match in an event with each verb.
 var patterns = map[ability.Verb]field{
 	ability.Move: what | from | into, ability.Destroy: what, ability.Exile: what,
-	ability.Sacrifice: who | what, ability.Discard: who | what, ability.Draw: who, ability.Mill: who | what, ability.Create: who,
+	ability.Sacrifice: who | what | to, ability.Discard: who | what, ability.Draw: who, ability.Mill: who | what, ability.Create: who,
 	ability.Tap: what, ability.Untap: what, ability.Attach: what | to, ability.PhaseOut: what, ability.AddCounters: who | what | counter,
 	ability.Damage: who | to, ability.GainLife: who, ability.LoseLife: who, ability.CounterSpell: what,
 	ability.Cast: who | what, ability.Attack: who | what | to, ability.BecomeTarget: who | what, ability.Mutate: what,
 	ability.Begin: who | step,
+	ability.Block: what | to, ability.BecomeBlocked: what | to, ability.GoUnblocked: what, ability.Designate: what, ability.Feat: who | what, ability.Copy: who | what,
 }
 
 func pattern(do *ability.Do) error {
@@ -215,7 +218,7 @@ func replacement(r *ability.Replace) error {
 	if r.Would == nil {
 		return errors.New("a replacement effect needs an event")
 	}
-	if err := cmp.Or(pattern(r.Would), test(r.If), all(r.Instead, instruction), untargeted(ability.Clauses(r.Instead))); err != nil {
+	if err := cmp.Or(pattern(r.Would), test(r.If), optional(r.Next, amount), all(r.Instead, instruction), untargeted(ability.Clauses(r.Instead))); err != nil {
 		return err
 	}
 	const unsupported = "this event can't be replaced in this way"

@@ -19,7 +19,7 @@ func optional[T ability.Part](part T, check func(T) error) error {
 func set(s ability.Set) error {
 	switch s := s.(type) {
 	case ability.This, ability.Host, ability.You, ability.Opponents, ability.Players, ability.Defender, ability.Actor,
-		ability.Subject, ability.Linked, ability.Targeted, ability.Named, ability.Done:
+		ability.Subject, ability.Linked, ability.ChosenPlayer, ability.Targeted, ability.Named, ability.Done:
 		return nil
 	case ability.ControllerOf:
 		return set(s.What)
@@ -76,11 +76,13 @@ func filter(f *ability.Filter) error {
 
 func test(t ability.Test) error {
 	switch t := t.(type) {
-	case nil, *ability.Did, ability.Has:
+	case nil, *ability.Did, ability.Designation, ability.HasNamed, ability.Timing, ability.Choice, ability.CalledBy, ability.Has:
 		return nil
 	case *ability.Filter:
 		return filter(t)
 	case ability.Targets:
+		return matched(t.What)
+	case ability.IsOneOf:
 		return matched(t.What)
 	case ability.AttachedTo:
 		return filter(t.Host)

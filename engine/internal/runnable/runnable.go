@@ -22,7 +22,7 @@ func Check(a ability.Ability) error {
 			zone(a), cost(a.Cost, true), instructions(a.Do), manaAbility(a), test(a.Only.If),
 		)
 	case *ability.Triggered:
-		return cmp.Or(unless(len(a.When) > 0, "a triggered ability needs an event"), all(a.When, pattern), test(a.If), instructions(a.Do))
+		return cmp.Or(unless(len(a.When) > 0, "a triggered ability needs an event"), all(a.When, occasion), test(a.State), test(a.If), instructions(a.Do))
 	case *ability.Static:
 		return static(a)
 	case *ability.Replace:
@@ -65,7 +65,7 @@ func keywordAbility(k *ability.Keyword) error {
 	case row == nil:
 		return fmt.Errorf("the keyword %q is not supported", k.Name)
 	case k.Name == keyword.Protection:
-		return unless(k.Of != nil && (k.Of.Color != 0) != isChosenColor(k.Of) && asksOnlyColor(k.Of), "protection is supported only from a colour")
+		return protection(k.Of)
 	case k.Name == keyword.Enchant:
 		return cmp.Or(unless(k.Of != nil && k.Of.Noun == ability.Permanent, "an Aura can enchant only a permanent"), filter(k.Of))
 	case row.Casting != nil:
@@ -74,6 +74,14 @@ func keywordAbility(k *ability.Keyword) error {
 		return findable(k.Of)
 	}
 	return cmp.Or(unless(row.Definition == "" || len(k.Means) > 0, "the keyword has not been given its meaning"), all(k.Means, Check))
+}
+
+// protection checks a quality. A colour has to stand alone, since it is summed up with the others.
+func protection(from *ability.Filter) error {
+	if from != nil && (from.Color != 0 || isChosenColor(from)) {
+		return unless((from.Color != 0) != isChosenColor(from) && asksOnlyColor(from), "protection can't be from a colour and more")
+	}
+	return filter(from)
 }
 
 func isChosenColor(f *ability.Filter) bool {
@@ -114,6 +122,12 @@ func static(a *ability.Static) error {
 func changes(what ability.Set, list []ability.Change, resolves bool) error {
 	if len(list) == 0 {
 		return errors.New("an effect needs a change")
+	}
+	if _, isLaw := list[0].(ability.Law); isLaw {
+		return law(what, list, resolves)
+	}
+	if isBan(what, list[0]) {
+		return all(list, ban)
 	}
 	var of *ability.Filter
 	next, isNext := what.(ability.Next)
@@ -198,8 +212,20 @@ func spellChange(c ability.Change) error {
 
 func permanentChange(c ability.Change, resolves bool) error {
 	switch c := c.(type) {
-	case ability.Control, *ability.Become, ability.LoseAbilities:
+	case ability.Control, *ability.Become, ability.LoseAbilities, ability.LoseTypes, ability.Switch, ability.Blockers, ability.Inactive,
+		ability.BecomeChosen:
 		return nil
+	case ability.MustBlock:
+		return set(c.Whom)
+	case ability.TriggersAgain:
+		return ban(ability.TriggersNothing(c))
+	case ability.LoseKeywords:
+		return all(c.Names, func(name string) error {
+			row := keyword.Named(name)
+			return unless(row.On == keyword.Permanents && row.Takes == keyword.Nothing, "this keyword can't be lost")
+		})
+	case ability.Exception:
+		return unless(resolves || !c.IsUsedUp(), "a static ability is never used up")
 	case ability.Gain:
 		return cmp.Or(unless(len(c.Abilities) > 0, "nothing is gained"), all(c.Abilities, func(a ability.Ability) error {
 			return cmp.Or(granted(a), unless(resolves || len(ability.Find[ability.ColorOfChoice](a)) == 0, "a static ability can't ask for a colour"))
@@ -209,13 +235,13 @@ func permanentChange(c ability.Change, resolves bool) error {
 	case ability.Boost:
 		return cmp.Or(amount(c.Power), amount(c.Toughness))
 	case ability.Cant:
-		const known = ability.Attacks | ability.AttacksAlone | ability.Blocks | ability.BeBlocked
+		const known = ability.Attacks | ability.AttacksAlone | ability.Blocks | ability.BeBlocked | ability.BlocksAlone
 		if c.By != nil {
-			return cmp.Or(unless(c.Deeds == ability.BeBlocked, "only being blocked can be narrowed"), filter(c.By))
+			return cmp.Or(unless(c.Deeds == ability.BeBlocked || c.Deeds == ability.Blocks, "only a block can be narrowed"), filter(c.By))
 		}
 		return unless(c.Deeds&^known == 0, "this restriction is not supported")
 	case ability.Must:
-		return unless(c.Deeds&^(ability.Attacks|ability.Blocks|ability.BeBlocked) == 0, "this requirement is not supported")
+		return unless(c.Deeds&^(ability.Attacks|ability.Blocks|ability.BeBlocked|ability.BeBlockedOnce) == 0, "this requirement is not supported")
 	}
 	return unknown(c)
 }
@@ -223,8 +249,14 @@ func permanentChange(c ability.Change, resolves bool) error {
 // granted checks an ability that an effect gives. The layers gather static abilities before any are given.
 func granted(a ability.Ability) error {
 	switch a := a.(type) {
-	case *ability.Static, *ability.Spell, *ability.AdditionalCost, *ability.CastOnly:
-		return errors.New("only a keyword, or an activated, triggered or replacement ability, can be gained")
+	case *ability.Spell, *ability.AdditionalCost, *ability.CastOnly:
+		return errors.New("a permanent can't gain this")
+	case *ability.Static:
+		return cmp.Or(grantedStatic(a), Check(a))
+	case *ability.Triggered:
+		if a.OnceEachTurn || a.From != 0 {
+			return errors.New("a gained ability can't be limited to once each turn, or to the graveyard")
+		}
 	case *ability.Keyword:
 		if err := all(a.Means, granted); err != nil {
 			return err

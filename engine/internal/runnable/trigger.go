@@ -30,9 +30,9 @@ func law(what ability.Set, list []ability.Change, resolves bool) error {
 		l, ok := c.(ability.Law)
 		switch what := what.(type) {
 		case ability.You, ability.Opponents, ability.Players:
-			return unless(ok && l != ability.Uncounterable, "this can't change a player")
+			return unless(ok && l < ability.Uncounterable, "this can't change a player")
 		case ability.This:
-			return unless(l == ability.Uncounterable && !resolves, "this can't change a spell")
+			return unless(l >= ability.Uncounterable && !resolves, "this can't change a spell")
 		case ability.All:
 			return cmp.Or(filter(what.Of), unless(l == ability.Uncounterable && what.Of.Noun == ability.OnStack, "this can't change a spell"))
 		}
@@ -40,11 +40,32 @@ func law(what ability.Set, list []ability.Change, resolves bool) error {
 	})
 }
 
+// isBan reports whether a change is about abilities, wherever their sources are.
+func isBan(what ability.Set, c ability.Change) bool {
+	_, silences := c.(ability.TriggersNothing)
+	_, stops := c.(ability.Inactive)
+	every, _ := what.(ability.All)
+	return silences || stops && every.Of != nil && every.Of.Noun == 0
+}
+
+func ban(c ability.Change) error {
+	switch c := c.(type) {
+	case ability.Inactive:
+		return nil
+	case ability.TriggersNothing:
+		if c.Cause == nil {
+			return nil
+		}
+		return pattern(c.Cause)
+	}
+	return unknown(c)
+}
+
 // grantedStatic checks a static ability that an effect gives. It is only gathered once layer 6 is over.
 func grantedStatic(a *ability.Static) error {
 	return all(a.Changes, func(c ability.Change) error {
 		switch c := c.(type) {
-		case ability.Boost, ability.Must, ability.Exception:
+		case ability.Boost, ability.Must, ability.Exception, ability.Blockers, ability.Inactive:
 			return nil
 		case ability.Cant:
 			return unless(c.Deeds&ability.BeCast == 0, "a ban can't be gained")

@@ -161,6 +161,8 @@ func (w *Words) Answer(a engine.Answer) string {
 	switch a := a.(type) {
 	case engine.ChooseColor:
 		return w.Color(a.Color)
+	case engine.ChooseName:
+		return w.Chosen(a.Name)
 	case engine.Put:
 		return either(a.Bottom, w.T("move.bottom"), w.T("move.top"))
 	case engine.Yes:

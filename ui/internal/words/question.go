@@ -53,6 +53,10 @@ func questionOf(d engine.Decision) string {
 	switch {
 	case d.Rule == "903.9a", d.Rule == "903.9b":
 		return "ask.command-zone"
+	case d.Kind == engine.YesOrNo && d.Rule == "502.3":
+		return "ask.untap"
+	case d.Kind == engine.YesOrNo && d.Rule == "103.6a":
+		return "ask.opening"
 	case d.Kind != engine.Asked:
 	case d.Rule == "616.1":
 		return "ask.apply"

@@ -81,7 +81,7 @@ func (w *Words) Event(e engine.Event) Sentence {
 	args := []Arg{
 		w.Who("player", e.Player), subject, w.What("source", e.Source),
 		w.What("objects", e.Objects...), Count(count), Int("toughness", e.Toughness), Mana("mana", e.Mana),
-		Text("color", w.Color(e.Color)), Text("keyword", w.Keywords(e.Keyword)),
+		Text("color", w.Color(e.Color)), Text("name", w.Chosen(e.Name)), Text("keyword", w.Keywords(e.Keyword)),
 		Text("to", w.T("term.to."+zones[e.Zone])), Text("from", w.T("term.from."+zones[e.Zone])),
 		Text("phase", w.Turn(e.Player, e.Phase)), Text("way", w.manner(e.Way, subject.noun)), Text("changes", w.changes(e)),
 		Text("counter", e.Counter), Text("cost", w.BillAmount(e.Bill)),
