@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/inresponse/engine/internal/ability"
 )
@@ -27,7 +26,7 @@ func (r *run) activate(a Activate) {
 	r.announce(p, t)
 	r.payFor(t, plan)
 	r.complete(t, plan, Event{Kind: AbilityUsed, Rule: "602.2"})
-	if strings.HasPrefix(string(l.rule), "702.29") {
+	if l.rule == "702.29a" {
 		r.noticeFeat(ability.Cycles, r.priority, p.from)
 	}
 }

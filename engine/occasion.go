@@ -63,6 +63,11 @@ func isOneEvent(a, b *action, p *ability.Do) bool {
 	return (a.verb == ability.Damage || a.verb == ability.Attack) && sameWho && sameTo && p.What == nil
 }
 
+// joinsEvents reports whether isOneEvent can hold for a pattern.
+func joinsEvents(p *ability.Do) bool {
+	return p.How&ability.OneOrMore != 0 || p.Verb == ability.BecomeBlocked || (p.Verb == ability.Damage || p.Verb == ability.Attack) && p.What == nil
+}
+
 // isSpent reports whether an ability that triggers only once each turn has done so, and notes that it has now.
 func (r *run) isSpent(t *trigger) bool {
 	if !t.Ability.(*ability.Triggered).OnceEachTurn {

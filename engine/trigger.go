@@ -76,6 +76,10 @@ func (a *action) concernsItsObject() bool {
 // addTrigger lets simultaneous actions that are one event trigger an ability once.
 func (s *state) addTrigger(found []trigger, actions []action, t trigger) []trigger {
 	s.meter.spend(workToKeep)
+	if !joinsEvents(t.pattern) {
+		return append(found, t)
+	}
+	s.meter.spend(len(found))
 	for i, other := range found {
 		if other.pattern == t.pattern && other.line == t.line && other.this.id == t.this.id && other.event != t.event &&
 			isOneEvent(&actions[t.event], &actions[other.event], t.pattern) {

@@ -139,7 +139,11 @@ func (l Language) paragraph(of *card.Card, list []card.Ability) string {
 
 // Effect returns one instruction as it would stand inside a sentence: "draw a card". of may be nil.
 func (l Language) Effect(of *card.Card, e card.Effect) string {
-	return l.write(of, grammar.Instruction, compat.Describe([]card.Effect{e}))
+	part := compat.Describe([]card.Effect{e})
+	if unread, ok := e.(card.Written); ok && part == nil && unread.Text != "" {
+		return unread.Text
+	}
+	return l.write(of, grammar.Instruction, part)
 }
 
 // Changes returns what the changes do to one creature, as a predicate: "gets +1/+1 and has flying".

@@ -58,12 +58,23 @@ func readChoose(r *reader, st *statement) {
 		}
 		nearest = r.nearest(answerWords)
 	}
+	word, onlyWord := r.nameAnswer()
+	if onlyWord {
+		r.pos = len(r.tokens)
+		fixed(engine.ChooseName{Name: word})(r, st)
+		return
+	}
 	list := r.list()
 	if r.err != nil && nearest != "" {
 		r.err.Suggestion = nearest
 	}
 	st.selects = true
-	st.answer = func(b *board) (engine.Answer, *Error) { return b.choose(list) }
+	st.answer = func(b *board) (engine.Answer, *Error) {
+		if word != "" && b.asksForName() {
+			return engine.ChooseName{Name: word}, nil
+		}
+		return b.choose(list)
+	}
 }
 
 func (b *board) choose(list []name) (engine.Answer, *Error) {

@@ -63,6 +63,8 @@ func (b *board) answerWords(answer engine.Answer, next *engine.Game) string {
 			return "keeps"
 		}
 		return "keeps bottoming " + b.listWords(a.Bottom)
+	case engine.ChooseName:
+		return "chooses " + a.Name
 	case engine.ChooseColor, engine.Put, engine.Yes, engine.No:
 		word := answerWords[slices.IndexFunc(answerWords, func(w string) bool { return wordAnswers[w] == a })]
 		if b.decision.Kind == engine.ScryChoice {

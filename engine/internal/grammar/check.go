@@ -281,7 +281,7 @@ func (f *Face) needs(name string, otherwise *unread.Fault) *unread.Fault {
 
 func (f *Face) checkAction(d *ab.Do) *unread.Fault {
 	switch {
-	case d.Verb == ab.AddMana && d.How&ab.AnyColor == 0 && d.Yield.Among == 0:
+	case d.Verb == ab.AddMana && d.How&ab.AnyColor == 0 && d.Yield.Among == 0 && d.Yield.Chosen == 0:
 		return unread.ManaType.If(d.Mana.Generic > 0 || d.Mana.Total() == 0)
 	case d.Verb == ab.ChangeTarget: // 115.7a would have all of several targets change, or none
 		return unread.CannotRun.If(!slices.ContainsFunc(ab.Find[ab.Compare](d), func(c ab.Compare) bool { return ab.InWords.Same(c, singleTarget) }))

@@ -17,7 +17,7 @@ type Category string
 const (
 	Paragraph   Category = "paragraph"      // []ability.Ability
 	Instruction Category = "anyInstruction" // ability.Instruction, without its full stop
-	Predicate   Category = "changes"        // []ability.Change
+	Predicate   Category = "anyChanges"     // []ability.Change
 	Cost        Category = "cost"           // ability.Cost
 	Filter      Category = "anyFilter"      // *ability.Filter
 	Set         Category = "anySet"         // ability.Set

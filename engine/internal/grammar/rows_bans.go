@@ -24,7 +24,7 @@ func blockRules(once bool) []*row {
 			kann+"nicht alleine angreifen oder blocken", peut+"ni attaquer ni bloquer seul[@|e|s|es]"+tour),
 		english(ab.Must{Deeds: ab.Attacks | ab.Blocks}, "attack[#s|] or block[#s|] "+pick("each combat", "this turn")+" if able"),
 		english(ab.MustBlock{}, "block[#s|] <Whom/thisOrIt>"+turn+" if able"),
-		english(ab.Cant{Deeds: ab.Blocks, By: new(passing(ab.IsOneOf{What: this}))}, "can't block [?this creature|~]"+turn),
+		english(ab.Cant{Deeds: ab.Blocks, By: new(passing(ab.IsOneOf{What: this}))}, "can't block [?~|this creature]"+turn),
 	}
 }
 
@@ -55,14 +55,15 @@ func banRows() categories {
 			say(ab.Inactive{}, banned, nicht[1:], pas[1:]),
 			say(ab.Inactive{ButForMana: true}, banned+butMana, nicht[1:]+außer, pas[1:]+sauf),
 		),
-		"changes": oneOf(english(changes{nil, nil}, "<0/rule>[?,|] and [#its|their] activated abilities <1/inactive>")),
-		"change":  oneOf(wrap("[#has|have] activated abilities that <./inactive>", "[#hat|haben] diese Sperre: Fähigkeiten <.>", "[#a|ont] des capacités activées qui <.>").onlyWritten()),
+		"anyChanges": oneOf(say(changes{nil}, "[#has|have] activated abilities that <0/inactive>",
+			"[#hat|haben] diese Sperre: Fähigkeiten <0>", "[#a|ont] des capacités activées qui <0>")),
+		"runs": oneOf(english([]changes{{nil}, {nil}}, "<0.0/rule>[?|,] and [#its|their] activated abilities <1.0/inactive>")),
 		"static": oneOf(
 			say(static(nil, nil), "activated abilities of <What/some> <Changes.0/inactive>", de+"<What:dat> <Changes.0>", fr+"<What:dat> <Changes.0>"),
 			say(static(named, nil), "activated abilities of sources with the chosen name <Changes.0/inactive>",
 				de+"Quellen mit dem bestimmten Namen <Changes.0>", fr+"les sources du nom choisi <Changes.0>"),
 			also(static(nil, nil), "<What/host>'s activated abilities <Changes.0/inactive>"),
-			english(static(this, ab.Cant{Deeds: ab.BeBlocked, By: weaker(this, ab.Less)}), "creatures with power less than [?this creature|~]'s power can't block it"),
+			english(static(this, ab.Cant{Deeds: ab.BeBlocked, By: weaker(this, ab.Less)}), "creatures with power less than [?~|this creature]'s power can't block it"),
 			say(static(nil, ab.MayStayTapped), "you may choose not to untap <What/self> during your untap step",
 				"du kannst <What:acc> während deines Enttappsegments getappt lassen", "vous pouvez choisir de ne pas dégager <What:acc> pendant votre étape de dégagement"),
 			say(static(nil, ab.UntapsEachTurn), "untap <What/yoursToUntap> during each other player's untap step",
@@ -86,7 +87,7 @@ func banRows() categories {
 				"<Changes.0.Cause.What.Of:nom,pl,le> qui arrivent ne déclenchent pas de capacités"),
 			english(silent(arrives, dies),
 				"<Changes.0.Cause.What.Of&Changes.1.Cause.What.Of/permanent:pl> entering[?| the battlefield] or dying don't cause abilities to trigger"),
-			say(static(this, ab.StartsInPlay), "if [?this card|~] is in your opening hand, you may begin the game with it on the battlefield",
+			say(static(this, ab.StartsInPlay), "if [?~|this card] is in your opening hand, you may begin the game with it on the battlefield",
 				"falls diese Karte auf deiner Starthand ist, kannst du die Partie mit ihr im Spiel beginnen",
 				"si cette carte est dans votre main de départ, vous pouvez commencer la partie avec elle sur le champ de bataille"),
 		),
@@ -109,7 +110,7 @@ func featRows() categories {
 	exploits := &ab.Do{Verb: ab.Sacrifice, Feat: ab.Exploits, What: ab.All{}}
 	return categories{
 		"plainEvent": oneOf(
-			say(cycled, "you cycle [?this card|~]", "du diese Karte umwandelst", "vous recyclez cette carte"),
+			say(cycled, "you cycle [?~|this card]", "du diese Karte umwandelst", "vous recyclez cette carte"),
 			feat(ab.Cycles, ab.All{}, cycles+"a <What.Of/card>", "<What.Of:acc,ein>"+umwandelt, recycle+"<What.Of:acc,un>"),
 			also(&ab.Do{Verb: ab.Discard, What: ab.All{}}, "<Who/somePlayer> cycle[#s|] or discard[#s|] a <What.Of/card>"), // 702.29d
 			feat(ab.PlaysLand, nil, "play[Who#s|] a land", "ein Land spiel[Who#t|en|st]", "joue[Who#|nt|z] un terrain"),
@@ -118,7 +119,7 @@ func featRows() categories {
 			feat(ab.CommitsCrime, nil, "commit[Who#s|] a crime", "ein Verbrechen begeh[Who#t|en|st]", "commet[Who#|tent|tez] un crime"),
 			say(exploits, "<To/triggeringCreature> exploits a <What.Of/permanent>", "<To:nom> <What.Of:acc,ein> ausschlachtet", "<To:nom> exploite <What.Of:acc,un>"),
 		),
-		"events": oneOf(english(patterns{cycled, &dies}, "you cycle [?this card|~] [?and when this creature|or it|and when ~] dies")),
+		"events": oneOf(english(patterns{cycled, &dies}, "you cycle [?~|this card] [?or it|and when this creature|and when ~] dies")),
 		"unlimited": oneOf(say(&ab.Triggered{When: patterns{{Verb: ab.Feat, Feat: ab.Comes}}}, "when <State/condition>, <Do/body>",
 			"wenn <State>, <Do:inverted>", "quand <State>, <Do>")),
 	}

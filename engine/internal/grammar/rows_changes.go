@@ -58,6 +58,14 @@ func changeRows() categories {
 		c.predicates(once)
 		c.combatRules(once)
 	}
+	// No card says these, but the engine shows them, and what it shows is read back to be translated.
+	c["shownChange"] = oneOf()
+	for _, r := range slices.Concat(c["change"].rows, c["rule"].rows) {
+		if r.writeOnly && r.fixed != nil {
+			c["shownChange"].rows = append(c["shownChange"].rows, also(r.fixed, r.text[English]))
+		}
+	}
+	c["anyChanges"] = oneOf(see("changes"), also(changes{nil}, "<0/shownChange>"))
 	return c
 }
 

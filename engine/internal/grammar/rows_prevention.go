@@ -57,7 +57,7 @@ func preventionRows() categories {
 	)
 	player := say(you, "<you>you", "<you><pronoun>", "<you>vous")
 	return categories{
-		"order": orders, "replacing": statics,
+		"order": orders, "replacing": statics, "anyInstruction": oneOf(see("replacing")),
 		"sentence": oneOf(say(&ab.Replace{Would: &onDying.event, With: exiled, For: thisTurn},
 			"if <Would.What/doomed> would die this turn, exile it instead",
 			"falls <Would.What:nom> in diesem Zug sterben würde"+exileDe, "si <Would.What:nom> devait mourir ce tour-ci"+exileFr)),
