@@ -135,6 +135,8 @@ func (d *Draft) Cancel() {
 func (d *Draft) Confirm() {
 	d.intend(func() {
 		switch d.Stage {
+		case ChoosingModes:
+			d.confirmModes()
 		case ChoosingX:
 			d.aim()
 		case Targeting:

@@ -73,7 +73,7 @@ func (d *Draft) Marks() Marks {
 				}
 			}
 		}
-	case ChoosingWay, ChoosingX:
+	case ChoosingWay, ChoosingModes, ChoosingX:
 		if d.onto != 0 {
 			m.Arrows = []Arrow{{d.Held.ID, d.onto}}
 		}

@@ -18,6 +18,8 @@ const (
 	// Holding has a card picked up, and ChoosingWay has it dropped where several of its Ways fit.
 	Holding
 	ChoosingWay
+	// ChoosingModes picks several modes. Ways then has one for each choice that could be made.
+	ChoosingModes
 	ChoosingX
 	// Targeting fills Slot, for a spell, an ability or a decision.
 	Targeting
@@ -39,6 +41,8 @@ type Prompt struct {
 	// Held is the card being played, or the source of the decision.
 	Held engine.Mention
 	Ways []Way
+	// modes are those chosen so far.
+	modes engine.Modes
 	// Play is the Cast, Activate or Pay so far, Payment is its payment, and Preview is the engine's verdict.
 	Play    engine.Answer
 	X       int
@@ -73,6 +77,8 @@ type Way struct {
 	engine.Offer
 	Player engine.Player
 	game   *engine.Game
+	// choices are the ways that it stands for until the modes are chosen.
+	choices []Way
 }
 
 // Reset throws away the answer so far, and starts an empty one if the table asks for one.

@@ -26,7 +26,7 @@ func (d *Draft) WaysOf(object engine.Object) []Way {
 			}
 		}
 	}
-	return ways
+	return foldModes(ways)
 }
 
 func (d *Draft) hold(id engine.ID) {
@@ -110,6 +110,10 @@ func (d *Draft) take(way Way) {
 		if d.refusal = d.whyClosed(way); len(d.Ways) == 1 {
 			d.springBack(d.refusal)
 		}
+		return
+	}
+	if way.choices != nil {
+		d.Stage, d.Ways = ChoosingModes, way.choices
 		return
 	}
 	if _, land := way.Answer.(engine.PlayLand); land {

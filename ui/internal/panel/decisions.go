@@ -2,7 +2,6 @@ package panel
 
 import (
 	"slices"
-	"strconv"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/draft"
@@ -21,14 +20,14 @@ func (p *Panel) deciding(d draft.Prompt) prompt {
 			b.Class = widget.Classes("card", widget.When(option.Clauses != nil, "wide"))
 			row.Buttons = append(row.Buttons, b)
 		}
-		return prompt{choices: []widget.Group{row}}
+		return prompt{note: p.unseen(d.Decision.Shown), choices: []widget.Group{row}}
 	case engine.Divide:
 		return p.assigning(d)
 	case engine.Arrange:
 		ask := p.choosing(d)
-		if d.Decision.Assumable {
-			ask.note = w.T("panel.order.note")
-			ask.actions = []widget.Button{p.answer("assume", w.T("panel.order.assume"), engine.Assume{})}
+		triggers := d.Decision.Kind == engine.TriggerOrder
+		if ask.note = w.T(widget.Either(triggers, "panel.order.note", "choice.order")); d.Decision.Assumable {
+			ask.actions = []widget.Button{p.answer("assume", w.T(widget.Either(triggers, "panel.order.assume", "choice.order.assume")), engine.Assume{})}
 		}
 		return ask
 	}
@@ -49,33 +48,10 @@ func (p *Panel) deciding(d draft.Prompt) prompt {
 	if d.Decision.Max != 1 {
 		done := p.confirm(w.T("panel.done"))
 		done.Disabled = len(d.Chosen) == 0
-		ask.actions = []widget.Button{done}
+		ask.status = p.howMany(len(d.Chosen), d.Decision.Min, d.Decision.Max)
+		ask.actions, ask.choices[0].Label = []widget.Button{done}, ask.status
 	}
 	return ask
-}
-
-// choosing lists the candidates, and names the cards that are only looked at.
-func (p *Panel) choosing(d draft.Prompt) prompt {
-	var row widget.Group
-	for _, m := range d.Decision.Candidates {
-		b := p.candidate(m)
-		at := slices.Index(d.Chosen, m.ID)
-		if d.Decision.Max != 1 || d.Decision.Kind == engine.Attackers || d.Decision.Kind == engine.KeepOrMulligan {
-			b.Pressed = strconv.FormatBool(at >= 0)
-		}
-		if d.Decision.Shape == engine.Arrange && at >= 0 {
-			b.Badge = strconv.Itoa(at + 1)
-			b.Name = b.Badge + ". " + b.Label
-		}
-		row.Buttons = append(row.Buttons, b)
-	}
-	others := slices.DeleteFunc(slices.Clone(d.Decision.Shown), func(shown engine.Mention) bool {
-		return slices.ContainsFunc(d.Decision.Candidates, func(m engine.Mention) bool { return m.ID == shown.ID })
-	})
-	return prompt{
-		note:    widget.When(len(others) > 0, p.w.T("panel.shown", words.Text("names", p.w.Names(others)))),
-		choices: []widget.Group{row},
-	}
 }
 
 func (p *Panel) blocking(d draft.Prompt) prompt {

@@ -53,6 +53,7 @@ type Panel struct {
 	guest    guest
 	why      reason
 	share    sharing
+	sieve    sieve
 	compared [2]*timeline.Line
 	// window is how many entries the log shows, and wholeLog whether a phone shows more than the current one.
 	window   int

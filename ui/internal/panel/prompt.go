@@ -30,6 +30,8 @@ type prompt struct {
 	rule    engine.Rule
 	choices []widget.Group
 	actions []widget.Button
+	// sifts puts a search field over the choices.
+	sifts bool
 }
 
 // BeforeBuild is called by Vugu.
@@ -57,6 +59,8 @@ func (p *Panel) scenePrompt() prompt {
 		ask = p.acting(d)
 	case draft.Holding, draft.ChoosingWay:
 		ask = p.ways(d)
+	case draft.ChoosingModes:
+		ask = p.choosingModes(d)
 	case draft.ChoosingX:
 		ask = prompt{
 			title: w.T("panel.x", w.What("card", d.Held)), note: w.T("panel.x.max", words.Int("max", d.Preview.MaxX)),
@@ -67,7 +71,7 @@ func (p *Panel) scenePrompt() prompt {
 	case draft.Paying:
 		ask = p.paying(d)
 	case draft.Deciding:
-		ask = p.deciding(d)
+		ask = p.sifted(p.deciding(d))
 	}
 	ask.class = widget.Classes("box prompt", widget.When(d.Stage != draft.Acting, "asking"), widget.When(d.Stage == draft.Paying, "bill"))
 	move, hinted := t.Hint()

@@ -117,7 +117,13 @@ func (r *reader) reach(line *Line, n *node) {
 	case engine.Pay:
 		r.payByHand(a.Payment)
 	case engine.Attack:
-		r.tapAll(a.With)
+		for i, attacker := range a.With {
+			if i < len(a.Defenders) && len(decision.Defenders) > 1 {
+				r.draft.Tap(a.Defenders[i])
+			}
+			r.draft.Tap(attacker)
+		}
+		r.draft.Confirm()
 	case engine.Keep:
 		r.tapAll(a.Bottom)
 	case engine.Block:
@@ -163,23 +169,41 @@ func (r *reader) tapAll(ids []engine.ID) {
 	r.draft.Confirm()
 }
 
-// wayOf leaves out the choices that are made after the way.
-func wayOf(a engine.Answer) engine.Answer {
+// wayOf leaves out the choices that are made after the way, and returns the modes apart.
+func wayOf(a engine.Answer) (way engine.Answer, modes engine.Modes) {
 	switch a := a.(type) {
 	case engine.Cast:
-		return engine.Cast{Card: a.Card, Way: a.Way}
+		modes, a.Way.Modes = a.Way.Modes, 0
+		return engine.Cast{Card: a.Card, Way: a.Way}, modes
 	case engine.Activate:
-		return engine.Activate{Source: a.Source, Ability: a.Ability}
+		return engine.Activate{Source: a.Source, Ability: a.Ability}, a.Modes
 	}
-	return a
+	return a, 0
+}
+
+func (r *reader) chooseWay(a engine.Answer) {
+	wanted, modes := wayOf(a)
+	p := r.draft.Prompt()
+	fits := func(w draft.Way) bool {
+		way, offered := wayOf(w.Answer)
+		return reflect.DeepEqual(way, wanted) && (offered == modes || w.Clauses == nil)
+	}
+	at := slices.IndexFunc(p.Ways, func(w draft.Way) bool { return fits(w) && w.Player == p.Decision.Player })
+	if at < 0 {
+		at = slices.IndexFunc(p.Ways, fits)
+	}
+	r.draft.ChooseWay(at)
+	if r.draft.Prompt().Stage == draft.ChoosingModes {
+		for _, n := range modes.Numbers() {
+			r.draft.ToggleMode(n - 1)
+		}
+		r.draft.Confirm()
+	}
 }
 
 func (r *reader) playByHand(id engine.ID, a engine.Answer, x int, targets []engine.ID, payment engine.Payment) {
 	r.draft.PickUp(id)
-	r.draft.ChooseWay(slices.IndexFunc(r.draft.Prompt().Ways, func(w draft.Way) bool {
-		return w.Refusal == nil && w.Player == r.draft.Prompt().Decision.Player &&
-			reflect.DeepEqual(wayOf(w.Answer), wayOf(a))
-	}))
+	r.chooseWay(a)
 	if r.draft.Prompt().Stage == draft.ChoosingX {
 		r.draft.SetX(x)
 		r.draft.Confirm()

@@ -3,7 +3,6 @@ package timeline
 import (
 	"io/fs"
 	"os"
-	"slices"
 	"testing"
 
 	"example.com/inresponse/engine"
@@ -75,7 +74,7 @@ func (r *reader) makeMove(move words.Move) {
 			r.draft.DropOn(append(objects, 0)[0])
 		}
 		if p := r.draft.Prompt(); p.Stage == draft.Holding || p.Stage == draft.ChoosingWay {
-			r.draft.ChooseWay(slices.IndexFunc(p.Ways, func(w draft.Way) bool { return w.Answer.(engine.Cast).Way == cast.Way }))
+			r.chooseWay(a)
 		}
 		if r.draft.Prompt().Stage == draft.ChoosingX {
 			if r.draft.SetX(cast.X); r.draft.Refusal() == nil {
