@@ -137,11 +137,15 @@ func commanderDamageLines(p engine.Position) (lines []string) {
 	for i, c := range p.Cards {
 		for to, n := range c.DamageTo {
 			if n > 0 {
-				lines = append(lines, engine.Player(to).String()+" commander damage: "+strconv.Itoa(n)+" from "+placedName(p.Cards, i).String())
+				lines = append(lines, woundLine(p.Cards, i, to, n))
 			}
 		}
 	}
 	return lines
+}
+
+func woundLine(cards []engine.Placed, commander, to, amount int) string {
+	return engine.Player(to).String() + " commander damage: " + strconv.Itoa(amount) + " from " + placedName(cards, commander).String()
 }
 
 func commandersOf(v *engine.View) (all []engine.Commander) {

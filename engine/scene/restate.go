@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
@@ -17,9 +18,53 @@ func (s *Scene) Restate(branch int, id engine.CardID, states engine.Placed) stri
 		return s.Source
 	}
 	c := cards[id-1]
-	c.Tapped, c.New, c.PhasedOut, c.Damage, c.Counters = states.Tapped, states.New, states.PhasedOut, states.Damage, states.Counters
-	text, _ := s.carry(s.relist(cards, map[int]*listed{int(id) - 1: &c}), nil)
+	states.Card, states.Owner, states.Zone, states.Token, states.Bestowed = c.Card, c.Owner, c.Zone, c.Token, c.Bestowed
+	c.Placed = states
+	text := s.relist(cards, map[int]*listed{int(id) - 1: &c})
+	if position := s.Run(branch).Position; int(id) <= len(position.Cards) {
+		text = s.withWounds(text, branch, position.Cards, int(id)-1, states.DamageTo)
+	}
+	text, _ = s.carry(text, nil)
 	return text
+}
+
+// withWounds changes the lines about the damage that a commander has dealt, in a text that has as many lines as the scene.
+// A line that says more than that stays, and a later one overrules it.
+func (s *Scene) withWounds(text string, branch int, cards []engine.Placed, i int, dealt [maxPlayers]int) string {
+	setup := s.Branches[branch].setup
+	if len(setup) == 0 {
+		setup = s.trunk.setup
+	}
+	lines := strings.Split(strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
+	var added []string
+	var outdated []int
+	for to, n := range dealt {
+		before := cards[i].DamageTo[to]
+		if n == before {
+			continue
+		}
+		old := slices.IndexFunc(setup, func(st *statement) bool { return s.Line(st.line) == woundLine(cards, i, to, before) })
+		if old >= 0 {
+			outdated = append(outdated, setup[old].line)
+		}
+		if n > 0 || old < 0 && before > 0 {
+			added = append(added, woundLine(cards, i, to, n))
+		}
+	}
+	if added == nil && outdated == nil {
+		return text
+	}
+	last := 0
+	for _, st := range setup {
+		if st.verb.role == setting {
+			last = st.line
+		}
+	}
+	lines = slices.Insert(lines, last, added...)
+	for _, n := range slices.Backward(slices.Sorted(slices.Values(outdated))) {
+		lines = slices.Delete(lines, n-1, n)
+	}
+	return s.join(lines)
 }
 
 // Remove returns the text without a card of a branch's position, and carries the play over. Its Auras go with it, and

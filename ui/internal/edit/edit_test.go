@@ -86,7 +86,7 @@ func TestPressingAnythingInTheEditor(t *testing.T) {
 			if !e.Stale() && (s.shell.Table().Scene().Source != e.Text() || s.shell.Table().Line().WhatIf > 0) {
 				t.Fatalf("after %s the table is not that of\n%s", key, e.Text())
 			}
-			if sound && len(e.Problems()) > 0 && !is("drop", "undo", "unremove", "redo", "remove-card", "start-tapped", "counter", "strike", "players", "ordinary", "commander", "monarch", "start-commander") {
+			if sound && len(e.Problems()) > 0 && !is("drop", "undo", "unremove", "redo", "remove-card", "start-tapped", "counter", "strike", "players", "ordinary", "commander", "monarch", "is-", "more-", "less-", "controller") {
 				t.Fatalf("%s turned\n%s\ninto\n%s\n%v", key, before, e.Text(), e.Problems())
 			}
 		}

@@ -51,25 +51,3 @@ func (p *Page) seatName(player engine.Player) string {
 	lettered := p.Table().Players() > 2 && player != p.Table().Bottom()
 	return p.words().Player(player) + widget.When(!lettered, " ("+player.String()+")")
 }
-
-// commanderButtons make the picked card a commander, and say how often it has been cast.
-func (c *Tools) commanderButtons() (buttons []widget.Button) {
-	p, w, now := c.P, c.P.words(), c.picked.Placed
-	if !p.Table().View().Commander || now.Token || now.Card.Token {
-		return nil
-	}
-	restate := func(commander bool, casts int) func() {
-		return func() {
-			changed := c.picked
-			changed.Placed.Commander, changed.Placed.Casts = commander, casts
-			p.Restate(changed)
-		}
-	}
-	if now.Zone != engine.Command {
-		return []widget.Button{widget.Option("start-commander", w.T("seat.leads"), now.Commander, restate(!now.Commander, 0))}
-	}
-	return []widget.Button{
-		{Key: "counter-tax-less", Label: "−", Name: w.T("seat.tax.less"), Disabled: now.Casts == 0, Press: restate(true, now.Casts-1)},
-		{Key: "counter-tax-more", Label: w.T("seat.tax.more"), Press: restate(true, now.Casts+1)},
-	}
-}

@@ -109,7 +109,9 @@ func (c *Tools) cardButtons() (buttons []widget.Button) {
 		return func() {
 			changed := picked
 			changed.Placed.Tapped, changed.Placed.Counters = tapped, counters
-			p.Restate(changed)
+			if mistake := p.Restate(changed); mistake != nil {
+				p.fault = w.SceneError(mistake)
+			}
 		}
 	}
 	if now := picked.Placed; now.Zone == engine.Battlefield {
@@ -120,7 +122,7 @@ func (c *Tools) cardButtons() (buttons []widget.Button) {
 				widget.Button{Key: "counter-more", Label: "+1/+1", Name: w.T("edit.counter.more"), Press: restate(now.Tapped, now.Counters+1)})
 		}
 	}
-	return append(append(buttons, c.commanderButtons()...), widget.Button{Key: "remove-card", Label: w.T("edit.remove"), Press: c.removing(w.Name(picked.Mention), func() {
+	return append(append(buttons, c.statesButton()...), widget.Button{Key: "remove-card", Label: w.T("edit.remove"), Press: c.removing(w.Name(picked.Mention), func() {
 		p.Remove(picked)
 		p.focus = "tools"
 	})})

@@ -112,19 +112,25 @@ func (e *Editor) Picked() (Picked, bool) {
 	return p, true
 }
 
-// Restate changes how a card starts. It stays picked, and in the inspector if it was.
-func (e *Editor) Restate(p Picked) {
+// Restate changes how a card starts. It stays picked, and in the inspector if it was. A change that would
+// leave no position is refused.
+func (e *Editor) Restate(p Picked) *scene.Error {
 	if !e.Read() {
-		return
+		return nil
+	}
+	text := e.scene.Restate(e.branch(), p.Card, p.Placed)
+	if changed, err := scene.Parse(text); err != nil || changed.Run(e.branch()).End() == nil {
+		return changed.Check()[0]
 	}
 	_, inspected := e.table.Inspected()
-	e.apply(e.scene.Restate(e.branch(), p.Card, p.Placed))
+	e.apply(text)
 	for _, o := range e.table.View().Objects() {
 		if inspected && o.Card == p.Card && o.Ability == nil {
 			e.table.Inspect(o.ID)
 		}
 	}
 	e.picked = p.Card
+	return nil
 }
 
 // Remove takes a card out of the position.

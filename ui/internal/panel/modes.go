@@ -12,11 +12,7 @@ func (p *Panel) choosingModes(d draft.Prompt) prompt {
 	var row widget.Group
 	chosen := 0
 	for i, mode := range d.Modes() {
-		var sentences []string
-		for _, clause := range mode.Clauses {
-			sentences = append(sentences, w.Cards().Effect(d.Held.Def, clause))
-		}
-		b := widget.Option(widget.Numbered("mode", i), widget.Joined(" ", sentences...), mode.Chosen, func() { p.t.Draft().ToggleMode(i) })
+		b := widget.Option(widget.Numbered("mode", i), w.Instructions(d.Held, mode.Clauses), mode.Chosen, func() { p.t.Draft().ToggleMode(i) })
 		if b.Class = "card wide"; !mode.Open {
 			b.Class, b.Detail = "closed wide", w.T("panel.way.closed")
 		}
