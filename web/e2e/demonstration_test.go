@@ -37,11 +37,15 @@ func TestDemonstration(t *testing.T) {
 			p.shot("start")
 
 			host := p.piece(bears, "battlefield")
+			lit := func() bool { return p.share(box{host.X - 6, host.Y, 5, host.H}, legalTeal) > .05 }
+			if lit() {
+				t.Error("the target is lit before a card is picked up")
+			}
 			p.carry(p.piece(shieldmate, "hand").centre(), host.centre())
 			p.wait(`document.querySelector(".overlay.dragging")`)
 			p.waitText(".prompt", shieldmate)
 			p.shot("carried")
-			p.until("the legal target to light up", func() bool { return p.share(box{host.X - 6, host.Y, 5, host.H}, legalTeal) > .05 })
+			p.until("the legal target to light up", lit)
 			p.release(host.centre())
 			p.waitLog("702.103b")
 			p.settle()
