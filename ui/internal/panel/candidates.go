@@ -43,7 +43,9 @@ func (p *Panel) candidatePiles(d engine.Decision) (piles [][]engine.Mention) {
 		piles[at] = append(piles[at], m)
 	}
 	if searched {
-		slices.SortFunc(piles, func(a, b []engine.Mention) int { return strings.Compare(p.w.CardName(a[0].Def), p.w.CardName(b[0].Def)) })
+		slices.SortFunc(piles, func(a, b []engine.Mention) int {
+			return strings.Compare(p.w.CardName(a[0].Def), p.w.CardName(b[0].Def))
+		})
 	}
 	return piles
 }
