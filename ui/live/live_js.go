@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/ui/internal/asking"
 	"example.com/inresponse/ui/internal/edit"
 	"example.com/inresponse/ui/internal/editor"
 	"example.com/inresponse/ui/internal/lookup"
@@ -31,6 +32,7 @@ type App struct {
 	panel    *panel.Panel
 	editor   *editor.Editor
 	desk     *edit.Page
+	asker    *asking.Page
 	timeline *timeline.Timeline
 	opened   chan struct{}
 	// shown is the view that onChange was last told of.
@@ -62,6 +64,9 @@ func (a *App) Open(r Request) error {
 	lang, _ := words.ParseLang(root().Get("lang").String())
 	if r.Page == "edit" {
 		return a.edit(r, words.New(lang))
+	}
+	if r.Page == "ask" {
+		return a.ask(r, words.New(lang))
 	}
 	t, err := r.open(words.New(lang))
 	if err != nil {

@@ -17,7 +17,7 @@ import (
 // given first. With none of them it is the opening demonstration, with its companions a click away.
 type Request struct {
 	Scene, Link, Lesson string
-	// Page is "play" for whole games, which takes the place of all else, or "edit" for the editor.
+	// Page is "play" for whole games, which takes the place of all else, "edit" for the editor, or "ask".
 	Page string
 	// Branch is a branch's name, or its index from 0. Step is the number of the step to start after. Both come as
 	// they were typed, and take the place of a link's own.

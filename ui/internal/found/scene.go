@@ -57,7 +57,7 @@ func Scene(question []ask.Card, a ask.Answer, cards catalog.Catalog, languages .
 		return w.T("found.question", words.Text("cards", w.List(names(w, question, true))))
 	})
 	if len(a.Lines) == 0 {
-		say("answer", func(_ int, w *words.Words) string { return w.T("found.none") })
+		say("answer", func(_ int, w *words.Words) string { return w.T("found.none") + " " + w.T("found.none.why") })
 		b.WriteString("\n" + scene.Example{Position: a.Position}.Text())
 	}
 	told := make([][]Told, len(languages))

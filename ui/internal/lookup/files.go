@@ -12,8 +12,8 @@ type files struct {
 	*Cards
 	names map[string][]catalog.Name
 	cards map[string][]catalog.Entry
-	// settled are the spellings that have been searched for to the end.
-	settled map[string]bool
+	// settled are the spellings that have been searched for to the end, and tried those that have as they stand.
+	settled, tried map[string]bool
 	// last is the last search that had its files, which a page asks for at every draw.
 	last struct {
 		typed, guess string
@@ -21,7 +21,10 @@ type files struct {
 	}
 }
 
-func (f *files) forget() { clear(f.settled) }
+func (f *files) forget() {
+	clear(f.settled)
+	clear(f.tried)
+}
 
 func lacking[T catalog.Name | catalog.Entry](base string, have map[string][]T, wanted ...string) (needs []need) {
 	for _, file := range wanted {

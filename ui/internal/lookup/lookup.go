@@ -46,6 +46,7 @@ type Cards struct {
 	typedAt         time.Time
 	wishedAt        time.Time
 	wishes          []Wish
+	tries           []string
 	picked          pick
 	picture         string
 }
@@ -60,6 +61,7 @@ type source interface {
 	// complete also returns what is known so far. A guess is for a slip.
 	complete(typed string) (names []catalog.Name, guess string, needs []need)
 	find(wishes []Wish) []need
+	try(names []string) []need
 	// forget has every name asked about again.
 	forget()
 }
@@ -70,7 +72,7 @@ func New(p Page) *Cards {
 	c.shelf = shelf{memo: store.NewMemo(p.Local, "cards"), now: p.Now}
 	switch {
 	case p.Files != "":
-		c.source = &files{Cards: c, names: map[string][]catalog.Name{}, cards: map[string][]catalog.Entry{}, settled: map[string]bool{}}
+		c.source = &files{Cards: c, names: map[string][]catalog.Name{}, cards: map[string][]catalog.Entry{}, settled: map[string]bool{}, tried: map[string]bool{}}
 	case p.Scryfall != "":
 		c.source = newScryfall(c)
 	}
@@ -246,6 +248,7 @@ func (c *Cards) needs() []need {
 	if s, outside := c.source.(*scryfall); outside && c.picture != "" {
 		needs = append(needs, s.findPicture(c.picture)...)
 	}
+	needs = append(needs, c.source.try(c.tries)...)
 	if c.completes() {
 		_, _, more := c.source.complete(c.typed)
 		needs = append(needs, more...)

@@ -64,21 +64,27 @@ type Verdict func(*words.Words) widget.Row
 // Take is Pick for a card that is to be played. It hands on either the card or a Verdict.
 func (c *Cards) Take(name catalog.Name, then func(*card.Card, Verdict)) {
 	c.Pick(name.English(), func(e catalog.Entry, found bool) {
-		row := widget.Row{Class: "refused", Title: name.Name}
-		var taken *card.Card
-		var err error
 		if found {
-			if taken, err = e.Card(); err == nil {
-				then(taken, nil)
-				return
-			}
+			then(Playable(name.Name, e))
+			return
 		}
 		then(nil, func(w *words.Words) widget.Row {
-			row.Note = w.T("lookup.deck.unknown")
-			if why, refused := errors.AsType[*cardtext.Error](err); refused {
-				row.Note = Refusal(w, e, why)
-			}
-			return row
+			return widget.Row{Class: "refused", Title: name.Name, Note: w.T("lookup.deck.unknown")}
 		})
 	})
+}
+
+// Playable reads a card that goes by some name, or else gives the Verdict on it.
+func Playable(name string, e catalog.Entry) (*card.Card, Verdict) {
+	c, err := e.Card()
+	if err == nil {
+		return c, nil
+	}
+	return nil, func(w *words.Words) widget.Row {
+		row := widget.Row{Class: "refused", Title: name, Note: w.T("lookup.deck.unknown")}
+		if why, refused := errors.AsType[*cardtext.Error](err); refused {
+			row.Note = Refusal(w, e, why)
+		}
+		return row
+	}
 }

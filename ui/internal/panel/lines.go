@@ -2,6 +2,7 @@ package panel
 
 import (
 	"slices"
+	"strconv"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/timeline"
@@ -35,6 +36,11 @@ func (c *Lines) groups() []widget.Group {
 	if len(p.t.Lines()) > 1 {
 		lines = append(p.lineOptions("line", p.t.Line(), p.t.Follow),
 			widget.Button{Key: "compare", Class: "quiet", Label: p.w.T("panel.compare.open"), Press: p.compare})
+	}
+	for i, l := range p.t.Lines() {
+		if p.asker != nil && lines != nil && l.WhatIf == 0 && !l.AsWritten() { // the desk has their long names
+			lines[i].Label, lines[i].Name = strconv.Itoa(i+1), strconv.Itoa(i+1)+": "+lines[i].Label
+		}
 	}
 	for i, e := range p.options.Examples {
 		if title := e.Title(p.Language()); title != p.title() {

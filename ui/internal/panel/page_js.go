@@ -131,6 +131,9 @@ func (p *page) draw() error {
 	if p.edit != nil {
 		p.edit.Drawn()
 	}
+	if p.asker != nil {
+		p.asker.Drawn()
+	}
 	p.shownSheet, p.shownHeld = p.sheetKey(), p.t.Draft().Prompt().Held.ID
 	if news := p.narration(); news != "" && p.drawn {
 		query(".narration").Set("textContent", news)

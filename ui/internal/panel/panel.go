@@ -40,6 +40,8 @@ type Panel struct {
 	play *playPage
 	// edit is nil but in the editor.
 	edit Editor
+	// asker is nil but on Ask's page.
+	asker Asker
 	// w is renewed before each build, since names depend on the cards in play.
 	w *words.Words
 
@@ -123,6 +125,9 @@ func (p *Panel) title() string {
 	}
 	if title := p.t.Line().Title.In(p.Language()); title != "" {
 		return title
+	}
+	if p.asker != nil {
+		return p.w.T("asking.title")
 	}
 	return p.w.T(widget.Either(p.edit == nil, "panel.untitled", "edit.untitled"))
 }

@@ -29,6 +29,17 @@ type Editor interface {
 // Edit makes the panel the editor's.
 func (p *Panel) Edit(e Editor) { p.edit = e }
 
+// Asker is what Ask adds to the panel.
+type Asker interface {
+	// Desk stands before the table, and lists the scene's branches.
+	Desk() vugu.Builder
+	// Drawn is called after each draw in a browser.
+	Drawn()
+}
+
+// Ask makes the panel Ask's.
+func (p *Panel) Ask(a Asker) { p.asker = a }
+
 // Words returns the reader's language, with names for the cards in play. It is renewed before each build.
 func (p *Panel) Words() *words.Words { return p.w }
 

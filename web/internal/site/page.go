@@ -58,7 +58,7 @@ func (p *page) File(name string) string {
 // To links to a page in this page's language.
 func (p *page) To(address string) string { return p.File(folderOf(p.Language) + address) }
 
-// Table links to the live table. The page is "play", "edit", or empty for a scene.
+// Table links to the live table. The page is "play", "edit", "ask", or empty for a scene.
 func (p *page) Table(page, fragment string) string {
 	link := p.File(runtime.Folder+"/") + "?lang=" + p.Code()
 	if page != "" {

@@ -66,7 +66,7 @@ func main() {
 		).Replace(read(page + "index.html")),
 		"table.js":      script,
 		"icon.svg":      read(page + "icon.svg"),
-		"table.css":     read("ui/internal/panel/panel.css") + "\n" + read("ui/internal/panel/play.css") + "\n" + read("ui/internal/panel/edit.css") + "\n" + read(page+"table.css"),
+		"table.css":     read("ui/internal/panel/panel.css") + "\n" + read("ui/internal/panel/play.css") + "\n" + read("ui/internal/panel/edit.css") + "\n" + read("ui/internal/panel/ask.css") + "\n" + read(page+"table.css"),
 		"table.wasm.gz": zipped.String(),
 	})
 	for name, content := range files {

@@ -30,6 +30,10 @@ interface LiveTable {
 declare var inresponseBridge: {
   started(table: LiveTable): void;
   changed(scene: string, branch: number, step: number, at: string): void;
+  /** The text, "whose" and "where" of Ask's address. */
+  question(): string[];
+  /** The reader has asked another question, or revised this one. */
+  asked(text: string, whose: string, where: string, revised: boolean): void;
   /** Drawing has failed, and the text board has taken over. */
   undrawn(cause: string): void;
 };

@@ -6,6 +6,7 @@
 //   table/#s1.…                   a scene packed into a link
 //   table/?page=play              whole games
 //   table/?page=edit              the editor, at a lesson or link if there is one, or else at the last draft
+//   table/?page=ask&q=TEXT        Ask; &whose=mine,theirs,either and &where=battlefield,any say more of each card
 //   &branch=NAME or INDEX from 0  &step=NUMBER  &at=AT  &lang=en|de|fr  &theme=light|dark
 //   &site                         the folder is part of a built site, to which links lead; on its own, a page that
 //                                 a build has marked with <html data-built> looks for that site
@@ -211,6 +212,8 @@
 
   /** The data that the wasm needs to open a request. @param {SceneRequest} asked */
   function needs({ page, scene, link, more }) {
+    // An answer is written in every language, for whoever it is passed on to.
+    if (page === "ask") return [...Object.keys(inresponseBuild.messages), "lessons"];
     return page !== "play" && (more || !(scene || link)) ? [wanted, "lessons"] : [wanted];
   }
 
@@ -316,6 +319,8 @@
     return are(["scene", "link", "lesson", "lang", "theme", "control", "at"], ["string"]) && are(["branch", "step"], ["string", "number"]);
   }
 
+  const questionParts = ["q", "whose", "where"];
+
   globalThis.inresponseBridge = {
     started(live) {
       table = live;
@@ -327,8 +332,14 @@
       const place = { scene, branch, step, at };
       request = requestFrom(place);
       // Games and drafts are saved in their own ways.
-      if (!request.page) remember({ place });
+      if (!request.page || request.page === "ask") remember({ place });
       tell("change", place);
+    },
+    question: () => questionParts.map((name) => query.get(name) ?? ""),
+    asked(text, whose, where, revised) {
+      [text, whose, where].forEach((value, i) => (value ? query.set(questionParts[i], value) : query.delete(questionParts[i])));
+      const address = document.URL === "about:srcdoc" ? inresponseShare.here(here.search) : here.search;
+      attempt(() => visit?.[revised ? "replaceState" : "pushState"]({ ...visit.state, place: undefined }, "", address));
     },
     undrawn(cause) {
       showFault("undrawn", cause, button("onward", showApp));
@@ -388,6 +399,11 @@
     show({ ...(visited().place ?? { lesson, branch, step, at, link }), more: !lesson && !link });
   }
   addEventListener("hashchange", () => address(location.hash));
+  addEventListener("popstate", () => {
+    if (request.page !== "ask") return;
+    here.search = location.search;
+    address("");
+  });
   if (query.has("wait")) showStatus(element("p", { role: "status", textContent: say("loading") }));
   else address(here.hash);
   tell("waiting");

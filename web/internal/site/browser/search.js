@@ -178,9 +178,18 @@
     function offerLookUp(known) {
       if (!(lookUp instanceof HTMLElement) || !lookUp.parentElement) return;
       const name = field.value.trim();
-      lookUp.parentElement.hidden = known || !/\p{L}{3}/u.test(name) || name.includes("?") || name.split(/\s+/).length > 6;
+      lookUp.parentElement.hidden = known || !/\p{L}{3}/u.test(name) || /[?+]| (vs|versus|and|und|gegen|et|contre)\b/i.test(name) || name.split(/\s+/).length > 6;
       lookUp.textContent = lookUp.dataset.text?.replace("#", () => name) ?? "";
       lookUp.setAttribute("href", `${editor}&card=${encodeURIComponent(name)}`);
+    }
+
+    const playOut = /** @type {HTMLElement} */ (document.getElementById("play-out"));
+    const ask = playOut.querySelector("a")?.getAttribute("href");
+
+    /** Only Ask's page can tell which cards a query names, so any with two words is offered. @param {boolean} known */
+    function offerToPlay(known) {
+      playOut.hidden = known || wordsOf(field.value).length < 2;
+      playOut.querySelector("a")?.setAttribute("href", `${ask}&q=${encodeURIComponent(field.value.trim())}`);
     }
 
     function show() {
@@ -208,6 +217,7 @@
       // Lessons come first, unless the query is a card's name or a rule's number.
       results?.append(...new Set([...naming, ...sections]));
       offerLookUp(naming.length > 0);
+      offerToPlay(naming.some((section) => section.id === "cards"));
       const found = ranked.filter((result) => result.found).length;
       status.textContent = (!asked ? "" : found ? status.dataset.some?.replace("#", String(found)) : status.dataset.none) ?? "";
     }
