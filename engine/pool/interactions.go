@@ -15,9 +15,29 @@ var interactionCards = []*card.Card{
 		Abilities: abilities{written("Put a +1/+1 counter on target creature.")},
 	},
 	{
+		Name: "Blood Moon", German: "Blutmond", French: "Lune de sang",
+		Cost: mana("{2}{R}"), Types: card.Enchantment,
+		Abilities: abilities{written("All nonbasic lands are Mountains.")},
+	},
+	{
 		Name: "Colossal Dreadmaw", German: "Kolossales Schreckensmaul", French: "Gueuleffroi colossal",
 		Cost: mana("{4}{G}{G}"), Types: card.Creature, Subtypes: subtypes{"Dinosaur"}, Power: 6, Toughness: 6,
 		Abilities: abilities{card.Trample},
+	},
+	{
+		Name: "Dress Down", German: "Belehrung", French: "Déculottée",
+		Cost: mana("{1}{U}"), Types: card.Enchantment,
+		Abilities: abilities{
+			card.Flash,
+			written("When this enchantment enters, draw a card."),
+			written("All creatures lose all abilities."),
+			written("At the beginning of each end step, sacrifice this permanent."),
+		},
+	},
+	{
+		Name: "Drudge Skeletons", German: "Heer der geplagten Skelette", French: "Squelettes serviles",
+		Cost: mana("{1}{B}"), Types: card.Creature, Subtypes: subtypes{"Skeleton"}, Power: 1, Toughness: 1,
+		Abilities: abilities{written("{B}: Regenerate this permanent.")},
 	},
 	{
 		Name: "Elvish Visionary", German: "Elfischer Visionär", French: "Visionnaire elfe",
@@ -37,6 +57,28 @@ var interactionCards = []*card.Card{
 		Abilities: abilities{card.DoubleStrike},
 	},
 	{
+		Name: "Flicker of Fate", German: "Aufflackern des Schicksals", French: "Vacillement du destin",
+		Cost: mana("{1}{W}"), Types: card.Instant,
+		Abilities: abilities{written("Exile target creature or enchantment, then return it to the battlefield under its owner's control.")},
+	},
+	{
+		Name: "Force of Will", German: "Willenskraft", French: "Force de volonté",
+		Cost: mana("{3}{U}{U}"), Types: card.Instant,
+		Abilities: abilities{
+			written("You may pay 1 life and exile a blue card from your hand rather than pay this spell's mana cost."),
+			written("Counter target spell."),
+		},
+	},
+	{
+		Name: "Glistener Elf", German: "Glitzernde Elfin", French: "Elfe luisant",
+		Cost: mana("{G}"), Types: card.Creature, Subtypes: subtypes{"Phyrexian", "Elf", "Warrior"}, Power: 1, Toughness: 1,
+		Abilities: abilities{written("Infect")},
+	},
+	{
+		Name: "Goblin Piker", German: "Goblin-Lanzenträger", French: "Piquier gobelin",
+		Cost: mana("{1}{R}"), Types: card.Creature, Subtypes: subtypes{"Goblin", "Warrior"}, Power: 2, Toughness: 1,
+	},
+	{
 		Name: "Hardened Scales", German: "Gehärtete Schuppen", French: "Écailles renforcées",
 		Cost: mana("{G}"), Types: card.Enchantment,
 		Abilities: abilities{
@@ -49,14 +91,70 @@ var interactionCards = []*card.Card{
 		Abilities: abilities{written("Search your library for an enchantment card, reveal it, put it into your hand, then shuffle.")},
 	},
 	{
+		Name: "Magus of the Moon", German: "Magus des Mondes", French: "Mage de la lune",
+		Cost: mana("{2}{R}"), Types: card.Creature, Subtypes: subtypes{"Human", "Wizard"}, Power: 2, Toughness: 2,
+		Abilities: abilities{written("All nonbasic lands are Mountains.")},
+	},
+	{
+		Name: "Mind Rot", German: "Gedankenzersetzung", French: "Pourrissement cérébral",
+		Cost: mana("{2}{B}"), Types: card.Sorcery,
+		Abilities: abilities{written("Target player discards two cards.")},
+	},
+	{
+		Name: "Momentary Blink", German: "Kurzzeitiges Flimmern", French: "Scintillement momentané",
+		Cost: mana("{1}{W}"), Types: card.Instant,
+		Abilities: abilities{
+			written("Exile target creature you control, then return it to the battlefield under its owner's control."),
+			written("Flashback {3}{U}"),
+		},
+	},
+	{
 		Name: "Open the Armory", German: "Öffnet die Rüstkammer", French: "Ouvrez l'armurerie",
 		Cost: mana("{1}{W}"), Types: card.Sorcery,
 		Abilities: abilities{written("Search your library for an Aura or Equipment card, reveal it, put it into your hand, then shuffle.")},
 	},
 	{
+		Name: "Panharmonicon", German: "Panharmonikon", French: "Panharmonicus",
+		Cost: mana("{4}"), Types: card.Artifact,
+		Abilities: abilities{
+			written("If an artifact or creature entering the battlefield causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."),
+		},
+	},
+	{
+		Name: "Pithing Needle", German: "Lähmungsnadel", French: "Aiguille à sectionner",
+		Cost: mana("{1}"), Types: card.Artifact,
+		Abilities: abilities{
+			written("As this permanent enters, choose a card name."),
+			written("Activated abilities of sources with the chosen name can't be activated unless they're mana abilities."),
+		},
+	},
+	{
 		Name: "Prodigal Pyromancer", German: "Verschwenderischer Feuerkundler", French: "Pyromancien sybarite",
 		Cost: mana("{2}{R}"), Types: card.Creature, Subtypes: subtypes{"Human", "Wizard"}, Power: 1, Toughness: 1,
 		Abilities: abilities{written("{T}: This creature deals 1 damage to any target.")},
+	},
+	{
+		Name: "Raise the Alarm", German: "Alarmschlagen", French: "Sonner l'alerte",
+		Cost: mana("{1}{W}"), Types: card.Instant,
+		Abilities: abilities{written("Create two 1/1 white Soldier creature tokens.")},
+	},
+	{
+		Name: "Sacred Nectar", German: "Heiliger Nektar", French: "Nectar sacré",
+		Cost: mana("{1}{W}"), Types: card.Sorcery,
+		Abilities: abilities{written("You gain 4 life.")},
+	},
+	{
+		Name: "Spirit Link", German: "Geisteskontakt", French: "Liaison psychique",
+		Cost: mana("{W}"), Types: card.Enchantment, Subtypes: subtypes{"Aura"},
+		Abilities: abilities{written("Enchant creature"), written("Whenever enchanted creature deals damage, you gain that much life.")},
+	},
+	{
+		Name: "Starfield of Nyx", German: "Sternenhimmel von Nyx", French: "Champ d'étoiles de Nyx",
+		Cost: mana("{4}{W}"), Types: card.Enchantment,
+		Abilities: abilities{
+			written("At the beginning of your upkeep, you may return target enchantment card from your graveyard to the battlefield."),
+			written("As long as you control five or more enchantments, each other non-Aura enchantment you control is a creature in addition to its other types and has base power and base toughness each equal to its mana value."),
+		},
 	},
 	{
 		Name: "Sun Titan", German: "Sonnen-Titan", French: "Titan solaire",
@@ -67,8 +165,41 @@ var interactionCards = []*card.Card{
 		},
 	},
 	{
+		Name: "Thoughtcast", German: "Gedankenanordnung", French: "Adjuration des pensées",
+		Cost: mana("{4}{U}"), Types: card.Sorcery,
+		Abilities: abilities{written("Affinity for artifacts"), written("Draw two cards.")},
+	},
+	{
+		Name: "Tome Scour", German: "Im Zauberbuch radieren", French: "Écurage de grimoire",
+		Cost: mana("{U}"), Types: card.Sorcery,
+		Abilities: abilities{written("Target player mills five cards.")},
+	},
+	{
+		Name: "Treasure Cruise", German: "Lohnende Ausfahrt", French: "Fortune des mers",
+		Cost: mana("{7}{U}"), Types: card.Sorcery,
+		Abilities: abilities{written("Delve"), written("Draw three cards.")},
+	},
+	{
+		Name: "Urborg, Tomb of Yawgmoth", German: "Urborg, Grab von Yawgmoth", French: "Urborg, tombe de Yaugzebul",
+		Types:     card.Legendary | card.Land,
+		Abilities: abilities{written("All lands are Swamps in addition to their other creature types.")},
+	},
+	{
 		Name: "Vampire Nighthawk", German: "Vampir-Nachtschwärmer", French: "Faucon de nuit vampire",
 		Cost: mana("{1}{B}{B}"), Types: card.Creature, Subtypes: subtypes{"Vampire", "Shaman"}, Power: 2, Toughness: 3,
 		Abilities: abilities{card.Flying, card.Deathtouch, card.Lifelink},
+	},
+	{
+		Name: "Walking Ballista", German: "Schreitende Balliste", French: "Baliste ambulante",
+		Cost: mana("{X}{X}"), Types: card.Artifact | card.Creature, Subtypes: subtypes{"Construct"},
+		Abilities: abilities{
+			written("This creature enters with X +1/+1 counters on it."),
+			written("{4}: Put a +1/+1 counter on this creature."),
+			written("Remove a +1/+1 counter from this permanent: It deals 1 damage to any target."),
+		},
+	},
+	{
+		Name: "Walking Corpse", German: "Wandelnde Leiche", French: "Cadavre ambulant",
+		Cost: mana("{1}{B}"), Types: card.Creature, Subtypes: subtypes{"Zombie"}, Power: 2, Toughness: 2,
 	},
 }
