@@ -21,7 +21,15 @@ func (r *run) activate(a Activate) {
 		r.activateForMana(l.mana, p, plan)
 		return
 	}
+	if l.Ability.(*ability.Activated).Special {
+		r.takeSpecialAction(p, plan)
+		return
+	}
+	if p.from.zone == Hand { // 602.2a
+		r.showEach(p.from.owner, Hand, everyone, func(_ int, e entry) bool { return e.id == p.from.id })
+	}
 	t := r.putOnStack(p)
+	t.choices.names = plan.givenUp()
 	r.cause = r.logAbout(t, Event{Kind: Proposed, Rule: "602.2a", Zone: p.from.zone})
 	r.announce(p, t)
 	r.payFor(t, plan)
@@ -77,6 +85,9 @@ func worksIn(a *ability.Activated, zone Zone) bool { return zone == cmp.Or(Zone(
 
 // cantActivate says why a player can't begin to activate an ability, or nothing.
 func (s *state) cantActivate(player Player, source thing, l *line, a *ability.Activated) (Reason, Rule) {
+	if a.Special {
+		return s.cantTake(player, source, l, a)
+	}
 	switch reason := source.unusable(source.controller); {
 	case a.From == 0 && reason != "":
 		return reason, "113.6"

@@ -26,6 +26,10 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		return total(s.members(a.Of, sc), func(t thing) int { return s.property(t, a.Property) })
 	case ability.Counters:
 		return total(s.members(a.On, sc), func(t thing) int { return s.countersOn(t).of(a.Kind) })
+	case ability.Spent:
+		return s.spentOn(a, sc)
+	case ability.TimesPaid:
+		return timesPaid(sc.this, a.Keyword)
 	case ability.Happened:
 		return s.timesThisTurn(a.Event, sc)
 	case *ability.ThatMany:

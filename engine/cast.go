@@ -24,6 +24,7 @@ type proposal struct {
 type legality struct {
 	// by is the permanent or card that allows it, if that takes one.
 	by             Mention
+	leave          *decree
 	rules          []Rule
 	interpretation bool
 }
@@ -35,27 +36,39 @@ func (r *run) cast(a Cast) {
 	p, plan := r.judgeRest(p, a.Targets, a.Payment)
 	a.Payment, a.Targets = plan.payment, slices.Clone(a.Targets)
 	r.answered = a
+	r.castJudged(p, plan)
+}
+
+// castJudged casts a spell that is known to be legal and paid for, and returns it.
+func (r *run) castJudged(p *proposal, plan *plan) thing {
+	way, record, invited := p.spell.choices.way, r.recordOf(p, plan), r.isInvited(p.from)
 
 	// 601.2a
 	r.remove(p.from)
 	r.useUp(p.spell.choices.grants)
 	spell := r.putOnStack(p)
+	spell.choices.record, spell.choices.names = record, plan.givenUp()
 	r.cause = r.logAbout(spell, Event{Kind: Proposed, Rule: "601.2a", Zone: p.from.zone})
 
 	// 601.2b-e
 	if rules := r.wayRules(spell); len(rules) > 0 {
-		r.logAbout(spell, Event{Kind: Announced, Rule: "601.2b", Also: rules, Way: a.Way})
+		r.logAbout(spell, Event{Kind: Announced, Rule: "601.2b", Also: rules, Way: way})
 	}
 	r.announce(p, spell)
 	r.logAbout(spell, Event{
-		Kind: FoundLegal, Rule: "601.2e", Also: p.legal.rules, Interpretation: p.legal.interpretation, Way: a.Way, Source: p.legal.by,
+		Kind: FoundLegal, Rule: "601.2e", Also: p.legal.rules, Interpretation: p.legal.interpretation, Way: way, Source: p.legal.by,
 	})
 
 	// 601.2f-i
 	r.payFor(spell, plan)
 	r.raiseTax(p.from)
-	r.complete(spell, plan, Event{Kind: SpellCast, Rule: "601.2i", Way: a.Way})
+	told := Event{Kind: SpellCast, Rule: "601.2i", Way: way}
+	if invited {
+		told.Also = []Rule{"608.2g"}
+	}
+	r.complete(spell, plan, told)
 	r.notice(spell.choices.step, action{verb: ability.Cast, player: spell.controller, what: r.onStack(spell.object), n: 1})
+	return spell
 }
 
 // judgeRest checks the targets and the payment of a proposal, and returns it with those targets.
@@ -123,7 +136,7 @@ func (r *run) payFor(spell thing, plan *plan) {
 // complete tells that a spell has been cast or an ability activated.
 func (r *run) complete(spell thing, plan *plan, e Event) {
 	e.Objects, e.Mana = r.mentionIDs(spell.choices.allTargets()), plan.bill.Total
-	if n := len(r.stack); n > 1 {
+	if n := len(r.stack); n > 1 && !slices.Contains(e.Also, "608.2g") {
 		e.Source, e.Also = r.mention(r.onStack(&r.stack[n-2])), with(e.Also, "117.7")
 	}
 	r.cause = 0
@@ -185,7 +198,15 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 	if reason != "" {
 		return refuse(reason, rule)
 	}
-	if refusal := wrongModes(way.Modes, def.base.text.spell...); refusal != nil {
+	if way.hasWrongNumbers(def.base.text, form, paid) {
+		return refuse(NoSuchWay, "601.2b")
+	}
+	if all := entwined(paid, def); all != 0 {
+		if way.Modes != 0 && way.Modes != all {
+			return refuse(NoSuchWay, "702.42a")
+		}
+		way.Modes = all
+	} else if refusal := wrongModes(way.Modes, def.base.text.spell...); refusal != nil {
 		refusal.Player, refusal.Subject = player, s.mention(from)
 		return nil, refusal
 	}
@@ -240,7 +261,11 @@ func (s *state) spellOf(player Player, from thing, def *definition, made *choice
 	for _, l := range t.text.lines {
 		switch l.Ability.(type) {
 		case *ability.Spell:
-			made.add(l)
+			if form.isOverload() {
+				made.addPart(l.instructions(), nil)
+			} else {
+				made.add(l)
+			}
 		case *ability.Keyword:
 			made.wanted = with(made.wanted, l.targets...)
 		}

@@ -3,7 +3,6 @@ package engine
 import (
 	"iter"
 	"math/bits"
-	"slices"
 
 	"example.com/inresponse/engine/internal/ability"
 	"example.com/inresponse/engine/internal/keyword"
@@ -23,9 +22,15 @@ var castingRows, castingTargets = func() (rows []*keyword.Row, targets []*abilit
 	return rows, targets
 }()
 
-func castingNamed(name string) casting {
-	return casting(max(slices.IndexFunc(castingRows, func(row *keyword.Row) bool { return row.Name == name }), 0))
-}
+var castingsByName = func() map[string]casting {
+	index := map[string]casting{}
+	for c, row := range castingRows {
+		index[row.Name] = casting(c)
+	}
+	return index
+}()
+
+func castingNamed(name string) casting { return castingsByName[name] }
 
 func (c casting) row() *keyword.Row { return castingRows[c] }
 

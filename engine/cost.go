@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
 	"example.com/inresponse/engine/internal/keyword"
@@ -38,11 +40,15 @@ func (s *state) alternative(from thing, def *definition, way Way, paid castings)
 	return form, "", ""
 }
 
-func (s *state) keywordCost(spell thing, c casting, source Mention) item {
-	_, kind, _ := new(Way).ownWords(c)
-	line := item{Kind: kind, Rule: s.costRule(c), Source: source, cost: spell.def.base.text.keyword(c.row().Name).Cost}
-	if kind == KeywordCost {
-		line.keyword = c.row().Name
+func (s *state) keywordCost(k *ability.Keyword, way Way, source Mention) item {
+	c := castingNamed(k.Name)
+	_, kind, _ := way.ownWords(c)
+	line := item{Kind: kind, Rule: s.costRule(c), Source: source, cost: costOf(k, way)}
+	switch {
+	case k.Name == keyword.Additional, k.Name == keyword.Either:
+		line.Kind = AdditionalCost
+	case kind == KeywordCost:
+		line.keyword = k.Name
 	}
 	return line
 }
@@ -54,7 +60,7 @@ func (s *state) baseCost(p *proposal) (item, Reason) {
 	source.secret = 0 // by the time that it is billed, it is on the stack
 	switch spell := p.spell; {
 	case spell.form != 0:
-		return s.keywordCost(spell, spell.form, source), ""
+		return s.keywordCost(spell.def.base.text.keyword(spell.form.row().Name), spell.choices.way, source), ""
 	case spell.choices.way.Free:
 		for _, d := range s.freeFrom(p.from, spell.controller) {
 			if s.covers(d, spell) {
@@ -71,7 +77,7 @@ func (s *state) baseCost(p *proposal) (item, Reason) {
 // freeFrom returns what lets a player cast some spells from a card's zone without paying their mana costs.
 func (s *state) freeFrom(from thing, p Player) (found []*decree) {
 	for d, allow := range decreesOf[ability.MayCast](s, from) {
-		if allow.Free && d.you == p && isFor(allow, from.zone) {
+		if allow.Free && d.you == p && s.isFor(d, allow, from) {
 			found = append(found, d)
 		}
 	}
@@ -91,7 +97,7 @@ type charge struct {
 	// spell is set if the cost is for casting. from is that card, or the source of an ability.
 	spell, from thing
 	purpose     Mention
-	// isAsked says that a resolving spell or ability asks for it.
+	// isAsked says that it is for no spell or activated ability.
 	delves, isAsked bool
 	// least is the least mana that has to be paid, whatever life pays for.
 	least int
@@ -126,6 +132,7 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 		c.add(item{Kind: ValueOfX, Rule: "107.3a", Source: c.purpose, cost: generic(n * spell.choices.x), Amount: spell.choices.x})
 	}
 	if spell.isAbility() {
+		c.isAsked = spell.choices.line.Ability.(*ability.Activated).Special
 		return c
 	}
 
@@ -133,6 +140,9 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 	s = s.withoutCard(p.from, spell)
 	c.addTax()
 	var reductions []item
+	if n := spell.choices.way.Discount; n > 0 {
+		reductions = append(reductions, item{Kind: Reduction, Rule: s.costRule(spell.form), Source: c.purpose, Amount: n})
+	}
 	for _, l := range spell.text.lines {
 		switch a := l.Ability.(type) {
 		case *ability.Keyword:
@@ -145,12 +155,7 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 					reductions = append(reductions, item{Kind: Reduction, Rule: "702.41a", Source: c.purpose, Amount: n})
 				}
 			}
-			if spell.paid == 0 {
-				break
-			}
-			if adds := castingNamed(a.Name); spell.paid.has(adds) && adds != spell.form {
-				c.add(s.keywordCost(spell, adds, c.purpose))
-			}
+			c.addKeywordCosts(a)
 		case *ability.AdditionalCost:
 			c.add(item{Kind: AdditionalCost, Rule: "118.8", Source: c.purpose, cost: a.Cost})
 		}
@@ -194,5 +199,6 @@ func (s *state) withoutCard(from, spell thing) *state {
 }
 
 func (t *text) lowersItsCost() bool {
-	return t.keyword(keyword.Delve) != nil || t.keyword(keyword.Affinity) != nil
+	return t.keyword(keyword.Delve) != nil || t.keyword(keyword.Affinity) != nil ||
+		slices.ContainsFunc(t.castings, func(c casting) bool { return c.row().Casting.Discounts })
 }

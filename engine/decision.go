@@ -68,6 +68,8 @@ type Option struct {
 	Clauses []card.Effect
 	// Modes are set where the option is a choice of modes.
 	Modes Modes
+	// Cast is set where the option is a way to cast a card. It has no targets or payment.
+	Cast *Cast
 }
 
 func optionsOf(answers ...Answer) []Option {

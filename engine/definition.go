@@ -89,6 +89,7 @@ const (
 	// castElsewhere lets the card be cast from a zone other than the hand.
 	castElsewhere
 	linkedAbility
+	dredgeAbility
 	// timedAbility can be used only at some times.
 	timedAbility
 	// countingAbility has a number that the game can change.
@@ -103,6 +104,8 @@ type line struct {
 	// shown is the ability as callers know it, and rule that of its keyword if it stands for one.
 	shown card.Ability
 	rule  Rule
+	// keyword is the name of that keyword.
+	keyword string
 	// targets has each instance of the word "target", in order.
 	targets []*ability.Target
 	// consumes says that activating it sacrifices its source, and makesMana that it is a mana ability.
@@ -166,10 +169,15 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 
 func (t *text) addKeyword(l *line, k *ability.Keyword) {
 	row := keyword.Named(k.Name)
-	if t.flags |= row.Flag; k.If != nil {
+	t.flags |= row.Flag
+	if k.If != nil || row.Casting != nil && row.Casting.If != nil {
 		t.holds |= timedAbility
 	}
 	switch {
+	case k.Name == keyword.Dredge:
+		t.holds |= dredgeAbility
+	case k.Name == keyword.Aftermath:
+		t.holds |= castElsewhere
 	case k.Name == keyword.Protection:
 		t.protection, t.holds = t.protection|k.Of.Color, t.holds|protectionAbility
 	case k.Name == keyword.SplitSecond:
@@ -182,7 +190,9 @@ func (t *text) addKeyword(l *line, k *ability.Keyword) {
 		}
 	}
 	for _, a := range k.Means {
+		at := len(t.lines)
 		t.add(a, l.shown, Rule(row.Rule))
+		t.lines[at].keyword = k.Name
 	}
 }
 
@@ -214,6 +224,8 @@ func (t *text) survey(a ability.Ability) {
 			t.recalls, t.holds = t.recalls|verbOf(p.Event), t.holds|countingAbility
 		case ability.First:
 			t.recalls |= 1 << ability.Cast
+		case *ability.Keyword:
+			t.recalls |= recalledBy(keyword.Named(p.Name))
 		case ability.Linked:
 			t.holds |= linkedAbility
 		case ability.Count, ability.Stat, ability.Counters:

@@ -142,6 +142,12 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 		return sc.subject.text.keyword(string(test)) != nil
 	case ability.Timing:
 		return s.isTime(test, sc.you)
+	case ability.WasCast:
+		return s.wasCast(test, sc)
+	case ability.Occasion:
+		return s.isOccasionFor(test, sc)
+	case ability.Unblocked:
+		return sc.subject.attacking && !sc.subject.blocked && s.phase >= DeclareBlockers
 	case ability.Exists:
 		return len(s.all(test.Of, sc)) > 0
 	case ability.Compare:

@@ -48,6 +48,8 @@ func (x *resolution) follow(instruction ability.Instruction) {
 		x.delay(i)
 	case *ability.Do:
 		x.do(i, false)
+	case *ability.Procedure:
+		x.proceed(i)
 	case *ability.Apply:
 		x.apply(i)
 		x.noteNoEffect(before)

@@ -18,14 +18,14 @@ func (r *run) playLand(a PlayLand) {
 }
 
 func (s *state) cantPlay(p Player, t thing) *Refusal {
-	allowed := t.zone == Hand
+	allowed := t.zone == Hand && t.owner == p
 	for _, d := range s.permissions(t, p) {
 		allowed = allowed || d.Change.(ability.MayCast).Lands
 	}
 	switch timing := s.notSorceryTime(p); {
 	case !t.Types.Has(card.Land):
 		return s.refusalOf(t, p, NotALand, "305.1")
-	case t.owner != p:
+	case t.owner != p && !allowed:
 		return s.refusalOf(t, p, OthersCard, "305.1")
 	case !allowed:
 		return s.refusalOf(t, p, NoPermission, "305.1")

@@ -26,6 +26,8 @@ type lasting struct {
 	objects  []ID
 	open     ability.Set
 	isDecree bool
+	// turn is when a leave was given.
+	turn int
 
 	replace *ability.Replace
 	delayed *line

@@ -208,7 +208,7 @@ func readingOf(part ability.Part) (reads reading) {
 			} else if asked&ability.Attacking != 0 {
 				reads |= readsStatus
 			}
-		case ability.Happened, ability.Linked, ability.Timing, ability.Top, ability.Defender:
+		case ability.Unblocked, ability.Happened, ability.Linked, ability.Timing, ability.Top, ability.Defender:
 			reads |= readsElsewhere | readsStatus | readsTapping
 		case ability.Counters:
 			if reads |= readsOthers; !staysWithItsSource(p.On) {

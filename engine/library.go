@@ -62,8 +62,12 @@ func (r *run) drawCards(p Player, n int, rule Rule) {
 func (r *run) draw(orders []action, how Event) (done []action) {
 	for _, order := range orders {
 		for left := order.n; left > 0; {
-			n := left
-			if r.replaced()&(1<<ability.Draw) != 0 {
+			n, dredgers, miracle := left, r.dredgers(order.player), r.isMiracleNext(order.player)
+			if r.dredges(order.player, dredgers) {
+				left--
+				continue
+			}
+			if r.replaced()&(1<<ability.Draw) != 0 || len(dredgers) > 0 || miracle {
 				n = 1
 			}
 			if r.playsOpenly(order.player) {
@@ -73,7 +77,11 @@ func (r *run) draw(orders []action, how Event) (done []action) {
 			if len(draws) < n { // 121.4
 				draws = append(draws, action{verb: ability.Draw, player: order.player, n: 1})
 			}
-			done, left = append(done, r.perform(draws, r.plainly(how))...), left-n
+			drawn := r.perform(draws, r.plainly(how))
+			done, left = append(done, drawn...), left-n
+			if miracle {
+				r.offerMiracle(drawn)
+			}
 		}
 	}
 	return done

@@ -16,6 +16,9 @@ type Offer struct {
 	Answer      Answer
 	Slots       []Slot
 	ManaAbility bool
+	// Keyword names the keyword that an ability stands for, in English. Special says that it is a special action (116.2).
+	Keyword string
+	Special bool
 	// Clauses are the instructions that set this way apart from others that look the same.
 	Clauses []card.Effect
 	// Refusal says why the way is closed. Only Ways returns such offers.
@@ -92,7 +95,7 @@ func (o *offering) addAll(sorceryTime bool) {
 	for _, e := range zones[Hand] {
 		// Most cards are ruled out by timing or by their cost alone, which is worth knowing before a spell is made of them.
 		def := o.piece(e.card).printed
-		timely := sorceryTime || flash || def.Types.Has(card.Instant) || def.base.Keywords&card.Flash != 0 || def.base.text.holds&decreeAbility != 0
+		timely := sorceryTime || flash || def.Types.Has(card.Instant) || def.base.Keywords&card.Flash != 0 || def.base.text.holds&(decreeAbility|timedAbility) != 0
 		if timely && (help || def.leastMana <= o.most) {
 			o.addCard(o.inZone(e, Hand))
 		}
@@ -116,6 +119,7 @@ func (o *offering) addAll(sorceryTime bool) {
 			}
 		}
 	}
+	o.addLent()
 	for t := range o.permanents() {
 		o.addAbilities(t)
 	}
@@ -158,7 +162,7 @@ func (o *offering) addCard(t thing) {
 		o.add(t, Offer{Answer: PlayLand{Card: t.id}, Refusal: o.cantPlay(o.priority, t)})
 		return
 	}
-	for _, way := range withModes(o.waysToCast(t), t.def) {
+	for _, way := range withModes(o.withNumbers(o.waysToCast(t), t), t.def) {
 		a, offer := Cast{Card: t.id, Way: way}, Offer{}
 		p, refusal := o.proposeFrom(o.priority, t, way, 0)
 		if offer.Refusal = refusal; refusal == nil {
@@ -177,6 +181,11 @@ func withModes(ways []Way, def *definition) (all []Way) {
 		return ways
 	}
 	for _, way := range ways {
+		paid, _ := way.castings()
+		if way.Modes = entwined(paid, def); way.Modes != 0 {
+			all = append(all, way)
+			continue
+		}
 		for _, way.Modes = range modeChoices(def.half(way.Half).base.text.spell...) {
 			all = append(all, way)
 		}
@@ -189,9 +198,10 @@ func (o *offering) waysToCast(t thing) []Way {
 	var additions []casting
 	for _, c := range t.text.castings {
 		switch row := c.row().Casting; {
+		case row.From != 0 && Zone(row.From) != t.zone, row.ByLeave && !o.hasLeaveFor(c, t):
 		case row.Adds:
 			additions = append(additions, c)
-		case row.From == 0 || Zone(row.From) == t.zone:
+		default:
 			ways = append(ways, Way{}.with(c))
 		}
 	}
@@ -230,7 +240,7 @@ func (o *offering) addAbilities(t thing) {
 			continue
 		}
 		for _, a.Modes = range modeChoices(l) {
-			a, offer := a, Offer{ManaAbility: l.makesMana}
+			a, offer := a, Offer{ManaAbility: l.makesMana, Keyword: l.keyword, Special: activated.Special}
 			p, refusal := o.proposeAbility(o.priority, a)
 			if offer.Refusal = refusal; refusal == nil {
 				a.Targets, a.Payment = o.fillIn(p, &offer)

@@ -23,11 +23,7 @@ func (r *run) pay(p *plan) {
 		one(action{verb: ability.Tap, what: r.permanent(p.from.id), n: 1}, Event{Rule: "107.5", Source: p.purpose})
 	}
 	r.earmarkRest(p)
-	spent := p.fromPool
-	for _, s := range p.spent {
-		spent = spent.Plus(s.used)
-	}
-	if spent != (card.Mana{}) {
+	if spent := p.mana(); spent != (card.Mana{}) {
 		one(action{verb: ability.Pay, mana: spent}, Event{Rule: rule})
 	}
 	r.payInPlaceOfMana(p)

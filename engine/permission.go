@@ -1,21 +1,23 @@
 package engine
 
 import (
+	"slices"
+
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 // mayCast judges permission, bans and timing for a spell (601.3), and fills in p.legal.
-func (s *state) mayCast(p *proposal, spell thing) *Refusal {
-	by, refusal := s.permitted(p.from, spell)
-	if p.legal = (legality{by: by}); refusal != nil {
+func (s *state) mayCast(p *proposal, spell thing) (refusal *Refusal) {
+	if p.legal, refusal = s.permitted(p.from, spell); refusal != nil {
 		return refusal
 	}
 	return s.timely(p.from, spell, &p.legal)
 }
 
 // permitted returns what allows the spell to be cast from the card's zone, if that takes an effect.
-func (s *state) permitted(from, spell thing) (Mention, *Refusal) {
+func (s *state) permitted(from, spell thing) (legality, *Refusal) {
 	by, refusal := s.permission(from, spell)
 	if refusal != nil {
 		return by, refusal
@@ -34,53 +36,75 @@ func (s *state) permitted(from, spell thing) (Mention, *Refusal) {
 	return by, nil
 }
 
-func (s *state) permission(from, spell thing) (Mention, *Refusal) {
+func (s *state) permission(from, spell thing) (legality, *Refusal) {
+	own, byLeave := from.owner == spell.controller, spell.form.row().Casting.ByLeave
+	aftermath := spell.text.holds&castElsewhere != 0 && spell.text.keyword(keyword.Aftermath) != nil
 	switch {
-	case from.owner != spell.controller:
-		return Mention{}, &Refusal{Reason: OthersCard, Rule: "601.3"}
+	case aftermath && from.zone != Graveyard:
+		return legality{}, &Refusal{Reason: NoPermission, Rule: "702.127a"}
+	case !own, byLeave, s.isInvited(from):
 	case from.zone == Hand, from.zone == Command && s.isCommander(from): // 903.8
-		return Mention{}, nil
-	case Zone(spell.form.row().Casting.From) == from.zone:
-		return s.mention(from), nil
+		return legality{}, nil
+	case aftermath, spell.paid.opens(from.zone):
+		return legality{by: s.mention(from)}, nil
 	}
-	var narrow Mention
-	for _, c := range from.text.castings {
-		if Zone(c.row().Casting.From) == from.zone {
-			narrow = s.mention(from)
-		}
+	refusal := &Refusal{Reason: NoPermission, Rule: "601.3"}
+	switch {
+	case !own:
+		refusal.Reason = OthersCard
+	case byLeave:
+		refusal.Rule = s.costRule(spell.form)
+	case slices.ContainsFunc(from.text.castings, func(c casting) bool { return Zone(c.row().Casting.From) == from.zone }):
+		refusal.Reason, refusal.Source = PermissionTooNarrow, s.mention(from)
 	}
+	var found legality
 	for _, d := range s.permissions(from, spell.controller) {
 		allow := d.Change.(ability.MayCast)
-		narrow = s.author(d)
-		if s.covers(d, spell) && (allow.Using == "" || spell.paid.has(castingNamed(allow.Using))) && (!allow.Free || spell.choices.way.Free) {
-			return narrow, nil
+		using := allow.Using == "" && !byLeave || spell.paid.has(castingNamed(allow.Using))
+		switch untimely := s.notSorceryTime(spell.controller); {
+		case !s.covers(d, spell) || !using || allow.Free && !spell.choices.way.Free:
+			refusal = &Refusal{Reason: PermissionTooNarrow, Rule: "601.3", Source: s.author(d)}
+		case allow.AsSorcery && untimely != "":
+			refusal = &Refusal{Reason: untimely, Rule: "702.170a"}
+		case found.leave == nil || allow.Now:
+			found = legality{by: s.author(d), leave: d}
 		}
 	}
-	if narrow.ID != 0 {
-		return Mention{}, &Refusal{Reason: PermissionTooNarrow, Rule: "601.3", Source: narrow}
+	if found.leave != nil {
+		return found, nil
 	}
-	return Mention{}, &Refusal{Reason: NoPermission, Rule: "601.3"}
+	return found, refusal
+}
+
+// opens reports whether one of the keywords lets a card be cast from a zone.
+func (set castings) opens(zone Zone) bool {
+	for c := range set.all() {
+		if Zone(c.row().Casting.From) == zone {
+			return true
+		}
+	}
+	return false
 }
 
 // permissions returns what lets a player play some cards from where this one lies.
 func (s *state) permissions(from thing, p Player) (found []*decree) {
-	if from.zone == Library && s.seats[from.owner].zones[Library][0].id != from.id {
-		return nil
-	}
+	inReach := from.owner == p && (from.zone != Library || s.seats[p].zones[Library][0].id == from.id)
 	for d, allow := range decreesOf[ability.MayCast](s, from) {
-		if Zone(allow.From) == from.zone && d.you == p {
+		if allow.From != 0 && d.you == p && s.isFor(d, allow, from) && (inReach || d.made.isLeave()) {
 			found = append(found, d)
 		}
 	}
 	return found
 }
 
-func isFor(allow ability.MayCast, zone Zone) bool { return allow.From == 0 || Zone(allow.From) == zone }
+func (o *offering) hasLeaveFor(c casting, t thing) bool {
+	return slices.ContainsFunc(o.permissions(t, o.priority), func(d *decree) bool { return d.Change.(ability.MayCast).Using == c.row().Name })
+}
 
 // timely is 117.1a. A refusal names what would have given flash to the spell in another form, if anything.
 func (s *state) timely(from, spell thing, legal *legality) *Refusal {
 	reason := s.notSorceryTime(spell.controller)
-	if reason == "" || spell.Types.Has(card.Instant) {
+	if reason == "" || spell.Types.Has(card.Instant) || spell.form.row().Casting.AtAnyTime || s.isInvited(from) {
 		return nil
 	}
 	if spell.has(card.Flash) {
@@ -89,7 +113,7 @@ func (s *state) timely(from, spell thing, legal *legality) *Refusal {
 	}
 	refusal := &Refusal{Reason: reason, Rule: "117.1a"}
 	for d, allow := range decreesOf[ability.MayCast](s, spell) {
-		if !allow.AsThoughFlash || d.you != spell.controller || !isFor(allow, from.zone) {
+		if !allow.AsThoughFlash || d.you != spell.controller || !s.isFor(d, allow, from) {
 			continue
 		}
 		if s.covers(d, spell) {

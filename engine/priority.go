@@ -59,6 +59,7 @@ func (r *run) beforePriority() bool {
 	}
 	r.revealTops()
 	if len(r.stack) == 0 {
+		r.dropLeaves()
 		r.forget()
 	}
 	if !r.quiet {

@@ -31,8 +31,8 @@ type substitute struct {
 }
 
 var (
-	exileFromStack = &ability.Replace{With: &ability.Do{Into: ability.InExile}}
-	preventDamage  = &ability.Replace{}
+	exileByRule   = &ability.Replace{With: &ability.Do{Into: ability.InExile}}
+	preventDamage = &ability.Replace{}
 )
 
 // replace applies effects to an action until none is left (616.1f). It reports whether the action still happens.
@@ -108,11 +108,11 @@ func (s *state) replacements(a *action, applied []replacementID) (found []replac
 		sc := scopeOf(a.after)
 		sc.x = a.entry.x // 107.3m
 		of(a.after, sc, true)
-	case a.moves() && !a.enters() && a.what.zone != Battlefield:
-		if c := a.what.form; c != 0 && c.row().Casting.Exiles && a.into != Exile {
-			byRule(exileFromStack, a.what, Rule(c.row().Rule))
+	case a.moves() && !a.enters():
+		if rule := exiledInstead(a.what, a.into); rule != "" {
+			byRule(exileByRule, a.what, rule)
 		}
-		if a.what.text.replaces&v != 0 {
+		if a.what.zone != Battlefield && a.what.text.replaces&v != 0 {
 			of(a.what, scopeOf(a.what), true)
 		}
 	}
@@ -263,8 +263,10 @@ func (s *state) tellReplaced(a, after *action, e *replacement) Event {
 			Kind: DamagePrevented, Rule: e.rule, Player: a.player, Subject: e.source, Source: s.mention(a.source),
 			Amount: a.n, Color: from & -from,
 		}
-	case e.Replace == exileFromStack:
+	case e.Replace == exileByRule:
 		return Event{Kind: ExiledInstead, Rule: e.rule, Objects: []Mention{e.source}}
+	case after != nil && a.verb == ability.Discard && e.Would.Verb == ability.Discard && after.into == Exile:
+		return Event{Kind: ExiledInstead, Rule: "702.35a", Objects: []Mention{s.mention(a.what)}}
 	case after != nil && a.into == Graveyard && after.into == Exile:
 		return Event{Kind: ExiledInstead, Rule: "614.1a", Source: e.source, Objects: []Mention{s.mention(a.what)}}
 	case after != nil && a.enters():

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 // resolveTop is rule 608.
@@ -46,9 +47,12 @@ func (r *run) resolveTop() {
 	for _, part := range t.choices.parts {
 		x.names = t.choices.names.clone()
 		x.targets = t.choices.byIndex(part, legal)
+		if t.form.isOverload() {
+			x.targets = r.overloaded(part, &x.scope)
+		}
 		x.followAll(part.do)
 	}
-	if t = r.find(t.id); t.exists() {
+	if t = r.find(t.id); t.exists() && !x.finish(t) {
 		r.leaveStack(t, Event{Kind: Finished, Rule: "608.2n"})
 	}
 }
@@ -70,6 +74,10 @@ func (r *run) resolvePermanent(spell thing, target []thing) {
 	}
 	a, how := r.entering(spell, spell.controller), Event{Kind: Entered, Rule: "608.3a"}
 	a.entry.x, a.entry.paid = spell.choices.x, spell.paid // 107.3m, 400.7d
+	a.entry.wasSpell = spell.choices
+	if spell.form.row().Name == keyword.Sneak {
+		r.takeOverAttack(&a, spell.choices.names, r.mention(spell))
+	}
 	if len(spell.form.changes()) > 0 {
 		a.entry.form, a.entry.formed = spell.form, spell.formed
 	}
@@ -80,4 +88,5 @@ func (r *run) resolvePermanent(spell thing, target []thing) {
 		how.Also = []Rule{"608.3f"}
 	}
 	r.perform([]action{a}, r.plainly(how))
+	r.settleIn(spell, a.entry.id)
 }

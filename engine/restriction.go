@@ -94,7 +94,7 @@ func (s *state) ownConditions(from, spell thing) *Refusal {
 			only = a.Only
 		case *ability.Keyword:
 			if c := castingNamed(a.Name); spell.paid.has(c) {
-				only.If, rule = a.If, s.costRule(c)
+				only.If, rule = ability.AllOf{a.If, c.row().Casting.If}, s.costRule(c)
 			}
 		}
 		if reason, rule := s.restricted(&only, spell, spell.controller, rule); reason != "" {

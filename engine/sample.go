@@ -59,7 +59,7 @@ func (s *state) redeal(deal redeal) {
 	for owner := range s.seats {
 		var places []CardID
 		var unseen []piece
-		for _, zone := range [...]Zone{Hand, Library} {
+		for _, zone := range [...]Zone{Hand, Library, Exile} {
 			for _, e := range s.seats[owner].zones[zone] {
 				if e.seen&deal.player.Viewer() == 0 {
 					p := s.piece(e.card)

@@ -18,6 +18,7 @@ type choices struct {
 	targets [][]ID
 	grants  []grant
 	isCopy  bool
+	record  castRecord
 	// printedModes counts the modes that its parts had to choose from.
 	printedModes uint8
 
@@ -103,7 +104,7 @@ func (s *state) stackScope(t thing) scope {
 // copyOnStack is 707.10.
 func (x *resolution) copyOnStack(original thing, how ability.Manner) {
 	made := *original.choices
-	made.isCopy, made.grants, made.spoiled = true, nil, 0
+	made.isCopy, made.grants, made.spoiled, made.record = true, nil, 0, castRecord{}
 	o := original.withChoices(&made)
 	if o.form.row().Casting.Exiles { // it is no card to exile
 		made.way, o.form = made.way.without(o.form), 0

@@ -106,6 +106,8 @@ type entry struct {
 	id   ID
 	card CardID
 	seen Viewer
+	// time counts the time counters on a card in exile.
+	time int16
 }
 
 // object is an object on the battlefield or the stack, or a passing stand-in for an entry.
@@ -118,6 +120,8 @@ type object struct {
 	merged []CardID
 	// choices is set for an object on the stack.
 	choices *choices
+	// wasSpell has those of the spell that a permanent was (400.7d).
+	wasSpell *choices
 
 	// paid holds the keywords whose costs were paid for the spell that it is or was (400.7d).
 	paid castings
@@ -143,6 +147,9 @@ type object struct {
 	designations ability.Designation
 	// chosen is the word that was chosen as it entered (607.2d).
 	chosen string
+
+	// unearthed has it exiled if it would leave the battlefield (702.84a).
+	unearthed bool
 
 	tapped, sick, deathtouched      bool
 	attacking, blocked, struckFirst bool
@@ -275,7 +282,11 @@ func (s *state) find(id ID) thing {
 func (s *state) inZone(e entry, zone Zone) thing {
 	s.meter.spend(workToDerive)
 	p := s.piece(e.card)
-	return thing{&object{id: e.id, card: e.card, def: p.printed, zone: zone, owner: p.owner, seen: e.seen}, &p.printed.resting[p.owner]}
+	o := &object{id: e.id, card: e.card, def: p.printed, zone: zone, owner: p.owner, seen: e.seen}
+	if e.time > 0 {
+		o.counters = piles{}.plus(ability.Time, int(e.time))
+	}
+	return thing{o, &p.printed.resting[p.owner]}
 }
 
 // cardsIn returns a player's cards in a zone.
@@ -342,7 +353,7 @@ func (s *state) mention(t thing) Mention {
 	if t.isAbility() {
 		m.Ability = t.choices.line.shown
 	}
-	if t.zone.isHidden() && t.seen != everyone {
+	if (t.zone.isHidden() || t.zone == Exile && t.seen != 0) && t.seen != everyone {
 		m.secret = t.seen | allSeeing
 	}
 	return m

@@ -170,7 +170,9 @@ const (
 	BecameRenowned   EventKind = "became-renowned"    // Subject
 	Sacrificed       EventKind = "sacrificed"         // Player, Objects
 	Exiled           EventKind = "exiled"             // Objects
-	ExiledInstead    EventKind = "exiled-instead"     // Objects, by Source's replacement effect, or without one by flashback
+	ExiledInstead    EventKind = "exiled-instead"     // Objects, by Source's replacement effect, or without one by Rule
+	SetAside         EventKind = "set-aside"          // Objects, in exile
+	NotCast          EventKind = "not-cast"           // Objects, which Source offers to Player, can't be cast
 	ReturnedToHand   EventKind = "returned-to-hand"   // Objects go to their owner's hand
 )
 

@@ -70,7 +70,7 @@ func (s *state) triggered(actions []action, back bool) (found []trigger) {
 
 // concernsItsObject reports whether the card of an action has an ability that waits for such an action.
 func (a *action) concernsItsObject() bool {
-	return a.what.exists() && !a.what.isPlayer() && a.what.def.base.text.awaits&a.verbs() != 0
+	return a.what.exists() && !a.what.isPlayer() && (a.what.def.base.text.awaits|a.what.text.awaits)&a.verbs() != 0
 }
 
 // addTrigger lets simultaneous actions that are one event trigger an ability once.

@@ -89,6 +89,8 @@ func (r *run) beginPhase(phase Phase) {
 	r.cause = r.log(Event{Kind: PhaseBegan, Rule: phaseRules[phase], Player: r.active, Phase: phase})
 	r.noticeBeginning(r.active)
 	switch phase {
+	case Upkeep:
+		r.remindSuspended(r.active)
 	case DrawStep:
 		if !r.seats[r.active].lost {
 			r.drawCards(r.active, 1, "504.1")

@@ -16,6 +16,10 @@ type Way struct {
 	Modes  Modes
 	// Keywords names any other keywords whose costs are paid, in English and with commas between them.
 	Keywords string
+	// Again counts the further times that a cost such as multikicker's is paid.
+	Again int
+	// Discount is the mana value or power of the creature that is given for emerge or harmonize.
+	Discount int
 }
 
 // Half says which part of a split card is cast.
@@ -44,13 +48,15 @@ func (w *Way) ownWords(c casting) (*bool, BillKind, Reason) {
 	return nil, KeywordCost, NoSuchWay
 }
 
+var withOwnWords = [...]casting{bestowed, castingNamed(keyword.Mutate), castingNamed(keyword.Flashback), castingNamed(keyword.Kicker)}
+
 // castings returns the keywords whose costs are paid, and whether the way names only such.
 func (w Way) castings() (set castings, ok bool) {
 	if w == (Way{}) {
 		return 0, true
 	}
-	for c := range castingRows {
-		if field, _, _ := w.ownWords(casting(c)); field != nil && *field {
+	for _, c := range withOwnWords {
+		if field, _, _ := w.ownWords(c); *field {
 			set |= 1 << c
 		}
 	}
@@ -77,7 +83,7 @@ func (w Way) with(c casting) Way {
 // without returns the way in which a keyword's cost is not paid.
 func (w Way) without(c casting) Way {
 	paid, _ := w.castings()
-	rest := Way{Free: w.Free, Half: w.Half, Modes: w.Modes}
+	rest := Way{Free: w.Free, Half: w.Half, Modes: w.Modes, Again: w.Again}
 	for other := range (paid &^ (1 << c)).all() {
 		rest = rest.with(other)
 	}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
@@ -11,6 +12,9 @@ var actionVerbs = []verb{
 	{words: "casts", form: "A casts NAME bestowed targeting LIST using LIST", role: acting, read: readCast},
 	{words: "bestows", form: "A bestows NAME on NAME", role: acting, read: readCast, alias: true},
 	{words: "activates", form: "A activates NAME ability 2 targeting LIST using LIST", role: acting, read: readActivate},
+	{words: "suspends", form: "A suspends NAME using LIST", role: acting, read: readActivate, alias: true},
+	{words: "foretells", form: "A foretells NAME using LIST", role: acting, read: readActivate, alias: true},
+	{words: "plots", form: "A plots NAME using LIST", role: acting, read: readActivate, alias: true},
 	{words: "plays", form: "A plays NAME", role: acting, read: readPlay},
 	{words: "passes", form: "A passes", role: acting, read: fixed(engine.Pass{})},
 	{words: "concedes", form: "A concedes", role: conceding, read: func(r *reader, st *statement) {
@@ -50,15 +54,16 @@ func readCast(r *reader, st *statement) {
 		if err != nil {
 			return nil, err
 		}
-		return c.complete(b, spell.term(), func(x int, targets []engine.ID, payment engine.Payment) engine.Answer {
-			return engine.Cast{Card: id, Way: c.way, X: x, Targets: targets, Payment: payment}
-		})
+		return c.completeCast(b, spell.term(), id)
 	}
 }
 
 func readActivate(r *reader, st *statement) {
 	source := r.cardName()
 	c := r.clauses(slices.Concat([]clause{abilityClause}, choiceClauses, paymentClauses))
+	if st.verb.alias {
+		c.special = strings.TrimSuffix(st.verb.words, "s")
+	}
 	st.answer = func(b *board) (engine.Answer, *Error) {
 		id, err := b.pickOne(source, purpose{zone: engine.Battlefield, mine: true, serves: always(func(id engine.ID) bool {
 			index, _ := c.abilityOf(b, id)
@@ -84,10 +89,15 @@ func (c *clauses) abilityOf(b *board, source engine.ID) (index int, clear bool) 
 	}
 	abilities := b.object(source).Activated()
 	others := 0
-	for _, way := range b.game.Ways(source) { // in the hand, only the ability that works there is meant
-		if a, ok := way.Answer.(engine.Activate); ok && way.Object.Zone == engine.Hand {
-			return a.Ability, true
+	for _, way := range b.game.Ways(source) { // outside the battlefield, only an ability that works there is meant
+		if a, ok := way.Answer.(engine.Activate); ok && way.Object.Zone != engine.Battlefield {
+			if way.Special == (c.special != "") && (!way.Special || way.Keyword == c.special) {
+				return a.Ability, true
+			}
 		}
+	}
+	if c.special != "" { // the engine will say that there is none
+		return len(abilities), true
 	}
 	for i, a := range abilities {
 		if _, mana := a.Effects[0].(card.AddMana); !mana {

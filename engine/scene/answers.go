@@ -10,6 +10,7 @@ import (
 
 var answerVerbs = []verb{
 	{words: "chooses", form: "A chooses ANSWER", role: answering, read: readChoose},
+	{words: "announces", form: "A announces NAME kicked", role: answering, read: readAnnounce, asks: kinds(engine.Asked)},
 	{words: "pays", form: "A pays using LIST", role: answering, read: readPay, asks: kinds(engine.PayOrNot)},
 	{words: "orders", form: "A orders LIST", role: answering, read: readOrder, asks: kinds(engine.TriggerOrder)},
 	{words: "applies", form: "A applies LIST", role: answering, read: readList, asks: kinds(engine.Asked)},
@@ -54,6 +55,7 @@ func readChoose(r *reader, st *statement) {
 		if i := slices.IndexFunc(answerWords, r.take); i >= 0 {
 			st.selects = answerWords[i] == "nothing"
 			fixed(wordAnswers[answerWords[i]])(r, st)
+			st.declines = answerWords[i] == "no"
 			return
 		}
 		nearest = r.nearest(answerWords)

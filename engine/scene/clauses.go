@@ -2,7 +2,6 @@ package scene
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/inresponse/engine"
 )
@@ -17,6 +16,8 @@ type clauses struct {
 	payment [len(useWords)][]name
 	// life is paid for Phyrexian symbols.
 	life int
+	// special is the keyword of a special action.
+	special string
 }
 
 type clause struct {
@@ -36,16 +37,6 @@ var clauseStarts = append([]string{
 	"using", "improvising", "convoking", "sacrificing", "discarding", "exiling", "tapping", "returning", "paying",
 }, clauseWords(keywordClauses)...)
 
-// keywordClauses are for the casting keywords that have no word of their own: "with dash".
-var keywordClauses = func() (all []clause) {
-	for _, keyword := range engine.CastingKeywords() {
-		all = append(all, clause{"with " + keyword, func(_ *reader, c *clauses) {
-			c.way.Keywords = strings.TrimPrefix(c.way.Keywords+","+keyword, ",")
-		}})
-	}
-	return all
-}()
-
 func clauseWords(list []clause) (words []string) {
 	for _, c := range list {
 		words = append(words, c.words)
@@ -57,7 +48,7 @@ var (
 	wayClauses = []clause{
 		{"bestowed", func(_ *reader, c *clauses) { c.way.Bestowed = true }},
 		{"mutating", func(_ *reader, c *clauses) { c.way.Mutating = true }},
-		{"kicked", func(_ *reader, c *clauses) { c.way.Kicked = true }},
+		{"kicked", func(r *reader, c *clauses) { c.way.Kicked, c.way.Again = true, r.again() }},
 		{"fused", func(_ *reader, c *clauses) { c.way.Half = engine.Fused }},
 		{"with flashback", func(_ *reader, c *clauses) { c.way.Flashback = true }},
 		{"for free", func(_ *reader, c *clauses) { c.way.Free = true }},
@@ -199,6 +190,8 @@ func (c *clauses) pickPayment(b *board, bare engine.Answer, preview func(engine.
 		life.ID = a.Card
 	case engine.Activate:
 		life.ID = a.Source
+	case engine.Pay:
+		life.ID = b.decision.Source.ID
 	}
 	var payment engine.Payment
 	for range c.life / 2 {

@@ -192,6 +192,9 @@ func (r *runner) ownLineFollows(d engine.Decision) bool {
 // answers reports whether the line is meant for the board's decision, rightly or not.
 func (st *statement) answers(b *board) bool {
 	d := b.decision
+	if st.declines && st.player == d.Player && d.Kind == engine.PayOrNot {
+		return true
+	}
 	if st.player != d.Player || st.verb.role != pausing && !slices.Contains(st.verb.asks, d.Kind) {
 		return false
 	}

@@ -58,6 +58,8 @@ type statement struct {
 
 	player           engine.Player
 	refused, assumed bool
+	// declines marks "chooses no", which is also an answer to a payment that would be assumed.
+	declines bool
 	// selects marks an answer that is a list of objects.
 	selects bool
 	// resolvesAll marks "resolve all", which may stand before an answer.

@@ -3,7 +3,6 @@ package scene
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/inresponse/engine"
 )
@@ -40,7 +39,7 @@ func (b *board) answerWords(answer engine.Answer, next *engine.Game) string {
 		return "casts " + b.spellWords(a) + modeWords(" with mode ", a.Way.Modes) + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
 	case engine.Activate:
 		words := "activates " + b.nameOf(a.Source).String()
-		if len(b.object(a.Source).Activated()) > 1 {
+		if len(b.object(a.Source).Activated()) > 1 || happened(next, func(e *engine.Event) bool { return e.Kind == engine.SetAside }) {
 			words += " ability " + strconv.Itoa(a.Ability+1)
 		}
 		return words + modeWords(" with mode ", a.Modes) + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
@@ -53,6 +52,9 @@ func (b *board) answerWords(answer engine.Answer, next *engine.Game) string {
 	case engine.Choose:
 		return b.chooseWords(a.IDs)
 	case engine.Select:
+		if cast := b.decision.Options[a.Option].Cast; cast != nil {
+			return "announces " + b.spellWords(*cast) + modeWords(" with mode ", cast.Way.Modes) + b.choiceWords(next, cast.X, nil)
+		}
 		return modeWords("chooses mode ", b.decision.Options[a.Option].Modes)
 	case engine.Pay:
 		return "pays" + b.paymentWords(a.Payment)
@@ -91,16 +93,7 @@ func (b *board) spellWords(a engine.Cast) string {
 	if n.card != nil && (a.Way.Half == engine.LeftHalf || a.Way.Half == engine.RightHalf) {
 		n.half = a.Way.Half
 	}
-	words := []string{n.String()}
-	for i, set := range []bool{a.Way.Bestowed, a.Way.Mutating, a.Way.Kicked, a.Way.Half == engine.Fused, a.Way.Flashback, a.Way.Free} {
-		if set {
-			words = append(words, wayClauses[i].words)
-		}
-	}
-	for keyword := range strings.FieldsFuncSeq(a.Way.Keywords, func(r rune) bool { return r == ',' }) {
-		words = append(words, "with "+keyword)
-	}
-	return strings.Join(words, " ")
+	return n.String() + wayWords(a.Way)
 }
 
 // choiceWords asks the steps whether X was 0 or not there, and likewise the targets.

@@ -28,6 +28,8 @@ type (
 		// AnyPlayer is "Any player may activate this ability", and AsSorcery "Activate only as a sorcery" (602.5d).
 		AnyPlayer, AsSorcery bool
 		Only                 Restriction
+		// Special makes it a special action (116.2), which only looks like an ability.
+		Special bool
 		// From is where it works if not on the battlefield: in the hand, if its cost discards the card (113.6j).
 		From Zone `bound:""`
 	}
@@ -70,6 +72,9 @@ type (
 		Of *Filter
 		// If must hold for its cost to be paid.
 		If Test
+		// Repeats lets its cost be paid any number of times. First is the additional cost that it is an alternative to.
+		Repeats bool
+		First   Cost
 		// Means holds the abilities that it stands for, if its row has a definition.
 		Means []Ability `derived:""`
 	}

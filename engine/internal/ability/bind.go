@@ -124,6 +124,9 @@ func (b *binder) instruction(in Instruction) {
 		}
 	case *Replace:
 		b.shield(in)
+	case *Procedure:
+		b.phrase(in.N)
+		b.push(mention{}, false)
 	case *Apply:
 		b.actions++
 		in.ID = b.actions

@@ -64,6 +64,10 @@ type (
 		AsThoughFlash, Free bool
 		// Using names the keyword whose cost must be used, if any.
 		Using string
+		// Exiles keeps a spell cast so out of the graveyard.
+		Exiles bool
+		// The rest are for the leave that a keyword gives: only in a later turn, only at sorcery timing, or at once (608.2g).
+		Later, AsSorcery, Now bool
 	}
 
 	// TopRevealed makes a player play with the top card of their library revealed (401.5).

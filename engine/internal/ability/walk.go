@@ -58,7 +58,7 @@ func (w walker) inside(p Part) {
 	case *AdditionalCost:
 		w.parts(p.Cost)
 	case *Keyword:
-		w.parts(p.If, p.Cost, p.Of)
+		w.parts(p.If, p.First, p.Cost, p.Of)
 	case *Replace:
 		w.parts(p.Next, p.Would, p.For, p.If, p.With)
 		each(w, p.Instead)
@@ -72,6 +72,8 @@ func (w walker) inside(p Part) {
 		w.parts(p.Who, p.What, p.To, p.Like, p.N)
 		each(w, p.Except)
 		w.parts(p.Yield.Like, p.Yield.ColorsOf, p.Spend.Spells, p.Spend.Sources)
+	case *Procedure:
+		w.parts(p.N)
 	case Clauses:
 		each(w, p)
 	case *If:
@@ -144,6 +146,10 @@ func (w walker) insidePhrase(p Part) {
 		w.parts(p.Host)
 	case Is:
 		w.parts(p.What, p.Fits)
+	case WasCast:
+		w.parts(p.What)
+	case Spent:
+		w.parts(p.On)
 	case Exists:
 		w.parts(p.Of)
 	case Compare:

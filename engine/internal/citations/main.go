@@ -39,7 +39,7 @@ func main() {
 		}
 	}
 	for _, row := range keyword.Rows {
-		if row.Definition != "" || row.Casting != nil {
+		if row.Definition != "" || row.Casting != nil || row.Builds != nil {
 			found = append(found, citation.FindStringSubmatch(strconv.Quote(row.Rule)))
 		}
 	}

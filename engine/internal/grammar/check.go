@@ -22,6 +22,8 @@ type Face struct {
 
 	// granted is set for whatever is given an ability in quotes, which is not known in advance.
 	granted bool
+	// alone is set where the other abilities of the card are not at hand.
+	alone bool
 }
 
 func (f *Face) isSpell() bool { return f.Types.Has(card.Instant | card.Sorcery) }
@@ -61,9 +63,7 @@ func (f *Face) Check(i int) *unread.Fault {
 
 // CheckAlone refuses an ability that would make no sense on any card.
 func CheckAlone(a ab.Ability) *unread.Fault {
-	f := &Face{Types: card.Creature, Subtypes: []card.Subtype{card.Aura, card.Equipment}, HasX: true, Abilities: []ab.Ability{
-		&ab.Keyword{Name: keyword.Bestow}, &ab.Keyword{Name: keyword.Kicker},
-	}}
+	f := &Face{Types: card.Creature, Subtypes: []card.Subtype{card.Aura, card.Equipment}, HasX: true, alone: true}
 	if _, isSpell := a.(*ab.Spell); isSpell {
 		f.Types = card.Instant
 	}
@@ -148,6 +148,8 @@ func (f *Face) isAmong(place keyword.Place) bool {
 		return f.isSpell()
 	case keyword.CreatureSpells:
 		return f.Types.Has(card.Creature) && !f.Types.Has(card.Land)
+	case keyword.PermanentSpells:
+		return f.Types.Has(card.PermanentTypes) && !f.Types.Has(card.Land)
 	case keyword.EnchantmentCreatures:
 		return f.Types&^card.Supertypes&^card.Artifact == card.Enchantment|card.Creature
 	case keyword.Auras:
@@ -173,7 +175,7 @@ func (f *Face) checkParts(a ab.Ability) (fault *unread.Fault) {
 		source = d != nil && d.Verb == ab.Damage
 		fault = cmp.Or(fault, f.checkPart(a, p))
 		_, grants := p.(ab.Gain)
-		return !grants
+		return !grants && !asksAboutCasting(p)
 	})
 	return cmp.Or(fault, f.checkX(a))
 }
@@ -186,9 +188,11 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 		}
 		return unread.NotAura.If(!f.is(card.Aura) && !f.Has(keyword.Bestow))
 	case ab.Paid:
-		t, _ := in.(*ab.Triggered)
-		_, onEntering := in.(*ab.Replace)
-		return f.needs(p.Keyword, unread.CannotRun.If(!f.isSpell() && !onEntering && (t == nil || !ab.InWords.Same(t.When, patterns{enters(this)}))))
+		return f.needs(p.Keyword, unread.CannotRun.If(!isAboutThis(in)))
+	case ab.TimesPaid:
+		return f.needs(p.Keyword, unread.CannotRun.If(!isAboutThis(in)))
+	case *ab.Keyword:
+		return f.checkCasting(p)
 	case *ab.If: // 702.33g gives such a spell a target only if it is kicked
 		return unread.CannotRun.If(len(ab.Find[ab.Paid](p.Test)) > 0 && len(ab.Find[*ab.Target](p.Then)) > 0)
 	case *ab.Target:
@@ -200,7 +204,7 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 	case ab.MayCast:
 		return f.needs(p.Using, nil)
 	case *ab.Filter:
-		if p.Other && f.isSpell() {
+		if _, isCost := in.(*ab.Keyword); p.Other && f.isSpell() && !isCost {
 			return unread.Unbound.Of("other")
 		}
 	case ab.Cost:
@@ -212,7 +216,7 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 			misplaced(p.AllCreatureTypes && !p.Types.Has(card.Creature), "all creature types"),
 			unread.KeepsTypes.If(!p.Keeps && p.Types == card.Artifact|card.Creature))
 	case ab.Gain:
-		if onSpells := slices.ContainsFunc(ab.Find[*ab.Filter](in), isOfSpells); !onSpells || !helpsPay(p) {
+		if onSpells := slices.ContainsFunc(ab.Find[*ab.Filter](in), isOfSpells); !onSpells || !isForSpells(p) {
 			return f.checkGranted(p.Abilities, true)
 		}
 	}
@@ -266,14 +270,14 @@ func dependsOnLaterLayer(s *ab.Static) bool {
 
 func isOfSpells(f *ab.Filter) bool { return f.Noun == ab.OnStack }
 
-func helpsPay(g ab.Gain) bool {
+func isForSpells(g ab.Gain) bool {
 	k, ok := g.Abilities[0].(*ab.Keyword)
-	return ok && len(g.Abilities) == 1 && keyword.Named(k.Name).HelpsPay
+	return ok && len(g.Abilities) == 1 && keyword.Named(k.Name).ForSpells
 }
 
 // needs refuses a face that lacks a keyword, if one is named.
 func (f *Face) needs(name string, otherwise *unread.Fault) *unread.Fault {
-	if name != "" && !f.Has(name) {
+	if name != "" && !f.Has(name) && !f.alone {
 		return unread.Lacks.Of(name)
 	}
 	return otherwise

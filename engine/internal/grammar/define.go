@@ -21,6 +21,9 @@ func Definition(k *ab.Keyword) string {
 
 // Define reads a keyword's definition. It fails only for a parameter that no card text could give it.
 func Define(k *ab.Keyword) ([]ab.Ability, error) {
+	if builds := keyword.Named(k.Name).Builds; builds != nil {
+		return builds(k), nil
+	}
 	text := Definition(k)
 	if text == "" {
 		return nil, nil

@@ -143,7 +143,7 @@ var table = sync.OnceValue(func() categories {
 		wordRows(), keywordRows(), filterRows(), selfRows(), setRows(), amountRows(), testRows(), changeRows(), shapeRows(),
 		actionRows(), libraryRows(), structureRows(), costRows(), triggerRows(), staticRows(), replacementRows(), abilityRows(),
 		ruleRows(), preventionRows(), statusRows(), chosenRows(), banRows(), featRows(),
-		manaRows(), payingRows(),
+		manaRows(), payingRows(), castingRows(), zoneRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 	} {
 		for name, c := range family {

@@ -57,7 +57,7 @@ func slip(r *row, lang Language) string {
 func TestEveryDefinitionIsRead(t *testing.T) {
 	for _, k := range keyword.Rows {
 		means, err := Define(&ab.Keyword{Name: k.Name, N: 2, Cost: ab.Cost{Mana: card.Mana{Generic: 2}}})
-		if err != nil || (len(means) > 0) != (k.Definition != "") {
+		if err != nil || (len(means) > 0) != (k.Definition != "" || k.Builds != nil) {
 			t.Errorf("%s: got %d abilities, %v", k.Name, len(means), err)
 		}
 	}

@@ -26,11 +26,13 @@ func keywordRows() categories {
 		case keyword.Cost:
 			add(ownLine, " <Cost.Mana/mana>", " <Cost.Mana>", " <Cost.Mana>")
 			add(ownLine, "—^<Cost/cost>.", " — ^<Cost>.", " — ^<Cost>.")
+		case keyword.NumberAndCost:
+			add(ownLine, " <N/positive>—<Cost.Mana/mana>", " <N> — <Cost.Mana>", " <N> — <Cost.Mana>")
 		case keyword.Object:
 			add(ownLine, " <Of/permanent>", " <Of:acc,ein>", " : <Of>")
 		}
 		names.rows = append(names.rows, say(k.Name, k.Name, k.German, k.French))
-		if k.HelpsPay {
+		if k.ForSpells && k.Takes == keyword.Nothing {
 			add(paying, "", "", "")
 		}
 	}

@@ -77,6 +77,7 @@ func costRules() []*row {
 	return []*row{
 		say(&ab.AdditionalCost{}, "as an additional cost to cast [?~|this spell|this card], <Cost/cost>",
 			"als zusätzliche Kosten, um diesen Zauberspruch zu wirken, <Cost>", "en tant que coût supplémentaire pour lancer ce sort, <Cost>"),
+		also(&ab.AdditionalCost{}, "as an additional cost to cast [?~|this spell], <Cost/spokenCost>"),
 		say(costs, spells+" cost {<"+by+"/more>} more to cast", zauber+" kosten beim Wirken {<"+by+">} mehr", sorts+" coûtent {<"+by+">} de plus à lancer"),
 		say(costs, spells+" cost {<"+by+"/less>} less to cast", zauber+" kosten beim Wirken {<"+by+">} weniger", sorts+" coûtent {<"+by+">} de moins à lancer"),
 		see("minimum"), see("ownCost"),

@@ -19,8 +19,10 @@ type Row struct {
 	Definition string
 	// Flag is its bit, if it is one of the released keywords that have no parameter.
 	Flag card.Keyword
-	// HelpsPay is set if it is a way to pay for a spell, which other cards can give to spells.
-	HelpsPay bool
+	// Builds returns the abilities that it stands for, where no Definition can say them.
+	Builds func(*ability.Keyword) []ability.Ability
+	// ForSpells is set if other cards can give it to spells.
+	ForSpells bool
 	// Casting is set if paying its cost is a way to cast the card.
 	Casting *Casting
 
@@ -35,13 +37,14 @@ type Parameter uint8
 
 // The parameters.
 const (
-	Nothing  Parameter = iota
-	Cost               // Cost
-	Mana               // Cost, of mana alone
-	Number             // N
-	Object             // Of: "enchant creature"
-	OwnWords           // whatever its own rows of the grammar say
-	Quality            // Of: "protection from red"
+	Nothing       Parameter = iota
+	Cost                    // Cost
+	Mana                    // Cost, of mana alone
+	Number                  // N
+	Object                  // Of: "enchant creature"
+	OwnWords                // whatever its own rows of the grammar say
+	Quality                 // Of: "protection from red"
+	NumberAndCost           // N, Cost: "suspend 3—{R}"
 )
 
 // Place is the cards on which a keyword does something.
@@ -55,6 +58,7 @@ const (
 	Spells
 	InstantsAndSorceries
 	CreatureSpells
+	PermanentSpells
 	EnchantmentCreatures
 	Auras
 	Equipment
@@ -73,6 +77,17 @@ type Casting struct {
 	Target *ability.Filter
 	// Exiles is set if a spell cast so is exiled whenever it would leave the stack.
 	Exiles bool
+	// Besides returns what its rule adds to the printed cost, or nil, given the keyword's number or the discount.
+	Besides func(n int) *ability.Do
+	// Discounts is set if a number of the creature that is given comes off the total cost.
+	Discounts bool
+	// If must hold for it to be open. With AtAnyTime, that is the only limit on timing.
+	If        ability.Test
+	AtAnyTime bool
+	// Repeats is set if it can be paid any number of times, and ByLeave if only its own rule opens it.
+	Repeats, ByLeave bool
+	// EndsTurn is set if its procedure follows in the next end step, for the permanent.
+	EndsTurn bool
 }
 
 var byName = func() map[string]*Row {

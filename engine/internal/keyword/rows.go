@@ -26,7 +26,7 @@ const (
 )
 
 // Rows is every keyword that can be played.
-var Rows = slices.Concat(common, ofPermanents)
+var Rows = slices.Concat(common, ofCasting, ofPermanents)
 
 var common = []Row{
 	// Flags that the rules test.
@@ -48,13 +48,13 @@ var common = []Row{
 	{Name: Protection, German: "Schutz", French: "[noun?la |]protection", Rule: "702.16a", Takes: Quality},
 
 	// Flags that casting tests.
-	{Name: "convoke", German: "Einberufen", French: "[noun?la |]convocation", Rule: "702.51a", Flag: card.Convoke, HelpsPay: true, On: Spells, OwnLine: true},
+	{Name: "convoke", German: "Einberufen", French: "[noun?la |]convocation", Rule: "702.51a", Flag: card.Convoke, ForSpells: true, On: Spells, OwnLine: true},
 	{Name: "flash", German: "Aufblitzen", French: "[noun?le |]flash", Rule: "702.8a", Flag: card.Flash, On: Spells, OwnLine: true},
 	{Name: Fuse, German: "Fusion", French: "[noun?la |]fusion", Rule: "702.102a", Flag: card.Fuse, On: SplitCards, OwnLine: true},
-	{Name: "improvise", German: "Improvisieren", French: "[noun?la |]improvisation", Rule: "702.126a", Flag: card.Improvise, HelpsPay: true, On: Spells, OwnLine: true},
+	{Name: "improvise", German: "Improvisieren", French: "[noun?la |]improvisation", Rule: "702.126a", Flag: card.Improvise, ForSpells: true, On: Spells, OwnLine: true},
 
-	{Name: Affinity, German: "Affinität", French: "[noun?la |]affinité", Rule: "702.41a", Takes: OwnWords, On: Spells},
-	{Name: Delve, German: "Wühlen", French: "[noun?la |]fouille", Rule: "702.66a", On: Spells, OwnLine: true},
+	{Name: Affinity, German: "Affinität", French: "[noun?la |]affinité", Rule: "702.41a", Takes: OwnWords, ForSpells: true, On: Spells},
+	{Name: Delve, German: "Wühlen", French: "[noun?la |]fouille", Rule: "702.66a", ForSpells: true, On: Spells, OwnLine: true},
 
 	// Ways to cast.
 	{Name: Alternative, German: "Alternative", French: "alternative", Rule: "118.9", Takes: OwnWords, On: Spells, Once: true, Casting: &Casting{}},

@@ -32,6 +32,8 @@ func instruction(in ability.Instruction) error {
 		return all(in, instruction)
 	case *ability.Do:
 		return action(in)
+	case *ability.Procedure:
+		return amount(in.N)
 	case *ability.If:
 		if in.Else != nil {
 			if err := instruction(in.Else); err != nil {

@@ -84,6 +84,10 @@ func test(t ability.Test) error {
 		return matched(t.What)
 	case ability.IsOneOf:
 		return matched(t.What)
+	case ability.WasCast:
+		return set(t.What)
+	case ability.Unblocked:
+		return nil
 	case ability.AttachedTo:
 		return filter(t.Host)
 	case ability.Is:
@@ -117,6 +121,10 @@ func amount(a ability.Amount) error {
 		return cmp.Or(set(a.Of), unless(a.Property >= ability.Power && a.Property <= ability.TargetCount, "this property is not supported"))
 	case ability.Counters:
 		return set(a.On)
+	case ability.Spent:
+		return set(a.On)
+	case ability.TimesPaid:
+		return nil
 	case ability.Happened:
 		return pattern(a.Event)
 	case ability.Sum:

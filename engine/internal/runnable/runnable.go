@@ -68,8 +68,8 @@ func keywordAbility(k *ability.Keyword) error {
 		return protection(k.Of)
 	case k.Name == keyword.Enchant:
 		return cmp.Or(unless(k.Of != nil && k.Of.Noun == ability.Permanent, "an Aura can enchant only a permanent"), filter(k.Of))
-	case row.Casting != nil:
-		return cmp.Or(cost(k.Cost, false), test(k.If))
+	case row.Casting != nil, row.Builds != nil, k.Name == keyword.Escalate:
+		return cmp.Or(cost(k.Cost, false), cost(k.First, false), test(k.If))
 	case k.Name == keyword.Affinity:
 		return findable(k.Of)
 	}
@@ -204,7 +204,10 @@ func spellChange(c ability.Change) error {
 	case ability.Gain:
 		return all(c.Abilities, func(a ability.Ability) error {
 			k, _ := a.(*ability.Keyword)
-			return unless(k != nil && (k.Name == "improvise" || k.Name == "convoke"), "a spell can gain only improvise or convoke")
+			if k == nil || !keyword.Named(k.Name).ForSpells {
+				return errors.New("a spell can't gain this")
+			}
+			return keywordAbility(k)
 		})
 	}
 	return unknown(c)

@@ -24,6 +24,9 @@ type Move struct {
 	Phase   engine.Phase
 	// Refused marks a play that the scene makes in order to show that the rules don't allow it.
 	Refused bool
+	// special marks an Activate that is a special action, and cast is a way to cast that is selected.
+	special bool
+	cast    *engine.Cast
 }
 
 // Helper is an object that helps to pay.
@@ -67,6 +70,10 @@ func MoveOf(game *engine.Game, a engine.Answer, v engine.Viewer) Move {
 		move.Card, chosen, payment = name(a.Card), a.Targets, a.Payment
 	case engine.Activate:
 		move.Card, chosen, payment = name(a.Source), a.Targets, a.Payment
+		move.special = move.Card.Zone == engine.Hand && slices.ContainsFunc(game.Ways(a.Source), func(o engine.Offer) bool {
+			offered, _ := o.Answer.(engine.Activate)
+			return o.Special && offered.Ability == a.Ability
+		})
 	case engine.Pay:
 		payment = a.Payment
 	case engine.Attack:
@@ -84,6 +91,7 @@ func MoveOf(game *engine.Game, a engine.Answer, v engine.Viewer) Move {
 	case engine.Select:
 		if a.Option >= 0 && a.Option < len(decision.Options) {
 			move.Card, move.Clauses = decision.Source, decision.Options[a.Option].Clauses
+			move.cast = decision.Options[a.Option].Cast
 		}
 	}
 	for _, id := range chosen {
@@ -121,7 +129,7 @@ func (w *Words) Move(m Move) string {
 		}
 		aimed(a.X)
 	case engine.Activate:
-		id = "move.activate"
+		id = either(m.special, "move.special", "move.activate")
 		aimed(a.X)
 	case engine.Attack:
 		id = either(len(m.Objects) == 0, "move.no-attack", "move.attack")
@@ -134,7 +142,7 @@ func (w *Words) Move(m Move) string {
 	case engine.Pay:
 		id = "move.pay"
 	case engine.Select:
-		details = append(details, w.Clauses(m.Card, m.Clauses...))
+		details = append(details, w.Option(engine.Decision{Source: m.Card}, engine.Option{Answer: a, Clauses: m.Clauses, Cast: m.cast}))
 	default:
 		details = append(details, either(len(m.Objects) > 0, w.Names(m.Objects), w.Answer(a)))
 	}

@@ -1,7 +1,9 @@
 package words
 
 import (
+	"cmp"
 	"math/bits"
+	"strconv"
 	"strings"
 
 	"example.com/inresponse/engine"
@@ -57,7 +59,15 @@ func questionOf(d engine.Decision) string {
 		return "ask.untap"
 	case d.Kind == engine.YesOrNo && d.Rule == "103.6a":
 		return "ask.opening"
+	case d.Kind == engine.YesOrNo && d.Rule == "608.2g":
+		return "ask.cast-now"
+	case d.Kind == engine.YesOrNo && d.Rule == "702.52a":
+		return "ask.dredge"
+	case d.Kind == engine.YesOrNo && d.Rule == "702.94a":
+		return "ask.miracle"
 	case d.Kind != engine.Asked:
+	case d.Rule == "601.2b":
+		return "ask.way"
 	case d.Rule == "616.1":
 		return "ask.apply"
 	case d.Rule == "701.22a":
@@ -75,6 +85,10 @@ func (w *Words) Option(d engine.Decision, o engine.Option) string {
 		symbol.Typed[min(bits.TrailingZeros8(uint8(color.Color)), card.Colorless)] = 1
 		return symbol.String() + " " + w.Answer(color)
 	}
+	if o.Cast != nil {
+		label := w.Offer(engine.Offer{Object: d.Source, Answer: *o.Cast, Clauses: o.Clauses})
+		return label + either(o.Cast.X > 0, " (X = "+strconv.Itoa(o.Cast.X)+")", "")
+	}
 	return either(o.Clauses == nil, w.Answer(o.Answer), w.Clauses(d.Source, o.Clauses...))
 }
 
@@ -91,7 +105,12 @@ func (w *Words) manners(way engine.Way, spell noun) []string {
 		names[i] = w.T("term.way."+name, Arg{name: "card", noun: spell})
 	}
 	for name := range strings.FieldsFuncSeq(way.Keywords, func(r rune) bool { return r == ',' }) {
-		names = append(names, either(name == alternative, w.T("term.way.alternative"), w.T("term.way.keyword", Text("keyword", w.Cards().KeywordNamed(name)))))
+		names = append(names, cmp.Or(w.optional("term.way."+name), w.T("term.way.keyword", Text("keyword", w.Cards().KeywordNamed(name)))))
+	}
+	if last := len(names) - 1; last >= 0 && way.Again > 0 {
+		names[last] += " " + w.T("term.way.times", Count(way.Again+1))
+	} else if last >= 0 && way.Discount > 0 {
+		names[last] += " " + w.T("term.way.discount", Mana("mana", card.Mana{Generic: way.Discount}))
 	}
 	return names
 }
@@ -136,6 +155,9 @@ func (w *Words) use(o engine.Offer) string {
 	case engine.Activate:
 		if o.ManaAbility {
 			return w.T("ask.activate.mana")
+		}
+		if o.Keyword != "" && o.Object.Zone != engine.Battlefield {
+			return capital(w.Cards().KeywordNamed(o.Keyword))
 		}
 		return w.T("ask.activate")
 	}

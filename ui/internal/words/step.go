@@ -174,6 +174,7 @@ func (w *Words) eventVariants(e engine.Event) []string {
 		circumstance{"left", e.Rule == "800.4a" && e.Zone == engine.Gone},
 		circumstance{"ability", e.Subject.Ability != nil},
 		circumstance{"flash", slices.Contains(e.Also, "601.3b")},
+		circumstance{"ruled", e.Kind == engine.ExiledInstead && !present(e.Source) && e.Rule != "702.34a"},
 		circumstance{"lifelink", e.Rule == "702.15b"},
 		circumstance{"loop", e.Rule == "104.4b"},
 		circumstance{"open", e.Rule == "611.2c"},

@@ -1,0 +1,63 @@
+package grammar
+
+import (
+	"slices"
+
+	ab "example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+	"example.com/inresponse/engine/internal/unread"
+)
+
+// isAboutThis reports whether "it was kicked" can only mean the object that has the ability.
+func isAboutThis(a ab.Ability) bool {
+	switch a := a.(type) {
+	case *ab.Triggered:
+		return !slices.ContainsFunc(a.When, func(d *ab.Do) bool { return d.What != nil && d.What != ab.Set(this) })
+	case *ab.Replace:
+		return a.Would.What == ab.Set(this)
+	}
+	return true
+}
+
+// asksAboutCasting is true of the parts in which a spell may speak of itself.
+func asksAboutCasting(p ab.Part) bool {
+	switch p.(type) {
+	case ab.WasCast, ab.Spent:
+		return true
+	}
+	return false
+}
+
+// checkCasting refuses a keyword that the rest of the card does not go with.
+func (f *Face) checkCasting(k *ab.Keyword) *unread.Fault {
+	var parts []ab.Part
+	for _, a := range f.Abilities {
+		if _, ok := a.(*ab.Spell); ok {
+			parts = append(parts, ab.Find[ab.Part](a)...)
+		}
+	}
+	has := func(is func(ab.Part) bool) bool { return slices.ContainsFunc(parts, is) }
+	isModal := func(p ab.Part) bool {
+		_, ok := p.(*ab.Modal)
+		return ok
+	}
+	switch {
+	case f.alone:
+	case k.Name == keyword.Entwine, k.Name == keyword.Escalate:
+		return misplaced(!has(isModal), k.Name)
+	case k.Name == keyword.Overload:
+		return unread.CannotRun.If(has(isModal) || has(needsOneObject))
+	}
+	return nil
+}
+
+// needsOneObject is true of the words that would be wrong for "each" in the place of "target".
+func needsOneObject(p ab.Part) bool {
+	switch p := p.(type) {
+	case ab.ControllerOf, ab.OwnerOf, ab.Is:
+		return true
+	case ab.Stat:
+		return p.Of != ab.Set(ab.Subject{})
+	}
+	return false
+}
