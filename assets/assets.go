@@ -14,7 +14,7 @@ var Messages embed.FS
 //go:embed lessons
 var Lessons embed.FS
 
-// Decks holds decks/NAME.txt, the ready-made deck lists.
+// Decks holds decks/NAME.txt and decks/commander/NAME.txt, the ready-made deck lists.
 //
 //go:embed decks
 var Decks embed.FS

@@ -25,7 +25,7 @@ const (
 	Staple Group = "staple"
 )
 
-var staples = slices.Concat(interactionCards)
+var staples = slices.Concat(interactionCards, commanderCards)
 
 var all = slices.SortedFunc(
 	slices.Values(slices.Concat(bestowCards, improviseCards, creatures, permanents, spells, tokens, staples)),

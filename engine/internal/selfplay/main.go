@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"strings"
 
 	"example.com/inresponse/assets"
@@ -39,7 +40,7 @@ func main() {
 }
 
 func run(out io.Writer, games int, seed uint64) error {
-	decks, err := readDecks()
+	decks, err := readDecks("decks")
 	if err != nil {
 		return err
 	}
@@ -75,6 +76,9 @@ func run(out io.Writer, games int, seed uint64) error {
 		return err
 	}
 	fmt.Fprintf(out, "%d random games ended with no panic, hang or broken invariant\n", games*randomPerGame)
+	if err := r.pods(games, seed); err != nil {
+		return err
+	}
 	return r.verdict()
 }
 
@@ -101,26 +105,29 @@ func (r *report) verdict() error {
 }
 
 type namedDeck struct {
-	name  string
-	cards []*card.Card
+	name              string
+	cards, commanders []*card.Card
 }
 
-func readDecks() ([]namedDeck, error) {
-	files, err := fs.ReadDir(assets.Decks, "decks")
+func readDecks(folder string) ([]namedDeck, error) {
+	files, err := fs.Glob(assets.Decks, folder+"/*.txt")
 	if err != nil {
 		return nil, err
 	}
 	var decks []namedDeck
 	for _, file := range files {
-		text, err := fs.ReadFile(assets.Decks, "decks/"+file.Name())
+		text, err := fs.ReadFile(assets.Decks, file)
 		if err != nil {
 			return nil, err
 		}
 		list, err := deck.Read(string(text))
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file.Name(), err)
+			return nil, fmt.Errorf("%s: %w", file, err)
 		}
-		decks = append(decks, namedDeck{strings.TrimSuffix(file.Name(), ".txt"), list.Cards()})
+		if list.IsCommander() {
+			list = list.AsCommander()
+		}
+		decks = append(decks, namedDeck{strings.TrimSuffix(path.Base(file), ".txt"), list.Cards(), list.Commanders()})
 	}
 	return decks, nil
 }

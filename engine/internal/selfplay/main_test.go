@@ -20,7 +20,7 @@ func TestAFigureOutOfRangeFailsTheRun(t *testing.T) {
 }
 
 func TestAFaultyGameFailsTheRun(t *testing.T) {
-	decks, err := readDecks()
+	decks, err := readDecks("decks")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +35,7 @@ func TestAFaultyGameFailsTheRun(t *testing.T) {
 }
 
 func TestEveryDeckHasSixtyCards(t *testing.T) {
-	decks, err := readDecks()
+	decks, err := readDecks("decks")
 	if err != nil || len(decks) < 4 {
 		t.Fatalf("%d decks, error %v", len(decks), err)
 	}

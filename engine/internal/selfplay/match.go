@@ -24,6 +24,8 @@ type match struct {
 	seat    engine.Player
 	// checked says whether the invariants are checked at every decision.
 	checked bool
+	// secrets, if set, checks that no seat is shown more than it may know.
+	secrets playtest.Knowledge
 }
 
 // series sets up game number n. Games 2k and 2k+1 get the same random numbers.
@@ -96,8 +98,16 @@ func (m match) play(rng *rand.Rand) (winner int, err error) {
 	if refusal != nil {
 		return drawn, refusal
 	}
-	g = g.Quiet()
-	for range mostDecisions {
+	if m.secrets == nil {
+		g = g.Quiet()
+	}
+	for n := range mostDecisions {
+		if m.secrets != nil {
+			m.secrets.Learn(g)
+			if err := m.secrets.Leak(g, engine.Player(n%g.Players())); err != nil {
+				return drawn, err
+			}
+		}
 		if m.checked {
 			if err := playtest.Check(g, playtest.Size(m.position)); err != nil {
 				return drawn, err

@@ -91,7 +91,7 @@ func (c *Lobby) settle() {
 
 // take makes a deck the reader's, in the kind of game that it is meant for.
 func (c *Lobby) take(d *play.Builder) {
-	if d.List.IsCommander() && !c.room.Commander && c.players > 2 {
+	if d.List.IsCommander() && !c.room.Commander {
 		c.recall(true)
 	}
 	c.chosen[engine.A] = d
@@ -146,7 +146,7 @@ func (c *Lobby) table() []widget.Group {
 			}})
 		}
 	}
-	return append(groups[2:], widget.Group{Label: w.T("play.first"), Buttons: first})
+	return append(groups, widget.Group{Label: w.T("play.first"), Buttons: first})
 }
 
 func (c *Lobby) deckChoices() []widget.Group {
