@@ -33,12 +33,13 @@ type action struct {
 	// became holds the objects that a move has made (400.7), and excess is excess damage (120.4a).
 	became []ID
 	excess int
+	// rule is set for counters that a rule or a cost puts or removes, and no effect.
+	rule Rule
 }
 
 // These actions are the rules' own: no ability can ask for them, or wait for them.
 const (
 	becomeUnattached ability.Verb = 63 - iota
-	removeCounters
 	loseTheGame
 )
 
@@ -122,7 +123,8 @@ func (s *state) meets(a *action, subject thing, pattern *ability.Do, sc *scope) 
 		(pattern.Into == 0 || a.into == Zone(pattern.Into)) &&
 		(pattern.Counter == "" || a.counter == pattern.Counter) &&
 		(pattern.Step == 0 || a.step == pattern.Step) && (pattern.As == 0 || a.as == pattern.As) &&
-		(pattern.Feat == 0 || a.feat == pattern.Feat) &&
+		(pattern.Feat == 0 || a.feat == pattern.Feat) && (!pattern.ByEffect || a.rule == "") &&
+		(!pattern.TheLast || subject.counters.of(a.counter) == 0) &&
 		pattern.How&ability.InCombat&^a.how == 0 &&
 		is(pattern.Who, a.who(pattern)) && is(pattern.What, subject) && is(pattern.To, a.to)
 }

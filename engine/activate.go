@@ -98,6 +98,11 @@ func (s *state) cantActivate(player Player, source thing, l *line, a *ability.Ac
 	case a.AsSorcery && s.notSorceryTime(player) != "":
 		return s.notSorceryTime(player), cmp.Or(l.rule, "602.5d")
 	}
+	if a.Loyalty {
+		if reason, rule := s.cantUseLoyalty(player, source, a); reason != "" {
+			return reason, rule
+		}
+	}
 	if _, banned := s.deactivator(source, l.makesMana); banned {
 		return Deactivated, "602.5"
 	}

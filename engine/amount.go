@@ -25,7 +25,7 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 	case ability.Stat:
 		return total(s.members(a.Of, sc), func(t thing) int { return s.property(t, a.Property) })
 	case ability.Counters:
-		return total(s.members(a.On, sc), func(t thing) int { return s.countersOn(t).of(a.Kind) })
+		return s.counted(a, sc)
 	case ability.Spent:
 		return s.spentOn(a, sc)
 	case ability.TimesPaid:
@@ -86,7 +86,7 @@ func total(things []thing, of func(thing) int) (n int) {
 func (s *state) property(t thing, p ability.Property) int {
 	switch p {
 	case ability.Power, ability.Toughness:
-		if !t.isCreature() { // 208.3, 107.2
+		if !t.isCreature() && t.zone == Battlefield { // 208.3, 107.2
 			return 0
 		}
 		if t = s.sized(t); p == ability.Power {

@@ -134,7 +134,7 @@ func (r *run) declareAttackers() {
 	}
 	a, _ := askFor[Attack](r, Decision{
 		Kind: Attackers, Player: r.active, Rule: "508.1", Candidates: r.mentions(able), Min: len(least), Max: len(able),
-		Defenders: r.mentionIDs(r.opponents(r.active)), Default: Attack{With: least},
+		Defenders: r.mentionIDs(r.attackable(r.active)), Default: Attack{With: least},
 	})
 
 	var attackers []thing
@@ -159,16 +159,13 @@ func (r *run) declareAttackers() {
 		} else {
 			actions = append(actions, action{verb: ability.Tap, player: r.active, what: t, n: 1}) // 508.1f
 		}
-		actions = append(actions, action{verb: ability.Attack, player: r.active, what: t, to: defenders[i].thing(), n: 1})
+		actions = append(actions, action{verb: ability.Attack, player: r.active, what: t, to: defenders[i], n: 1})
 	}
-	if len(r.seats) == 2 || len(attackers) == 0 {
+	if len(r.seats) == 2 && !slices.ContainsFunc(defenders, thing.isPlaneswalker) || len(attackers) == 0 {
 		r.performAs(Step{}, actions, always(e))
 		return
 	}
-	a.Defenders = nil
-	for _, p := range defenders {
-		a.Defenders = append(a.Defenders, p.ID())
-	}
+	a.Defenders = idsOf(defenders)
 	r.answered = a
 	r.performAs(Step{}, actions, always(r.byDefender(e, a.Defenders)...))
 }
@@ -179,7 +176,7 @@ func (s *state) byDefender(attack Event, defenders []ID) (events []Event) {
 		at := slices.IndexFunc(events, func(e Event) bool { return e.Subject.ID == id })
 		if at < 0 {
 			e := attack
-			e.Subject, e.Objects, e.Also = s.mentionID(id), nil, with(e.Also, "802.3")
+			e.Subject, e.Objects, e.Also = s.mentionID(id), nil, with(e.Also, map[bool]Rule{true: "802.3", false: "508.1b"}[len(s.seats) > 2])
 			at, events = len(events), append(events, e)
 		}
 		events[at].Objects = append(events[at].Objects, attack.Objects[i])
@@ -200,18 +197,18 @@ func (r *run) declared(id ID, again bool, rule Rule) thing {
 	return t
 }
 
-// defenders returns the player whom each attacker attacks (508.1b).
-func (r *run) defenders(a Attack) []Player {
-	players := slices.Repeat([]Player{r.after(r.active)}, len(a.With))
+// defenders returns the player or planeswalker that each attacker attacks (508.1b).
+func (r *run) defenders(a Attack) []thing {
+	players := slices.Repeat(r.after(r.active).alone(), len(a.With))
 	if len(a.Defenders) > len(players) {
 		r.refuse(&Refusal{Reason: TooMany, Rule: "508.1b", Player: r.active, Amount: len(players)})
 	}
 	for i, id := range a.Defenders {
-		if !slices.Contains(r.opponents(r.active), id) {
+		if !slices.Contains(r.attackable(r.active), id) {
 			r.refuse(r.missing(id))
 			r.refuse(&Refusal{Reason: NotACandidate, Rule: "508.1b", Player: r.active, Subject: r.mentionID(id)})
 		}
-		players[i], _ = id.Player()
+		players[i] = r.lastKnown(id)
 	}
 	return players
 }

@@ -13,6 +13,8 @@ import (
 type Pile struct {
 	Name string
 	N    int
+	// since is the timestamp of keyword counters (613.7c).
+	since timestamp
 }
 
 // piles are in order of name, and none is empty. States share them, so a change replaces them.
@@ -32,14 +34,14 @@ func (p piles) of(kind ability.Counter) int {
 // plus adds counters, or for a negative number removes them.
 func (p piles) plus(kind ability.Counter, n int) piles {
 	i, ok := p.find(kind)
-	before, after := p[:i], p[i:]
+	before, after, pile := p[:i], p[i:], Pile{Name: string(kind), N: n}
 	if ok {
-		n, after = n+p[i].N, after[1:]
+		pile.N, pile.since, after = n+p[i].N, p[i].since, after[1:]
 	}
-	if n <= 0 {
+	if pile.N <= 0 {
 		return slices.Concat(before, after)
 	}
-	return slices.Concat(before, piles{{string(kind), n}}, after)
+	return slices.Concat(before, piles{pile}, after)
 }
 
 // size returns what a pile adds to power and toughness (122.1a).
@@ -61,8 +63,12 @@ func (s *state) addCounters(t thing, kind ability.Counter, n int) {
 	if t.isPlayer() {
 		seat := &s.seats[t.controller]
 		seat.counters = seat.counters.plus(kind, n)
+		s.bounded(seat.counters.of(kind))
 	} else if _, there := s.battlefieldIndex(t.id); there {
 		o := s.edit(t.id)
-		o.counters = o.counters.plus(kind, n)
+		if o.counters = o.counters.plus(kind, n); n > 0 {
+			s.stamp(o.counters, kind)
+			s.bounded(o.counters.of(kind))
+		}
 	}
 }

@@ -24,7 +24,7 @@ func hit(source, to thing, n int, how ability.Manner) action {
 // hits deals damage to those of some objects and players that can be dealt it (120.1a).
 func hits(source thing, recipients []thing, n int) (actions []action) {
 	for _, t := range recipients {
-		if t.isPlayer() || t.zone == Battlefield && t.isCreature() {
+		if t.isPlayer() || t.zone == Battlefield && t.Types.Has(card.Creature|card.Planeswalker) {
 			actions = append(actions, hit(source, t, n, 0))
 		}
 	}
@@ -40,8 +40,14 @@ func (r *run) wound(a *action) {
 		}
 		return
 	}
+	if a.to.isPlaneswalker() { // 120.4a
+		a.excess = max(a.n-a.to.counters.of(ability.Loyalty), 0)
+	}
+	if !a.to.isCreature() {
+		return
+	}
 	o := r.mark(a.to.id)
-	a.excess = max(a.n-lethal(a.source, thing{o, a.to.traits}), 0) // 120.4a
+	a.excess = max(a.excess, a.n-lethal(a.source, thing{o, a.to.traits}))
 	if o.deathtouched = o.deathtouched || a.source.has(card.Deathtouch); !a.leavesCounters() {
 		o.damage += a.n
 	}
@@ -66,6 +72,7 @@ func (o *object) inCombat() bool { return o.attacking || o.blocking != 0 }
 
 func (o *object) leaveCombat() {
 	o.attacking, o.blocked, o.struckFirst, o.blocking, o.blockOrder = false, false, false, 0, 0
+	o.walker, o.walkerLeft = 0, false
 }
 
 // combatDamage is one combat damage step (510).
@@ -124,8 +131,12 @@ func (r *run) assign(attacker thing) []action {
 		}
 	}
 	slices.SortStableFunc(blockers, func(a, b thing) int { return int(a.blockOrder - b.blockOrder) })
-	defender, tramples := attacker.defender.thing(), attacker.has(card.Trample)
+	defender := r.attacked(attacker)
+	tramples := attacker.has(card.Trample) && defender.exists() // 702.19f
 	switch {
+	case len(blockers) == 0 && !defender.exists():
+		r.log(Event{Kind: AttacksNothing, Rule: "510.1b", Also: []Rule{"506.4c"}, Subject: r.mention(attacker)})
+		return nil
 	case len(blockers) == 0 && (!attacker.blocked || tramples):
 		return []action{hit(attacker, defender, attacker.combatPower(), ability.InCombat)}
 	case len(blockers) == 0:
@@ -199,7 +210,7 @@ func (r *run) checkAssignment(a Assign, d *Decision) []int {
 		fault(WrongTotal, Mention{}, d.Amount)
 	}
 	last := len(ids) - 1
-	if _, isPlayer := ids[last].Player(); isPlayer && amounts[last] > 0 {
+	if d.Rule == "702.19b" && amounts[last] > 0 {
 		for i, n := range amounts {
 			if n < d.Lethal[i] {
 				fault(LethalFirst, d.Candidates[i], d.Lethal[i])

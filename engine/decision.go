@@ -25,7 +25,7 @@ type Decision struct {
 	Shown []Mention
 	// Slots go with the kinds that say so.
 	Slots []Slot
-	// Options go with PickOption, and Defenders, the players who may be attacked, with Attackers.
+	// Options go with PickOption, and Defenders, the players and planeswalkers that may be attacked, with Attackers.
 	Options   []Option
 	Defenders []Mention
 	// Amount is the damage to assign, and Lethal what is lethal to each candidate (0 for the player).

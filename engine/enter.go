@@ -47,12 +47,14 @@ func (r *run) admitEntering(b *batch, a action) {
 
 	// Working out what it would be is costly, and mostly nothing could come of it.
 	printed := o.def
-	if (printed.base.text.replaces|r.replaced())&(1<<ability.Move) != 0 || len(a.counters) > 0 || slices.Contains(printed.Subtypes, card.Aura) {
+	if (printed.base.text.replaces|r.replaced())&(1<<ability.Move) != 0 || len(a.counters) > 0 || hasIntrinsicCounters(printed.Card) ||
+		slices.Contains(printed.Subtypes, card.Aura) {
 		a.after = r.asIfEntered(o)
 		if a.after.lostPrinted && changesOwnEntering(printed.base.text) {
 			note(Event{Kind: EnteredPlain, Rule: "614.12"})
 		}
 		r.replace(b, &a)
+		a.addIntrinsicCounters()
 		if a.after.HasSubtype(card.Aura) && o.host == 0 && !r.chooseHost(&a) {
 			return
 		}
@@ -66,7 +68,7 @@ func (r *run) admitEntering(b *batch, a action) {
 			continue
 		}
 		b.actions = append(b.actions, put)
-		e := Event{Kind: EnteredCounters, Rule: "614.1c", Also: []Rule{"122.6"}, Amount: put.n}
+		e := Event{Kind: EnteredCounters, Rule: enteringRule(put.counter), Also: []Rule{"122.6"}, Amount: put.n}
 		if put.counter != ability.PlusOne {
 			e.Kind, e.Counter = CountersChanged, pile.Name
 		}

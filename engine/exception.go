@@ -134,7 +134,7 @@ func scars(actions []action) (counters []action) {
 		if a.verb != ability.Damage {
 			continue
 		}
-		put := action{verb: ability.AddCounters, player: a.player, what: a.to, counter: ability.MinusOne}
+		put := action{verb: ability.AddCounters, player: a.player, what: a.to, counter: ability.MinusOne, rule: "120.3d"}
 		if a.leavesCounters() && (a.to.isPlayer() || a.to.Types.Has(card.Creature)) {
 			put.n = a.n
 		}

@@ -17,7 +17,8 @@ func (s *state) fits(t thing, f *ability.Filter, sc *scope) bool {
 func (s *state) fitsWith(t thing, f *ability.Filter, sc *scope, first bool) bool {
 	s.meter.spend(2)
 	if t.isPlayer() {
-		return f.Noun&ability.Player != 0 && !s.seats[t.controller].lost && s.isWhose(t.controller, f.Whose, sc)
+		return f.Noun&ability.Player != 0 && !s.seats[t.controller].lost && s.isWhose(t.controller, f.Whose, sc) &&
+			(!f.OnlyOpponents || t.controller != sc.you)
 	}
 	switch {
 	case t.Types&f.Types != f.Types,

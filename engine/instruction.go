@@ -93,7 +93,7 @@ func (x *resolution) followMay(i *ability.May) {
 		case pick != nil && pick.Among != nil:
 			x.do(do, true)
 			return
-		case pick != nil && x.isShort(pick, do), // 608.2d
+		case pick != nil && x.isShort(pick, do), x.lacksCounters(do), // 608.2d
 			do.Verb == ability.Mill && len(x.seats[x.you].zones[Library]) < x.count(do.N, &x.scope): // 701.17b
 			return
 		}

@@ -275,7 +275,7 @@ func (l *layering) run() {
 func (l *layering) sumUp() {
 	d := l.derived
 	for i := range l.battlefield {
-		if t := d.traits[i].text; l.battlefield[i].phased == phasedIn && (t.awaits|t.replaces != 0 || t.holds&decreeAbility != 0) {
+		if t := d.traits[i].text; l.battlefield[i].isAtWork() && (t.awaits|t.replaces != 0 || t.holds&decreeAbility != 0) {
 			d.notable, d.awaits, d.replaces = append(d.notable, i), d.awaits|t.awaits, d.replaces|t.replaces
 		}
 	}
@@ -310,8 +310,9 @@ func (l *layering) gather() (effects []continuous) {
 				since: o.formed, changes: changes, layers: layersOf(changes), objects: []ID{o.id}, source: i, rule: l.formRule(o.form),
 			})
 		}
+		effects = l.withKeywordCounters(effects, i)
 		text := l.derived.traits[i].text
-		if o.phased != phasedIn || text.holds&(layeredAbility|decreeAbility) == 0 {
+		if !o.isAtWork() || text.holds&(layeredAbility|decreeAbility) == 0 {
 			continue
 		}
 		for line, static := range linesOf[*ability.Static](text) {
@@ -576,6 +577,9 @@ func (r *run) settle(cause int) {
 			o := r.mark(t.id)
 			o.settled, o.sick = t.controller, true
 			events = append(events, Event{Kind: ControlChanged, Rule: "613.1b", Player: t.controller, Subject: r.mention(t)})
+		}
+		if r.losesWalker(t) {
+			events = append(events, Event{Kind: AttacksNothing, Rule: "506.4c", Subject: r.mention(t)})
 		}
 		if t.inCombat() && (changed || !t.isCreature()) {
 			r.mark(t.id).leaveCombat()

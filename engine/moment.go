@@ -18,9 +18,14 @@ func (m Moment) Table(v Viewer) *View { return m.view(v, false) }
 func (m Moment) view(v Viewer, libraries bool) *View {
 	s := m.s
 	view := &View{Edition: s.edition, Turn: s.turn, Active: s.active, Phase: s.phase, Over: s.over, Seats: make([]Seat, len(s.seats))}
-	view.Battlefield = make([]Object, len(s.battlefield))
+	view.Battlefield = make([]Object, 0, len(s.battlefield))
+	var emblems [maxPlayers][]Object
 	for i := range s.battlefield {
-		view.Battlefield[i] = s.object(s.at(i), v)
+		if o := s.object(s.at(i), v); o.Emblem {
+			emblems[o.Owner] = append(emblems[o.Owner], o)
+		} else {
+			view.Battlefield = append(view.Battlefield, o)
+		}
 	}
 	for i := range s.stack {
 		view.Stack = append(view.Stack, s.object(s.onStack(&s.stack[i]), v))
@@ -39,7 +44,7 @@ func (m Moment) view(v Viewer, libraries bool) *View {
 		shown.Hand = objects(seat.zones[Hand], Hand)
 		shown.Graveyard = objects(seat.zones[Graveyard], Graveyard)
 		shown.Exile = objects(seat.zones[Exile], Exile)
-		shown.Command, shown.Commanders = objects(seat.zones[Command], Command), s.commandersOf(Player(p))
+		shown.Command, shown.Commanders = append(objects(seat.zones[Command], Command), emblems[p]...), s.commandersOf(Player(p))
 		if library := seat.zones[Library]; libraries {
 			shown.Library = objects(library, Library)
 		} else if shown.TopRevealed {
@@ -63,11 +68,11 @@ func (s *state) object(t thing, v Viewer) Object {
 	o.Commander = s.isCommander(t)
 	o.showForm(t.form)
 	o.Chosen = t.chosen
-	o.Tapped, o.PhasedOut, o.New = t.tapped, t.phased != phasedIn, t.sick
+	o.Tapped, o.PhasedOut, o.New = t.tapped, !t.isAtWork(), t.sick
 	o.Damage, o.Counters, o.Attacking, o.Blocking = t.damage, t.counters.of(ability.PlusOne), t.attacking, t.blocking
-	o.Piles = slices.Clone(t.counters)
+	o.Piles, o.Emblem = t.counters.shown(), t.phased == asEmblem
 	if t.attacking {
-		o.Defender = t.defender.ID()
+		o.Defender = s.attacked(t).idOrNone()
 	}
 	if o.PhasedOut {
 		o.Controller = t.settled // 702.26d

@@ -90,14 +90,14 @@ func (s *state) lookAgain(done []action) {
 // modified applies replacement and prevention effects.
 func (r *run) modified(actions []action) batch {
 	const special = 1<<ability.Move | 1<<ability.Create | 1<<ability.Damage | 1<<ability.GainLife
-	if verbsOf(actions)&(special|r.replaced()) == 0 {
+	if verbsOf(actions)&(special|r.replaced()) == 0 && !slices.ContainsFunc(actions, isStunned) {
 		return batch{actions: actions}
 	}
 	b := batch{actions: make([]action, 0, len(actions))}
 	for _, a := range r.inOrderForShields(actions) {
 		r.admit(&b, a)
 	}
-	for _, result := range append(scars(b.actions), lifelink(b.actions)...) {
+	for _, result := range slices.Concat(scars(b.actions), loyaltyLosses(b.actions), lifelink(b.actions)) {
 		r.admit(&b, result)
 	}
 	return b
@@ -108,10 +108,10 @@ func (r *run) admit(b *batch, a action) {
 	switch {
 	case a.verb == ability.Destroy && a.what.has(card.Indestructible): // 614.17c
 		b.notes = append(b.notes, Event{Kind: Indestructible, Rule: "702.12b", Subject: r.mention(a.what), Source: r.mention(a.source)})
-	case a.verb == ability.Destroy && r.regenerates(b, &a), r.isForbidden(b, &a):
+	case r.spendsCounter(b, &a), a.verb == ability.Destroy && r.regenerates(b, &a), r.isForbidden(b, &a):
 	case a.enters():
 		r.admitEntering(b, a)
-	case r.replace(b, &a):
+	case r.replace(b, &a) && !r.isShielded(b, &a):
 		r.divertCommander(b, &a)
 		b.actions = append(b.actions, a)
 		if a.verb == ability.Create {
@@ -143,7 +143,7 @@ func (r *run) change(b *batch) {
 			r.phaseAway(a)
 		case ability.AddCounters:
 			r.addCounters(a.what, a.counter, a.n)
-		case removeCounters:
+		case ability.RemoveCounters:
 			r.addCounters(a.what, a.counter, -a.n)
 		case ability.Damage:
 			r.wound(a)
@@ -161,6 +161,9 @@ func (r *run) change(b *batch) {
 		case ability.Attack:
 			o := r.mark(a.what.id)
 			o.attacking, o.defender = true, a.to.controller
+			if !a.to.isPlayer() {
+				o.walker = a.to.id
+			}
 			r.seats[o.defender].attacked = true
 		case ability.Designate:
 			r.edit(a.what.id).designations |= a.as

@@ -13,6 +13,8 @@ const (
 	phasedIn phasing = iota
 	outDirectly
 	outIndirectly
+	// asEmblem marks an emblem. Like what is phased out it is no permanent, but its abilities work.
+	asEmblem
 )
 
 // phaseOut phases permanents out, and what is attached to them with them (702.26g).

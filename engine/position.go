@@ -22,6 +22,8 @@ type Position struct {
 	Decks [2][]*card.Card
 	// Others are the players C and D, if they play.
 	Others []Other
+	// Counters are those of each player.
+	Counters [maxPlayers][]Pile
 	// Commander makes it a game of Commander (903). Its cards are not held to the rules for decks.
 	Commander bool
 }
@@ -54,7 +56,10 @@ type Placed struct {
 	Filler bool
 
 	Tapped, New, Token, PhasedOut, Bestowed bool
-	Damage, Counters                        int
+	// Counters are its +1/+1 counters, and OtherCounters the rest: "2 charge, 1 stun". See SetCounters. A planeswalker
+	// has its printed loyalty unless that is among them.
+	Damage, Counters int
+	OtherCounters    string
 	// Host is the CardID of what it is attached to, or 0.
 	Host int
 	// Chosen is what was chosen as it entered: a colour, a type or a name in English, or a player's letter.
@@ -85,6 +90,12 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 	cards := slices.Clone(p.Cards)
 	for owner, player := range p.Players() {
 		s.seats = append(s.seats, seat{life: player.Life, hasDeck: len(player.Deck) > 0})
+		if reason, rule := wrongCounters(p.Counters[owner]); reason != "" {
+			return nil, &Refusal{Reason: reason, Rule: rule, Player: Player(owner)}
+		}
+		for _, pile := range p.Counters[owner] {
+			s.addCounters(Player(owner).thing(), ability.Counter(pile.Name), pile.N)
+		}
 		for _, c := range player.Deck {
 			cards = append(cards, Placed{Card: c, Owner: Player(owner), Zone: Library})
 		}
@@ -184,7 +195,7 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 	controller, _ := c.controller()
 	o := object{
 		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: controller, settled: controller,
-		tapped: c.Tapped, sick: c.New, chosen: c.Chosen, damage: c.Damage, counters: piles{}.plus(ability.PlusOne, c.Counters),
+		tapped: c.Tapped, sick: c.New, chosen: c.Chosen, damage: c.Damage,
 	}
 	if o.form, _, _ = c.form(def, s.edition); o.form != 0 {
 		o.formed = s.tick()
@@ -196,6 +207,7 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 		o.phased = outDirectly
 	}
 	o.since = s.tick()
+	o.counters = s.placedCounters(c, def)
 	s.battlefield = append(s.battlefield, o)
 }
 
@@ -248,14 +260,14 @@ func (c Placed) fault(all []Placed, def *definition, edition Edition) (Reason, R
 	form, reason, rule := c.form(def, edition)
 	attachable := form != 0 || slices.Contains(c.Card.Subtypes, card.Aura) || slices.Contains(c.Card.Subtypes, card.Equipment)
 	switch {
-	case !c.Card.Types.Has(card.PermanentTypes):
+	case !c.Card.Types.IsPermanent():
 		return NotAPermanent, "110.4"
 	case reason != "":
 		return reason, rule
 	case c.Host != 0 && (!attachable || c.Host < 0 || c.Host > len(all) || all[c.Host-1].Zone != Battlefield):
 		return CantBeAttached, "701.3a"
-	case c.Damage < 0 || c.Counters < 0:
+	case c.Damage < 0:
 		return TooFew, "107.1b"
 	}
-	return "", ""
+	return wrongCounters(c.Piles())
 }

@@ -327,12 +327,15 @@ func (r *run) payPrice(p *plan, price *price, source thing, of *supply, purpose 
 	}
 	for _, do := range price.own {
 		n, _ := do.N.(ability.N)
-		counters := action{verb: do.Verb, player: p.payer, counter: do.Counter, n: int(n)}
+		counters := action{verb: do.Verb, player: p.payer, counter: do.Counter, n: int(n), rule: "122.1"}
+		if do.Counter == ability.Loyalty {
+			counters.rule = "606.4"
+		}
 		switch do.Verb {
 		case ability.Pay:
-			counters.verb, counters.what = removeCounters, holder(do, source, p.payer)
+			counters.verb, counters.what = ability.RemoveCounters, holder(do, source, p.payer)
 			r.perform([]action{counters}, always(Event{
-				Kind: CountersChanged, Rule: "122.1", Also: how.Also, Player: p.payer, Source: purpose,
+				Kind: CountersChanged, Rule: counters.rule, Also: how.Also, Player: p.payer, Source: purpose,
 				Subject: r.mention(counters.what), Counter: string(do.Counter), Amount: -counters.n,
 			}))
 		case ability.AddCounters:

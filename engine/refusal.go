@@ -87,6 +87,8 @@ const (
 	TooFewCounters      Reason = "too-few-counters"  // on Subject, or on Player for energy
 	TooFewCards         Reason = "too-few-cards"     // in the library, to mill
 	Deactivated         Reason = "deactivated"       // Source forbids activating the abilities of Subject
+	LoyaltyUsed         Reason = "loyalty-used"      // a loyalty ability of Subject has been activated this turn
+	LittleLoyalty       Reason = "little-loyalty"
 	NoSuchAbility       Reason = "no-such-ability"
 	NotController       Reason = "not-controller" // Player does not control Subject
 	NotOnBattlefield    Reason = "not-on-battlefield"
@@ -173,6 +175,7 @@ const (
 	CantBePlayed      Reason = "cant-be-played"      // some part of its abilities is not one that the engine can run
 	NoCommanders      Reason = "no-commanders"       // it is no game of Commander
 	NotACommander     Reason = "not-a-commander"     // it is a token, or has what only a commander has
+	NoSuchCounter     Reason = "no-such-counter"     // counters of that name can't be played
 	ThirdCommander    Reason = "third-commander"
 	DeckAndZones      Reason = "deck-and-zones" // Player has a deck and placed cards too
 )

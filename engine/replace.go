@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -104,6 +105,8 @@ func (s *state) replacements(a *action, applied []replacementID) (found []replac
 	switch v := a.verbs(); {
 	case a.verb == ability.Damage && s.isProtected(a.to, a.source) && preventable():
 		byRule(preventDamage, a.to, "702.16e")
+	case a.isFinal():
+		byRule(exileByFinality, a.what, "122.1h")
 	case a.enters() && a.after.exists(): // 614.12
 		sc := scopeOf(a.after)
 		sc.x = a.entry.x // 107.3m
@@ -268,7 +271,7 @@ func (s *state) tellReplaced(a, after *action, e *replacement) Event {
 	case after != nil && a.verb == ability.Discard && e.Would.Verb == ability.Discard && after.into == Exile:
 		return Event{Kind: ExiledInstead, Rule: "702.35a", Objects: []Mention{s.mention(a.what)}}
 	case after != nil && a.into == Graveyard && after.into == Exile:
-		return Event{Kind: ExiledInstead, Rule: "614.1a", Source: e.source, Objects: []Mention{s.mention(a.what)}}
+		return Event{Kind: ExiledInstead, Rule: cmp.Or(e.rule, "614.1a"), Source: e.source, Objects: []Mention{s.mention(a.what)}}
 	case after != nil && a.enters():
 		if after.how&^a.how&ability.EntersTapped == 0 {
 			return Event{}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/keyword"
 )
 
@@ -20,7 +19,7 @@ func (r *run) resolveTop() {
 		return
 	}
 
-	isPermanent, check := t.Types.Has(card.PermanentTypes), Rule("608.2b")
+	isPermanent, check := t.Types.IsPermanent(), Rule("608.2b")
 	if isPermanent {
 		check = "608.3b"
 	}

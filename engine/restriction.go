@@ -15,7 +15,7 @@ type activation struct {
 }
 
 func (s *state) noteActivation(source thing, a *ability.Activated) {
-	if a.Only.Limit != 0 {
+	if a.Only.Limit != 0 || a.Loyalty {
 		current := slices.DeleteFunc(slices.Clone(s.activations), func(done activation) bool { return !s.counts(done) })
 		s.activations = append(current, activation{source.id, a, s.turn})
 	}
@@ -76,7 +76,8 @@ func (s *state) isTime(when ability.Timing, p Player) bool {
 	case ability.BlockersStep:
 		return s.phase == DeclareBlockers
 	case ability.AttackedStep:
-		return s.phase == DeclareAttackers && s.seats[p].attacked
+		return s.phase == DeclareAttackers && s.seats[p].attacked &&
+			slices.ContainsFunc(s.battlefield, func(o object) bool { return o.attacking && o.defender == p && o.walker == 0 })
 	}
 	panic(fmt.Sprintf("unchecked timing %d", when))
 }

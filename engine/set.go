@@ -191,6 +191,9 @@ func (s *state) defendingPlayer(sc *scope) Player {
 		if p, ok := s.player(to[0]); ok {
 			return p
 		}
+		if t := s.lastKnown(to[0]); t.exists() && t.isPlaneswalker() && !t.attacking {
+			return t.controller
+		}
 	}
 	if sc.this.attacking {
 		return sc.this.defender

@@ -84,6 +84,7 @@ const (
 	realCard pieceKind = iota
 	token
 	spellCopy
+	emblem
 )
 
 type seat struct {
@@ -128,6 +129,8 @@ type object struct {
 	// formed is when it got its form.
 	since, formed  timestamp
 	host, blocking ID
+	// walker is the planeswalker that it attacks, if any, and walkerLeft says that this is out of combat (506.4c).
+	walker ID
 	// blockOrder is the place in the declaration of blockers.
 	blockOrder int32
 	damage     int
@@ -151,8 +154,8 @@ type object struct {
 	// unearthed has it exiled if it would leave the battlefield (702.84a).
 	unearthed bool
 
-	tapped, sick, deathtouched      bool
-	attacking, blocked, struckFirst bool
+	tapped, sick, deathtouched                  bool
+	attacking, blocked, struckFirst, walkerLeft bool
 }
 
 // thing is an object together with its current traits, or a player. It stays valid as last known information

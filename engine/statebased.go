@@ -45,7 +45,7 @@ func (s *state) dueActions() due {
 	if s.strays {
 		s.dueStrays(&d)
 	}
-	var legends []thing
+	var legends, worlds []thing
 	for t := range s.permanents() {
 		if t.isCreature() {
 			s.dueCreature(&d, t)
@@ -56,9 +56,22 @@ func (s *state) dueActions() due {
 		if len(t.counters) > 1 {
 			s.dueCounters(&d, t)
 		}
+		if len(t.counters) > 0 {
+			s.dueSaga(&d, t)
+		}
+		if t.isPlaneswalker() && t.counters.of(ability.Loyalty) == 0 {
+			d.bury(t, ability.Move)
+			d.events = append(d.events, Event{Kind: ZeroLoyalty, Rule: "704.5i", Player: t.controller, Subject: s.mention(t)})
+		}
 		if t.Types.Has(card.Legendary) {
 			legends = append(legends, t)
 		}
+		if t.Types.Has(card.World) {
+			worlds = append(worlds, t)
+		}
+	}
+	if len(worlds) > 1 {
+		s.dueWorlds(&d, worlds)
 	}
 	for len(legends) > 1 {
 		var same, others []thing
@@ -124,7 +137,7 @@ func (s *state) dueCounters(d *due, t thing) {
 		return
 	}
 	for _, kind := range [...]ability.Counter{ability.PlusOne, ability.MinusOne} {
-		d.actions = append(d.actions, action{verb: removeCounters, player: t.controller, what: t, n: n, counter: kind})
+		d.actions = append(d.actions, action{verb: ability.RemoveCounters, player: t.controller, what: t, n: n, counter: kind})
 		d.events = append(d.events, Event{
 			Kind: CountersChanged, Rule: "704.5q", Player: t.controller, Subject: s.mention(t), Amount: -n, Counter: string(kind),
 		})

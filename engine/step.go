@@ -199,6 +199,17 @@ const (
 	RemovedFromCombat EventKind = "removed-from-combat" // Subject
 )
 
+// Counters, planeswalkers and Sagas.
+const (
+	Stunned        EventKind = "stunned"         // Subject loses a stun counter, and does not untap
+	Shielded       EventKind = "shielded"        // Subject loses a shield counter, and is neither damaged nor destroyed
+	GotEmblem      EventKind = "got-emblem"      // Player gets Subject from Source
+	AttacksNothing EventKind = "attacks-nothing" // the planeswalker that Subject attacks is out of combat
+	ZeroLoyalty    EventKind = "zero-loyalty"    // Subject goes to the graveyard (state-based)
+	SagaEnded      EventKind = "saga-ended"      // Player sacrifices Subject (state-based)
+	WorldRule      EventKind = "world-rule"      // Subject goes to the graveyard (state-based)
+)
+
 // Commander (903). Source, or else Subject, is the commander.
 const (
 	CommanderDamage   EventKind = "commander-damage"   // it has now dealt Player Amount combat damage in all

@@ -24,6 +24,7 @@ var sentences = map[ability.Verb]struct {
 	ability.Untap:           {Untapped, "701.26b"},
 	ability.Attach:          {Attached, "701.3a"},
 	ability.AddCounters:     {CountersPut, "122.1a"},
+	ability.RemoveCounters:  {CountersChanged, "122.1"},
 	ability.Damage:          {Damaged, "120.3e"},
 	ability.GainLife:        {LifeGained, "119.3"},
 	ability.LoseLife:        {LifeLost, "119.3"},
@@ -81,11 +82,18 @@ func (r *run) sentence(a *action, e Event) Event {
 		if e.Subject, e.Amount = r.mention(a.what), a.n; a.counter != ability.PlusOne {
 			e.Kind, e.Rule, e.Counter = CountersChanged, "122.1", string(a.counter)
 		}
+		if a.rule == "714.3c" || a.rule == "606.4" {
+			e.Rule = a.rule
+		}
+	case a.verb == ability.RemoveCounters:
+		return r.tellRemoval(a, e)
 	case a.verb == ability.Damage:
 		if e.Subject, e.Source, e.Amount = r.mention(a.to), r.mention(a.source), a.n; a.to.isPlayer() {
 			e.Rule = "120.3a"
 		}
 		switch {
+		case a.to.isPlaneswalker() && !a.to.isCreature():
+			e.Rule = "120.3c"
 		case !a.leavesCounters():
 		case a.to.isPlayer():
 			e.Rule = "120.3b"

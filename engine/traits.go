@@ -15,6 +15,8 @@ type traits struct {
 	controller Player
 	// lostPrinted says that the abilities of its own text are gone, and with them their effects.
 	lostPrinted bool
+	// lostIntrinsic says that those of its card types and subtypes are gone too.
+	lostIntrinsic bool
 	// isSized says that its size is worked out although it is not on the battlefield.
 	isSized     bool
 	combatRules []combatRule
@@ -39,11 +41,12 @@ func (t *traits) alter(c change) {
 		t.gain(c.gained)
 	case ability.LoseAbilities:
 		t.loseAbilities()
+		t.lostIntrinsic = true
 	case ability.LoseKeywords:
 		t.loseKeywords(ch.Names)
 	case ability.LoseTypes: // 205.3d
 		t.Types &^= ch.Types
-		t.Subtypes = slices.DeleteFunc(slices.Clone(t.Subtypes), func(s card.Subtype) bool { return !t.Types.Has(s.Of()) })
+		t.Subtypes = slices.DeleteFunc(slices.Clone(t.Subtypes), func(s card.Subtype) bool { return !t.Types.Allows(s) })
 		t.AllCreatureTypes = t.AllCreatureTypes && t.Types.Has(card.Creature)
 	}
 }
@@ -88,26 +91,28 @@ func (t *traits) become(b *ability.Become) {
 		t.Types |= b.Types
 		t.AllCreatureTypes = t.AllCreatureTypes || b.AllCreatureTypes
 		for _, s := range b.Subtypes {
-			if !slices.Contains(t.Subtypes, s) && t.Types.Has(s.Of()) { // 205.3d
+			if !slices.Contains(t.Subtypes, s) && t.Types.Allows(s) { // 205.3d
 				t.Subtypes = with(t.Subtypes, s)
 			}
 		}
 		return
 	}
-	if b.Types != 0 {
-		t.Types = t.Types&card.Supertypes | b.Types
+	if b.Types == card.Artifact|card.Creature { // 205.1b
+		t.Types |= b.Types
+	} else if b.Types != 0 {
+		t.Types = t.Types&ability.Supertypes | b.Types
 	}
 	var replaced card.Types
 	var subtypes []card.Subtype
 	for _, s := range b.Subtypes {
-		if t.Types.Has(s.Of()) {
+		if t.Types.Allows(s) {
 			replaced, subtypes = replaced|s.Of(), append(subtypes, s)
 		}
 	}
 	// A subtype goes with its card type, or when others of its set take its place.
 	stays := t.Types &^ replaced
 	for _, s := range slices.Backward(t.Subtypes) {
-		if stays.Has(s.Of()) {
+		if stays.Allows(s) && !replaced.Has(s.Of()) {
 			subtypes = slices.Insert(subtypes, 0, s)
 		}
 	}

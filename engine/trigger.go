@@ -95,12 +95,14 @@ func (s *state) addTrigger(found []trigger, actions []action, t trigger) []trigg
 // raise makes abilities that the given step triggered wait for the next priority.
 func (r *run) raise(step int, done []action, triggers []trigger) {
 	var events []Event
-	for _, t := range withEchoes(triggers) {
+	for _, t := range withEchoes(byChapter(triggers, done)) {
 		e := Event{Kind: Triggered, Rule: cmp.Or(t.rule, "603.2"), Player: t.you}
 		if t.echoOf.ID != 0 {
 			e.Kind, e.Rule, e.Source = TriggeredAgain, "603.2d", t.echoOf
 		} else if t.Ability.(*ability.Triggered).State != nil {
 			e.Rule = "603.8"
+		} else if t.chapters() != 0 {
+			e.Rule = "714.2b"
 		}
 		if t.pattern != nil && (t.names == nil || t.pattern.Verb != ability.Begin) {
 			event := done[t.event].deed(t.pattern)

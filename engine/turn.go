@@ -95,6 +95,8 @@ func (r *run) beginPhase(phase Phase) {
 		if !r.seats[r.active].lost {
 			r.drawCards(r.active, 1, "504.1")
 		}
+	case FirstMain:
+		r.advanceSagas()
 	case DeclareAttackers:
 		r.declareAttackers()
 	case DeclareBlockers:

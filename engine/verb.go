@@ -20,10 +20,13 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		return slices.DeleteFunc(slices.Clone(what), func(t thing) bool { return !keep(t) })
 	}
 	onBattlefield := func(t thing) bool { return t.zone == Battlefield }
-	if a.n == 0 && do.Verb != ability.Move && do.Verb != ability.Designate { // 120.8, 119.10
+	if a.n == 0 && do.Verb != ability.Move && do.Verb != ability.Designate && do.Verb != ability.Amass { // 120.8, 119.10
 		return nil
 	}
 
+	if do.Verb >= ability.Unawaited {
+		return x.unawaited(do, a, actor, what)
+	}
 	switch do.Verb {
 	case ability.Move:
 		return x.moves(do, a, what)
@@ -54,6 +57,8 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		return x.attachments(where(onBattlefield), x.objects(do.To))
 	case ability.AddCounters:
 		return a.each(where(func(t thing) bool { return onBattlefield(t) || t.isPlayer() }))
+	case ability.RemoveCounters:
+		return x.removals(do, a, what)
 	case ability.Damage:
 		return hits(actor, x.objects(do.To), a.n)
 	case ability.AddMana:
@@ -107,7 +112,7 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 // manner returns what the events of an instruction have in common, where that is more than its verb says.
 func (x *resolution) manner(do *ability.Do, actions []action) Event {
 	e, first := Event{Source: x.source}, &actions[0]
-	switch _, usual := sentences[do.Verb]; {
+	switch _, usual := sentences[first.verb]; {
 	case !usual:
 		e.Clause = showClause(do)
 	case do.Verb == ability.AddMana:
@@ -154,7 +159,7 @@ func (x *resolution) moves(do *ability.Do, a action, what []thing) (actions []ac
 		case a.into != Battlefield:
 			a.what, a.n = t, 1
 			actions = append(actions, a)
-		case t.zone.holdsCards() && t.Types.Has(card.PermanentTypes): // 304.4, 307.4
+		case t.zone.holdsCards() && t.Types.IsPermanent(): // 304.4, 307.4
 			enter := x.entering(t, a.player)
 			if do.How&ability.UnderOwner != 0 {
 				enter.player = t.owner
@@ -178,7 +183,7 @@ func (x *resolution) creations(do *ability.Do, a action) (actions []action) {
 		create(tokenDefinition(do.Token))
 	}
 	for _, t := range x.members(do.Like, &x.scope) {
-		if !t.isPlayer() && !t.isAbility() && t.def.Types.Has(card.PermanentTypes) { // 111.5
+		if !t.isPlayer() && !t.isAbility() && t.def.Types.IsPermanent() { // 111.5
 			create(t.def.except(do.Except))
 		}
 	}

@@ -45,7 +45,7 @@ type Object struct {
 	Mention
 	Characteristics
 
-	Token bool
+	Token, Emblem bool
 	// Copy marks a copy of a spell or ability.
 	Copy      bool
 	Bestowed  bool
@@ -63,7 +63,7 @@ type Object struct {
 	Chosen     string
 	AttachedTo ID
 	Attacking  bool
-	// Defender is the player whom it attacks, and Blocking the attacker that it blocks.
+	// Defender is the player or planeswalker that it attacks, if that is still in combat, and Blocking the attacker that it blocks.
 	Defender ID
 	Blocking ID
 

@@ -24,7 +24,7 @@ func (s *state) remove(things ...thing) {
 	s.meter.spend(len(s.past) * 8)
 	s.past = slices.Clip(s.past)
 	for _, t := range things {
-		if t.zone == Battlefield {
+		if t.zone == Battlefield || t.phased == asEmblem {
 			i, _ := s.battlefieldIndex(t.id)
 			leaving, t.object = append(leaving, i), &s.battlefield[i]
 		}
@@ -33,9 +33,9 @@ func (s *state) remove(things ...thing) {
 		}
 	}
 	for _, t := range things {
-		switch t.zone {
-		case Battlefield:
-		case Stack:
+		switch {
+		case t.zone == Battlefield, t.phased == asEmblem:
+		case t.zone == Stack:
 			s.stack = without(s.stack, s.stackIndex(t.id))
 		default:
 			zone := &s.seats[t.owner].zones[t.zone]

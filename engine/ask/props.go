@@ -53,7 +53,7 @@ func (s *search) wishesOf(p *needs.Profile) (wishes []wish) {
 
 func canLie(c *card.Card, zone engine.Zone) bool {
 	if zone == engine.Battlefield {
-		return c.Types.Has(card.PermanentTypes) && !isAura(c)
+		return c.Types.IsPermanent() && !isAura(c)
 	}
 	return !c.Token
 }

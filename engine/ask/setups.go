@@ -87,7 +87,7 @@ func (s *search) others(i int, holds func(*needs.Profile) bool) bool {
 func (s *search) seats(i int) (all []seat) {
 	c, p := s.cards[i], s.profile(s.cards[i].Card)
 	var places []seat
-	if c.Types.Has(card.PermanentTypes) {
+	if c.Types.IsPermanent() {
 		cost := costInPlay
 		if p.Arrives && !c.InPlay { // placed, it would lack what it enters with
 			cost += costOdd

@@ -143,7 +143,7 @@ func (of *setup) is(r ref, what role) bool {
 func isAura(c *card.Card) bool      { return slices.Contains(c.Subtypes, card.Aura) }
 func isEquipment(c *card.Card) bool { return slices.Contains(c.Subtypes, card.Equipment) }
 
-func isPermanent(c *card.Card) bool { return c.Types.Has(card.PermanentTypes) }
+func isPermanent(c *card.Card) bool { return c.Types.IsPermanent() }
 
 // isQuick reports whether a card can be played in another player's turn.
 func isQuick(c *card.Card) bool { return c.Types.Has(card.Instant) || hasKeyword(c, card.Flash) }

@@ -55,10 +55,13 @@ func (s *search) side(b *board, p engine.Player) float64 {
 			lands++
 		case o.Bestowed:
 			total += secondLife * printedWorth(o.Def)
+		case o.Types.Has(card.Planeswalker):
+			total += walkerWorth(o)
 		case !o.Types.Has(card.Creature):
 			total += printedWorth(o.Def)
 		}
 	}
+	total += markerWorth(seat)
 	for i := range seat.Hand {
 		switch o := &seat.Hand[i]; {
 		case !s.known[o.Card] || o.Def == nil:
@@ -86,7 +89,7 @@ func landWorth(has int) float64 { return max(6-float64(has), 0.5) }
 
 // heldWorth is the worth of a nonland card in hand.
 func heldWorth(c *card.Card) float64 {
-	if c.Types.Has(card.PermanentTypes) {
+	if c.Types.IsPermanent() {
 		return inHand * printedWorth(c)
 	}
 	return heldSpell
@@ -98,6 +101,8 @@ func printedWorth(c *card.Card) float64 {
 	switch {
 	case c.Types.Has(card.Creature):
 		return max(bodyWorth(c.Power, c.Toughness), 1.5+1.5*cost)
+	case c.Types.Has(card.Planeswalker):
+		return loyaltyWorth(c.Loyalty)
 	case len(c.Subtypes) > 0 && c.Subtypes[0] == card.Aura:
 		return 0.5 // the rest shows in its host
 	}
@@ -144,4 +149,32 @@ func (c *creature) appraise() float64 {
 		}
 	}
 	return worth
+}
+
+func loyaltyWorth(loyalty int) float64 { return 3 + 1.1*float64(loyalty) }
+
+func walkerWorth(o *engine.Object) float64 {
+	for _, pile := range o.Piles {
+		if pile.Name == "loyalty" {
+			return loyaltyWorth(pile.N)
+		}
+	}
+	return 0
+}
+
+// counterWorth is what each of a player's counters is worth to them.
+var counterWorth = map[string]float64{"poison": -2, "energy": 0.3, "experience": 0.8}
+
+// markerWorth is the worth of a player's counters and emblems.
+func markerWorth(seat *engine.Seat) (total float64) {
+	const emblem = 15
+	for _, pile := range seat.Piles {
+		total += counterWorth[pile.Name] * float64(pile.N)
+	}
+	for i := range seat.Command {
+		if seat.Command[i].Emblem {
+			total += emblem
+		}
+	}
+	return total
 }

@@ -4,6 +4,8 @@
 // and do another. Cards are shared between games: never change one that is in use.
 package card
 
+import "slices"
+
 // Card holds the copiable values (707.2) of a card or token.
 type Card struct {
 	// Name is the English name. A token is named by its subtypes.
@@ -21,6 +23,8 @@ type Card struct {
 	// Power and Toughness are 0 where they are printed as * and a DefinedSize sets them.
 	Power, Toughness int
 
+	// Loyalty is what a planeswalker enters with (306.5b).
+	Loyalty int
 	// Abilities are in printed order.
 	Abilities []Ability
 
@@ -65,6 +69,9 @@ func (c *Card) ManaValue() int {
 	}
 	return c.Cost.Total()
 }
+
+// HasSize reports whether power and toughness are printed on the card (208.1, 301.7a).
+func (c *Card) HasSize() bool { return c.Types.Has(Creature) || slices.Contains(c.Subtypes, Vehicle) }
 
 // Find returns the first ability of type T.
 func Find[T Ability](abilities []Ability) (T, bool) {

@@ -49,7 +49,7 @@ type rewrite struct {
 // They do not go through the grammar, so that comparing with Oracle is a check on it.
 var modernised = sync.OnceValue(func() []rewrite {
 	return []rewrite{
-		{regexp.MustCompile(`\b[Tt]his (creature|permanent|artifact|enchantment|land|[Aa]ura|[Ee]quipment|token|spell|card)\b`), "~"},
+		{regexp.MustCompile(`\b[Tt]his (creature|permanent|artifact|enchantment|land|[Aa]ura|[Ee]quipment|Vehicle|Saga|Class|planeswalker|token|spell|card)\b`), "~"},
 		{regexp.MustCompile(`\b(enters?) the battlefield`), "$1"},
 		{regexp.MustCompile(` enters under your control`), " you control enters"},
 		{regexp.MustCompile(`(sacrifices an? [^.]*?) of their choice`), "$1"},

@@ -58,7 +58,12 @@ func readColor(c *card.Card, text string) *unread.Fault {
 }
 
 func readSize(c *card.Card, text string) *unread.Fault {
-	if !c.Types.Has(card.Creature) {
+	if c.Types.Has(card.Planeswalker) {
+		var ok bool
+		c.Loyalty, ok = number(strings.TrimSpace(text))
+		return unread.NeedsLoyalty.If(!ok || c.Loyalty < 0 || c.Types.Has(card.Creature))
+	}
+	if !c.HasSize() {
 		return unread.NeedlessSize.If(strings.TrimSpace(text) != "")
 	}
 	power, toughness, _ := strings.Cut(grammar.Tidy(text), "/")
@@ -89,6 +94,8 @@ func readTypeLine(c *card.Card, text string) *unread.Fault {
 	}
 	for _, word := range strings.Fields(types) {
 		switch t := grammar.TypeNamed(strings.ToLower(word)); {
+		case t == card.Battle:
+			return unread.Unsupported.Of(word)
 		case t != 0:
 			c.Types |= t
 		case strings.EqualFold(word, "token"):
@@ -97,15 +104,18 @@ func readTypeLine(c *card.Card, text string) *unread.Fault {
 			return unread.Type.Of(word)
 		}
 	}
-	spell := c.Types & (card.Instant | card.Sorcery)
-	if c.Types&^card.Supertypes == 0 || spell != 0 && (c.Token || c.Types != card.Instant && c.Types != card.Sorcery) {
+	main, spell := c.Types&^c.Types.Super()&^card.Kindred, c.Types&(card.Instant|card.Sorcery)
+	if spell != 0 && c.Types.Has(card.Legendary) { // 205.4e
+		return unread.Unsupported.Of(text)
+	}
+	if main == 0 || spell != 0 && (c.Token || main != card.Instant && main != card.Sorcery) {
 		return unread.TypeMix.Of("")
 	}
 	for _, word := range subtypeWords(subtypes) {
 		switch subtype := grammar.SubtypeNamed(word); {
 		case subtype == "", strings.ContainsFunc(word, notInName):
 			return unread.Unsupported.Of(word)
-		case !c.Types.Has(subtype.Of()):
+		case !c.Types.Allows(subtype) && (subtype.Of() != card.Planeswalker || !c.Types.Has(card.Creature)): // an author may invent that
 			return unread.WrongSubtype.Of(word)
 		case c.Types.Has(card.Creature) && (subtype == card.Aura || subtype == card.Equipment):
 			return unread.Attached.Of("")

@@ -51,12 +51,20 @@ func (l Language) self(c *card.Card) grammar.Self {
 	}
 	_, bestow := card.Find[card.Bestow](c.Abilities)
 	switch {
+	case c.Types == 0 && c.Token:
+		s.Noun = grammar.ThisEmblem
 	case c.Token:
 		s.Noun = grammar.ThisToken
 	case bestow:
 		s.Noun = grammar.ThisBestowed
 	case c.Types.Has(card.Creature):
 		s.Noun = grammar.ThisCreature
+	case c.Types.Has(card.Planeswalker):
+		s.Noun = grammar.ThisPlaneswalker
+	case slices.Contains(c.Subtypes, card.Vehicle):
+		s.Noun = grammar.ThisVehicle
+	case slices.Contains(c.Subtypes, card.Saga):
+		s.Noun = grammar.ThisSaga
 	case slices.Contains(c.Subtypes, card.Aura):
 		s.Noun = grammar.ThisAura
 	case slices.Contains(c.Subtypes, card.Equipment):
@@ -85,6 +93,9 @@ func (l Language) TypeLine(types card.Types, subtypes []card.Subtype) string {
 
 // Subtype returns a subtype's name as it stands in a type line.
 func (l Language) Subtype(s card.Subtype) string { return l.column().Subtype(s) }
+
+// Counter translates the name of a kind of counter, as it stands before "counter" and "-Marke", and after "marqueur".
+func (l Language) Counter(name string) string { return l.column().Counter(ability.Counter(name)) }
 
 // Subtypes returns the subtypes that rules text may name.
 func Subtypes() []card.Subtype { return grammar.Subtypes() }

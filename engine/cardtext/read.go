@@ -27,7 +27,7 @@ type Source struct {
 	// Color is for a token or a colour indicator (204): "white and black". It is usually empty.
 	Color    string
 	TypeLine string
-	// Size is "2/3" or "*/*" for a creature, and otherwise empty.
+	// Size is "2/3" or "*/*" for a creature or Vehicle, the loyalty of a planeswalker, and otherwise empty.
 	Size string
 	// Text has a paragraph on each line.
 	Text string
@@ -59,7 +59,9 @@ func SourceOf(c *card.Card) Source {
 	}
 	if _, defined := card.Find[card.DefinedSize](c.Abilities); defined {
 		s.Size = "*/*"
-	} else if c.Types.Has(card.Creature) {
+	} else if c.Types.Has(card.Planeswalker) {
+		s.Size = strconv.Itoa(c.Loyalty)
+	} else if c.HasSize() {
 		s.Size = fmt.Sprintf("%d/%d", c.Power, c.Toughness)
 	}
 	return s
@@ -151,7 +153,7 @@ func readSplit(s Source) (*card.Card, *Error) {
 		if err != nil {
 			return nil, err
 		}
-		if half.Cost == nil || half.Color != 0 || half.Types.Has(card.PermanentTypes) || faces[i].Has(keyword.Fuse) != faces[0].Has(keyword.Fuse) {
+		if half.Cost == nil || half.Color != 0 || half.Types.IsPermanent() || faces[i].Has(keyword.Fuse) != faces[0].Has(keyword.Fuse) {
 			return nil, refuse(0, half.Name, unread.Half.Of(""))
 		}
 		halves[i] = half

@@ -229,7 +229,6 @@ var refusals = []struct{ kind, text, code, words string }{
 	{"Artifact", "Sacrifice this artifact: Untap this artifact.", "gone", ""},
 	{"Instant", "Change the target of target spell.", "cannot-run", ""},
 	{"Instant", "Return target instant card from your graveyard to the battlefield.", "not-permanent", ""},
-	{"Aura", "Enchanted creature is an artifact creature.", "keeps-types", ""},
 	{"Aura", "Enchanted creature is a Forest creature.", "wrong-subtype", "Forest"},
 	{"Instant", "Draw a card." + strings.Repeat(" Draw a card.", 60), "too-long", "600"},
 }

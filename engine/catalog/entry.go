@@ -111,7 +111,7 @@ func (e Entry) Source() cardtext.Source {
 		Cost:     e.joined(faceBreak, func(f Face) string { return f.Cost }),
 		TypeLine: e.joined(faceBreak, func(f Face) string { return f.TypeLine }),
 		Text:     e.joined("\n//\n", func(f Face) string { return f.Text }),
-		Size:     e.joined(faceBreak, func(f Face) string { return strings.Trim(f.Power+"/"+f.Toughness, "/") }),
+		Size:     e.joined(faceBreak, func(f Face) string { return cmp.Or(f.Loyalty, strings.Trim(f.Power+"/"+f.Toughness, "/")) }),
 		Color: e.joined(faceBreak, func(f Face) string {
 			var colors []string
 			for _, letter := range f.Indicator {

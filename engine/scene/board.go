@@ -298,12 +298,16 @@ type looks struct {
 	zone                                              engine.Zone
 	token, bestowed, tapped, phasedOut, new, attacker bool
 	blocker                                           bool
-	damage, counters, merged                          int
+	damage, merged                                    int
+	counters                                          string
 }
 
 func likeness(o *engine.Object) looks {
 	l := looks{"", o.Owner, o.Controller, o.Zone, o.Token, o.Bestowed, o.Tapped, o.PhasedOut, o.New, o.Attacking,
-		o.Blocking != 0, o.Damage, o.Counters, len(o.Merged)}
+		o.Blocking != 0, o.Damage, len(o.Merged), ""}
+	for _, pile := range o.Piles {
+		l.counters += pileWords(pile)
+	}
 	if o.Types.Has(card.Basic) { // which of two Forests came this turn makes no difference
 		l.new = false
 	}

@@ -23,7 +23,9 @@ type (
 
 // typeNames and keywordNames follow the bits of card.Types and card.Keyword.
 var (
-	typeNames    = []string{"basic", "legendary", "enchantment", "artifact", "land", "creature", "instant", "sorcery"}
+	typeNames = []string{
+		"basic", "legendary", "enchantment", "artifact", "land", "creature", "instant", "sorcery", "planeswalker", "battle", "kindred", "snow", "world",
+	}
 	keywordNames = []string{
 		"flash", "flying", "first strike", "double strike", "vigilance", "reach", "trample", "menace", "intimidate",
 		"deathtouch", "lifelink", "haste", "hexproof", "shroud", "indestructible", "prowess", "mentor", "improvise",
@@ -80,9 +82,6 @@ var qualities = func() map[string]quality {
 	}
 	for i, word := range typeNames {
 		all[word] = func(o *engine.Object) bool { return o.Types.Has(1 << i) }
-	}
-	for _, word := range []string{"planeswalker", "battle", "kindred", "snow", "world"} { // real, but on no card here
-		all[word] = func(*engine.Object) bool { return false }
 	}
 	for i, word := range colorNames {
 		all[word] = func(o *engine.Object) bool { return o.Colors&(1<<i) != 0 }
@@ -189,6 +188,11 @@ func readObjectFact(r *reader) (objectFact, term) {
 	}
 	r.pos = start
 	_ = r.take("has") || r.take("with")
+	if want, found := r.pile(); found {
+		return func(_ *board, o *engine.Object) (bool, []term, *Error) {
+			return o.Zone != engine.Gone && pileOf(o.Piles, want.Name) == want && (o.Zone == engine.Battlefield || want.Name != plusOne), nil, nil
+		}, pileFact(want)
+	}
 	if n, counters, found := r.marks(); found && counters {
 		return simple(onBattlefield(func(o *engine.Object) bool { return o.Counters == n })), countersFact(n)
 	} else if found {
@@ -288,6 +292,9 @@ func readPlayerFact(r *reader) (playerFact, term) {
 		}
 	}
 	_ = r.take("has") || r.take("at") || r.take("controls")
+	if pile, found := r.pile(); found {
+		return hasPile(pile), pileFact(pile)
+	}
 	want, count, what, typed := 0, lifeOf, lifeFact, "life"
 	if r.take("life") {
 		_ = r.take(":") || r.take("=") || r.take("is")
@@ -400,8 +407,8 @@ func (b *board) states(o *engine.Object) (facts []term) {
 	if o.Damage > 0 {
 		facts = append(facts, damageFact(o.Damage))
 	}
-	if o.Counters > 0 {
-		facts = append(facts, countersFact(o.Counters))
+	for _, pile := range o.Piles {
+		facts = append(facts, pileFact(pile))
 	}
 	if b.object(o.AttachedTo).Zone == engine.Battlefield {
 		facts = append(facts, phrased("attached to {0}", b.nameOf(o.AttachedTo).term()))

@@ -137,6 +137,10 @@ func (r *reader) states(it *item, seen map[string]bool) {
 func (r *reader) state(it *item) string {
 	p := &it.placed
 	r.take("with")
+	if pile, found := r.pile(); found {
+		p.SetCounters(pile.Name, pile.N)
+		return pile.Name + " counters"
+	}
 	if n, counters, found := r.marks(); found && counters {
 		p.Counters = n
 		return "+1/+1 counters"

@@ -24,7 +24,7 @@ func Expectations(games []*engine.Game) []string {
 		}
 		now := after.object(m.ID)
 		facts := after.result(now)
-		paidOrDrawn := now.Zone == was.Zone && now.Types&^card.Supertypes == card.Land && was.Types == now.Types ||
+		paidOrDrawn := now.Zone == was.Zone && now.Types&^now.Types.Super() == card.Land && was.Types == now.Types ||
 			was.Zone == engine.Library && (now.Zone == engine.Hand || now.Zone == engine.Gone)
 		if m.Number > 0 && !paidOrDrawn && !slices.Equal(facts, before.result(was)) {
 			lines = append(lines, "expect "+after.nameOfCard(m).String()+": "+joinList(facts))

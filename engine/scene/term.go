@@ -25,6 +25,7 @@ type term struct {
 	card    *card.Card
 	subtype card.Subtype
 	keyword card.Keyword
+	counter string
 }
 
 func phrased(words string, args ...term) term { return term{words: words, args: args} }
@@ -50,7 +51,7 @@ func (t term) denied() term {
 // termCodes make the words of terms part of Messages.
 var termCodes = func() map[string]Code {
 	const others = "gone|on battlefield|on stack|in hand|in graveyard|in library|in exile|token|copy|bestowed|tapped|new|" +
-		"attacking|blocking|phased out|untapped|unattached|permanent|colorless|planeswalker|battle|kindred|snow|world|" +
+		"attacking|blocking|phased out|untapped|unattached|permanent|colorless|{0} counter of kind {1}|{0} counters of kind {1}|" +
 		"not {0}|has {0}|without {0}|bestow|mutate|kicker|flashback|equip|ward|afterlife|protection|enchant|" +
 		"protection from {0}|mana value {0}|controlled by {0}|owned by {0}|attached to {0}|{0} damage|" +
 		"{0} +1/+1 counter|{0} +1/+1 counters|won|lost|not won, not lost|{0} life|{0} card {1}|{0} cards {1}|" +
@@ -84,6 +85,8 @@ func (tr translator) say(t term) string {
 		return tr.language.Name(t.card)
 	case t.subtype != "":
 		return tr.language.Subtype(t.subtype)
+	case t.counter != "":
+		return tr.language.Counter(t.counter)
 	case t.keyword != 0:
 		return tr.language.Keyword(t.keyword)
 	case t.words == "" && t.args == nil:

@@ -43,7 +43,7 @@ const (
 )
 
 // verbs is the whole language.
-var verbs = slices.Concat(headerVerbs, playerVerbs, positionVerbs, commanderVerbs, cardVerbs, actionVerbs, combatVerbs, flowVerbs, answerVerbs, expectVerbs)
+var verbs = slices.Concat(headerVerbs, playerVerbs, positionVerbs, counterVerbs, commanderVerbs, cardVerbs, actionVerbs, combatVerbs, flowVerbs, answerVerbs, expectVerbs)
 
 var (
 	unreadableVerb = &verb{role: unreadable}

@@ -83,7 +83,7 @@ func positionLines(p engine.Position) []string {
 			lines = append(lines, player.String()+" life: "+strconv.Itoa(seat.Life))
 		}
 	}
-	return append(lines, commanderDamageLines(p)...)
+	return slices.Concat(lines, counterLines(p), commanderDamageLines(p))
 }
 
 // listLines writes a zone or deck, with a count for each run of like items.
@@ -130,8 +130,8 @@ func stateWords(c engine.Placed, host string) string {
 	if c.Damage > 0 {
 		states = append(states, strconv.Itoa(c.Damage)+" damage")
 	}
-	if c.Counters > 0 {
-		states = append(states, countersFact(c.Counters).String())
+	for _, pile := range c.Piles() {
+		states = append(states, pileWords(pile))
 	}
 	switch {
 	case host != "" && c.Bestowed:

@@ -30,6 +30,8 @@ type (
 		Only                 Restriction
 		// Special makes it a special action (116.2), which only looks like an ability.
 		Special bool
+		// Loyalty makes it a loyalty ability (606.2).
+		Loyalty bool
 		// From is where it works if not on the battlefield: in the hand, if its cost discards the card (113.6j).
 		From Zone `bound:""`
 	}
@@ -45,6 +47,8 @@ type (
 		Do []Instruction
 		// OnceEachTurn is "This ability triggers only once each turn".
 		OnceEachTurn bool
+		// Chapters make it a chapter ability (714.2b).
+		Chapters Chapters
 		// State is what a state trigger waits for (603.8).
 		State Test
 		// From is where it works if not on the battlefield (113.6m).

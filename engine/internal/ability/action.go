@@ -18,13 +18,15 @@ type Do struct {
 	How        Manner
 
 	Counter Counter
-	Step    Step
-	As      Designation
-	Feat    FeatKind
-	Chooses Choice
-	Mana    card.Mana
-	Yield   Yield
-	Spend   Spending
+	// ByEffect and TheLast narrow a pattern: to counters that an effect puts, and to a removal that leaves none.
+	ByEffect, TheLast bool
+	Step              Step
+	As                Designation
+	Feat              FeatKind
+	Chooses           Choice
+	Mana              card.Mana
+	Yield             Yield
+	Spend             Spending
 	// Makes is a token as the text describes it, and Token the same as a card.
 	Makes *Blueprint
 	Token *card.Card `derived:""`
@@ -71,10 +73,11 @@ const (
 	PhaseOut    // What
 	AddCounters // N of Counter, on What
 
-	Damage   // Who is the source; N, To
-	GainLife // N
-	LoseLife // N
-	AddMana  // Mana, N times if N is set; or AnyColor; or N of its Yield
+	RemoveCounters // N of Counter from What; without N all, and without Counter of any kind
+	Damage         // Who is the source; N, To
+	GainLife       // N
+	LoseLife       // N
+	AddMana        // Mana, N times if N is set; or AnyColor; or N of its Yield
 
 	CounterSpell // What, a spell or ability
 	Copy         // What, a spell or ability

@@ -19,8 +19,10 @@ type (
 	}
 	// Counters is the number of counters of one kind on the objects or players in a set.
 	Counters struct {
+		// Kind is empty for every kind. Most counts only the one who has the most.
 		Kind Counter
 		On   Set
+		Most bool
 	}
 	// Happened is the number of times that a pattern has been met this turn.
 	Happened struct{ Event *Do }

@@ -326,7 +326,7 @@ func (b *binder) did(test *Did) {
 	}
 	// 118.12 counts the choice and not the result, which differ if "all" are none.
 	_, all := last.What.(All)
-	isCost := slices.Contains([]Verb{Pay, Sacrifice, Discard, Draw, Exile, Move}, last.Verb) && b.offered == last.ID && !all
+	isCost := slices.Contains([]Verb{Pay, RemoveCounters, Sacrifice, Discard, Draw, Exile, Move}, last.Verb) && b.offered == last.ID && !all
 	if last.ID == 0 || last.ID != b.actions || last.Verb != test.Verb && (test.Verb != 0 || !isCost) {
 		b.refuse(unread.Unbound.Of(map[bool]string{true: "if you do", false: "this way"}[test.Verb == 0]))
 		return

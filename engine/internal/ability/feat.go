@@ -12,6 +12,7 @@ const (
 	Searches
 	// Exploits goes with Sacrifice, and To is the creature that exploits (702.110b).
 	Exploits
+	Proliferates
 	// CommitsCrime is 700.13.
 	CommitsCrime
 	// Comes stands for the State of a state trigger (603.8).

@@ -80,7 +80,7 @@ func (a *Activated) IsMana() bool {
 	has := func(verbs ...Verb) bool {
 		return slices.ContainsFunc(actions, func(d *Do) bool { return slices.Contains(verbs, d.Verb) })
 	}
-	return has(AddMana) && len(Find[*Target](a)) == 0 && !has(Draw, Mill, Search)
+	return has(AddMana) && !a.Loyalty && len(Find[*Target](a)) == 0 && !has(Draw, Mill, Search)
 }
 
 // SplitMana returns the instruction of a mana ability that comes first, which should add the mana, and the others.

@@ -107,8 +107,8 @@ func (b *binder) moved(d *Do, after Set) {
 
 func (m mention) isPermanentCard() bool {
 	f := m.filter
-	return f == nil || f.Noun == Permanent || f.Types.Has(card.PermanentTypes) ||
-		len(f.Subtypes) > 0 && !f.Types.Has(card.Instant|card.Sorcery) || f.AnyOf != 0 && f.AnyOf&^card.PermanentTypes == 0
+	return f == nil || f.Noun == Permanent || f.Types.IsPermanent() ||
+		len(f.Subtypes) > 0 && !f.Types.Has(card.Instant|card.Sorcery) || f.AnyOf != 0 && f.AnyOf&^PermanentTypes == 0
 }
 
 var words = [...]string{

@@ -24,6 +24,8 @@ type Filter struct {
 	Color, NotColor card.Color
 	// It is all of Is and none of IsNot.
 	Is, IsNot State
+	// OnlyOpponents is for the players among what it describes, whoever controls the permanents.
+	OnlyOpponents bool
 	// Other leaves out This.
 	Other bool
 

@@ -59,7 +59,7 @@ func (l *lowering) set(r card.Ref) ability.Set {
 	case card.Target, card.AnyNumberOfTargets:
 		target.Of = l.filter(r.Filter)
 	case card.AnyTarget:
-		target.Of = &ability.Filter{Noun: ability.Permanent | ability.Player, Types: card.Creature}
+		target.Of = ability.AnyTarget()
 	case card.TargetPlayer:
 		target.Of = &ability.Filter{Noun: ability.Player}
 	case card.TargetOpponent:
@@ -102,6 +102,9 @@ func (l *lowering) filter(f card.Filter) *ability.Filter {
 		Other: f.Qualities&card.Other != 0,
 		Is:    when(f.Qualities&card.Attacking != 0, ability.Attacking), IsNot: when(f.Qualities&card.Nontoken != 0, ability.Token),
 	}
+	if f.AnyOf == card.PermanentTypes && f.Noun != card.Permanents { // it has always meant "permanent card"
+		lowered.AnyOf = ability.PermanentTypes
+	}
 	switch f.Whose {
 	case card.Yours:
 		lowered.Whose = you
@@ -122,7 +125,7 @@ func (l *lowering) filter(f card.Filter) *ability.Filter {
 	case card.Spells:
 		lowered.Noun = ability.OnStack
 	case card.PermanentSpells:
-		lowered.Noun, lowered.AnyOf = ability.OnStack, card.PermanentTypes
+		lowered.Noun, lowered.AnyOf = ability.OnStack, ability.PermanentTypes
 		if f.AnyOf != 0 {
 			lowered.More = append(lowered.More, &ability.Filter{AnyOf: f.AnyOf})
 		}

@@ -60,6 +60,9 @@ func guessFilter(f *ability.Filter) card.Filter {
 		Types: f.Types, AnyOf: f.AnyOf, Not: f.Not, Subtypes: f.Subtypes, NotSubtype: f.NotSubtype, Color: f.Color, NotColor: f.NotColor,
 		Qualities: when(f.Other, card.Other) | when(f.Is&ability.Attacking != 0, card.Attacking) | when(f.IsNot&ability.Token != 0, card.Nontoken),
 	}
+	if f.AnyOf == ability.PermanentTypes {
+		guess.AnyOf = card.PermanentTypes
+	}
 	switch f.Whose.(type) {
 	case ability.You:
 		guess.Whose = card.Yours
@@ -67,7 +70,7 @@ func guessFilter(f *ability.Filter) card.Filter {
 		guess.Whose = card.Opponents
 	}
 	switch {
-	case f.Noun == ability.OnStack && f.AnyOf == card.PermanentTypes:
+	case f.Noun == ability.OnStack && f.AnyOf == ability.PermanentTypes:
 		guess.Noun, guess.AnyOf = card.PermanentSpells, 0
 	case f.Noun == ability.OnStack:
 		guess.Noun = card.Spells

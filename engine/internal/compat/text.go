@@ -87,11 +87,23 @@ func derive(a ability.Ability) (err error) {
 	return err
 }
 
+// KeywordNamed returns a keyword that takes no parameter, with what it stands for.
+func KeywordNamed(name string) *ability.Keyword {
+	k := &ability.Keyword{Name: name}
+	if err := derive(k); err != nil {
+		panic(err) // a test reads every definition
+	}
+	return k
+}
+
 // token returns the card of the token that an action makes, or nil.
 func token(d ability.Do) *card.Card {
 	t := d.Makes
 	if d.Token != nil || t == nil {
 		return d.Token
+	}
+	if d.Verb == ability.GetEmblem {
+		return &card.Card{Name: t.Name, French: "Emblème", Token: true, Abilities: raiseAll(t.Abilities)}
 	}
 	return &card.Card{
 		Name: tokenName(t.Subtypes, grammar.English), German: tokenName(t.Subtypes, grammar.German), French: tokenName(t.Subtypes, grammar.French),

@@ -115,6 +115,9 @@ func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
 			return nil
 		}
 	case *ab.Triggered:
+		if a.Chapters != 0 {
+			return misplaced(!f.is(card.Saga), "I —")
+		}
 		if first := a.When[0]; a.From != 0 || first.What == ab.Set(this) &&
 			(first.Verb == ab.Cast || first.Feat == ab.Cycles || first.Verb == ab.Move && first.From == 0 && first.Into == ab.Graveyard) {
 			return nil
@@ -151,7 +154,7 @@ func (f *Face) isAmong(place keyword.Place) bool {
 	case keyword.PermanentSpells:
 		return f.Types.Has(card.PermanentTypes) && !f.Types.Has(card.Land)
 	case keyword.EnchantmentCreatures:
-		return f.Types&^card.Supertypes&^card.Artifact == card.Enchantment|card.Creature
+		return f.Types&^ab.Supertypes&^card.Artifact == card.Enchantment|card.Creature
 	case keyword.Auras:
 		return f.is(card.Aura)
 	case keyword.Equipment:
@@ -213,8 +216,7 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 		return f.checkAction(p)
 	case *ab.Become:
 		return cmp.Or(checkSubtypes(p.Types, p.Subtypes),
-			misplaced(p.AllCreatureTypes && !p.Types.Has(card.Creature), "all creature types"),
-			unread.KeepsTypes.If(!p.Keeps && p.Types == card.Artifact|card.Creature))
+			misplaced(p.AllCreatureTypes && !p.Types.Has(card.Creature), "all creature types"))
 	case ab.Gain:
 		if onSpells := slices.ContainsFunc(ab.Find[*ab.Filter](in), isOfSpells); !onSpells || !isForSpells(p) {
 			return f.checkGranted(p.Abilities, true)
@@ -289,6 +291,8 @@ func (f *Face) checkAction(d *ab.Do) *unread.Fault {
 		return unread.ManaType.If(d.Mana.Generic > 0 || d.Mana.Total() == 0)
 	case d.Verb == ab.ChangeTarget: // 115.7a would have all of several targets change, or none
 		return unread.CannotRun.If(!slices.ContainsFunc(ab.Find[ab.Compare](d), func(c ab.Compare) bool { return ab.InWords.Same(c, singleTarget) }))
+	case d.Verb == ab.GetEmblem:
+		return f.checkGranted(d.Makes.Abilities, true)
 	case d.Makes != nil:
 		return cmp.Or(checkSubtypes(d.Makes.Types, d.Makes.Subtypes), f.checkGranted(d.Makes.Abilities, d.Makes.Types.Has(card.Creature)))
 	}
@@ -300,7 +304,7 @@ func checkSubtypes(types card.Types, subtypes []card.Subtype) *unread.Fault {
 		if s == card.Aura || s == card.Equipment {
 			return unread.CannotRun.Of("")
 		}
-		if types != 0 && !types.Has(s.Of()) {
+		if types != 0 && !types.Allows(s) {
 			return unread.WrongSubtype.Of(string(s))
 		}
 	}

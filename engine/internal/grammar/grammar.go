@@ -140,10 +140,11 @@ func (c categories) list(name, item string, j joint, one, two ab.Part) {
 var table = sync.OnceValue(func() categories {
 	all := categories{}
 	for _, family := range []categories{
-		wordRows(), keywordRows(), filterRows(), selfRows(), setRows(), amountRows(), testRows(), changeRows(), shapeRows(),
+		wordRows(), counterWords(), keywordRows(), filterRows(), selfRows(), setRows(), amountRows(), testRows(), changeRows(), shapeRows(),
 		actionRows(), libraryRows(), structureRows(), costRows(), triggerRows(), staticRows(), replacementRows(), abilityRows(),
 		ruleRows(), preventionRows(), statusRows(), chosenRows(), banRows(), featRows(),
 		manaRows(), payingRows(), castingRows(), zoneRows(),
+		counterRows(), countedRows(), typeRules(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 	} {
 		for name, c := range family {

@@ -149,7 +149,7 @@ func spellNouns() []*row {
 	f := &ab.Filter{Noun: ab.OnStack}
 	return []*row{
 		say(f, "spell[#|s]", "<m>"+spell, sort),
-		say(&ab.Filter{Noun: ab.OnStack, AnyOf: card.PermanentTypes}, "permanent spell[#|s]", "<m>Bleibende-Karte-"+spell, sort+" de permanent"),
+		say(&ab.Filter{Noun: ab.OnStack, AnyOf: ab.PermanentTypes}, "permanent spell[#|s]", "<m>Bleibende-Karte-"+spell, sort+" de permanent"),
 		say(&ab.Filter{Noun: ab.OnStack, Types: card.Instant}, "instant spell[#|s]", "<m>Spontanzauber<s>", sort+" de éphémère"),
 		say(&ab.Filter{Noun: ab.OnStack, Types: card.Sorcery}, "sorcery spell[#|s]", "<f>Hexerei[#|en]", sort+" de rituel"),
 		say(&ab.Filter{Noun: ab.OnStack, AnyOf: card.Instant | card.Sorcery}, "instant [#or|and] sorcery spell[#|s]",
@@ -166,7 +166,7 @@ func cardNouns() []*row {
 	f := &ab.Filter{Noun: ab.Card}
 	return []*row{
 		say(f, "card[#|s]", "<f>Karte[#|n]", carte),
-		say(&ab.Filter{Noun: ab.Card, AnyOf: card.PermanentTypes}, "permanent card[#|s]", "<f:+bleibend()>Karte[#|n]", carte+" de permanent"),
+		say(&ab.Filter{Noun: ab.Card, AnyOf: ab.PermanentTypes}, "permanent card[#|s]", "<f:+bleibend()>Karte[#|n]", carte+" de permanent"),
 		say(f, "<Types/stem> card[#|s]", "<f><Types>karte[#|n]", carte+" de <Types>"),
 		say(f, "<AnyOf/anyOfStems> card[#|s]", "<f><AnyOf>karte[#|n]", carte+" de <AnyOf:of>"),
 		say(f, "<Subtypes/anyOfSubtypes> card[#|s]", "<f><Subtypes>-Karte[#|n]", carte+" de <Subtypes:of>"),

@@ -3,7 +3,6 @@ package grammar
 import (
 	"slices"
 
-	"example.com/inresponse/engine/card"
 	ab "example.com/inresponse/engine/internal/ability"
 )
 
@@ -23,6 +22,11 @@ const (
 	ThisEquipment
 	ThisToken
 	ThisSpell
+	ThisPlaneswalker
+	ThisVehicle
+	ThisSaga
+	ThisClass
+	ThisEmblem
 )
 
 // Parts that many rows hold. Reading copies them before they are bound.
@@ -59,6 +63,11 @@ func selfRows() categories {
 	add(self, ThisEquipment, "this Equipment", "<f:dies>Ausrüstung", "<m:ce>équipement")
 	add(self, ThisToken, "this token", "<m:dies>Spielstein<s>", "<m:ce>jeton")
 	add(self, ThisSpell, "this spell", "<m:dies>Zauberspruch<s>", "<m:ce>sort")
+	add(self, ThisPlaneswalker, "this planeswalker", "<m:dies>Planeswalker<s>", "<m:ce>planeswalker")
+	add(self, ThisVehicle, "this Vehicle", "<n:dies>Fahrzeug<s>", "<m:ce>véhicule")
+	add(self, ThisSaga, "this Saga", "<f:dies>Sage", "<f:ce>saga")
+	add(self, ThisClass, "this Class", "<f:dies>Klasse", "<f:ce>classe")
+	add(self, ThisEmblem, "this emblem", "<n:dies>Emblem<s>", "<m:ce>emblème")
 	add(creature, ThisBestowed, "this creature", creatureDe, creatureFr)
 	creature.rows = append(creature.rows, see("self"))
 	return categories{"self": self, "creatureSelf": creature}
@@ -155,7 +164,7 @@ func setRows() categories {
 			say(target(ab.Filter{Noun: ab.Player, Whose: ab.Opponents{}}), "target opponent", "<m:ein>Gegner deiner Wahl", "<m:un>adversaire ciblé"),
 		),
 		"recipient": oneOf(
-			say(target(ab.Filter{Noun: ab.Permanent | ab.Player, Types: card.Creature}), "any target", "<n:ein>Ziel deiner Wahl", "<f:quel>cible"),
+			say(target(*ab.AnyTarget()), "any target", "<n:ein>Ziel deiner Wahl", "<f:quel>cible"),
 			see("eachObject"), see("player"),
 		),
 		"anySet": oneOf(see("recipient"), see("triggering"), targetOf("anyNoun"), eachOf("anyNoun")),

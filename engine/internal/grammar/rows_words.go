@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	ab "example.com/inresponse/engine/internal/ability"
 )
 
 // wordRows are numbers, colours and types.
@@ -44,10 +45,10 @@ func wordRows() categories {
 		),
 
 		// A type is the noun for a permanent, and a stem the same word before "spell", "card" or "token".
-		"type":       typeRows(card.PermanentTypes, true, typeWord.noun),
-		"singleType": typeRows(card.PermanentTypes, false, typeWord.noun),
-		"stem":       typeRows(^card.Supertypes, true, typeWord.stem),
-		"singleStem": typeRows(^card.Supertypes, false, typeWord.stem),
+		"type":       typeRows(ab.PermanentTypes, true, typeWord.noun),
+		"singleType": typeRows(ab.PermanentTypes, false, typeWord.noun),
+		"stem":       typeRows(^ab.Supertypes, true, typeWord.stem),
+		"singleStem": typeRows(^ab.Supertypes, false, typeWord.stem),
 		"anyOfTypes": members(typesInText, 2, see("typeList")),
 		"anyOfStems": members(typesInText, 2, see("stemList")),
 
@@ -77,7 +78,7 @@ func wordRows() categories {
 }
 
 // typesInText is the order of "artifact, creature, or land".
-var typesInText = []card.Types{card.Artifact, card.Creature, card.Enchantment, card.Land, card.Instant, card.Sorcery}
+var typesInText = []card.Types{card.Artifact, card.Creature, card.Enchantment, card.Land, card.Instant, card.Sorcery, card.Planeswalker, card.Battle}
 
 func negated(n int) (int, bool) { return -n, true }
 
@@ -108,8 +109,8 @@ func members[T card.Types | card.Color](order []T, least int, rows ...*row) *cat
 // typeRows makes a row for each of the card types among those given, and if asked for their combinations.
 func typeRows(among card.Types, combined bool, describe func(typeWord) *row) *category {
 	c := &category{}
-	for types := card.Enchantment; types <= card.Sorcery; types += card.Enchantment {
-		if types&^among == 0 && (slices.Contains(typesInText, types) || combined && types&^card.PermanentTypes == 0) {
+	for types := card.Enchantment; types <= card.Battle; types += card.Enchantment {
+		if types&^among == 0 && (slices.Contains(typesInText, types) || combined && types < card.Instant) {
 			c.rows = append(c.rows, describe(compound(types)))
 		}
 	}

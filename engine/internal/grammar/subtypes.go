@@ -6,12 +6,16 @@ import (
 	"sync"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/subtype"
 )
 
 // translatedSubtypes gives German and French for the subtypes in the pool and a few more. The others stay English.
 var translatedSubtypes = map[card.Subtype][2]string{
+	"Adventure":       {"Abenteuer", "aventure"},
 	"Angel":           {"Engel", "ange"},
+	"Arcane":          {"Arkan", "arcane"},
 	"Archon":          {"Archon", "archonte"},
+	"Army":            {"Armee", "armée"},
 	"Artificer":       {"Handwerker", "artificier"},
 	"Assembly-Worker": {"Montagearbeiter", "ouvrier spécialisé"},
 	"Aura":            {"Aura", "aura"},
@@ -24,7 +28,10 @@ var translatedSubtypes = map[card.Subtype][2]string{
 	"Clue":            {"Hinweis", "indice"},
 	"Construct":       {"Konstrukt", "construction"},
 	"Crab":            {"Krabbe", "crabe"},
+	"Class":           {"Klasse", "classe"},
+	"Curse":           {"Fluch", "malédiction"},
 	"Demon":           {"Dämon", "démon"},
+	"Desert":          {"Wüste", "désert"},
 	"Doctor":          {"Doktor", "docteur"},
 	"Dog":             {"Hund", "chien"},
 	"Dragon":          {"Drache", "dragon"},
@@ -37,6 +44,7 @@ var translatedSubtypes = map[card.Subtype][2]string{
 	"Food":            {"Speise", "nourriture"},
 	"Forest":          {"Wald", "forêt"},
 	"Fox":             {"Fuchs", "renard"},
+	"Gate":            {"Tor", "porte"},
 	"Giant":           {"Riese", "géant"},
 	"Goblin":          {"Goblin", "gobelin"},
 	"Golem":           {"Golem", "golem"},
@@ -49,6 +57,7 @@ var translatedSubtypes = map[card.Subtype][2]string{
 	"Island":          {"Insel", "île"},
 	"Juggernaut":      {"Juggernaut", "djaggernaut"},
 	"Knight":          {"Ritter", "chevalier"},
+	"Lesson":          {"Lektion", "leçon"},
 	"Manticore":       {"Mantikor", "manticore"},
 	"Merfolk":         {"Meervolk", "ondin"},
 	"Minotaur":        {"Minotaurus", "minotaure"},
@@ -62,11 +71,13 @@ var translatedSubtypes = map[card.Subtype][2]string{
 	"Phoenix":         {"Phoenix", "phénix"},
 	"Phyrexian":       {"Phyrexianer", "phyrexian"},
 	"Plains":          {"Ebene", "plaine"},
+	"Saga":            {"Sage", "saga"},
 	"Satyr":           {"Satyr", "satyre"},
 	"Scout":           {"Späher", "éclaireur"},
 	"Servo":           {"Servo", "servo"},
 	"Shaman":          {"Schamane", "shamane"},
 	"Shapeshifter":    {"Gestaltwandler", "changeforme"},
+	"Shrine":          {"Schrein", "reliquaire"},
 	"Siren":           {"Sirene", "sirène"},
 	"Snake":           {"Ophis", "serpent"},
 	"Soldier":         {"Soldat", "soldat"},
@@ -79,9 +90,13 @@ var translatedSubtypes = map[card.Subtype][2]string{
 	"Treasure":        {"Schatz", "trésor"},
 	"Turtle":          {"Schildkröte", "tortue terrestre"},
 	"Unicorn":         {"Einhorn", "licorne"},
+	"Trap":            {"Falle", "piège"},
+	"Urza's":          {"Urzas", "d'Urza"},
 	"Vampire":         {"Vampir", "vampire"},
 	"Vedalken":        {"Vedalken", "vedalken"},
+	"Vehicle":         {"Fahrzeug", "véhicule"},
 	"Warrior":         {"Krieger", "guerrier"},
+	"Werewolf":        {"Werwolf", "loup-garou"},
 	"Wizard":          {"Zauberer", "sorcier"},
 	"Wolf":            {"Wolf", "loup"},
 	"Zombie":          {"Zombie", "zombie"},
@@ -113,15 +128,11 @@ var creatureTypes = append(strings.Fields(`
 	Wall Walrus Warlock Warrior Weasel Weird Werewolf Whale Wizard Wolf Wolverine Wombat Worm Wraith Wurm Yeti
 	Zombie Zubera`), "Time Lord")
 
-// otherSubtypes are those of 205.3g-k that the engine knows.
-var otherSubtypes = strings.Fields("Aura Equipment Treasure Blood Clue Food Plains Island Swamp Mountain Forest")
+// otherSubtypes are those of 205.3g-k.
+var otherSubtypes = slices.Concat(subtype.Artifact, subtype.Enchantment, subtype.Land, subtype.Planeswalker, subtype.Spell)
 
-// unsupportedSubtypes are the rest of 205.3g-k, which the engine would take for creature types.
-var unsupportedSubtypes = strings.Fields(`
-	Attraction Bobblehead Book Contraption Fortification Gold Incubator Infinity Junk Lander Map
-	Mutagen Powerstone Spacecraft Stone Vehicle Vibranium Background Cartouche Case Class Curse Plan Role Room
-	Rune Saga Shard Shrine Cave Desert Gate Lair Locus Mine Planet Power-Plant Sphere Tower Town Urza's Adventure
-	Arcane Lesson Omen Trap`)
+// unsupportedSubtypes bring rules that the engine lacks.
+var unsupportedSubtypes = strings.Fields("Attraction Contraption Fortification Role Room")
 
 // Subtypes returns the subtypes that rules text may name.
 func Subtypes() []card.Subtype {

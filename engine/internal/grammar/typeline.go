@@ -23,6 +23,8 @@ var cardTypes = []typeWord{
 	{card.Artifact, "artifact", 'n', "Artefakt", "Artefakte", "Artefakt", 'm', "artefact", "artefacts"},
 	{card.Land, "land", 'n', "Land", "Länder", "Land", 'm', "terrain", "terrains"},
 	{card.Creature, "creature", 'f', "Kreatur", "Kreaturen", "Kreaturen", 'f', "créature", "créatures"},
+	{card.Planeswalker, "planeswalker", 'm', "Planeswalker", "Planeswalker", "Planeswalker", 'm', "planeswalker", "planeswalkers"},
+	{card.Battle, "battle", 'f', "Schlacht", "Schlachten", "Schlacht", 'f', "bataille", "batailles"},
 	{card.Instant, "instant", 'm', "Spontanzauber", "Spontanzauber", "Spontanzauber", 'm', "éphémère", "éphémères"},
 	{card.Sorcery, "sorcery", 'f', "Hexerei", "Hexereien", "Hexerei", 'm', "rituel", "rituels"},
 }
@@ -60,6 +62,7 @@ func when(condition bool, words string) string {
 func (l Language) TypeLine(types card.Types, subtypes []card.Subtype) string {
 	w := compound(types)
 	basic, legendary := types.Has(card.Basic), types.Has(card.Legendary)
+	snow, world, kindred := types.Has(card.Snow), types.Has(card.World), types.Has(card.Kindred)
 	var names []string
 	for _, s := range subtypes {
 		names = append(names, l.Subtype(s))
@@ -71,12 +74,14 @@ func (l Language) TypeLine(types card.Types, subtypes []card.Subtype) string {
 			w.german = "Standard" + strings.ToLower(w.german)
 		}
 		ending := strongEndings[nominative][agreement{gender: w.gender}.column(German)]
-		line, list = when(legendary, "Legendär"+ending+" ")+w.german, strings.Join(names, ", ")
+		line, list = when(legendary, "Legendär"+ending+" ")+when(snow, "Verschneit"+ending+" ")+when(world, "Welt-")+when(kindred, "Stammes-")+w.german, strings.Join(names, ", ")
 	case French:
-		line = Capitalized(w.french) + when(basic, " de base") + when(legendary, " légendaire")
+		line = Capitalized(w.french) + when(snow, " neigeu"+map[byte]string{'m': "x", 'f': "se"}[w.frenchGender]) + when(world, " du monde") +
+			when(kindred, " de clan") + when(basic, " de base") + when(legendary, " légendaire")
 		dash, list = " : ", strings.Join(names, " et ")
 	default:
-		words := strings.Fields(when(basic, "basic ") + when(legendary, "legendary ") + w.english)
+		words := strings.Fields(when(basic, "basic ") + when(legendary, "legendary ") + when(snow, "snow ") + when(world, "world ") +
+			when(kindred, "kindred ") + w.english)
 		for i := range words {
 			words[i] = Capitalized(words[i])
 		}
@@ -100,5 +105,7 @@ func TypeNamed(word string) card.Types {
 	if i := slices.IndexFunc(cardTypes, func(w typeWord) bool { return w.english == word }); i >= 0 {
 		return cardTypes[i].types
 	}
-	return map[string]card.Types{"basic": card.Basic, "legendary": card.Legendary}[word]
+	return map[string]card.Types{
+		"basic": card.Basic, "legendary": card.Legendary, "snow": card.Snow, "world": card.World, "kindred": card.Kindred, "tribal": card.Kindred,
+	}[word]
 }

@@ -17,7 +17,7 @@ func ofType(t card.Types) func(*card.Card) bool {
 func fits(f *ability.Filter, c *card.Card) bool {
 	has := func(s card.Subtype) bool { return slices.Contains(c.Subtypes, s) }
 	return c.Types&f.Types == f.Types && (f.AnyOf == 0 || c.Types.Has(f.AnyOf)) && !c.Types.Has(f.Not) &&
-		(f.Noun != ability.Permanent || c.Types.Has(card.PermanentTypes)) &&
+		(f.Noun != ability.Permanent || c.Types.IsPermanent()) &&
 		(len(f.Subtypes) == 0 || slices.ContainsFunc(f.Subtypes, has)) && !has(f.NotSubtype) &&
 		(f.Color == 0 || c.Colors()&f.Color != 0) && c.Colors()&f.NotColor == 0 &&
 		(f.Is&ability.Token != 0) == c.Token &&

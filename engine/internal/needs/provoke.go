@@ -27,7 +27,7 @@ func (r *reader) awaits(d *ability.Do) {
 	case d.Verb == ability.Cast: // its filter asks for the spell
 	case d.Verb == ability.Move && d.Into == ability.Battlefield:
 		if !isThis(d.What) {
-			r.provoke(sideOf(what.Whose), func(c *card.Card) bool { return c.Types.Has(card.PermanentTypes) && fits(what, c) })
+			r.provoke(sideOf(what.Whose), func(c *card.Card) bool { return c.Types.IsPermanent() && fits(what, c) })
 		}
 	case d.Verb == ability.Move:
 		victim := what.Types | what.AnyOf

@@ -30,7 +30,7 @@ func cost(c ability.Cost, ofAbility bool) error {
 		case verb == ability.PayLife, verb == ability.CollectEvidence, verb == ability.Mill:
 			return cmp.Or(fields(do, who|n, 0), fixed)
 		case verb == ability.Pay && (this || do.What == nil), verb == ability.AddCounters && this:
-			return cmp.Or(fields(do, who|what|n|counter, 0), fixed, counters(do.Counter), unless(do.Counter != "", "the counters have no name"))
+			return cmp.Or(fields(do, who|what|n|counter, 0), fixed, Counters(do.Counter), unless(do.Counter != "", "the counters have no name"))
 		case verb == ability.Discard && every:
 			return fields(do, who|what, 0)
 		case verb == ability.Tap && pick != nil && pick.N == nil:

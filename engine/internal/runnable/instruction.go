@@ -111,32 +111,40 @@ type use struct {
 }
 
 var uses = map[ability.Verb]use{
-	ability.Move:         {what | into, n | counter, ability.EntersTapped | ability.UnderOwner | ability.OnTop},
-	ability.Destroy:      {what, 0, ability.NoRegeneration},
-	ability.Exile:        {needs: what},
-	ability.Sacrifice:    {needs: what},
-	ability.Discard:      {needs: what},
-	ability.Draw:         {needs: n},
-	ability.Mill:         {needs: n},
-	ability.Scry:         {needs: n},
-	ability.Reveal:       {needs: what},
-	ability.Search:       {needs: what},
-	ability.Shuffle:      {},
-	ability.Create:       {n, token | like | except, ability.EntersTapped},
-	ability.Tap:          {needs: what},
-	ability.Untap:        {needs: what},
-	ability.Attach:       {needs: what | to},
-	ability.PhaseOut:     {needs: what},
-	ability.AddCounters:  {needs: what | n | counter},
-	ability.Damage:       {needs: to | n},
-	ability.GainLife:     {needs: n},
-	ability.LoseLife:     {needs: n},
-	ability.AddMana:      {0, mana | n, ability.AnyColor},
-	ability.CounterSpell: {needs: what},
-	ability.Copy:         {what, 0, ability.NotLegendary | ability.NewTargets},
-	ability.ChangeTarget: {needs: what},
-	ability.Feat:         {},
-	ability.Designate:    {needs: what | n},
+	ability.Move:           {what | into, n | counter, ability.EntersTapped | ability.UnderOwner | ability.OnTop},
+	ability.Destroy:        {what, 0, ability.NoRegeneration},
+	ability.Exile:          {needs: what},
+	ability.Sacrifice:      {needs: what},
+	ability.Discard:        {needs: what},
+	ability.Draw:           {needs: n},
+	ability.Mill:           {needs: n},
+	ability.Scry:           {needs: n},
+	ability.Reveal:         {needs: what},
+	ability.Search:         {needs: what},
+	ability.Shuffle:        {},
+	ability.Create:         {n, token | like | except, ability.EntersTapped},
+	ability.Tap:            {needs: what},
+	ability.Untap:          {needs: what},
+	ability.Attach:         {needs: what | to},
+	ability.PhaseOut:       {needs: what},
+	ability.AddCounters:    {needs: what | n | counter},
+	ability.RemoveCounters: {what, n | counter, 0},
+	ability.MoveCounters:   {what | to, n | counter, 0},
+	ability.DoubleCounters: {what, counter, 0},
+	ability.PassCounters:   {needs: what},
+	ability.Proliferate:    {},
+	ability.Bolster:        {needs: n},
+	ability.Amass:          {needs: n | token},
+	ability.GetEmblem:      {needs: token},
+	ability.Damage:         {needs: to | n},
+	ability.GainLife:       {needs: n},
+	ability.LoseLife:       {needs: n},
+	ability.AddMana:        {0, mana | n, ability.AnyColor},
+	ability.CounterSpell:   {needs: what},
+	ability.Copy:           {what, 0, ability.NotLegendary | ability.NewTargets},
+	ability.ChangeTarget:   {needs: what},
+	ability.Feat:           {},
+	ability.Designate:      {needs: what | n},
 }
 
 func action(do *ability.Do) error {
@@ -153,7 +161,7 @@ func action(do *ability.Do) error {
 	if err := cmp.Or(
 		fields(do, needs|use.may, use.manners), unless(given&needs == needs, "this action is incomplete"),
 		objects, optional(do.Who, set), optional(do.To, set), optional(do.Like, set), optional(do.N, amount),
-		exceptions(do.Except), counters(do.Counter),
+		exceptions(do.Except), Counters(do.Counter),
 	); err != nil {
 		return err
 	}
@@ -164,7 +172,7 @@ func action(do *ability.Do) error {
 			(given&n == 0) == (given&counter == 0), "this move is not supported")
 	case ability.Search:
 		return unless(picks, "a search needs something to look for")
-	case ability.Create:
+	case ability.Create, ability.GetEmblem:
 		if do.Makes != nil {
 			return cmp.Or(unless(do.Token != nil, "the token has no card"), all(do.Makes.Abilities, Check))
 		}
@@ -183,13 +191,11 @@ func picking(pick *ability.Pick, verb ability.Verb) error {
 	return cmp.Or(of, optional(pick.N, amount), optional(pick.Among, set), optional(pick.By, set))
 }
 
-// ruledCounters have rules of their own (122.1b-j, 714), which the engine lacks.
-var ruledCounters = []ability.Counter{
-	"flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof", "indestructible", "lifelink",
-	"menace", "reach", "shadow", "trample", "vigilance", "shield", "stun", "loyalty", "defense", "finality", "rad", "hone", "lore",
-}
+// ruledCounters have rules of their own (122.1b, 122.1g, 122.1i-j), which the engine lacks.
+var ruledCounters = []ability.Counter{"decayed", "defense", "rad", "hone"}
 
-func counters(kind ability.Counter) error {
+// Counters refuses a kind of counter whose rule the engine lacks.
+func Counters(kind ability.Counter) error {
 	return unless(!slices.Contains(ruledCounters, kind), string(kind)+" counters are not supported")
 }
 
@@ -200,7 +206,7 @@ var patterns = map[ability.Verb]field{
 	ability.Tap: what, ability.Untap: what, ability.Attach: what | to, ability.PhaseOut: what, ability.AddCounters: who | what | counter,
 	ability.Damage: who | to, ability.GainLife: who, ability.LoseLife: who, ability.CounterSpell: what,
 	ability.Cast: who | what, ability.Attack: who | what | to, ability.BecomeTarget: who | what, ability.Mutate: what,
-	ability.Begin: who | step,
+	ability.Begin: who | step, ability.RemoveCounters: what | counter,
 	ability.Block: what | to, ability.BecomeBlocked: what | to, ability.GoUnblocked: what, ability.Designate: what, ability.Feat: who | what, ability.Copy: who | what,
 }
 
@@ -254,7 +260,7 @@ func entering(with *ability.Do) error {
 		original = unknown(with.Like)
 	}
 	return cmp.Or(
-		fields(with, n|counter|like|except, ability.EntersTapped), original, optional(with.N, amount), exceptions(with.Except), counters(with.Counter),
+		fields(with, n|counter|like|except, ability.EntersTapped), original, optional(with.N, amount), exceptions(with.Except), Counters(with.Counter),
 		unless((with.N == nil) == (with.Counter == ""), "this way to enter is not supported"),
 	)
 }

@@ -69,7 +69,6 @@ var (
 	PaysItself   = kind("pays-itself", "whoever pays this cost has no such permanent to tap or sacrifice")
 	NotPermanent = kind("not-permanent", "only a permanent card can be put onto the battlefield (110.4)")
 	WrongSubtype = kind("wrong-subtype", "“{0}” is not a subtype of these card types (205.3d)")
-	KeepsTypes   = kind("keeps-types", "an artifact creature keeps its types (205.1b): add “in addition to its other types”")
 )
 
 // What is understood but cannot be played.
@@ -87,8 +86,9 @@ var (
 	Cost         = kind("cost", "“{0}” is no mana cost; one is written like {2}{G} or 2G")
 	LandCost     = kind("land-cost", "a land is played, not cast, and has no mana cost (305.1)")
 	Color        = kind("color", "“{0}” is no color; colors are written like “white and black”")
-	NeedsSize    = kind("needs-size", "a creature needs power and toughness, such as 2/3 or */*")
-	NeedlessSize = kind("needless-size", "only a creature has power and toughness")
+	NeedsSize    = kind("needs-size", "a creature or Vehicle needs power and toughness, such as 2/3 or */*")
+	NeedlessSize = kind("needless-size", "only a creature or Vehicle has power and toughness")
+	NeedsLoyalty = kind("needs-loyalty", "a planeswalker needs its loyalty as its size, such as 4")
 	StarSize     = kind("star-size", "the size is */* exactly when an ability says what power and toughness are each equal to")
 	Type         = kind("type", "“{0}” is no card type that can be played; subtypes follow a dash, as in “Creature — Bear”")
 	TypeMix      = kind("type-mix", "a card is an instant, a sorcery, or a permanent of at least one type")

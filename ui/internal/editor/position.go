@@ -59,7 +59,7 @@ func Fits(c *card.Card, zone engine.Zone) bool {
 	if zone != engine.Battlefield {
 		return !c.Token
 	}
-	return c.Types&card.PermanentTypes != 0 && !slices.Contains(c.Subtypes, card.Aura)
+	return c.Types.IsPermanent() && !slices.Contains(c.Subtypes, card.Aura)
 }
 
 // Drop puts a card into the starting position, leaves the table at its step, and returns the line that lists it.

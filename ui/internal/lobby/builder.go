@@ -244,7 +244,7 @@ var shelves = []struct {
 	{"play.pool.bestow", func(c *card.Card) bool { return pool.GroupOf(c) == pool.Bestow }},
 	{"play.pool.improvise", func(c *card.Card) bool { return pool.GroupOf(c) == pool.Improvise }},
 	{"play.pool.lands", func(c *card.Card) bool { return c.Types.Has(card.Land) }},
-	{"play.pool.permanents", func(c *card.Card) bool { return c.Types.Has(card.PermanentTypes) }},
+	{"play.pool.permanents", func(c *card.Card) bool { return c.Types.IsPermanent() }},
 	{"play.pool.spells", func(*card.Card) bool { return true }},
 }
 

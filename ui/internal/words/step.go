@@ -84,7 +84,7 @@ func (w *Words) Event(e engine.Event) Sentence {
 		Text("color", w.Color(e.Color)), Text("name", w.Chosen(e.Name)), Text("keyword", w.Keywords(e.Keyword)),
 		Text("to", w.T("term.to."+zones[e.Zone])), Text("from", w.T("term.from."+zones[e.Zone])),
 		Text("phase", w.Turn(e.Player, e.Phase)), Text("way", w.manner(e.Way, subject.noun)), Text("changes", w.changes(e)),
-		Text("counter", e.Counter), Text("cost", w.BillAmount(e.Bill)),
+		Text("counter", w.Cards().Counter(e.Counter)), Text("cost", w.BillAmount(e.Bill)),
 	}
 	variants, targets := w.eventVariants(e), ""
 	if len(e.Objects) > 0 {

@@ -106,7 +106,7 @@ func questionOf(names []string, said []remark, cards *catalog.Index) (question [
 		if err != nil {
 			return nil, err
 		}
-		if r.name == "battlefield" && !c.Types.Has(card.PermanentTypes) {
+		if r.name == "battlefield" && !c.Types.IsPermanent() {
 			return nil, fmt.Errorf("%s is not a permanent card, so it can't be on the battlefield", c.Name)
 		}
 		if !slices.ContainsFunc(question, func(q ask.Card) bool { return q.Card == c }) {
