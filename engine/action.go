@@ -24,6 +24,8 @@ type action struct {
 	as      ability.Designation
 	feat    ability.FeatKind
 	mana    card.Mana
+	// stepsFirst is set for the first draw of a player's own draw step.
+	stepsFirst bool
 	// entry is set for a Move onto the battlefield, and for Create. counters are those that it enters with.
 	entry    *arrival
 	counters piles
@@ -102,9 +104,25 @@ func (a *action) who(pattern *ability.Do) thing {
 	return a.player.thing()
 }
 
+// whom returns what stands in the place of a pattern's To. For a change of zone that is the owner.
+func (a *action) whom(pattern *ability.Do) thing {
+	if pattern.Verb == ability.Move && pattern.To != nil && a.what.exists() {
+		return a.what.owner.thing()
+	}
+	return a.to
+}
+
+func (a *action) hasManner(pattern *ability.Do) bool {
+	asks := func(how ability.Manner) bool { return pattern.How&how != 0 }
+	least, _ := pattern.N.(ability.N)
+	inCombat := a.how&ability.InCombat != 0
+	return (!asks(ability.InCombat) && !asks(ability.Noncombat) || inCombat == asks(ability.InCombat)) &&
+		(!asks(ability.OrMore) || a.n >= int(least)) && (!asks(ability.Created) || !a.what.exists()) && (!asks(ability.NotStepsFirst) || !a.stepsFirst)
+}
+
 // looksBack is 603.10.
 func looksBack(pattern *ability.Do) bool {
-	return verbOf(pattern)&lookingBack != 0 || pattern.From == ability.Battlefield || pattern.From == ability.Graveyard
+	return verbOf(pattern)&lookingBack != 0 || pattern.From == ability.Battlefield || pattern.From == ability.Graveyard && pattern.Into != ability.Battlefield
 }
 
 // subject returns the object of an action that is done, as a pattern has to see it.
@@ -125,8 +143,9 @@ func (s *state) meets(a *action, subject thing, pattern *ability.Do, sc *scope) 
 		(pattern.Step == 0 || a.step == pattern.Step) && (pattern.As == 0 || a.as == pattern.As) &&
 		(pattern.Feat == 0 || a.feat == pattern.Feat) && (!pattern.ByEffect || a.rule == "") &&
 		(!pattern.TheLast || subject.counters.of(a.counter) == 0) &&
-		pattern.How&ability.InCombat&^a.how == 0 &&
-		is(pattern.Who, a.who(pattern)) && is(pattern.What, subject) && is(pattern.To, a.to)
+		(pattern.How == 0 || a.hasManner(pattern)) &&
+		is(pattern.Who, a.who(pattern)) && is(pattern.What, subject) &&
+		(is(pattern.To, a.whom(pattern)) || pattern.How&ability.ToOrBy != 0 && is(pattern.To, a.source))
 }
 
 // deed returns the action as the event of an ability with that pattern.
@@ -136,7 +155,7 @@ func (a *action) deed(pattern *ability.Do) deed {
 		what = a.after
 	}
 	d := deed{done: a.became, did: true, amount: a.n, excess: a.excess}
-	for role, t := range [...]thing{ability.What: what, ability.Who: a.who(pattern), ability.To: a.to} {
+	for role, t := range [...]thing{ability.What: what, ability.Who: a.who(pattern), ability.To: a.whom(pattern)} {
 		d.named[role] = idsOf(existing(t))
 	}
 	return d

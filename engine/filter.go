@@ -137,6 +137,14 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 		return false
 	case ability.CalledBy:
 		return slices.Contains(sc.subject.def.names(), string(test))
+	case ability.Leads:
+		return slices.ContainsFunc(s.members(test.Who, sc), func(t thing) bool {
+			return !slices.ContainsFunc(s.seats, func(other seat) bool { return !other.lost && other.life > s.seats[t.controller].life })
+		})
+	case ability.PaidFor:
+		return sc.subject.paid.has(castingNamed(test.Keyword))
+	case *ability.Hurt:
+		return slices.Contains(sc.deed(test.ID).done, sc.subject.id)
 	case ability.IsOneOf:
 		return s.includes(test.What, sc.subject, sc)
 	case ability.HasNamed:

@@ -13,8 +13,9 @@ func (r *run) playLand(a PlayLand) {
 	}
 	r.refuse(r.cantPlay(r.priority, t))
 	r.seats[r.priority].landsPlayed++
-	r.perform([]action{r.entering(t, r.priority)}, r.plainly(Event{Kind: LandPlayed, Rule: "305.1"}))
-	r.noticeFeat(ability.PlaysLand, r.priority, thing{})
+	enter := r.entering(t, r.priority)
+	r.perform([]action{enter}, r.plainly(Event{Kind: LandPlayed, Rule: "305.1"}))
+	r.noticeFeat(ability.PlaysLand, r.priority, r.permanent(enter.entry.id))
 }
 
 func (s *state) cantPlay(p Player, t thing) *Refusal {

@@ -33,6 +33,8 @@ type lasting struct {
 	delayed *line
 	// left is the damage that a shield has yet to prevent (615.7).
 	left int
+	// against is the source that was chosen for it (609.7a).
+	against ID
 	// spent is an ability of the source that can't trigger again this turn.
 	spent *line
 }
@@ -168,6 +170,11 @@ func (x *resolution) shield(replace *ability.Replace) {
 		}
 	}
 	if e := x.lasting(replace, replace.For); x.sustains(e.While, &x.scope) {
+		if pick, ok := replace.Would.Who.(*ability.Pick); ok {
+			if e.against = x.chooseSource(pick, replace); e.against == 0 {
+				return
+			}
+		}
 		if e.replace = replace; replace.Next != nil {
 			if e.left = x.count(replace.Next, &x.scope); e.left == 0 {
 				return
@@ -175,8 +182,11 @@ func (x *resolution) shield(replace *ability.Replace) {
 		}
 		x.begin(e)
 		told := e.event(EffectBegan, "614.1a")
-		if isPrevention(replace) {
+		if replace.IsPrevention() {
 			told.Rule = "615.1"
+		}
+		if e.against != 0 {
+			told.Objects, told.Also = []Mention{x.mentionID(e.against)}, []Rule{"609.7a"}
 		}
 		x.log(told)
 	}

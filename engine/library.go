@@ -77,6 +77,7 @@ func (r *run) draw(orders []action, how Event) (done []action) {
 			if len(draws) < n { // 121.4
 				draws = append(draws, action{verb: ability.Draw, player: order.player, n: 1})
 			}
+			draws[0].stepsFirst = r.phase == DrawStep && order.player == r.active && !r.drewInStep
 			drawn := r.perform(draws, r.plainly(how))
 			done, left = append(done, drawn...), left-n
 			if miracle {
@@ -95,6 +96,7 @@ func (r *run) shuffleLibrary(p Player, rule Rule) {
 	}
 	r.seats[p].zones[Library] = library
 	r.log(Event{Kind: Shuffled, Rule: rule, Player: p})
+	r.noticeFeat(ability.Shuffles, p, thing{})
 }
 
 // scry is 701.22a.
@@ -165,4 +167,5 @@ func (x *resolution) tellFound(do *ability.Do, p Player, found []thing) {
 		x.unveil(objects)
 	}
 	x.log(Event{Kind: Searched, Rule: "701.23a", Player: p, Source: x.source, Objects: objects})
+	x.noticeFeat(ability.Searches, p, thing{})
 }

@@ -9,11 +9,17 @@ import (
 // isOccasion reports whether the ith of some actions, which meets a trigger's pattern, also does so at the right
 // time and in the right company.
 func (s *state) isOccasion(actions []action, i int, pattern *ability.Do, sc *scope) bool {
-	how := pattern.How
+	how, a := pattern.How, &actions[i]
+	if pattern.While != nil {
+		now := *sc
+		now.subject, now.names = a.subject(pattern), sc.withEvent(a.deed(pattern))
+		if !s.holds(pattern.While, &now) {
+			return false
+		}
+	}
 	if how&ability.Occasions == 0 {
 		return true
 	}
-	a := &actions[i]
 	count := func(list []action, counts func(*action) bool) (n int) {
 		s.meter.spend(len(list) * workToDerive)
 		for i := range list {
@@ -25,7 +31,8 @@ func (s *state) isOccasion(actions []action, i int, pattern *ability.Do, sc *sco
 	}
 	attacks := func(b *action) bool { return b.verb == ability.Attack }
 	alike := func(b *action) bool {
-		return s.meets(b, b.subject(pattern), pattern, sc) && (!a.who(pattern).isPlayer() || pattern.Who == nil || b.who(pattern).id == a.who(pattern).id)
+		return s.meets(b, b.subject(pattern), pattern, sc) && (!a.who(pattern).isPlayer() || pattern.Who == nil || b.who(pattern).id == a.who(pattern).id) &&
+			(how&ability.OneOrMore == 0 || isOneEvent(a, b, pattern))
 	}
 	n, _ := pattern.N.(ability.N)
 	switch {
@@ -51,7 +58,7 @@ func (s *state) isOccasion(actions []action, i int, pattern *ability.Do, sc *sco
 
 // isOneEvent reports whether two simultaneous actions trigger an ability only once (603.2c).
 func isOneEvent(a, b *action, p *ability.Do) bool {
-	sameWho, sameTo := p.Who == nil || a.who(p).id == b.who(p).id, p.To == nil || a.to.id == b.to.id
+	sameWho, sameTo := p.Who == nil || a.who(p).id == b.who(p).id, p.To == nil || a.whom(p).id == b.whom(p).id
 	switch {
 	case p.How&ability.OneOrMore != 0:
 		return sameTo && (sameWho || a.verb == ability.Damage)

@@ -15,6 +15,8 @@ type batch struct {
 	instead []substitute
 	// regenerated are the permanents whose destruction a shield has replaced.
 	regenerated []thing
+	// spent are the effects that were for this time only.
+	spent []replacementID
 }
 
 // teller turns what has been done into the events of a step.
@@ -125,6 +127,7 @@ func (r *run) admit(b *batch, a action) {
 // change makes the actions so. Moves come first, so that a permanent is there for the counters it enters with.
 func (r *run) change(b *batch) {
 	r.regenerate(b.regenerated)
+	r.endSpent(b.spent)
 	r.move(b)
 	for i := range b.actions {
 		a := &b.actions[i]
@@ -132,6 +135,7 @@ func (r *run) change(b *batch) {
 		switch a.verb {
 		case ability.Draw:
 			seat.drewNothing = seat.drewNothing || !a.what.exists()
+			r.drewInStep = r.drewInStep || a.stepsFirst
 		case ability.Tap, ability.Untap:
 			r.mark(a.what.id).tapped = a.verb == ability.Tap
 		case ability.Attach:

@@ -28,6 +28,7 @@ type replacementID struct {
 // substitute is instructions that are followed in the place of an action, with the effects that have had their turn.
 type substitute struct {
 	replacement
+	do      []ability.Instruction
 	applied []replacementID
 }
 
@@ -53,26 +54,9 @@ func (r *run) replace(b *batch, a *action) bool {
 		case e.With != nil && e.With.Chooses != 0:
 			r.chooseAsItEnters(b, a, &e)
 		case e.Optional && !r.wants(r.decider(&e), e.source, e.Replace):
-		case e.Next != nil:
-			before := *a
-			r.absorb(a, &e)
-			if b.note(r.tellReplaced(&before, a, &e)); a.n == 0 {
-				return false
-			}
 		case len(e.Unless.Actions) > 0 && r.averts(a, &e):
-		case e.With == nil:
-			b.note(r.tellReplaced(a, nil, &e))
-			if len(e.Instead) > 0 {
-				b.instead = append(b.instead, substitute{e, applied})
-			}
+		case !r.applyEffect(b, a, &e, applied):
 			return false
-		default:
-			before := *a
-			r.amend(a, &e)
-			b.note(r.tellReplaced(&before, a, &e))
-			if a.n <= 0 {
-				return false
-			}
 		}
 	}
 }
@@ -88,9 +72,11 @@ func (s *state) replacements(a *action, applied []replacementID) (found []replac
 		}
 	}
 	consider := func(id replacementID, sc scope, source func() Mention) {
-		if !slices.Contains(applied, id) && s.wouldMeet(a, id.Would, &sc) && (!isPrevention(id.Replace) || preventable()) {
-			if sc.names = sc.withEvent(a.deed(id.Would)); s.holds(id.If, &sc) {
-				found = append(found, replacement{replacementID: id, scope: sc, source: source()})
+		if !slices.Contains(applied, id) && s.wouldMeet(a, id.Would, &sc) {
+			sc.names = sc.withEvent(a.deed(id.Would))
+			if e := (replacement{replacementID: id, scope: sc}); s.holds(id.If, &sc) && !s.isIdle(&e, a) {
+				e.source = source()
+				found = append(found, e)
 			}
 		}
 	}
@@ -126,7 +112,7 @@ func (s *state) replacements(a *action, applied []replacementID) (found []replac
 		of(t, scopeOf(t), false)
 	}
 	for _, e := range s.effects {
-		if e.replace != nil {
+		if e.replace != nil && (e.against == 0 || e.against == a.source.idOrNone()) {
 			consider(replacementID{e.replace, e.source, int(e.since)}, s.scopeOfEffect(e), func() Mention { return e.origin })
 		}
 	}
@@ -155,7 +141,11 @@ func (s *state) amend(a *action, e *replacement) {
 		a.into = Zone(with.Into)
 	}
 	switch {
+	case with.To != nil:
+		a.to = s.newRecipient(e)
 	case with.N == nil:
+	case e.Prevents:
+		a.n = min(s.count(with.N, &e.scope), a.n)
 	case a.enters():
 		a.counters = a.counters.plus(with.Counter, s.count(with.N, &e.scope))
 	default:
@@ -204,6 +194,7 @@ func (a *action) affected() (Player, thing) {
 
 // outcome is what can differ when the effects on an action are applied in another order.
 type outcome struct {
+	to       ID
 	n        int
 	into     Zone
 	how      ability.Manner
@@ -220,13 +211,13 @@ func (s *state) orderMatters(a action, applied []replacementID) bool {
 		s.meter.spend(workToKeep)
 		effects := s.replacements(&a, applied)
 		if len(effects) == 0 {
-			outcomes[outcome{n: a.n, into: a.into, how: a.how, counters: fmt.Sprint(a.counters)}] = true
+			outcomes[outcome{n: a.n, to: a.to.idOrNone(), into: a.into, how: a.how, counters: fmt.Sprint(a.counters)}] = true
 		}
 		for i, e := range effects {
 			same := func(other replacement) bool { return other.Replace == e.Replace && other.you == e.you }
 			switch next := a; {
 			case len(outcomes) > 1, slices.ContainsFunc(effects[:i], same):
-			case e.Optional, len(e.Instead) > 0, e.Next != nil:
+			case e.Optional, e.Once, len(e.Instead)+len(e.Then) > 0, e.Next != nil:
 				outcomes[outcome{n: a.n, open: e.Replace}] = true
 			case e.With == nil:
 				outcomes[outcome{}] = true
@@ -280,8 +271,13 @@ func (s *state) tellReplaced(a, after *action, e *replacement) Event {
 	}
 	p, subject := a.affected()
 	told := Event{Kind: Replaced, Rule: "614.1a", Player: p, Subject: s.mention(subject), Source: e.source, Clause: showClause(e.Replace)}
-	if a.verb == ability.Damage && len(e.Instead) == 0 && (after == nil || after.n < a.n) {
+	switch {
+	case e.IsPrevention():
 		told.Rule = "615.1"
+	case e.With != nil && e.With.To != nil:
+		told.Rule = "614.9"
+	case told.Subject.ID == told.Source.ID: // a card shows itself to have its own ability apply
+		told.Subject.secret, told.Source.secret = 0, 0
 	}
 	return told
 }
@@ -303,6 +299,6 @@ func (r *run) substitute(sub substitute, cause int) {
 	applied, outer := r.applied, r.cause
 	r.applied, r.cause = sub.applied, cause
 	x := &resolution{run: r, scope: sub.scope, source: sub.source}
-	x.followAll(sub.Instead)
+	x.followAll(sub.do)
 	r.applied, r.cause = applied, outer
 }

@@ -141,6 +141,8 @@ func (s *state) includes(set ability.Set, t thing, sc *scope) bool {
 		return t.isPlayer()
 	case ability.All:
 		return s.fits(t, set.Of, sc)
+	case *ability.Pick: // a source of your choice has to fit still (609.7b)
+		return s.fits(t, set.Of, sc)
 	case ability.Next:
 		return s.fits(t, set.Of, sc)
 	case ability.Union:

@@ -8,16 +8,6 @@ import (
 	"example.com/inresponse/engine/internal/keyword"
 )
 
-// isPrevention reports whether an effect prevents damage, or some of it (615.1a).
-func isPrevention(r *ability.Replace) bool {
-	if r.Would.Verb != ability.Damage || r.With == nil {
-		return r.Would.Verb == ability.Damage && len(r.Instead) == 0
-	}
-	sum, _ := r.With.N.(ability.Sum)
-	n, _ := sum.B.(ability.N)
-	return n < 0
-}
-
 // absorb takes damage off an action and off the shield that prevents it (615.7).
 func (r *run) absorb(a *action, e *replacement) {
 	at := slices.IndexFunc(r.effects, func(l *lasting) bool { return l.replace == e.Replace && int(l.since) == e.index })

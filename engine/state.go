@@ -54,6 +54,8 @@ type state struct {
 	passes int
 	// skipDraw is for the first turn of a whole game (103.8a).
 	skipDraw bool
+	// drewInStep says that the active player has drawn in this draw step.
+	drewInStep bool
 	// secondStrike says that a second combat damage step is due (510.4).
 	secondStrike bool
 	// strays says that a token or copy lies in a zone where it will cease to exist.

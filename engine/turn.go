@@ -85,7 +85,7 @@ func (r *run) nextPhase() Phase {
 
 // beginPhase does a step's turn-based actions (703) and raises its triggers.
 func (r *run) beginPhase(phase Phase) {
-	r.phase = phase
+	r.phase, r.drewInStep = phase, false
 	r.cause = r.log(Event{Kind: PhaseBegan, Rule: phaseRules[phase], Player: r.active, Phase: phase})
 	r.noticeBeginning(r.active)
 	switch phase {

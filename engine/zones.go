@@ -75,7 +75,9 @@ func (s *state) move(b *batch) {
 	for i := range b.actions {
 		switch a := &b.actions[i]; {
 		case a.enters():
-			s.copyBecomesToken(a.entry.card)
+			if s.copyBecomesToken(a.entry.card); a.what.exists() && a.what.zone == Stack {
+				s.followSource(a.what.id, a.entry.id)
+			}
 			arriving, a.became = append(arriving, a.entry.object), []ID{a.entry.id}
 		case a.moves() && a.into != Gone:
 			s.put(b, a)

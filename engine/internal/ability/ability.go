@@ -94,11 +94,15 @@ type Replace struct {
 	Unless Cost
 	// Optional is "you may".
 	Optional bool
-	// With amends the event: Into, N, Like and Except replace the event's where they are set, and How is added.
+	// With amends the event: Into, To, N, Like and Except replace the event's where they are set, and How is added.
 	// With Counter set, N counters are added to those that a permanent enters with.
 	// If With is nil the event does not happen, and Instead is followed. With neither, it is prevented.
 	With    *Do
 	Instead []Instruction
+	// Then is the rest of the effect, which follows the event (615.5).
+	Then []Instruction
+	// Prevents says that what With takes off some damage is prevented. Once is "the next time" (615.8).
+	Prevents, Once bool
 	// Next is how much damage it prevents in all (615.7), or nil for no limit.
 	Next Amount
 	// For is how long an instruction's effect lasts.

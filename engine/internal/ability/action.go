@@ -27,6 +27,8 @@ type Do struct {
 	Mana              card.Mana
 	Yield             Yield
 	Spend             Spending
+	// While must hold as the event of a trigger condition happens. Its Subject is the event's object.
+	While Test
 	// Makes is a token as the text describes it, and Token the same as a card.
 	Makes *Blueprint
 	Token *card.Card `derived:""`
@@ -108,7 +110,7 @@ const (
 )
 
 // Manner is a set of riders on an action.
-type Manner uint32
+type Manner uint64
 
 // The manners.
 const (
@@ -135,7 +137,7 @@ const (
 	UnderYou
 
 	// Wording holds the manners that have no rules meaning.
-	Wording = Dies | Additional | Returns | UnderYou
+	Wording = Terse | Dies | Additional | Returns | UnderYou
 )
 
 // Step is a step or phase whose beginning can be waited for.

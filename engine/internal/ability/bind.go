@@ -38,11 +38,7 @@ func Bind(a Ability) *unread.Fault {
 	case *Static:
 		b.static(a)
 	case *Replace:
-		b.event(a.Would)
-		b.much = &ThatMany{}
-		b.phrase(a.If)
-		b.phrase(a.With)
-		b.sentences(a.Instead)
+		b.replacing(a)
 	default:
 		b.phrase(a)
 	}
@@ -63,7 +59,9 @@ type binder struct {
 	offered int
 
 	attacks, thisLeft, targetedObject bool
-	fault                             *unread.Fault
+	// prevents is set within the rest of a prevention effect.
+	prevents bool
+	fault    *unread.Fault
 }
 
 func (b *binder) refuse(f *unread.Fault) { b.fault = cmp.Or(b.fault, f) }
@@ -299,6 +297,12 @@ func (b *binder) phrase(p Part) {
 			}
 		case AttachedTo:
 			b.push(mention{set: EnchantedCreature, noun: Permanent, filter: p.Host}, false)
+		case *Hurt:
+			b.hurt(p)
+		case Prevented:
+			if !b.prevents {
+				b.refuse(unread.Unbound.Of("this way"))
+			}
 		case *Did:
 			b.did(p)
 		case *ThatMany:

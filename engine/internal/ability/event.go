@@ -9,7 +9,7 @@ import (
 // The manners that only a trigger condition has. They count down, so that they leave room for the others.
 const (
 	// OneOrMore makes all that happen at once a single event (603.2c). With N there have to be that many.
-	OneOrMore Manner = 1 << 31 >> iota
+	OneOrMore Manner = 1 << 63 >> iota
 	// Nth is only the Nth such event of the turn, counted for each player who does it.
 	Nth
 	// Alone is the only attacker (506.5), and InCompany one beside at least N others.
@@ -18,6 +18,17 @@ const (
 	// InYourTurn and InOpponentsTurn say whose turn it has to be.
 	InYourTurn
 	InOpponentsTurn
+
+	// These narrow any pattern. OrMore is damage of at least N, and ToOrBy damage that To is dealt or deals.
+	Noncombat
+	OrMore
+	ToOrBy
+	// Created is the entering of a token that is created.
+	Created
+	// NotStepsFirst is any draw but the first of a player's own draw step.
+	NotStepsFirst
+	// Terse is only wording: the less usual of two.
+	Terse
 
 	// Occasions holds them all.
 	Occasions = OneOrMore | Nth | Alone | InCompany | InYourTurn | InOpponentsTurn
@@ -35,6 +46,15 @@ const (
 )
 
 func (Designation) isTest() {}
+
+// Leads holds if no player has more life than Who.
+type Leads struct{ Who Set }
+
+// PaidFor holds of a spell for which the cost of that keyword was paid.
+type PaidFor struct{ Keyword string }
+
+func (Leads) isTest()   {}
+func (PaidFor) isTest() {}
 
 // triggered binds a triggered ability.
 func (b *binder) triggered(a *Triggered) {
@@ -89,6 +109,8 @@ func isClear(p *Pronoun, patterns []*Do) bool {
 		}
 	}
 	switch {
+	case p.Means == Set(This{}) && !slices.ContainsFunc(patterns, namesOthers):
+		return true
 	case slices.ContainsFunc(patterns, differs):
 		return false
 	case p.Word == ThatPlayer:
@@ -97,6 +119,15 @@ func isClear(p *Pronoun, patterns []*Do) bool {
 		return p.Means == Set(This{})
 	}
 	return objects < 2 || p.Word != It || first.Verb == BecomeTarget
+}
+
+// namesOthers reports whether a pattern has any object but This, or lacks This.
+func namesOthers(d *Do) bool {
+	sets := []Set{d.Who, d.What, d.To}
+	return !slices.Contains(sets, Set(This{})) || slices.ContainsFunc(sets, func(set Set) bool {
+		all, _ := set.(All)
+		return all.Of != nil && all.Of.Noun&(OnStack|Player) == 0
+	})
 }
 
 // static binds a static ability. "It" is the one permanent that it is about.
@@ -109,22 +140,4 @@ func (b *binder) static(a *Static) {
 	}
 	b.attacks = !slices.ContainsFunc(a.Changes, func(c Change) bool { _, forbids := c.(Cant); return !forbids })
 	b.phrase(a)
-}
-
-// shield binds a replacement or prevention effect that an instruction starts.
-func (b *binder) shield(r *Replace) {
-	for _, set := range [...]Set{r.Would.To, r.Would.Who, r.Would.What} {
-		if _, isAll := set.(All); isAll {
-			b.phrase(set)
-			b.push(mention{}, false)
-		} else if set != nil {
-			b.object(set, 0, What, Permanent)
-		}
-	}
-	b.phrase(r.Next)
-	for i := range b.objects { // the effect names nothing that a later sentence could find
-		if named, ok := b.objects[i].set.(Named); ok && named.ID == 0 {
-			b.objects[i] = mention{}
-		}
-	}
 }

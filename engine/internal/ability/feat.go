@@ -13,6 +13,9 @@ const (
 	// Exploits goes with Sacrifice, and To is the creature that exploits (702.110b).
 	Exploits
 	Proliferates
+	Shuffles
+	// Activates is for an ability of What that is no mana ability.
+	Activates
 	// CommitsCrime is 700.13.
 	CommitsCrime
 	// Comes stands for the State of a state trigger (603.8).

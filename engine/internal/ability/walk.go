@@ -62,6 +62,7 @@ func (w walker) inside(p Part) {
 	case *Replace:
 		w.parts(p.Next, p.Would, p.For, p.If, p.With)
 		each(w, p.Instead)
+		each(w, p.Then)
 		each(w, p.Unless.Actions)
 	case Cost:
 		each(w, p.Actions)
@@ -69,7 +70,7 @@ func (w walker) inside(p Part) {
 		w.parts(p.Until, p.While)
 
 	case *Do:
-		w.parts(p.Who, p.What, p.To, p.Like, p.N)
+		w.parts(p.Who, p.What, p.To, p.While, p.Like, p.N)
 		each(w, p.Except)
 		w.parts(p.Yield.Like, p.Yield.ColorsOf, p.Spend.Spells, p.Spend.Sources)
 	case *Procedure:
@@ -140,6 +141,8 @@ func (w walker) insidePhrase(p Part) {
 		each(w, p.More)
 	case Targets:
 		w.parts(p.What)
+	case Leads:
+		w.parts(p.Who)
 	case IsOneOf:
 		w.parts(p.What)
 	case AttachedTo:

@@ -143,6 +143,7 @@ var table = sync.OnceValue(func() categories {
 		wordRows(), counterWords(), keywordRows(), filterRows(), selfRows(), setRows(), amountRows(), testRows(), changeRows(), shapeRows(),
 		actionRows(), libraryRows(), structureRows(), costRows(), triggerRows(), staticRows(), replacementRows(), abilityRows(),
 		ruleRows(), preventionRows(), statusRows(), chosenRows(), banRows(), featRows(),
+		occasionRows(), sourceRows(), damageRules(), insteadRows(),
 		manaRows(), payingRows(), castingRows(), zoneRows(),
 		counterRows(), countedRows(), typeRules(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
@@ -155,5 +156,6 @@ var table = sync.OnceValue(func() categories {
 			}
 		}
 	}
+	all.addEllipses()
 	return all
 })

@@ -100,7 +100,7 @@ func replacedAmounts() []*row {
 			"si un effet devait créer au moins un jeton sous votre contrôle, il en crée le double à la place"),
 		also(&ab.Replace{Would: create, With: twice},
 			"if one or more tokens would be created under your control, twice that many of those tokens are created instead"),
-		say(&ab.Replace{Would: &ab.Do{Verb: ab.Damage}, With: &ab.Do{N: ab.Sum{A: much}}},
+		say(&ab.Replace{Would: &ab.Do{Verb: ab.Damage}, With: &ab.Do{N: ab.Sum{A: much}}, Prevents: true},
 			"if a source would deal damage to <Would.To/damaged>, prevent <With.N.B/less> of that damage",
 			"falls eine Quelle <Would.To:dat> Schaden zufügen würde, verhindere <With.N.B> davon",
 			"si une source devait infliger des blessures à <Would.To:dat>, prévenez-en <With.N.B>"),

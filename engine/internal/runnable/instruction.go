@@ -51,7 +51,7 @@ func instruction(in ability.Instruction) error {
 	case *ability.Apply:
 		return cmp.Or(changes(in.What, in.Changes, true), duration(in.For))
 	case *ability.Replace:
-		return cmp.Or(replacement(in), duration(in.For), unless(in.For != ability.Duration{}, "this effect needs a duration"))
+		return cmp.Or(replacement(in), duration(in.For), unless(in.For != ability.Duration{} || in.Would.From == ability.Battlefield && in.Would.Into == 0, "this effect needs a duration"))
 	case *ability.When:
 		if in.Event == nil {
 			return cmp.Or(unless(in.Did != nil, "a delayed ability needs an event"), instructions(in.Do))
@@ -201,23 +201,27 @@ func Counters(kind ability.Counter) error {
 
 // patterns has the fields that the engine can match in an event with each verb.
 var patterns = map[ability.Verb]field{
-	ability.Move: what | from | into, ability.Destroy: what, ability.Exile: what,
+	ability.Move: who | what | to | from | into, ability.Destroy: what, ability.Exile: what,
 	ability.Sacrifice: who | what | to, ability.Discard: who | what, ability.Draw: who, ability.Mill: who | what, ability.Create: who,
-	ability.Tap: what, ability.Untap: what, ability.Attach: what | to, ability.PhaseOut: what, ability.AddCounters: who | what | counter,
+	ability.Tap: who | what, ability.Untap: what, ability.Attach: what | to, ability.PhaseOut: what, ability.AddCounters: who | what | counter,
 	ability.Damage: who | to, ability.GainLife: who, ability.LoseLife: who, ability.CounterSpell: what,
 	ability.Cast: who | what, ability.Attack: who | what | to, ability.BecomeTarget: who | what, ability.Mutate: what,
 	ability.Begin: who | step, ability.RemoveCounters: what | counter,
 	ability.Block: what | to, ability.BecomeBlocked: what | to, ability.GoUnblocked: what, ability.Designate: what, ability.Feat: who | what, ability.Copy: who | what,
 }
 
+var patternManners = map[ability.Verb]ability.Manner{
+	ability.Damage: ability.InCombat | ability.Noncombat | ability.OrMore | ability.ToOrBy, ability.Move: ability.Created, ability.Draw: ability.NotStepsFirst,
+}
+
 func pattern(do *ability.Do) error {
 	allowed, ok := patterns[do.Verb]
-	var manners ability.Manner
-	if do.Verb == ability.Damage {
-		manners = ability.InCombat
+	manners := patternManners[do.Verb]
+	if do.How&ability.OrMore != 0 {
+		allowed |= n
 	}
 	return cmp.Or(
-		unless(ok && (do.Verb != ability.Begin || do.Step != 0), "this event can't be waited for"), fields(do, allowed, manners),
+		unless(ok && do.While == nil && (do.Verb != ability.Begin || do.Step != 0), "this event can't be waited for"), fields(do, allowed, manners),
 		optional(do.Who, matched), optional(do.What, matched), optional(do.To, matched),
 	)
 }
@@ -226,7 +230,14 @@ func replacement(r *ability.Replace) error {
 	if r.Would == nil {
 		return errors.New("a replacement effect needs an event")
 	}
-	if err := cmp.Or(pattern(r.Would), test(r.If), optional(r.Next, amount), all(r.Instead, instruction), untargeted(ability.Clauses(r.Instead))); err != nil {
+	would, later := *r.Would, slices.Concat(r.Instead, r.Then)
+	if pick, ok := would.Who.(*ability.Pick); ok && r.For.ThisTurn { // 609.7a
+		would.Who = ability.All{Of: pick.Of}
+	}
+	if err := cmp.Or(
+		pattern(&would), test(r.If), optional(r.Next, amount), all(later, instruction), untargeted(ability.Clauses(later)),
+		unless(len(ability.Find[*ability.Target](r.Would)) < 2, "an event can have only one target"),
+	); err != nil {
 		return err
 	}
 	const unsupported = "this event can't be replaced in this way"
@@ -238,6 +249,8 @@ func replacement(r *ability.Replace) error {
 	case verb == ability.Move && with != nil:
 		return cmp.Or(fields(with, into, ability.OnTop), unless(
 			with.Into != 0 && with.Into < ability.Battlefield && r.Would.Into != ability.Stack && (r.Would.Into != 0 || r.Would.From == ability.Battlefield), unsupported))
+	case verb == ability.Damage && with != nil && with.To != nil:
+		return cmp.Or(fields(with, to, 0), set(with.To))
 	case verb == ability.Draw && with == nil:
 		return nil
 	case verb == ability.Damage, verb == ability.GainLife, verb == ability.AddCounters, verb == ability.Create:

@@ -82,6 +82,12 @@ func test(t ability.Test) error {
 		return filter(t)
 	case ability.Targets:
 		return matched(t.What)
+	case ability.Leads:
+		return set(t.Who)
+	case ability.PaidFor:
+		return test(ability.Paid(t))
+	case *ability.Hurt:
+		return unless(t.ID != 0, "it is not clear which damage is meant")
 	case ability.IsOneOf:
 		return matched(t.What)
 	case ability.WasCast:
@@ -111,7 +117,7 @@ func test(t ability.Test) error {
 
 func amount(a ability.Amount) error {
 	switch a := a.(type) {
-	case ability.N, *ability.ThatMany, ability.Devotion:
+	case ability.N, ability.Prevented, *ability.ThatMany, ability.Devotion:
 		return nil
 	case ability.X:
 		return optional(a.Is, amount)

@@ -10,16 +10,17 @@ import (
 // occasion checks a trigger condition, which may also say when and in what company its event has to happen.
 func occasion(do *ability.Do) error {
 	plain := *do
+	plain.While = nil
 	counted := do.How & (ability.OneOrMore | ability.Nth | ability.InCompany | ability.Alone)
 	if plain.How &^= ability.Occasions; counted != 0 {
 		plain.N = nil
 	}
 	_, each := do.What.(ability.All)
 	_, eachSource := do.Who.(ability.All)
-	ofPlayer := slices.Contains([]ability.Verb{ability.Cast, ability.Draw, ability.GainLife}, do.Verb)
+	ofPlayer := slices.Contains([]ability.Verb{ability.Cast, ability.Draw, ability.GainLife, ability.LoseLife, ability.Sacrifice, ability.Discard, ability.Feat}, do.Verb)
 	_, own := do.What.(ability.This)
 	return cmp.Or(
-		pattern(&plain), unless(counted&(counted-1) == 0, "an event can be counted in only one way"),
+		pattern(&plain), test(do.While), unless(counted&(counted-1) == 0, "an event can be counted in only one way"),
 		unless(counted != ability.Nth || ofPlayer || own && !each && (!eachSource || do.Verb == ability.BecomeTarget), "this event can't be counted"),
 	)
 }

@@ -1,0 +1,130 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// applyEffect has a replacement or prevention effect change an action. It reports whether the action still happens.
+func (r *run) applyEffect(b *batch, a *action, e *replacement, applied []replacementID) bool {
+	if e.IsPrevention() && r.isUnder(ability.Unpreventable, a.player) { // 615.12
+		b.addRest(*e, applied, a.n, 0)
+		return true
+	}
+	before, after := *a, a
+	switch {
+	case e.Next != nil:
+		r.absorb(a, e)
+	case e.With == nil:
+		a.n, after = 0, nil
+	default:
+		r.amend(a, e)
+	}
+	b.note(r.tellReplaced(&before, after, e))
+	if e.Once {
+		b.spent = append(b.spent, e.replacementID)
+	}
+	if len(e.Instead) > 0 {
+		b.instead = append(b.instead, substitute{*e, e.Instead, applied})
+	}
+	if taken := before.n - max(a.n, 0); e.IsPrevention() {
+		b.addRest(*e, applied, taken, taken)
+	} else if b.addRest(*e, applied, before.n, 0); e.Next != nil {
+		before.n, before.to = taken, r.newRecipient(e)
+		outer := r.applied
+		r.applied = applied
+		r.admit(b, before)
+		r.applied = outer
+	}
+	return a.n > 0
+}
+
+// addRest has the rest of an effect follow the event (615.5): once for all that happens to one recipient.
+func (b *batch) addRest(e replacement, applied []replacementID, amount, prevented int) {
+	if len(e.Then) == 0 {
+		return
+	}
+	event := *e.deed(0)
+	at := slices.IndexFunc(b.instead, func(sub substitute) bool {
+		named := sub.deed(0).named
+		return sub.replacementID == e.replacementID && e.IsPrevention() && slices.Equal(named[ability.To], event.named[ability.To]) &&
+			(slices.Equal(named[ability.Who], event.named[ability.Who]) || !asksForSource(e.Then))
+	})
+	if at < 0 {
+		event.amount, event.excess = amount, prevented
+		e.names = e.withEvent(event)
+		b.instead = append(b.instead, substitute{e, e.Then, applied})
+		return
+	}
+	sum := b.instead[at].deed(0)
+	sum.amount, sum.excess = sum.amount+amount, sum.excess+prevented
+}
+
+func asksForSource(list []ability.Instruction) bool {
+	return slices.ContainsFunc(ability.Find[ability.Set](ability.Clauses(list)), func(set ability.Set) bool {
+		named, ok := meaning(set).(ability.Named)
+		return ok && named == ability.Named{Role: ability.Who}
+	})
+}
+
+// newRecipient returns what an effect redirects damage to, or nothing if that can't be dealt damage (614.9).
+func (s *state) newRecipient(e *replacement) thing {
+	for _, t := range s.stillThere(s.members(e.With.To, &e.scope)) {
+		if len(hits(t, existing(t), 1)) > 0 && (!t.isPlayer() || !s.seats[t.controller].lost) {
+			return t
+		}
+	}
+	return thing{}
+}
+
+// isIdle reports whether an effect whose event has come would do nothing to it.
+func (s *state) isIdle(e *replacement, a *action) bool {
+	if e.With != nil && e.With.To != nil {
+		return !s.newRecipient(e).exists()
+	}
+	return e.IsPrevention() && len(e.Then) == 0 && s.isUnder(ability.Unpreventable, a.player) // 615.12
+}
+
+// endSpent ends the effects that were for the next time only (615.8).
+func (s *state) endSpent(spent []replacementID) {
+	if len(spent) == 0 {
+		return
+	}
+	s.effects = slices.DeleteFunc(slices.Clone(s.effects), func(e *lasting) bool {
+		return slices.Contains(spent, replacementID{e.replace, e.source, int(e.since)})
+	})
+	s.stale()
+}
+
+// chooseSource is 609.7a. It returns 0 if nothing fits.
+func (x *resolution) chooseSource(pick *ability.Pick, clause ability.Instruction) ID {
+	candidates := slices.Collect(x.permanents())
+	for i := range x.stack {
+		t := x.onStack(&x.stack[i])
+		if t.isAbility() {
+			t = x.lastKnown(t.choices.source)
+		}
+		if t.exists() && !among(candidates)(t) {
+			candidates = append(candidates, t)
+		}
+	}
+	d := Decision{Kind: Asked, Shape: PickObjects, Player: x.you, Rule: "609.7a", Source: x.source, Clause: showClause(clause), Min: 1, Max: 1}
+	for _, t := range x.choose(d, x.fitting(candidates, pick.Of, &x.scope)) {
+		return t.id
+	}
+	return 0
+}
+
+// followSource lets the shields against a permanent spell apply to the permanent that it has become (609.7a).
+func (s *state) followSource(spell, permanent ID) {
+	for i, e := range s.effects {
+		if e.against == spell {
+			moved := *e
+			moved.against = permanent
+			s.effects = slices.Clone(s.effects)
+			s.effects[i] = &moved
+			s.stale()
+		}
+	}
+}
