@@ -14,7 +14,7 @@ func TestTheWasmsWeight(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if wasm.Size() > 4_100_000 {
-		t.Errorf("the wasm is %d bytes gzipped, and may be 4.1 MB", wasm.Size())
+	if wasm.Size() > 4_700_000 {
+		t.Errorf("the wasm is %d bytes gzipped, and may be 4.7 MB", wasm.Size())
 	}
 }

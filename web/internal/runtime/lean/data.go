@@ -17,8 +17,8 @@ const (
 var errFormat = errors.New("the wasm is not laid out as Go's linker does it")
 
 // joinData joins a module's data segments into one. Go's linker starts a new segment after every few zeros, up to
-// 100,000 of them, and their addresses compress far worse than the zeros would.
-func joinData(wasm []byte) ([]byte, error) {
+// 100,000 of them, and their addresses compress far worse than the zeros would. edit may change the memory first.
+func joinData(wasm []byte, edit func(memory []byte)) ([]byte, error) {
 	r := reader{rest: wasm}
 	joined := slices.Clone(r.bytes(headerSize))
 	for len(r.rest) > 0 && !r.failed {
@@ -29,6 +29,7 @@ func joinData(wasm []byte) ([]byte, error) {
 			if !ok {
 				return nil, errFormat
 			}
+			edit(memory)
 			section = []byte{1, 0, i32Const, 0, end} // one segment, at address 0
 			section = append(binary.AppendUvarint(section, uint64(len(memory))), memory...)
 		}

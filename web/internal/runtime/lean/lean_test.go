@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/binary"
 	"os"
 	"os/exec"
 	"path"
@@ -40,10 +41,38 @@ func TestJoinedDataFillsTheSameMemory(t *testing.T) {
 		0, i32Const, 1, end, 2, 'a', 'b',
 	}, custom)
 	want := slices.Concat(header, []byte{dataSection, 12, 1, 0, i32Const, 0, end, 6, 0, 'a', 'b', 0, 0, 'c'}, custom)
-	if got, err := joinData(apart); err != nil || !bytes.Equal(got, want) {
+	if got, err := joinData(apart, func([]byte) {}); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("got %v, %v\nwant %v", got, err, want)
 	}
-	if _, err := joinData(apart[:len(apart)-6]); err == nil {
+	if _, err := joinData(apart[:len(apart)-6], func([]byte) {}); err == nil {
 		t.Error("a module that is cut off is accepted")
+	}
+}
+
+func TestOnlyWhatTracesNeedIsDropped(t *testing.T) {
+	const none = ^uint32(0)
+	words := func(values ...uint32) []byte {
+		data, _ := binary.Append(nil, little, values)
+		return data
+	}
+	// Each function has three tables of values beside pcsp, and six funcdata.
+	table := func(names, units, values string, first, second []byte) []byte {
+		header, _ := binary.Append([]byte(tableMagic), little, []uint64{2, 1, 0, 72, 104, 106, 108, 128})
+		space := func(text string, size int) []byte { return append([]byte(text), make([]byte, size-len(text))...) }
+		return slices.Concat([]byte("before"), header, space(names, 32), space(units, 4), space(values, 20),
+			words(0, 16, 1, 16+uint32(len(first))), first, second, []byte("after"))
+	}
+	const lines, frame, maps = "\x06\x01\x02\x01\x00", "\x00\x01\x90\x01\x02\x00", "\x04\x03\x00"
+	got := table("main.(*game).play\x00runtime.main\x00", "a.go", "\x00"+lines+frame+maps,
+		words(0, 0, 8, 3, 6, 1, 1, 3, 7, 42, 6<<24, 1, 12, 1, 10, 20, 30, none, none, 40),
+		words(1, 18, 8, 0, 6, 1, 1, 3, 7, 99, 6<<24|9, 0, 0, 0, 10, 20, none, none, none, 50))
+	want := table(anonymous+"runtime.main\x00", "", "\x00"+frame+maps,
+		words(0, 0, 8, 3, 1, 0, 0, 3, 0, 0, 6<<24, 0, 7, 0, 10, 20, 30, none, none, none),
+		words(1, 9, 8, 0, 1, 0, 0, 3, 0, 0, 6<<24|9, 0, 0, 0, 10, 20, none, none, none, none))
+	if err := dropTraces(got); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("got %v, %v\nwant %v", got, err, want)
+	}
+	if dropTraces([]byte("no table")) == nil {
+		t.Error("memory without a table is accepted")
 	}
 }

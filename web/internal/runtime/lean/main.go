@@ -3,7 +3,7 @@
 //	go run ./web/internal/runtime/lean -o bin/table.wasm ./wasm
 //
 // It runs go build with itself as -toolexec, to make the cuts of cuts.go. An -overlay could not, since Go allows none
-// in the module cache.
+// in the module cache. A stack trace of the result names no files and few functions; a plain go build keeps them.
 package main
 
 import (
@@ -60,7 +60,12 @@ func build(out string, packages []string) error {
 	if err != nil {
 		return err
 	}
-	if wasm, err = joinData(wasm); err != nil {
+	wasm, err = joinData(wasm, func(memory []byte) {
+		if err := dropTraces(memory); err != nil {
+			log.Print("lean: ", err)
+		}
+	})
+	if err != nil {
 		return err
 	}
 	return os.WriteFile(out, wasm, 0o644)
