@@ -46,7 +46,7 @@ func (s *state) proposeAbility(player Player, a Activate) (*proposal, *Refusal) 
 		return nil, &Refusal{Reason: NoSuchObject, Rule: "400.7", Player: player}
 	}
 	n := 0
-	for l, activated := range linesOf[*ability.Activated](source.text) {
+	for l, activated := range linesOf[*ability.Activated](source.usable()) {
 		if n == a.Ability {
 			return s.proposeOf(player, source, l, activated, a.Modes, a.X)
 		}

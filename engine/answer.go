@@ -10,7 +10,11 @@ type (
 	// Pass passes priority (117.3d).
 	Pass struct{}
 	// PlayLand plays a land (305.1).
-	PlayLand struct{ Card ID }
+	PlayLand struct {
+		Card ID
+		// Back plays the back face of a modal double-faced card (712.12).
+		Back bool
+	}
 	// Cast casts a spell, with all the choices of 601.2.
 	Cast struct {
 		Card ID

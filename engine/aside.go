@@ -27,6 +27,10 @@ func (s *state) cantTake(p Player, t thing, l *line, a *ability.Activated) (Reas
 		return NoSuchAbility, l.rule
 	case t.controller != p:
 		return NotController, l.rule
+	case t.phased != phasedIn:
+		return IsPhasedOut, "702.26b"
+	case t.faceUp != nil && l.keyword != "" && !s.wouldHave(t, l.keyword):
+		return NoSuchAbility, l.rule
 	case a.AsSorcery:
 		return s.notSorceryTime(p), l.rule
 	case l.keyword == keyword.Suspend: // only if one could begin to cast it, whatever it costs or targets (702.62c)

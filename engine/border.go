@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"sync"
@@ -79,8 +80,10 @@ func lower(c *card.Card) *lowered {
 	if l.from.Abilities = slices.Clone(c.Abilities); c.Cost != nil {
 		l.from.Cost = new(*c.Cost)
 	}
-	for _, half := range c.Halves {
-		l.halves = append(l.halves, lower(half).definition)
+	if len(c.Halves) == 2 {
+		first, second := lower(c.Halves[0]), lower(c.Halves[1])
+		l.join(first.definition, second.definition)
+		l.err = cmp.Or(err, first.err, second.err)
 	}
 	return l
 }

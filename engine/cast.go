@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine/card"
@@ -62,6 +63,7 @@ func (r *run) castJudged(p *proposal, plan *plan) thing {
 	// 601.2f-i
 	r.payFor(spell, plan)
 	r.raiseTax(p.from)
+	r.castThisTurn[spell.controller]++
 	told := Event{Kind: SpellCast, Rule: "601.2i", Way: way}
 	if invited {
 		told.Also = []Rule{"608.2g"}
@@ -180,25 +182,22 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 		}
 		return nil, refusal
 	}
-	def := from.def
+	def, reason, rule := from.chosenFace(way, paid)
 	switch {
 	case !from.zone.holdsCards():
 		return refuse(NoPermission, "601.3")
-	case def.Types.Has(card.Land):
+	case cmp.Or(def, from.def).Types.Has(card.Land):
 		return refuse(LandIsNotCast, "305.9")
-	case way.Half == Fused && (!from.has(card.Fuse) || from.zone != Hand):
-		return refuse(NoFuse, "702.102a")
-	case way.Half > Fused || (way.Half != 0) != (def.Halves != nil):
-		return refuse(WhichHalf, "709.3")
+	case reason != "":
+		return refuse(reason, rule)
 	case !known:
 		return refuse(NoSuchWay, "601.2b")
 	}
-	def = def.half(way.Half)
 	form, reason, rule := s.alternative(from, def, way, paid)
 	if reason != "" {
 		return refuse(reason, rule)
 	}
-	if way.hasWrongNumbers(def.base.text, form, paid) {
+	if way.hasWrongNumbers(def.base.text, form, paid) || def.castAs(form) != def && paid != 1<<form {
 		return refuse(NoSuchWay, "601.2b")
 	}
 	if all := entwined(paid, def); all != 0 {
@@ -211,7 +210,7 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 		return nil, refusal
 	}
 
-	p := &proposal{from: from, spell: s.spellOf(player, from, def, &choices{way: way, x: x}, form, paid)}
+	p := &proposal{from: from, spell: s.spellOf(player, from, def.castAs(form), &choices{way: way, x: x}, form, paid)}
 	if p.base, reason = s.baseCost(p); reason != "" {
 		return refuse(reason, p.base.Rule)
 	}
@@ -249,7 +248,10 @@ func (s *state) checkX(x int, base item, from thing, player Player) *Refusal {
 func (s *state) spellOf(player Player, from thing, def *definition, made *choices, form casting, paid castings) thing {
 	o := &object{
 		id: s.lastID + 1, card: from.card, def: def, zone: Stack, owner: from.owner, byDefault: player,
-		choices: made, form: form, paid: paid,
+		choices: made, form: form, paid: paid, transformed: def.isBack(),
+	}
+	if def.conceals != 0 {
+		o.faceUp = from.def.front()
 	}
 	if len(s.effects) > 0 {
 		made.grants = s.grantsToNext(s.ungranted(o))

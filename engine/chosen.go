@@ -66,7 +66,9 @@ func (s *state) wordsInGame(choice ability.Choice) []string {
 				words = append(words, string(subtype))
 			}
 		case ability.ACardName, ability.ANonlandName:
-			words = def.names()
+			if words = def.names(); def.Layout != "" {
+				words = append(words, def.Halves[1].Name)
+			}
 		}
 		*to = append(*to, words...)
 	}
@@ -89,8 +91,11 @@ func (s *state) wordsInGame(choice ability.Choice) []string {
 	return slices.DeleteFunc(append(present, others...), func(word string) bool { return !s.canBeChosen(choice, word, A) })
 }
 
-// names is 201.2 and 709.4a.
+// names is 201.2, 708.2a, 709.4a and 712.8a.
 func (d *definition) names() []string {
+	if d = d.front(); d.conceals != 0 {
+		return nil
+	}
 	if len(d.halves) == 2 {
 		return []string{d.halves[0].Name, d.halves[1].Name}
 	}

@@ -58,9 +58,12 @@ func (s *state) keywordCost(k *ability.Keyword, way Way, source Mention) item {
 func (s *state) baseCost(p *proposal) (item, Reason) {
 	source := s.mention(p.from)
 	source.secret = 0 // by the time that it is billed, it is on the stack
+	if p.spell.faceUp != nil {
+		source = s.mention(p.spell)
+	}
 	switch spell := p.spell; {
 	case spell.form != 0:
-		return s.keywordCost(spell.def.base.text.keyword(spell.form.row().Name), spell.choices.way, source), ""
+		return s.keywordCost(p.offeredBy().keyword(spell.form.row().Name), spell.choices.way, source), ""
 	case spell.choices.way.Free:
 		for _, d := range s.freeFrom(p.from, spell.controller) {
 			if s.covers(d, spell) {

@@ -15,6 +15,9 @@ type definition struct {
 	// base holds the characteristics that the layers start from.
 	base   Characteristics
 	halves []*definition
+	// whole is the card that it is a face of. conceals is set for the values of something face down.
+	whole    *definition
+	conceals Concealment
 	// resting holds its traits as a card, for each owner, and leastMana what casting it takes if no effect helps.
 	resting   [maxPlayers]traits
 	leastMana int
@@ -305,8 +308,8 @@ func (t *text) keyword(name string) *ability.Keyword {
 	return nil
 }
 
-// except returns copiable values with the exceptions of a copy effect (707.9).
-func (d *definition) except(changes []ability.Change) *definition {
+// faceExcept is except for one face.
+func (d *definition) faceExcept(changes []ability.Change) *definition {
 	if len(changes) == 0 {
 		return d
 	}

@@ -19,7 +19,7 @@ type arrival struct {
 func (s *state) entering(t thing, controller Player) action {
 	return action{
 		verb: ability.Move, player: controller, what: t, n: 1, into: Battlefield,
-		entry: &arrival{object: object{card: t.card, def: t.def, owner: t.owner}},
+		entry: &arrival{object: object{card: t.card, def: t.def, faceUp: t.faceUp, owner: t.owner}},
 	}
 }
 
@@ -37,6 +37,7 @@ func (r *run) admitEntering(b *batch, a action) {
 	o := &a.entry.object
 	o.id, o.since = r.newID(), r.tick() // 400.7, 613.7d
 	o.zone, o.byDefault, o.settled, o.sick = Battlefield, a.player, a.player, true
+	r.chooseFace(o)
 	note := func(e Event) {
 		e.Player, e.Subject = a.player, Mention{ID: o.id}
 		b.notes = append(b.notes, e)
@@ -103,7 +104,7 @@ func (r *run) enterAsCopy(b *batch, a *action, e *replacement) {
 	if len(chosen) == 0 {
 		return
 	}
-	a.entry.def = chosen[0].def.except(e.With.Except) // 707.2
+	a.entry.def = chosen[0].def.oneFace().except(e.With.Except) // 707.2
 	a.after = r.asIfEntered(&a.entry.object)
 	r.amend(a, e)
 	b.note(Event{
@@ -114,7 +115,7 @@ func (r *run) enterAsCopy(b *batch, a *action, e *replacement) {
 // mentionEntering names a permanent that is not there yet by the object that it still is.
 func (s *state) mentionEntering(a *action) Mention {
 	m := s.mention(a.after)
-	if a.what.exists() {
+	if a.what.exists() && a.entry.faceUp == nil {
 		m = s.mention(a.what)
 	}
 	m.secret = 0

@@ -131,6 +131,8 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 	case ability.Is:
 		things := s.members(test.What, sc)
 		return len(things) > 0 && len(s.fitting(things, test.Fits, sc)) == len(things)
+	case ability.Aspect:
+		return s.hasAspect(test, sc.subject)
 	case ability.Designation:
 		return sc.subject.designations&test != 0
 	case ability.Choice: // nothing was chosen (607.5a)

@@ -11,6 +11,12 @@ func (r *run) playLand(a PlayLand) {
 	if !t.exists() {
 		r.refuse(&Refusal{Reason: NoSuchObject, Rule: "400.7", Player: r.priority})
 	}
+	if a.Back {
+		if t.def.Layout != card.Modal {
+			r.refuse(r.refusalOf(t, r.priority, NoSuchFace, "712.12"))
+		}
+		t = t.face(RightHalf)
+	}
 	r.refuse(r.cantPlay(r.priority, t))
 	r.seats[r.priority].landsPlayed++
 	enter := r.entering(t, r.priority)

@@ -205,6 +205,7 @@ func (x *resolution) delay(when *ability.When) {
 		return l
 	})
 	e := x.lasting(when, when.For)
+	e.names.made = x.stepCount
 	switch {
 	case when.Event != nil:
 		e.delayed = l

@@ -244,6 +244,9 @@ func (l *layering) run() {
 	for i := range l.battlefield {
 		t, o := &l.derived.traits[i], &l.battlefield[i]
 		t.Characteristics, t.controller = o.def.base, o.byDefault
+		if o.transformed {
+			t.ManaValue = l.ownManaValue(o)
+		}
 		if o.chosen != "" {
 			t.setText(t.text.filled(o.chosen))
 		}
@@ -590,5 +593,8 @@ func (r *run) settle(cause int) {
 		r.logAfter(cause, events...)
 		r.unsettled = true
 		r.settle(cause)
+	}
+	if r.keepsTime {
+		r.keepTime(cause)
 	}
 }

@@ -67,6 +67,7 @@ func (s *state) object(t thing, v Viewer) Object {
 	o.Copy = !t.isAbility() && s.piece(t.card).kind == spellCopy
 	o.Commander = s.isCommander(t)
 	o.showForm(t.form)
+	o.showFaces(t, v)
 	o.Chosen = t.chosen
 	o.Tapped, o.PhasedOut, o.New = t.tapped, !t.isAtWork(), t.sick
 	o.Damage, o.Counters, o.Attacking, o.Blocking = t.damage, t.counters.of(ability.PlusOne), t.attacking, t.blocking

@@ -72,4 +72,10 @@ func (r *run) merge(a *action) {
 	r.copyBecomesToken(a.source.card)
 	o := r.edit(a.what.id)
 	o.def, o.merged, o.card = newDefinition(&merged, both), components, components[0]
+	if o.faceUp = top.faceUp; o.faceUp != nil { // 730.2e
+		up := *top.faceUp.Card
+		all := top.faceUp.base.text.plus(&brought)
+		up.Abilities = all.shown
+		o.def, o.faceUp = top.def, newDefinition(&up, all)
+	}
 }

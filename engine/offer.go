@@ -95,7 +95,7 @@ func (o *offering) addAll(sorceryTime bool) {
 	for _, e := range zones[Hand] {
 		// Most cards are ruled out by timing or by their cost alone, which is worth knowing before a spell is made of them.
 		def := o.piece(e.card).printed
-		timely := sorceryTime || flash || def.Types.Has(card.Instant) || def.base.Keywords&card.Flash != 0 || def.base.text.holds&(decreeAbility|timedAbility) != 0
+		timely := sorceryTime || flash || def.Layout != "" || def.Types.Has(card.Instant) || def.base.Keywords&card.Flash != 0 || def.base.text.holds&(decreeAbility|timedAbility) != 0
 		if timely && (help || def.leastMana <= o.most) {
 			o.addCard(o.inZone(e, Hand))
 		}
@@ -158,11 +158,22 @@ func (o *offering) add(t thing, offer Offer) {
 }
 
 func (o *offering) addCard(t thing) {
-	if t.Types.Has(card.Land) {
-		o.add(t, Offer{Answer: PlayLand{Card: t.id}, Refusal: o.cantPlay(o.priority, t)})
+	if t.def.Layout == "" {
+		o.addFace(t, t, 0)
 		return
 	}
-	for _, way := range withModes(o.withNumbers(o.waysToCast(t), t), t.def) {
+	for _, h := range t.def.playable() {
+		o.addFace(t, t.face(h), h)
+	}
+}
+
+func (o *offering) addFace(t, face thing, h Half) {
+	if face.Types.Has(card.Land) {
+		o.add(t, Offer{Answer: PlayLand{Card: t.id, Back: h == RightHalf}, Refusal: o.cantPlay(o.priority, face)})
+		return
+	}
+	for _, way := range withModes(o.withNumbers(o.waysToCast(face), face), face.def) {
+		way.Half = max(way.Half, h)
 		a, offer := Cast{Card: t.id, Way: way}, Offer{}
 		p, refusal := o.proposeFrom(o.priority, t, way, 0)
 		if offer.Refusal = refusal; refusal == nil {
@@ -227,7 +238,7 @@ func (o *offering) waysToCast(t thing) []Way {
 
 func (o *offering) addAbilities(t thing) {
 	n := 0
-	for l, activated := range linesOf[*ability.Activated](t.text) {
+	for l, activated := range linesOf[*ability.Activated](t.usable()) {
 		a := Activate{Source: t.id, Ability: n}
 		if n++; !worksIn(activated, t.zone) {
 			continue

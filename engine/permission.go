@@ -64,6 +64,8 @@ func (s *state) permission(from, spell thing) (legality, *Refusal) {
 		switch untimely := s.notSorceryTime(spell.controller); {
 		case !s.covers(d, spell) || !using || allow.Free && !spell.choices.way.Free:
 			refusal = &Refusal{Reason: PermissionTooNarrow, Rule: "601.3", Source: s.author(d)}
+		case allow.NoAdventure && spell.isInset():
+			refusal = &Refusal{Reason: NoSuchFace, Rule: "715.3d"}
 		case allow.AsSorcery && untimely != "":
 			refusal = &Refusal{Reason: untimely, Rule: "702.170a"}
 		case found.leave == nil || allow.Now:

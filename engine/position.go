@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine/card"
@@ -56,6 +57,9 @@ type Placed struct {
 	Filler bool
 
 	Tapped, New, Token, PhasedOut, Bestowed bool
+	// Transformed has its back face up.
+	Transformed bool
+	FaceDown    Concealment
 	// Counters are its +1/+1 counters, and OtherCounters the rest: "2 charge, 1 stun". See SetCounters. A planeswalker
 	// has its printed loyalty unless that is among them.
 	Damage, Counters int
@@ -107,8 +111,10 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 			if err != nil {
 				return nil, &Refusal{Reason: CantBePlayed, Player: c.Owner, Subject: c.mention(CardID(len(s.pieces) + 1))}
 			}
-			defined[c.Card], s.recalled = def, s.recalled|def.base.text.recalls
-			s.buried |= def.base.text.buried
+			defined[c.Card], s.buried = def, s.buried|def.base.text.buried
+			for _, face := range append(slices.Clip(def.halves), def) {
+				s.recalled, s.keepsTime = s.recalled|face.base.text.recalls, s.keepsTime || face.base.text.tellsTime()
+			}
 		}
 		s.place(c, defined[c.Card], numbers)
 	}
@@ -193,9 +199,14 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 		return
 	}
 	controller, _ := c.controller()
+	printed := def
+	def = cmp.Or(c.lie(def), def.front())
 	o := object{
 		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: controller, settled: controller,
 		tapped: c.Tapped, sick: c.New, chosen: c.Chosen, damage: c.Damage,
+	}
+	if o.transformed = def.isBack(); def.conceals != 0 {
+		o.faceUp = printed.front()
 	}
 	if o.form, _, _ = c.form(def, s.edition); o.form != 0 {
 		o.formed = s.tick()
@@ -221,7 +232,7 @@ func (s *state) checkPlaced(cards []Placed) *Refusal {
 			}
 			return refusal
 		}
-		if reason := s.wrongChoice(c, s.pieces[i].printed); reason != "" {
+		if reason := s.wrongChoice(c, c.lie(s.pieces[i].printed)); reason != "" {
 			return &Refusal{Reason: reason, Rule: "607.2d", Player: c.Owner, Subject: s.mentionID(id)}
 		}
 		if c.PhasedOut && c.Host != 0 && cards[c.Host-1].PhasedOut {
@@ -230,6 +241,9 @@ func (s *state) checkPlaced(cards []Placed) *Refusal {
 	}
 	for t := range s.permanents() {
 		s.mark(t.id).settled = t.controller
+	}
+	if s.keepsTime {
+		s.daytime, _ = s.impliedDaytime()
 	}
 	if due := s.stateTriggers(); len(due) > 0 {
 		return &Refusal{Reason: AboutToTrigger, Rule: "603.8", Subject: s.mention(due[0].this)}
@@ -257,10 +271,13 @@ func (c Placed) fault(all []Placed, def *definition, edition Edition) (Reason, R
 		}
 		return "", ""
 	}
+	if def = c.lie(def); def == nil {
+		return NoSuchFace, "712.1"
+	}
 	form, reason, rule := c.form(def, edition)
-	attachable := form != 0 || slices.Contains(c.Card.Subtypes, card.Aura) || slices.Contains(c.Card.Subtypes, card.Equipment)
+	attachable := form != 0 || slices.Contains(def.Subtypes, card.Aura) || slices.Contains(def.Subtypes, card.Equipment)
 	switch {
-	case !c.Card.Types.IsPermanent():
+	case !def.Types.IsPermanent():
 		return NotAPermanent, "110.4"
 	case reason != "":
 		return reason, rule

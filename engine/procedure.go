@@ -120,7 +120,7 @@ func (x *resolution) copyThis(n int) {
 
 // createVariant creates a copy of the source with the exceptions of a keyword (707.9b, 707.9d).
 func (x *resolution) createVariant(name string) {
-	c, text := *x.this.def.Card, x.this.def.base.text
+	c, text := *x.this.def.front().Card, x.this.def.base.text
 	switch name {
 	case keyword.Offspring:
 		c.Power, c.Toughness = 1, 1

@@ -51,7 +51,7 @@ func (r *run) resolveTop() {
 		}
 		x.followAll(part.do)
 	}
-	if t = r.find(t.id); t.exists() && !x.finish(t) {
+	if t = r.find(t.id); t.exists() && !x.finishInset(t) && !x.finish(t) {
 		r.leaveStack(t, Event{Kind: Finished, Rule: "608.2n"})
 	}
 }

@@ -59,16 +59,23 @@ func (s *state) redeal(deal redeal) {
 	for owner := range s.seats {
 		var places []CardID
 		var unseen []piece
+		add := func(c CardID) {
+			p := s.piece(c)
+			if deal.blind && p.owner != deal.player && p.commander == 0 {
+				p = piece{printed: blank, owner: p.owner}
+			}
+			places, unseen = append(places, c), append(unseen, p)
+		}
 		for _, zone := range [...]Zone{Hand, Library, Exile} {
 			for _, e := range s.seats[owner].zones[zone] {
 				if e.seen&deal.player.Viewer() == 0 {
-					p := s.piece(e.card)
-					if deal.blind && p.owner != deal.player && p.commander == 0 {
-						p = piece{printed: blank, owner: p.owner}
-					}
-					places, unseen = append(places, e.card), append(unseen, p)
+					add(e.card)
 				}
 			}
+		}
+		concealed := s.hiddenFrom(deal.player, Player(owner))
+		for _, o := range concealed {
+			add(o.card)
 		}
 		sort.SliceStable(unseen, func(i, j int) bool {
 			a, b := &unseen[i], &unseen[j]
@@ -77,6 +84,9 @@ func (s *state) redeal(deal redeal) {
 		shuffle(&s.random, unseen)
 		for i, c := range places {
 			s.pieces[c-1] = unseen[i]
+		}
+		for _, o := range concealed {
+			o.faceUp = s.piece(o.card).printed.front()
 		}
 	}
 }

@@ -27,6 +27,8 @@ type names struct {
 	deeds   []deed
 	// self is the card that the source has become, if the ability can find it there (400.7e-f).
 	self ID
+	// made is the step in which a delayed ability was created.
+	made int
 }
 
 // deed is what an action named, and what came of it.
@@ -57,7 +59,7 @@ func (n *names) clone() *names {
 	if n == nil {
 		return &names{}
 	}
-	return &names{targets: n.targets, deeds: slices.Clone(n.deeds), self: n.self}
+	return &names{targets: n.targets, deeds: slices.Clone(n.deeds), self: n.self, made: n.made}
 }
 
 // withEvent returns the names of an ability that an event triggers, or of an effect that replaces it.

@@ -109,7 +109,7 @@ func (x *resolution) copyOnStack(original thing, how ability.Manner) {
 	if o.form.row().Casting.Exiles { // it is no card to exile
 		made.way, o.form = made.way.without(o.form), 0
 	}
-	o.id, o.owner, o.byDefault = x.newID(), x.you, x.you
+	o.id, o.owner, o.byDefault, o.faceUp = x.newID(), x.you, x.you, nil
 	if !original.isAbility() {
 		if how&ability.NotLegendary != 0 && o.def.Types.Has(card.Legendary) {
 			plain := *o.def.Card

@@ -34,7 +34,7 @@ func (r *run) startGame() {
 	}
 	r.openingActions()
 	r.skipDraw = len(r.seats) == 2 // 103.8a, 103.8c
-	r.beginTurn(r.active)
+	r.beginTurn(r.active, r.active)
 	r.advance()
 }
 

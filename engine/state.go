@@ -65,6 +65,13 @@ type state struct {
 	lastID    ID
 	clock     timestamp
 	stepCount int
+
+	upcoming schedule
+	// keepsTime says that some card of the game has daybound or the like.
+	keepsTime bool
+	daytime   daytime
+	// castThisTurn and castLastTurn count each player's spells.
+	castThisTurn, castLastTurn [maxPlayers]uint16
 }
 
 // timestamp orders continuous effects (613.7). The zero value is never.
@@ -119,6 +126,8 @@ type object struct {
 	card CardID
 	// def holds the copiable values, so layer 1 is already applied (613.2c).
 	def *definition
+	// faceUp is set while it is face down, and holds the values that it would have (708.8).
+	faceUp *definition
 	// merged lists the components of a mutated permanent, top first.
 	merged []CardID
 	// choices is set for an object on the stack.
@@ -133,6 +142,8 @@ type object struct {
 	host, blocking ID
 	// walker is the planeswalker that it attacks, if any, and walkerLeft says that this is out of combat (506.4c).
 	walker ID
+	// turned is the step in which it last transformed.
+	turned int32
 	// blockOrder is the place in the declaration of blockers.
 	blockOrder int32
 	damage     int
@@ -153,6 +164,8 @@ type object struct {
 	// chosen is the word that was chosen as it entered (607.2d).
 	chosen string
 
+	// transformed says that its back face is up.
+	transformed bool
 	// unearthed has it exiled if it would leave the battlefield (702.84a).
 	unearthed bool
 
@@ -354,6 +367,9 @@ func (s *state) mention(t thing) Mention {
 	m := Mention{
 		ID: t.id, Card: t.card, Printed: p.printed.Card, Def: t.def.Card, form: t.form, Number: int(p.number),
 		Owner: t.owner, Controller: t.controller, Zone: t.zone,
+	}
+	if t.def.conceals != 0 { // 708.5
+		m.Printed, m.Number = t.def.Card, 0
 	}
 	if t.isAbility() {
 		m.Ability = t.choices.line.shown

@@ -76,7 +76,7 @@ func (s *state) dueActions() due {
 	for len(legends) > 1 {
 		var same, others []thing
 		for _, t := range legends {
-			if t.def.Name == legends[0].def.Name && t.controller == legends[0].controller {
+			if t.def.Name == legends[0].def.Name && (t.def.conceals == 0 || t.id == legends[0].id) && t.controller == legends[0].controller {
 				same = append(same, t)
 			} else {
 				others = append(others, t)

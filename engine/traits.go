@@ -156,6 +156,9 @@ func (s *state) ungranted(o *object) thing {
 	if t.Characteristics = o.def.base; o.def.Cost != nil {
 		t.ManaValue += o.def.Cost.X * o.choices.x // 202.3e
 	}
+	if o.transformed && o.def.Cost == nil {
+		t.ManaValue = s.ownManaValue(o)
+	}
 	for _, c := range o.form.changes() {
 		t.alter(c)
 	}

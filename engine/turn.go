@@ -25,7 +25,7 @@ func (r *run) advance() {
 	for {
 		r.cause = 0
 		r.endPhase()
-		r.beginPhase(r.nextPhase())
+		r.beginPhase(r.orAdded(r.nextPhase()))
 		r.priority = r.active // 117.3a
 		if r.phase != Cleanup {
 			r.beforePriority()
@@ -38,7 +38,7 @@ func (r *run) advance() {
 			return
 		}
 		r.cause = 0
-		r.beginTurn(r.after(r.active))
+		r.nextTurn()
 	}
 }
 
@@ -114,10 +114,11 @@ func (r *run) noticeBeginning(p Player) {
 	}
 }
 
-// beginTurn starts a turn and does its untap step (502).
-func (r *run) beginTurn(p Player) {
+// beginTurn starts a turn and does its untap step (502). from had the last turn that was no extra one.
+func (r *run) beginTurn(p, from Player) {
 	r.turn++
 	last := r.active
+	r.castLastTurn, r.castThisTurn = r.castThisTurn, [maxPlayers]uint16{}
 	r.active, r.phase, r.history = p, UntapStep, nil
 	r.touch(readsElsewhere)
 	for i := range r.seats {
@@ -129,11 +130,9 @@ func (r *run) beginTurn(p Player) {
 		}
 	}
 	r.cause = r.log(Event{Kind: TurnBegan, Rule: "500.1", Player: p, Amount: r.turn})
-	for passed := last; r.turn > 1 && passed != p; { // 800.4m: the turns of those who have left would have begun
-		passed = (passed + 1) % Player(len(r.seats))
-		r.noticeBeginning(passed)
-	}
+	r.noticeTurn(from)
 	r.phaseIn(p)
+	r.checkDaytime(last)
 	r.untapAll(p)
 }
 

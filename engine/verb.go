@@ -24,6 +24,10 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		return nil
 	}
 
+	if do.Verb >= ability.Transform && do.Verb <= ability.GainLevel {
+		x.turnOrTime(do, a, what)
+		return nil
+	}
 	if do.Verb >= ability.Unawaited {
 		return x.unawaited(do, a, actor, what)
 	}
@@ -152,6 +156,11 @@ func (x *resolution) moves(do *ability.Do, a action, what []thing) (actions []ac
 		what = x.inChosenOrder(do, what)
 	}
 	for _, t := range what {
+		if do.Transformed && t.zone.holdsCards() {
+			if t = transformedCard(t); !t.exists() {
+				continue
+			}
+		}
 		switch {
 		case t.isAbility() || t.isPlayer() || t.zone == a.into && a.into != Library:
 		case t.zone.holdsCards() && x.piece(t.card).kind != realCard:

@@ -50,6 +50,10 @@ type Object struct {
 	Copy      bool
 	Bestowed  bool
 	Commander bool
+	// Transformed says that its back face is up. FaceUp is what a face-down object would be, for those who may look.
+	Transformed bool
+	FaceDown    Concealment
+	FaceUp      *card.Card
 	// Merged lists the cards of a mutated permanent, top first.
 	Merged []Mention
 

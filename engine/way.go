@@ -22,7 +22,7 @@ type Way struct {
 	Discount int
 }
 
-// Half says which part of a split card is cast.
+// Half says which of a card's Halves is cast.
 type Half uint8
 
 // The halves. The zero value is for a card that is not split.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine/internal/ability"
@@ -147,6 +148,7 @@ func (r *run) newPiece(def *definition, owner Player, kind pieceKind) CardID {
 	if len(r.pieces) >= MaxCards {
 		r.refuse(&Refusal{Reason: OverLimit, Amount: MaxCards})
 	}
+	def = cmp.Or(def.whole, def) // 707.8a, 707.10g
 	r.pieces = with(r.pieces, piece{printed: def, number: r.nextNumber(def.Name), owner: owner, kind: kind})
 	return CardID(len(r.pieces))
 }

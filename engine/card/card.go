@@ -28,8 +28,9 @@ type Card struct {
 	// Abilities are in printed order.
 	Abilities []Ability
 
-	// Halves are the left and right half of a split card. Build one with Split.
+	// Halves are the left and right half of a split card, or with a Layout its two faces. Build one with Split or Pair.
 	Halves []*Card
+	Layout Layout
 	// Token marks a definition that exists only as a token.
 	Token bool
 }
@@ -37,16 +38,10 @@ type Card struct {
 // Split joins two halves into a split card, which has their combined characteristics (709.4).
 func Split(left, right *Card) *Card {
 	cost := left.Cost.Plus(*right.Cost)
-	both := func(l, r string) string {
-		if l == "" || r == "" {
-			return ""
-		}
-		return l + " // " + r
-	}
 	return &Card{
-		Name:      both(left.Name, right.Name),
-		German:    both(left.German, right.German),
-		French:    both(left.French, right.French),
+		Name:      bothNames(left.Name, right.Name),
+		German:    bothNames(left.German, right.German),
+		French:    bothNames(left.French, right.French),
 		Cost:      &cost,
 		Types:     left.Types | right.Types,
 		Abilities: append(append([]Ability{}, left.Abilities...), right.Abilities...),

@@ -31,6 +31,8 @@ type Source struct {
 	Size string
 	// Text has a paragraph on each line.
 	Text string
+	// Layout is for a card with two faces, whose Color and Size are divided too.
+	Layout card.Layout
 }
 
 // The limits of a Source, in characters. The longest real rules text has about 1,000.
@@ -44,9 +46,7 @@ const (
 func SourceOf(c *card.Card) Source {
 	s := Source{Name: c.Name, TypeLine: English.TypeLine(c.Types, c.Subtypes), Text: strings.Join(English.Text(c), "\n")}
 	if len(c.Halves) == 2 {
-		left, right := SourceOf(c.Halves[0]), SourceOf(c.Halves[1])
-		s.Cost, s.TypeLine = left.Cost+" // "+right.Cost, left.TypeLine+" // "+right.TypeLine
-		return s
+		return sourceOfBoth(c, s)
 	}
 	if c.Cost != nil {
 		s.Cost = c.Cost.String()
@@ -93,8 +93,8 @@ func read(s Source) (*card.Card, *Error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case strings.Contains(s.TypeLine, halfBreak):
-		return readSplit(s)
+	case strings.Contains(s.TypeLine, halfBreak), s.Layout != "":
+		return readBoth(s)
 	}
 	return readFace(s, paragraphsOf(s.Text), &grammar.Face{})
 }
@@ -137,28 +137,6 @@ func (p paragraph) refuse(fault *unread.Fault) *Error {
 	}
 	mode := min(strings.Count(p.text[:end], bullet), len(p.lines)-1)
 	return refuse(p.lines[mode], p.text[start:end], fault)
-}
-
-func readSplit(s Source) (*card.Card, *Error) {
-	names, costs, types := strings.Split(s.Name, halfBreak), strings.Split(s.Cost, halfBreak), strings.Split(s.TypeLine, halfBreak)
-	paragraphs := paragraphsOf(s.Text)
-	middle := slices.IndexFunc(paragraphs, func(p paragraph) bool { return p.text == halfBreak })
-	if len(names) != 2 || len(costs) != 2 || len(types) != 2 || middle < 0 {
-		return nil, refuse(0, s.Name, unread.Split.Of(""))
-	}
-	var halves [2]*card.Card
-	faces := [2]grammar.Face{{Half: true}, {Half: true}}
-	for i, text := range [][]paragraph{paragraphs[:middle], paragraphs[middle+1:]} {
-		half, err := readFace(Source{Name: names[i], Cost: costs[i], Color: s.Color, TypeLine: types[i], Size: s.Size}, text, &faces[i])
-		if err != nil {
-			return nil, err
-		}
-		if half.Cost == nil || half.Color != 0 || half.Types.IsPermanent() || faces[i].Has(keyword.Fuse) != faces[0].Has(keyword.Fuse) {
-			return nil, refuse(0, half.Name, unread.Half.Of(""))
-		}
-		halves[i] = half
-	}
-	return card.Split(halves[0], halves[1]), nil
 }
 
 // readFace reads a card or a half of one, and fills in the face.

@@ -104,16 +104,22 @@ func (e Entry) oracle() Entry {
 
 var colorNames = map[string]string{"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 
+var layouts = map[string]card.Layout{"transform": card.Transforming, "modal_dfc": card.Modal, "adventure": card.Adventurer}
+
 // Source returns the card as package cardtext takes it.
 func (e Entry) Source() cardtext.Source {
 	return cardtext.Source{
 		Name:     e.Name,
+		Layout:   layouts[e.Layout],
 		Cost:     e.joined(faceBreak, func(f Face) string { return f.Cost }),
 		TypeLine: e.joined(faceBreak, func(f Face) string { return f.TypeLine }),
 		Text:     e.joined("\n//\n", func(f Face) string { return f.Text }),
 		Size:     e.joined(faceBreak, func(f Face) string { return cmp.Or(f.Loyalty, strings.Trim(f.Power+"/"+f.Toughness, "/")) }),
 		Color: e.joined(faceBreak, func(f Face) string {
 			var colors []string
+			if f.Indicator == nil && f.Cost == "" && e.Layout == "transform" { // not all data has the indicator
+				f.Indicator = f.Colors
+			}
 			for _, letter := range f.Indicator {
 				colors = append(colors, cmp.Or(colorNames[letter], letter))
 			}
@@ -125,8 +131,8 @@ func (e Entry) Source() cardtext.Source {
 // Card reads the card's text. If any of it can't be played, the error is a *cardtext.Error that quotes it.
 func (e Entry) Card() (*card.Card, error) {
 	source := e.Source()
-	// A Source has no word for how faces go together, and would be read as a split card.
-	if len(e.Faces) > 0 && e.Layout != "split" {
+	// Any other would be read as a split card.
+	if len(e.Faces) > 0 && e.Layout != "split" && source.Layout == "" {
 		reason := "a card of the layout " + e.Layout + " cannot be played yet"
 		return nil, &cardtext.Error{Quote: source.TypeLine, Reason: reason, Code: string(unread.Unsupported), Words: e.Layout}
 	}

@@ -15,6 +15,7 @@ var actionVerbs = []verb{
 	{words: "suspends", form: "A suspends NAME using LIST", role: acting, read: readActivate, alias: true},
 	{words: "foretells", form: "A foretells NAME using LIST", role: acting, read: readActivate, alias: true},
 	{words: "plots", form: "A plots NAME using LIST", role: acting, read: readActivate, alias: true},
+	{words: "turns", form: "A turns NAME face up using LIST", role: acting, read: readTurnUp},
 	{words: "plays", form: "A plays NAME", role: acting, read: readPlay},
 	{words: "passes", form: "A passes", role: acting, read: fixed(engine.Pass{})},
 	{words: "concedes", form: "A concedes", role: conceding, read: func(r *reader, st *statement) {
@@ -33,10 +34,10 @@ func readPlay(r *reader, st *statement) {
 	land := r.cardName()
 	st.answer = func(b *board) (engine.Answer, *Error) {
 		id, err := b.pickOne(land, purpose{zone: engine.Hand, mine: true, serves: always(func(id engine.ID) bool {
-			_, why := b.game.Answer(engine.PlayLand{Card: id})
+			_, why := b.game.Answer(land.landToPlay(id))
 			return why == nil
 		})})
-		return engine.PlayLand{Card: id}, err
+		return land.landToPlay(id), err
 	}
 }
 
@@ -45,7 +46,7 @@ func readCast(r *reader, st *statement) {
 	c := r.clauses(slices.Concat(wayClauses, keywordClauses, choiceClauses, paymentClauses))
 	c.way.Bestowed = c.way.Bestowed || st.verb.words == "bestows"
 	if c.way.Half == 0 {
-		c.way.Half = spell.half
+		c.way.Half = spell.frontUnlessSaid()
 	}
 	st.answer = func(b *board) (engine.Answer, *Error) {
 		id, err := b.pickOne(spell, purpose{zone: engine.Hand, mine: true, serves: always(func(id engine.ID) bool {

@@ -314,6 +314,9 @@ func likeness(o *engine.Object) looks {
 	if o.Def != nil {
 		l.name = o.Def.Name
 	}
+	if o.FaceUp != nil {
+		l.name += o.FaceUp.Name
+	}
 	return l
 }
 

@@ -30,7 +30,7 @@ func (r *reader) namedCount(want int) (playerFact, term) {
 		})
 		n := 0
 		for _, o := range b.view().Objects() {
-			if o.Zone == zone && o.Controller == p && !o.PhasedOut && (c != nil && o.Def.Name == c.Name || isSubtype && o.HasSubtype(subtype) && (o.Token || !named)) {
+			if o.Zone == zone && o.Controller == p && !o.PhasedOut && (c != nil && (o.Def.Name == c.Name || slices.Contains(c.Halves, o.Def)) || isSubtype && o.HasSubtype(subtype) && (o.Token || !named)) {
 				n++
 			}
 		}

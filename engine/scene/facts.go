@@ -58,6 +58,8 @@ var states = []struct {
 	{"commander", func(o *engine.Object) bool { return o.Commander }},
 	{"copy", func(o *engine.Object) bool { return o.Copy }},
 	{"bestowed", func(o *engine.Object) bool { return o.Bestowed }},
+	{"face down", func(o *engine.Object) bool { return o.FaceDown != 0 }},
+	{"transformed", func(o *engine.Object) bool { return o.Transformed }},
 	{"tapped", onBattlefield(func(o *engine.Object) bool { return o.Tapped })},
 	{"new", onBattlefield(func(o *engine.Object) bool { return o.New })},
 	{"attacking", func(o *engine.Object) bool { return o.Attacking }},
@@ -68,10 +70,11 @@ var states = []struct {
 // qualities are all the facts of an object that are a fixed phrase, but for subtypes.
 var qualities = func() map[string]quality {
 	all := map[string]quality{
-		"untapped":   onBattlefield(func(o *engine.Object) bool { return !o.Tapped }),
-		"unattached": onBattlefield(func(o *engine.Object) bool { return o.AttachedTo == 0 }),
-		"permanent":  onBattlefield(func(*engine.Object) bool { return true }),
-		"colorless":  func(o *engine.Object) bool { return o.Zone != engine.Gone && o.Colors == 0 },
+		"untapped":     onBattlefield(func(o *engine.Object) bool { return !o.Tapped }),
+		"unattached":   onBattlefield(func(o *engine.Object) bool { return o.AttachedTo == 0 }),
+		"permanent":    onBattlefield(func(*engine.Object) bool { return true }),
+		"no abilities": func(o *engine.Object) bool { return o.Zone != engine.Gone && len(o.Abilities) == 0 },
+		"colorless":    func(o *engine.Object) bool { return o.Zone != engine.Gone && o.Colors == 0 },
 	}
 	all["colourless"] = all["colorless"]
 	for _, s := range states {
@@ -215,6 +218,8 @@ func readObjectFact(r *reader) (objectFact, term) {
 			}
 			return o.Controller == p, []term{controlFact(o.Controller)}, nil
 		}, controlFact(p)
+	case r.take("named"):
+		return r.namedFact()
 	case r.take("attached to"):
 		host := r.cardName()
 		return func(b *board, o *engine.Object) (bool, []term, *Error) {

@@ -113,7 +113,7 @@ func definitionLines(source cardtext.Source, named *card.Card) []string {
 	lines := []string{""}
 	for _, field := range [][2]string{
 		{"card", source.Name}, {"card.de", named.German}, {"card.fr", named.French},
-		{"cost", source.Cost}, {"type", source.TypeLine}, {"size", source.Size}, {"color", source.Color},
+		{"cost", source.Cost}, {"type", source.TypeLine}, {"size", source.Size}, {"color", source.Color}, {"layout", string(source.Layout)},
 	} {
 		if field[1] != "" {
 			lines = append(lines, field[0]+": "+tidy(field[1]))

@@ -56,7 +56,8 @@ func snapshot(g *engine.Game) (engine.Position, []engine.CardID) {
 	var players []engine.Other
 	objects := slices.Clone(v.Battlefield)
 	var filler []engine.Object
-	for _, seat := range v.Seats {
+	for i, seat := range v.Seats {
+		p.Counters[i] = seat.Piles
 		named := len(seat.Library)
 		for named > 0 && seat.Library[named-1].Number == 0 {
 			named--
@@ -71,7 +72,13 @@ func snapshot(g *engine.Game) (engine.Position, []engine.CardID) {
 		placed := engine.Placed{Card: o.Printed, Owner: o.Owner, Zone: o.Zone, Filler: i >= len(objects)}
 		if o.Zone == engine.Battlefield {
 			placed.Tapped, placed.New, placed.Token, placed.PhasedOut, placed.Bestowed = o.Tapped, o.New, o.Token, o.PhasedOut, o.Bestowed
-			placed.Damage, placed.Counters = o.Damage, o.Counters
+			placed.Damage, placed.Chosen, placed.Transformed, placed.FaceDown = o.Damage, o.Chosen, o.Transformed, o.FaceDown
+			if o.FaceUp != nil {
+				placed.Card = o.FaceUp
+			}
+			for _, pile := range o.Piles {
+				placed.SetCounters(pile.Name, pile.N)
+			}
 			placed.Host = 1 + slices.IndexFunc(objects, func(host engine.Object) bool { return host.ID == o.AttachedTo })
 		}
 		designateAsIn(v, &o, &placed)

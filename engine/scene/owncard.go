@@ -22,6 +22,7 @@ var cardVerbs = []verb{
 	{words: "type", form: "type: Creature — Bear", role: defining, read: readField},
 	{words: "size", form: "size: 2/2", role: defining, read: readField},
 	{words: "color", form: "color: white and black", role: defining, read: readField},
+	{words: "layout", form: "layout: transform", role: defining, read: readField},
 	{words: "text", form: "text: RULES TEXT", role: defining, read: readField},
 	{words: "from", form: takenLine, role: defining, read: readField},
 }
@@ -104,6 +105,7 @@ func (x *lexicon) define(d *definition) *Error {
 		return fail(badCardName, name).at(line)
 	}
 	source := cardtext.Source{Name: name, Cost: field("cost"), TypeLine: field("type"), Size: field("size"), Color: field("color")}
+	source.Layout = card.Layout(strings.ToLower(field("layout")))
 	var text strings.Builder
 	for _, st := range d.text {
 		text.WriteString(st.text + "\n")
@@ -148,6 +150,9 @@ func (d *definition) explain(why *cardtext.Error) *Error {
 func tokensOf(c *card.Card) (tokens []*card.Card) {
 	if c.Token {
 		tokens = append(tokens, c)
+	}
+	if c.Layout != "" {
+		tokens = append(tokens, tokensOf(c.Halves[1])...)
 	}
 	for _, a := range compat.Split(c.Abilities) {
 		lowered, _ := compat.Lower(a) // it has been read, so it can be played

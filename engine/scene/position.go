@@ -58,8 +58,10 @@ type item struct {
 func zoneVerb(zone engine.Zone) verb {
 	read := func(r *reader, st *statement) {
 		var items []item
-		r.cards(func(count int, c *card.Card) {
+		r.cards(func(count int, n name) {
+			c := n.card
 			it := item{count: count, placed: engine.Placed{Card: c, Owner: st.player, Zone: zone, Token: c.Token, Commander: zone == engine.Command}}
+			it.placed.Transformed = zone == engine.Battlefield && n.showsBack()
 			for seen := map[string]bool{}; r.take("("); {
 				r.states(&it, seen)
 			}
@@ -81,7 +83,7 @@ func zoneVerb(zone engine.Zone) verb {
 }
 
 // cards reads the colon and the list of a zone or deck, which may be empty.
-func (r *reader) cards(found func(count int, c *card.Card)) {
+func (r *reader) cards(found func(count int, n name)) {
 	if !r.continues {
 		r.oneOf(":")
 	}
@@ -100,7 +102,7 @@ func (r *reader) cards(found func(count int, c *card.Card)) {
 			count = r.countAfter()
 		}
 		n.ref.states = r.tokens[r.pos-1].end
-		found(count, n.card)
+		found(count, n)
 		r.listed(n, first, count)
 	})
 }
@@ -150,6 +152,9 @@ func (r *reader) state(it *item) string {
 	}
 	if state := r.commanderState(p); state != "" {
 		return state
+	}
+	if r.faceState(p) {
+		return "face"
 	}
 	if r.take("controlled by") {
 		p.Controller = r.onePlayer("").ID()
@@ -217,8 +222,8 @@ func readFiller(r *reader, st *statement) {
 
 func readDeck(r *reader, st *statement) {
 	var items []item
-	r.cards(func(count int, c *card.Card) {
-		items = append(items, item{count: count, placed: engine.Placed{Card: c}})
+	r.cards(func(count int, n name) {
+		items = append(items, item{count: count, placed: engine.Placed{Card: n.card}})
 	})
 	st.set = func(s *setup) *Error {
 		for _, it := range items {

@@ -44,7 +44,7 @@ func Fold(text string) (written string, taken []Taken) {
 			continue
 		case key == "card":
 			start = len(kept)
-		case !slices.Contains([]string{"card.de", "card.fr", "cost", "type", "size", "color", "text"}, key):
+		case !slices.Contains([]string{"card.de", "card.fr", "cost", "type", "size", "color", "layout", "text"}, key):
 			start = -1
 		}
 		if last := len(kept) - 1; last >= 0 && !strings.HasSuffix(kept[last], "\n") {

@@ -15,6 +15,8 @@ func keywordWords(keyword string) string {
 	switch keyword {
 	case "additional":
 		return "with its additional cost"
+	case "face down":
+		return keyword
 	case secondCost:
 		return "with its second additional cost"
 	}
@@ -111,7 +113,7 @@ func readAnnounce(r *reader, st *statement) {
 	spell := r.cardName()
 	c := r.clauses(slices.Concat(wayClauses, keywordClauses, choiceClauses[:2]))
 	if c.way.Half == 0 {
-		c.way.Half = spell.half
+		c.way.Half = spell.frontUnlessSaid()
 	}
 	st.answer = func(b *board) (engine.Answer, *Error) {
 		return engine.Select{Option: slices.IndexFunc(b.decision.Options, func(o engine.Option) bool {

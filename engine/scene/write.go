@@ -115,7 +115,7 @@ func placedItem(cards []engine.Placed, i int) string {
 
 // stateWords returns what follows a card's name in a zone's line.
 func stateWords(c engine.Placed, host string) string {
-	states := commanderStateWords(c)
+	states := append(commanderStateWords(c), faceStateWords(c)...)
 	if by, ok := c.Controller.Player(); ok {
 		states = append(states, controlFact(by).String())
 	}

@@ -34,10 +34,17 @@ func wasAssumed(g *engine.Game) bool {
 func (b *board) answerWords(answer engine.Answer, next *engine.Game) string {
 	switch a := answer.(type) {
 	case engine.PlayLand:
-		return "plays " + b.nameOf(a.Card).String()
+		n := b.nameOf(a.Card)
+		if n.half = n.frontUnlessSaid(); a.Back {
+			n.half = engine.RightHalf
+		}
+		return "plays " + n.String()
 	case engine.Cast:
 		return "casts " + b.spellWords(a) + modeWords(" with mode ", a.Way.Modes) + b.choiceWords(next, a.X, a.Targets) + b.paymentWords(a.Payment)
 	case engine.Activate:
+		if words := b.turnUpWords(a); words != "" {
+			return words
+		}
 		words := "activates " + b.nameOf(a.Source).String()
 		if len(b.object(a.Source).Activated()) > 1 || happened(next, func(e *engine.Event) bool { return e.Kind == engine.SetAside }) {
 			words += " ability " + strconv.Itoa(a.Ability+1)

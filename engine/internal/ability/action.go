@@ -17,6 +17,9 @@ type Do struct {
 	From, Into Zone
 	How        Manner
 
+	// Transformed has a card enter with its back face up (712.14a).
+	Transformed bool
+
 	Counter Counter
 	// ByEffect and TheLast narrow a pattern: to counters that an effect puts, and to a removal that leaves none.
 	ByEffect, TheLast bool

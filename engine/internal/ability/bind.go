@@ -195,6 +195,8 @@ func (b *binder) action(d *Do) {
 		b.push(mention{set: Done(d.ID), noun: Permanent, several: d.N != N(1)}, false)
 	case d.Verb == Reveal && d.Who != Set(You{}): // "that player" is then each who has revealed their hand
 		b.push(mention{set: Lasting(d.Who, d.ID, Who)}, true)
+	case d.Verb == Manifest, d.Verb == Cloak, d.Verb == ManifestDread:
+		b.push(mention{set: Done(d.ID), noun: Permanent, several: d.What != nil && d.What != Set(Top{N: N(1)})}, false)
 	case d.Verb == Mill:
 		b.push(mention{set: Done(d.ID), noun: Card, several: true}, false)
 	case d.Verb == Attach, d.Verb == Copy: // these have two objects, and "it" could be either

@@ -68,6 +68,8 @@ type (
 		Exiles bool
 		// The rest are for the leave that a keyword gives: only in a later turn, only at sorcery timing, or at once (608.2g).
 		Later, AsSorcery, Now bool
+		// NoAdventure is for the card that has been on one (715.3d).
+		NoAdventure bool
 	}
 
 	// TopRevealed makes a player play with the top card of their library revealed (401.5).

@@ -26,7 +26,7 @@ func same(pattern, with string) rewrite { return rewrite{regexp.MustCompile(patt
 // alike bring both texts, in lower case, into one form.
 var alike = []rewrite{
 	// Words that point back. Only a scene can show that they point to the right thing.
-	same(`\b(this|that|those|the) (milled )?(creature|permanent|artifact|enchantment|land|aura|equipment|token|spell|card|player|vehicle|saga|planeswalker|opponent)s?\b('s|')?`, ""),
+	same(`\b(this|that|those|the) (milled )?(creature|permanent|artifact|enchantment|land|aura|equipment|token|spell|card|player|vehicle|saga|planeswalker|face|opponent)s?\b('s|')?`, ""),
 
 	// Wizards has changed these.
 	same(`\b(enters?) the battlefield`, "$1"),

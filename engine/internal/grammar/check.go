@@ -18,7 +18,9 @@ type Face struct {
 	Subtypes []card.Subtype
 	// HasX is set if there is an {X} in its mana cost, and Half for a half of a split card.
 	HasX, Half bool
-	Abilities  []ab.Ability
+	// Turns is set for the front face of a transforming card.
+	Turns     bool
+	Abilities []ab.Ability
 
 	// granted is set for whatever is given an ability in quotes, which is not known in advance.
 	granted bool
@@ -107,6 +109,9 @@ func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
 	case *ab.AdditionalCost:
 		return misplaced(f.Types.Has(card.Land), onlyOnce(a))
 	case *ab.Keyword:
+		if a.Name == keyword.Disturb && !f.Turns {
+			return unread.Misplaced.Of(a.Name)
+		}
 		if place := keyword.Named(a.Name).On; place != keyword.Permanents {
 			return misplaced(!f.isAmong(place), a.Name)
 		}

@@ -145,7 +145,7 @@ var table = sync.OnceValue(func() categories {
 		ruleRows(), preventionRows(), statusRows(), chosenRows(), banRows(), featRows(),
 		occasionRows(), sourceRows(), damageRules(), insteadRows(),
 		manaRows(), payingRows(), castingRows(), zoneRows(),
-		counterRows(), countedRows(), typeRules(),
+		counterRows(), countedRows(), typeRules(), faceRows(), turnRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 	} {
 		for name, c := range family {

@@ -145,6 +145,10 @@ var uses = map[ability.Verb]use{
 	ability.ChangeTarget:   {needs: what},
 	ability.Feat:           {},
 	ability.Designate:      {needs: what | n},
+
+	ability.Transform: {needs: what}, ability.TurnFaceUp: {needs: what}, ability.TurnFaceDown: {needs: what},
+	ability.Manifest: {needs: what}, ability.Cloak: {needs: what}, ability.ManifestDread: {}, ability.BeginDay: {}, ability.BeginNight: {},
+	ability.TakeTurns: {needs: n}, ability.SkipTurns: {needs: n}, ability.AddCombat: {}, ability.AddCombatAndMain: {}, ability.AddAfterMain: {},
 }
 
 func action(do *ability.Do) error {

@@ -23,7 +23,8 @@ func (n *node) twin(a engine.Answer) *node {
 func (n *node) plain(a engine.Answer) engine.Answer {
 	switch a := a.(type) {
 	case engine.PlayLand:
-		return engine.PlayLand{Card: n.renaming().of(a.Card)}
+		a.Card = n.renaming().of(a.Card)
+		return a
 	case engine.Cast:
 		r := n.renaming(a.Targets...)
 		a.Card, a.Payment = r.of(a.Card), r.ofAll(a.Payment)

@@ -70,7 +70,7 @@ func MoveOf(game *engine.Game, a engine.Answer, v engine.Viewer) Move {
 		move.Card, chosen, payment = name(a.Card), a.Targets, a.Payment
 	case engine.Activate:
 		move.Card, chosen, payment = name(a.Source), a.Targets, a.Payment
-		move.special = move.Card.Zone == engine.Hand && slices.ContainsFunc(game.Ways(a.Source), func(o engine.Offer) bool {
+		move.special = (move.Card.Zone == engine.Hand || find(a.Source).FaceDown != 0) && slices.ContainsFunc(game.Ways(a.Source), func(o engine.Offer) bool {
 			offered, _ := o.Answer.(engine.Activate)
 			return o.Special && offered.Ability == a.Ability
 		})
@@ -122,6 +122,9 @@ func (w *Words) Move(m Move) string {
 		id = either(m.Card.ID == 0, "move.go-on", "move.resolve")
 	case engine.PlayLand:
 		id = "move.land"
+		if m.Card.Def != nil && m.Card.Def.Layout != "" {
+			m.Card.Def = landFace(a, m.Card.Def)
+		}
 	case engine.Cast:
 		id, details = "move.cast", w.manners(a.Way, w.object(m.Card, 1))
 		if half := a.Way.Half; (half == engine.LeftHalf || half == engine.RightHalf) && m.Card.Def != nil && m.Card.Def.Halves != nil {
@@ -129,7 +132,7 @@ func (w *Words) Move(m Move) string {
 		}
 		aimed(a.X)
 	case engine.Activate:
-		id = either(m.special, "move.special", "move.activate")
+		id = either(m.special, either(m.Card.Zone == engine.Hand, "move.special", "move.turn-up"), "move.activate")
 		aimed(a.X)
 	case engine.Attack:
 		id = either(len(m.Objects) == 0, "move.no-attack", "move.attack")

@@ -156,10 +156,24 @@ func (w *Words) use(o engine.Offer) string {
 		if o.ManaAbility {
 			return w.T("ask.activate.mana")
 		}
+		if o.Special && o.Object.Zone == engine.Battlefield {
+			return w.T("ask.turn-up") + either(o.Keyword == "", "", " ("+w.Cards().KeywordNamed(o.Keyword)+")")
+		}
 		if o.Keyword != "" && o.Object.Zone != engine.Battlefield {
 			return capital(w.Cards().KeywordNamed(o.Keyword))
 		}
 		return w.T("ask.activate")
+	case engine.PlayLand:
+		if c := o.Object.Printed; c != nil && c.Layout != "" {
+			return w.T("ask.play.named", Text("card", w.T("term.name", Text("name", w.CardName(landFace(answer, c))))))
+		}
 	}
 	return w.T("ask.play")
+}
+
+func landFace(a engine.PlayLand, c *card.Card) *card.Card {
+	if a.Back {
+		return c.Halves[1]
+	}
+	return c.Halves[0]
 }
