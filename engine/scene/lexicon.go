@@ -2,6 +2,7 @@ package scene
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
@@ -18,6 +19,9 @@ type lexicon struct {
 	defined []*card.Card
 	// ownSubtypes is filled when first needed, and holds the listed ones too.
 	ownSubtypes *names.Index[card.Subtype]
+	// made has the tokens of the pool's cards that have been named so far, and met those cards.
+	made names.Index[*card.Card]
+	met  []*card.Card
 	// marks holds those in the names of the scene's own cards, and longest the most tokens that one has.
 	marks   string
 	longest int
@@ -34,6 +38,18 @@ func (x *lexicon) file(name string, c *card.Card) bool {
 	x.marks += marksIn(name)
 	x.longest = max(x.longest, len(newReader(name, x).tokens))
 	return x.own.Add(name, c)
+}
+
+// meet makes the tokens of a card in the pool known from here on. Reading all its cards for them would slow the start.
+func (x *lexicon) meet(c *card.Card) {
+	if slices.Contains(x.met, c) {
+		return
+	}
+	if x.met = append(x.met, c); pool.GroupOf(c) == pool.Staple {
+		for _, token := range tokensOf(c) {
+			x.made.Add(token.Name, token)
+		}
+	}
 }
 
 func marksIn(text string) string {
@@ -58,6 +74,9 @@ func (x *lexicon) find(typed string) (*card.Card, bool) {
 		return c, true
 	}
 	c, ok := pool.Find(typed)
+	if !ok {
+		c, ok = x.made.Find(typed)
+	}
 	switch {
 	case ok || x.lookup == nil:
 		return c, ok

@@ -22,7 +22,7 @@ func Excerpt(p engine.Position, games []*engine.Game, moves int) string {
 		position, cards := snapshot(games[i])
 		position.Seed = p.Seed
 		if replayed := replay(position, cards, games[i:]); replayed != nil {
-			return paragraphs(headerLines(position), ownCardLines(p), positionLines(position), playLines(replayed))
+			return paragraphs(headerLines(position), ownCardLines(p, position.Cards...), positionLines(position), playLines(replayed))
 		}
 	}
 	return Write(p, games)

@@ -157,6 +157,7 @@ func (r *reader) cardName() name {
 		if r.lexicon.asking {
 			r.lexicon.lookup.take(c)
 		}
+		r.lexicon.meet(c)
 		n.card, n.half = c, halfOf(c, r.span(r.pos, end))
 		r.pos = end
 		n.number = r.ordinal()

@@ -189,10 +189,10 @@ func canBeNamed(name string) bool {
 	return !reserved
 }
 
-// ownCardLines defines the cards of a position that the pool lacks.
-func ownCardLines(p engine.Position) []string {
+// ownCardLines defines the cards of a position that the pool lacks, and the tokens of a later one that none of them makes.
+func ownCardLines(p engine.Position, later ...engine.Placed) []string {
 	cards := slices.Concat(p.Decks[:]...)
-	for _, c := range p.Cards {
+	for _, c := range slices.Concat(p.Cards, later) {
 		cards = append(cards, c.Card)
 	}
 	var lines, defined []string
@@ -201,6 +201,11 @@ func ownCardLines(p engine.Position) []string {
 			continue
 		}
 		defined = append(defined, c.Name)
+		if later != nil {
+			for _, token := range tokensOf(c) {
+				defined = append(defined, token.Name)
+			}
+		}
 		lines = append(lines, definitionLines(cardtext.SourceOf(c), c)...)
 	}
 	return lines

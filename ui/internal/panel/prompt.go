@@ -92,7 +92,8 @@ func (p *Panel) scenePrompt() prompt {
 			ask.actions = append(ask.actions, p.answer("decline", p.declining(d.Decision.Kind), engine.No{}))
 		}
 	}
-	if move.Refused && ask.hint != "" {
+	// No gesture on the table concedes.
+	if _, concedes := move.Answer.(engine.Concede); (concedes || move.Refused) && ask.hint != "" {
 		ask.actions = append(ask.actions, widget.Button{Key: "try-hint", Class: "quiet", Label: w.T("panel.hint.find-out"), Press: t.Next})
 	}
 	return ask

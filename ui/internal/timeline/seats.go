@@ -100,7 +100,7 @@ func (t *Timeline) arrive(n *node) {
 		return
 	}
 	n = run(n, func(n *node) engine.Answer {
-		if t.endsScene(n) {
+		if t.sceneWaitsAt(n) {
 			return nil
 		}
 		return t.automatic(n)
@@ -126,14 +126,23 @@ func (t *Timeline) arrive(n *node) {
 	t.schedule()
 }
 
-// endsScene reports whether n is where the scene's line ends. Going on from there by itself would make a what-if of
-// having followed the hints, and pass over the last caption and the answer.
-func (t *Timeline) endsScene(n *node) bool {
-	ends := func(l *Line) bool { return l.WhatIf == 0 && l.end() == n }
-	if t.line.WhatIf == 0 && t.line.holds(n) {
-		return ends(t.line)
+// sceneWaitsAt reports whether the scene's line ends at n, or goes on with a concession. Going on from there by itself
+// would make a what-if of having followed the hints, and pass over the last caption and the answer.
+func (t *Timeline) sceneWaitsAt(n *node) bool {
+	waits := func(l *Line) bool {
+		if l.WhatIf > 0 || !l.holds(n) {
+			return false
+		}
+		if l.end() == n {
+			return true
+		}
+		_, conceded := l.path[n.depth+1].game.Answered().(engine.Concede)
+		return conceded
 	}
-	return slices.ContainsFunc(t.Lines(), ends)
+	if t.line.WhatIf == 0 && t.line.holds(n) {
+		return waits(t.line)
+	}
+	return slices.ContainsFunc(t.Lines(), waits)
 }
 
 // passUntil passes for the reader's seats until done says so or a question comes up.

@@ -76,6 +76,8 @@ func MoveOf(game *engine.Game, a engine.Answer, v engine.Viewer) Move {
 		})
 	case engine.Pay:
 		payment = a.Payment
+	case engine.Concede:
+		move.Player = a.Player
 	case engine.Attack:
 		chosen = a.With
 	case engine.Block:
@@ -118,6 +120,8 @@ func (w *Words) Move(m Move) string {
 	}
 	id := "move.answers"
 	switch a := m.Answer.(type) {
+	case engine.Concede:
+		id = "move.concedes"
 	case engine.Pass:
 		id = either(m.Card.ID == 0, "move.go-on", "move.resolve")
 	case engine.PlayLand:
