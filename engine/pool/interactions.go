@@ -20,9 +20,22 @@ var interactionCards = []*card.Card{
 		Abilities: abilities{written("All nonbasic lands are Mountains.")},
 	},
 	{
+		Name: "Bloodbraid Elf", German: "Blutzopf-Elf", French: "Elfe aux Nattes sanguinolentes",
+		Cost: mana("{2}{R}{G}"), Types: card.Creature, Subtypes: subtypes{"Elf", "Berserker"}, Power: 3, Toughness: 2,
+		Abilities: abilities{card.Haste, written("Cascade")},
+	},
+	{
 		Name: "Colossal Dreadmaw", German: "Kolossales Schreckensmaul", French: "Gueuleffroi colossal",
 		Cost: mana("{4}{G}{G}"), Types: card.Creature, Subtypes: subtypes{"Dinosaur"}, Power: 6, Toughness: 6,
 		Abilities: abilities{card.Trample},
+	},
+	{
+		Name: "Doubling Season", German: "Zeit der Verdopplung", French: "Saison de dédoublement",
+		Cost: mana("{4}{G}"), Types: card.Enchantment,
+		Abilities: abilities{
+			written("If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead."),
+			written("If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on it instead."),
+		},
 	},
 	{
 		Name: "Dress Down", German: "Belehrung", French: "Déculottée",
@@ -43,6 +56,11 @@ var interactionCards = []*card.Card{
 		Name: "Elvish Visionary", German: "Elfischer Visionär", French: "Visionnaire elfe",
 		Cost: mana("{1}{G}"), Types: card.Creature, Subtypes: subtypes{"Elf", "Shaman"}, Power: 1, Toughness: 1,
 		Abilities: abilities{written("When this creature enters, draw a card.")},
+	},
+	{
+		Name: "Empty the Warrens", German: "Die Baracken leeren", French: "Évacuation des terriers",
+		Cost: mana("{3}{R}"), Types: card.Sorcery,
+		Abilities: abilities{written("Create two 1/1 red Goblin creature tokens."), written("Storm")},
 	},
 	{
 		Name: "Evolving Wilds", German: "Sich entfaltende Wildnis", French: "Étendues sauvages en évolution",
@@ -91,6 +109,27 @@ var interactionCards = []*card.Card{
 		Abilities: abilities{written("Search your library for an enchantment card, reveal it, put it into your hand, then shuffle.")},
 	},
 	{
+		Name: "Lava Spike", German: "Lavastachel", French: "Pointe de Lave",
+		Cost: mana("{R}"), Types: card.Sorcery, Subtypes: subtypes{"Arcane"},
+		Abilities: abilities{written("This spell deals 3 damage to target player or planeswalker.")},
+	},
+	{
+		Name: "Lavinia, Azorius Renegade", German: "Lavinia, Azorius-Renegatin", French: "Lavinia, renégate d'Azorius",
+		Cost: mana("{W}{U}"), Types: card.Legendary | card.Creature, Subtypes: subtypes{"Human", "Soldier"}, Power: 2, Toughness: 2,
+		Abilities: abilities{
+			written("Each opponent can't cast noncreature spells with mana value greater than the number of lands that player controls."),
+			written("Whenever an opponent casts a spell, if no mana was spent to cast it, counter that spell."),
+		},
+	},
+	{
+		Name: "Leyline of the Void", German: "Ley-Linie der Leere", French: "Ligne ley du vide",
+		Cost: mana("{2}{B}{B}"), Types: card.Enchantment,
+		Abilities: abilities{
+			written("If this card is in your opening hand, you may begin the game with it on the battlefield."),
+			written("If a card would be put into an opponent's graveyard from anywhere, exile that creature instead."),
+		},
+	},
+	{
 		Name: "Magus of the Moon", German: "Magus des Mondes", French: "Mage de la lune",
 		Cost: mana("{2}{R}"), Types: card.Creature, Subtypes: subtypes{"Human", "Wizard"}, Power: 2, Toughness: 2,
 		Abilities: abilities{written("All nonbasic lands are Mountains.")},
@@ -107,6 +146,11 @@ var interactionCards = []*card.Card{
 			written("Exile target creature you control, then return it to the battlefield under its owner's control."),
 			written("Flashback {3}{U}"),
 		},
+	},
+	{
+		Name: "Mulldrifter", German: "Grübelschlängler", French: "Vagabond des pensées",
+		Cost: mana("{4}{U}"), Types: card.Creature, Subtypes: subtypes{"Elemental"}, Power: 2, Toughness: 2,
+		Abilities: abilities{card.Flying, written("When this creature enters, draw two cards."), written("Evoke {2}{U}")},
 	},
 	{
 		Name: "Open the Armory", German: "Öffnet die Rüstkammer", French: "Ouvrez l'armurerie",
@@ -144,6 +188,20 @@ var interactionCards = []*card.Card{
 		Abilities: abilities{written("You gain 4 life.")},
 	},
 	{
+		Name: "Sky Skiff", German: "Luftbarke", French: "Esquif volant",
+		Cost: mana("{2}"), Types: card.Artifact, Subtypes: subtypes{"Vehicle"}, Power: 2, Toughness: 3,
+		Abilities: abilities{card.Flying, written("Crew 1")},
+	},
+	{
+		Name: "Smuggler's Copter", German: "Schmuggler-Kopter", French: "Coptère de contrebandier",
+		Cost: mana("{2}"), Types: card.Artifact, Subtypes: subtypes{"Vehicle"}, Power: 3, Toughness: 3,
+		Abilities: abilities{
+			card.Flying,
+			written("Whenever this creature attacks or blocks, you may draw a card. If you do, discard a card."),
+			written("Crew 1"),
+		},
+	},
+	{
 		Name: "Spirit Link", German: "Geisteskontakt", French: "Liaison psychique",
 		Cost: mana("{W}"), Types: card.Enchantment, Subtypes: subtypes{"Aura"},
 		Abilities: abilities{written("Enchant creature"), written("Whenever enchanted creature deals damage, you gain that much life.")},
@@ -157,17 +215,17 @@ var interactionCards = []*card.Card{
 		},
 	},
 	{
+		Name: "Steady Progress", German: "Stetiger Fortschritt", French: "Progression régulière",
+		Cost: mana("{2}{U}"), Types: card.Instant,
+		Abilities: abilities{written("Proliferate."), written("Draw a card.")},
+	},
+	{
 		Name: "Sun Titan", German: "Sonnen-Titan", French: "Titan solaire",
 		Cost: mana("{4}{W}{W}"), Types: card.Creature, Subtypes: subtypes{"Giant"}, Power: 6, Toughness: 6,
 		Abilities: abilities{
 			card.Vigilance,
 			written("Whenever this creature enters or attacks, you may return target permanent card with mana value 3 or less from your graveyard to the battlefield."),
 		},
-	},
-	{
-		Name: "Thoughtcast", German: "Gedankenanordnung", French: "Adjuration des pensées",
-		Cost: mana("{4}{U}"), Types: card.Sorcery,
-		Abilities: abilities{written("Affinity for artifacts"), written("Draw two cards.")},
 	},
 	{
 		Name: "Tome Scour", German: "Im Zauberbuch radieren", French: "Écurage de grimoire",
