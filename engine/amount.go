@@ -39,6 +39,8 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		return sc.deed(a.ID).amount
 	case ability.Prevented:
 		return sc.deed(0).excess
+	case ability.CommanderCasts:
+		return s.commanderCasts(sc.you)
 	case ability.Devotion:
 		return s.devotion(sc.you, a.To)
 	case ability.Sum:

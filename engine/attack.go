@@ -25,7 +25,7 @@ func (t thing) isExcused(from *continuous) bool {
 // required returns the effects that require a deed of a creature (508.1d, 509.1c).
 func (t thing) required(deed ability.Deed) (from []*continuous) {
 	for _, c := range t.combatRules {
-		if must, ok := c.rule.(ability.Must); ok && must.Deeds&deed != 0 {
+		if must, ok := c.rule.(ability.Must); ok && must.Deeds&deed != 0 || deed == ability.Attacks && c.rule == ability.Change(ability.Goaded{}) {
 			from = append(from, c.from)
 		}
 	}
@@ -199,16 +199,20 @@ func (r *run) declared(id ID, again bool, rule Rule) thing {
 
 // defenders returns the player or planeswalker that each attacker attacks (508.1b).
 func (r *run) defenders(a Attack) []thing {
-	players := slices.Repeat(r.after(r.active).alone(), len(a.With))
+	players, open := make([]thing, len(a.With)), r.attackable(r.active)
 	if len(a.Defenders) > len(players) {
 		r.refuse(&Refusal{Reason: TooMany, Rule: "508.1b", Player: r.active, Amount: len(players)})
 	}
 	for i, id := range a.Defenders {
-		if !slices.Contains(r.attackable(r.active), id) {
+		if !slices.Contains(open, id) {
 			r.refuse(r.missing(id))
 			r.refuse(&Refusal{Reason: NotACandidate, Rule: "508.1b", Player: r.active, Subject: r.mentionID(id)})
 		}
 		players[i] = r.lastKnown(id)
+		r.refuse(r.defiesGoad(r.find(a.With[i]), id, open))
+	}
+	for i := len(a.Defenders); i < len(players); i++ {
+		players[i] = r.lastKnown(bestDefender(r.goads(r.find(a.With[i])), open))
 	}
 	return players
 }

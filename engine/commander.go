@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/cardtext"
 	"example.com/inresponse/engine/internal/ability"
 )
 
@@ -87,6 +89,24 @@ func (s *state) commandersOf(p Player) (own []Commander) {
 		}
 	}
 	return own
+}
+
+func (s *state) commanderCasts(p Player) (n int) {
+	for _, c := range s.commandersOf(p) {
+		n += c.Casts
+	}
+	return n
+}
+
+var identities memo[*card.Card, card.Color]
+
+// identity returns a stand-in that has the colour identity of a player's commanders as its colours (903.4, 702.124c).
+func (s *state) identity(p Player) []thing {
+	standIn := p.thing().frozen()
+	for _, c := range s.commandersOf(p) {
+		standIn.Colors |= identities.of(c.Card.Printed, func(c *card.Card) card.Color { return cardtext.SourceOf(c).Identity() })
+	}
+	return []thing{standIn}
 }
 
 // addTax is 903.8. It is an additional cost, so it goes on top of an alternative one too (118.9d).

@@ -28,6 +28,8 @@ func (x *resolution) unawaited(do *ability.Do, a action, actor thing, what []thi
 		return x.bolstering(do, a)
 	case ability.Amass:
 		x.amass(do, a)
+	case ability.Crown:
+		x.coronate(a.player, x.source, "725.1")
 	case ability.GetEmblem:
 		x.getEmblem(a.player, do.Token)
 	default:

@@ -157,6 +157,8 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 		return s.wasCast(test, sc)
 	case ability.Occasion:
 		return s.isOccasionFor(test, sc)
+	case ability.IsCommander:
+		return s.isCommander(sc.subject) && (!test.Yours || sc.subject.owner == sc.you)
 	case ability.Unblocked:
 		return sc.subject.attacking && !sc.subject.blocked && s.phase >= DeclareBlockers
 	case ability.Exists:

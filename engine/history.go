@@ -24,6 +24,9 @@ func (s *state) lastKnown(id ID) thing {
 	if m, ok := s.memoryOf(id); ok {
 		return m.thing
 	}
+	if m := s.crown.marker; m.exists() && m.id == id {
+		return m
+	}
 	return s.find(id)
 }
 
@@ -49,7 +52,9 @@ func (s *state) lastKnownAll(ids []ID) (things []thing) {
 func (s *state) current(ids []ID) (things []thing) {
 	for _, id := range ids {
 		if p, ok := s.player(id); ok {
-			things = append(things, p.thing())
+			if !s.seats[p].lost || s.playersLeft() < 2 {
+				things = append(things, p.thing())
+			}
 		} else if t := s.find(id); t.exists() && t.phased == phasedIn {
 			things = append(things, t)
 		}

@@ -168,6 +168,9 @@ func (x *resolution) do(do *ability.Do, optional bool) {
 	x.name(do, ability.Who, actors)
 	var actions []action
 	for _, actor := range actors {
+		if actor.isPlayer() && x.seats[actor.controller].lost { // 800.4b, 800.4d
+			continue
+		}
 		x.actor = actor.controller
 		var what []thing
 		if picks {

@@ -83,7 +83,7 @@ func (x *resolution) apply(a *ability.Apply) {
 	deed := x.deedOf(a.ID)
 	deed.named[ability.What] = idsOf(x.members(a.What, &x.scope))
 	deed.done, deed.did = idsOf(things), len(things) > 0
-	if all, ok := a.What.(ability.All); ok && layersOf(changes)&rulesLayer != 0 && !isUsedUp(changes) {
+	if all, ok := a.What.(ability.All); ok && layersOf(changes)&rulesLayer != 0 && !isUsedUp(changes) && !isGoad(changes) {
 		e.open = all
 	}
 	switch {

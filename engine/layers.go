@@ -210,6 +210,8 @@ func readingOf(part ability.Part) (reads reading) {
 			}
 		case ability.Unblocked, ability.Happened, ability.Linked, ability.Timing, ability.Top, ability.Defender:
 			reads |= readsElsewhere | readsStatus | readsTapping
+		case ability.CommanderCasts:
+			reads |= readsElsewhere
 		case ability.Counters:
 			if reads |= readsOthers; !staysWithItsSource(p.On) {
 				reads |= readsElsewhere
@@ -296,6 +298,7 @@ func (l *layering) sumUp() {
 			d.reads |= readsStatus | readsElsewhere
 		}
 	}
+	d.awaits |= l.crownText().awaits
 	d.decrees = l.gatherDecrees()
 }
 

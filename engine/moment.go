@@ -51,7 +51,7 @@ func (m Moment) view(v Viewer, libraries bool) *View {
 			shown.Library = objects(library[:min(1, len(library))], Library)
 		}
 	}
-	view.Commander = s.isCommanderGame
+	view.Commander, view.Monarch = s.isCommanderGame, s.crown.wearer
 	view.Players = [2]Seat(view.Seats)
 	return view
 }

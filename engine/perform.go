@@ -111,6 +111,7 @@ func (r *run) admit(b *batch, a action) {
 	case a.verb == ability.Destroy && a.what.has(card.Indestructible): // 614.17c
 		b.notes = append(b.notes, Event{Kind: Indestructible, Rule: "702.12b", Subject: r.mention(a.what), Source: r.mention(a.source)})
 	case r.spendsCounter(b, &a), a.verb == ability.Destroy && r.regenerates(b, &a), r.isForbidden(b, &a):
+	case a.enters() && r.seats[a.player].lost: // 800.4b
 	case a.enters():
 		r.admitEntering(b, a)
 	case r.replace(b, &a) && !r.isShielded(b, &a):

@@ -10,7 +10,7 @@ import (
 func (x *resolution) pick(pick *ability.Pick, do *ability.Do, optional bool) []thing {
 	d := Decision{Kind: Asked, Shape: PickObjects, Player: x.actor, Rule: "608.2d", Source: x.source, Max: MaxCards}
 	for _, by := range x.members(pick.By, &x.scope) {
-		d.Player = by.controller
+		d.Player = x.chooserFor(by.controller)
 	}
 	if pick.N != nil {
 		if d.Max = x.count(pick.N, &x.scope); !pick.UpTo && !optional {

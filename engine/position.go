@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/marker"
 )
 
 // Position is a set-up. It becomes a game only through New.
@@ -27,6 +28,8 @@ type Position struct {
 	Counters [maxPlayers][]Pile
 	// Commander makes it a game of Commander (903). Its cards are not held to the rules for decks.
 	Commander bool
+	// Monarch is the player who is the monarch (725.1), or 0.
+	Monarch ID
 }
 
 // Other is the third or fourth player of a Position.
@@ -108,7 +111,7 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 	for _, c := range cards {
 		if defined[c.Card] == nil {
 			def, err := define(c.Card)
-			if err != nil {
+			if err != nil || c.Card == marker.Monarch {
 				return nil, &Refusal{Reason: CantBePlayed, Player: c.Owner, Subject: c.mention(CardID(len(s.pieces) + 1))}
 			}
 			defined[c.Card], s.buried = def, s.buried|def.base.text.buried
@@ -117,6 +120,11 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 			}
 		}
 		s.place(c, defined[c.Card], numbers)
+	}
+	if monarch, ok := s.player(p.Monarch); ok {
+		s.enthrone(monarch)
+	} else if p.Monarch != 0 {
+		return nil, &Refusal{Reason: NoSuchObject, Rule: "725.1"}
 	}
 	if refusal := s.checkPlaced(cards); refusal != nil {
 		return nil, refusal

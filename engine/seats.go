@@ -108,6 +108,7 @@ func (r *run) dismiss() bool {
 	if !slices.ContainsFunc(r.seats, func(s seat) bool { return s.lost }) {
 		return false
 	}
+	r.succession()
 	var things []thing
 	for i := range r.battlefield {
 		things = append(things, r.at(i))
@@ -129,4 +130,22 @@ func (r *run) dismiss() bool {
 	}
 	r.performAs(Step{Cause: r.stepCount}, byOwner(ability.Move, into, leaving), r.plainly(Event{Rule: "800.4a"}))
 	return len(leaving) > 0
+}
+
+// dropAbsentTriggers tells of the waiting abilities whose controllers have left the game (800.4d).
+func (r *run) dropAbsentTriggers(waiting []object) {
+	for i := range waiting {
+		if o := &waiting[i]; r.seats[o.byDefault].lost {
+			r.logAfter(o.choices.step, Event{Kind: TriggerOfAbsent, Rule: "800.4d", Player: o.byDefault, Subject: r.mention(r.onStack(o))})
+		}
+	}
+}
+
+// chooserFor returns who makes a player's choice. If they have left the game, it is another opponent (800.4g).
+func (x *resolution) chooserFor(p Player) Player {
+	if !x.seats[p].lost {
+		return p
+	}
+	d := Decision{Kind: Asked, Shape: PickObjects, Player: x.you, Rule: "800.4g", Source: x.source, Min: 1, Max: 1}
+	return x.choose(d, x.current(x.opponents(x.you)))[0].controller
 }

@@ -88,6 +88,10 @@ func (s *state) members(set ability.Set, sc *scope) []thing {
 		return s.current([]ID{Player(set).ID()})
 	case ability.Actor:
 		return sc.actor.alone()
+	case ability.Monarch:
+		return s.monarch()
+	case ability.Identity:
+		return s.identity(sc.you)
 	case ability.Defender:
 		return s.defendingPlayer(sc).alone()
 	case ability.Opponents, ability.Players:

@@ -19,6 +19,7 @@ type state struct {
 	// isCommanderGame is set for rule 903, whether or not there are commanders.
 	isCommanderGame bool
 	commanders      []commander
+	crown           crown
 
 	// battlefield is in order of ID.
 	battlefield, stack []object

@@ -217,6 +217,7 @@ const (
 	CommanderReturned EventKind = "commander-returned" // Player moves it from Zone to the command zone
 	CommanderStays    EventKind = "commander-stays"    // Player leaves it in Zone
 	CommanderDiverted EventKind = "commander-diverted" // Player puts it into the command zone, and not into Zone
+	TriggerOfAbsent   EventKind = "trigger-of-absent"  // Subject, whose Player has left the game
 	BecameMonarch     EventKind = "became-monarch"     // Player
 )
 

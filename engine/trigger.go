@@ -59,6 +59,9 @@ func (s *state) triggered(actions []action, back bool) (found []trigger) {
 				}
 			}
 		}
+		for l := range linesOf[*ability.Triggered](s.crownText()) {
+			of(l, scopeOf(s.crown.marker), false)
+		}
 		for _, e := range s.effects {
 			if e.delayed != nil && of(e.delayed, s.scopeOfEffect(e), false) && e.isEndless() { // 603.7b
 				s.effects = without(s.effects, slices.Index(s.effects, e))
@@ -97,7 +100,9 @@ func (r *run) raise(step int, done []action, triggers []trigger) {
 	var events []Event
 	for _, t := range withEchoes(byChapter(triggers, done)) {
 		e := Event{Kind: Triggered, Rule: cmp.Or(t.rule, "603.2"), Player: t.you}
-		if t.echoOf.ID != 0 {
+		if t.this.exists() && t.this.object == r.crown.marker.object {
+			e.Rule = "725.2"
+		} else if t.echoOf.ID != 0 {
 			e.Kind, e.Rule, e.Source = TriggeredAgain, "603.2d", t.echoOf
 		} else if t.Ability.(*ability.Triggered).State != nil {
 			e.Rule = "603.8"
@@ -139,6 +144,7 @@ func (r *run) stackTriggers() bool {
 		return false
 	}
 	r.waiting = nil
+	r.dropAbsentTriggers(waiting)
 	for p := range r.apnap() {
 		var own []thing
 		for i := range waiting {

@@ -296,6 +296,9 @@ func readPlayerFact(r *reader) (playerFact, term) {
 			}, phrased(word)
 		}
 	}
+	if r.take("monarch") || r.take("the monarch") {
+		return isMonarch, phrased("monarch")
+	}
 	_ = r.take("has") || r.take("at") || r.take("controls")
 	if pile, found := r.pile(); found {
 		return hasPile(pile), pileFact(pile)

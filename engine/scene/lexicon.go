@@ -8,6 +8,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/cardtext"
+	"example.com/inresponse/engine/internal/marker"
 	"example.com/inresponse/engine/internal/names"
 	"example.com/inresponse/engine/pool"
 )
@@ -69,6 +70,13 @@ func (x *lexicon) reach() (tokens int, marks string) {
 	return max(x.longest, poolNameTokens), "," + x.marks
 }
 
+// markers are what abilities without a source answer to.
+var markers = sync.OnceValue(func() *names.Index[*card.Card] {
+	var index names.Index[*card.Card]
+	index.Add(marker.Monarch.Name, marker.Monarch)
+	return &index
+})
+
 func (x *lexicon) find(typed string) (*card.Card, bool) {
 	if c, ok := x.own.Find(typed); ok {
 		return c, true
@@ -76,6 +84,9 @@ func (x *lexicon) find(typed string) (*card.Card, bool) {
 	c, ok := pool.Find(typed)
 	if !ok {
 		c, ok = x.made.Find(typed)
+	}
+	if !ok {
+		c, ok = markers().Find(typed)
 	}
 	switch {
 	case ok || x.lookup == nil:

@@ -52,7 +52,7 @@ func quietMoments(games []*engine.Game) (found []int) {
 // snapshot returns the position that looks like a game, and the card that each of its cards stands for.
 func snapshot(g *engine.Game) (engine.Position, []engine.CardID) {
 	v := g.Now().View(engine.Omniscient)
-	p := engine.Position{Edition: v.Edition, Active: v.Active, Phase: v.Phase, Commander: v.Commander}
+	p := engine.Position{Edition: v.Edition, Active: v.Active, Phase: v.Phase, Commander: v.Commander, Monarch: v.Monarch}
 	var players []engine.Other
 	objects := slices.Clone(v.Battlefield)
 	var filler []engine.Object

@@ -16,7 +16,33 @@ var (
 	whomToAttack = code("whom-to-attack", `{0} has several opponents; say whom, as in "{0} attacks {1} with"`)
 )
 
-var playerVerbs = []verb{{words: "players", form: "players: 4", role: setting, read: readPlayers}}
+var playerVerbs = []verb{
+	{words: "players", form: "players: 4", role: setting, read: readPlayers},
+	{words: "monarch", form: "monarch: A", role: setting, read: readMonarch},
+}
+
+func readMonarch(r *reader, st *statement) {
+	r.once(st)
+	monarch := r.onePlayer("")
+	st.set = func(s *setup) *Error {
+		s.Monarch = monarch.ID()
+		return nil
+	}
+}
+
+func isMonarch(b *board, p engine.Player) (bool, []term, *Error) {
+	if b.view().Monarch == p.ID() {
+		return true, []term{phrased("monarch")}, nil
+	}
+	return false, []term{phrased("not {0}", phrased("monarch"))}, nil
+}
+
+func monarchLine(p engine.Position) []string {
+	if monarch, ok := p.Monarch.Player(); ok {
+		return []string{"monarch: " + monarch.String()}
+	}
+	return nil
+}
 
 func readPlayers(r *reader, st *statement) {
 	r.once(st)

@@ -63,6 +63,9 @@ func playerResult(before, after *engine.View, p engine.Player) (facts []string) 
 	if len(now.Library) != len(was.Library) {
 		facts = append(facts, countOf(len(now.Hand), "{0} card(s) in hand").String())
 	}
+	if after.Monarch == p.ID() && before.Monarch != p.ID() {
+		facts = append(facts, "monarch")
+	}
 	facts = append(facts, commanderResult(before, after, p)...)
 	if after.Over || now.Lost {
 		facts = append(facts, outcome(after, p))

@@ -83,7 +83,7 @@ func positionLines(p engine.Position) []string {
 			lines = append(lines, player.String()+" life: "+strconv.Itoa(seat.Life))
 		}
 	}
-	return slices.Concat(lines, counterLines(p), commanderDamageLines(p))
+	return slices.Concat(lines, counterLines(p), commanderDamageLines(p), monarchLine(p))
 }
 
 // listLines writes a zone or deck, with a count for each run of like items.

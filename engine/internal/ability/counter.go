@@ -33,6 +33,7 @@ const (
 	PassCounters        // as many as Who has or had, on What (122.8)
 	Bolster             // N
 	Amass               // N, with the Army that it Makes
+	Crown               // Who becomes the monarch
 	GetEmblem           // with the abilities that it Makes
 )
 

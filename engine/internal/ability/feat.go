@@ -18,6 +18,7 @@ const (
 	Activates
 	// CommitsCrime is 700.13.
 	CommitsCrime
+	BecomesMonarch
 	// Comes stands for the State of a state trigger (603.8).
 	Comes
 )

@@ -72,6 +72,7 @@ const (
 	InExile
 	Battlefield
 	Stack
+	Command
 )
 
 // Tests of the Subject, for Filter.More.

@@ -147,6 +147,7 @@ var table = sync.OnceValue(func() categories {
 		manaRows(), payingRows(), castingRows(), zoneRows(),
 		counterRows(), countedRows(), typeRules(), faceRows(), turnRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
+		commanderRows(),
 	} {
 		for name, c := range family {
 			if all[name] == nil {

@@ -26,7 +26,7 @@ const (
 )
 
 // Rows is every keyword that can be played.
-var Rows = slices.Concat(common, ofCasting, ofCounters, ofFaces, ofPermanents)
+var Rows = slices.Concat(common, ofCasting, ofCounters, ofDecks(), ofFaces, ofPermanents)
 
 var common = []Row{
 	// Flags that the rules test.

@@ -70,6 +70,11 @@ func (k Knowledge) Learn(g *engine.Game) {
 		}
 	}
 	d := g.Decision(engine.Omniscient)
+	if d.Rule == "701.23a" { // a search
+		for _, o := range view.Seats[d.Player].Library {
+			k[d.Player][o.Card] = true
+		}
+	}
 	for _, m := range slices.Concat(d.Candidates, d.Shown) {
 		k[d.Player][m.Card] = true
 	}

@@ -132,6 +132,7 @@ var uses = map[ability.Verb]use{
 	ability.MoveCounters:   {what | to, n | counter, 0},
 	ability.DoubleCounters: {what, counter, 0},
 	ability.PassCounters:   {needs: what},
+	ability.Crown:          {},
 	ability.Proliferate:    {},
 	ability.Bolster:        {needs: n},
 	ability.Amass:          {needs: n | token},

@@ -21,6 +21,8 @@ func set(s ability.Set) error {
 	case ability.This, ability.Host, ability.You, ability.Opponents, ability.Players, ability.Defender, ability.Actor,
 		ability.Subject, ability.Linked, ability.ChosenPlayer, ability.Targeted, ability.Named, ability.Done:
 		return nil
+	case ability.Monarch, ability.Identity:
+		return nil
 	case ability.ControllerOf:
 		return set(s.What)
 	case ability.OwnerOf:
@@ -92,7 +94,7 @@ func test(t ability.Test) error {
 		return matched(t.What)
 	case ability.WasCast:
 		return set(t.What)
-	case ability.Unblocked:
+	case ability.IsCommander, ability.Unblocked:
 		return nil
 	case ability.AttachedTo:
 		return filter(t.Host)
@@ -129,7 +131,7 @@ func amount(a ability.Amount) error {
 		return set(a.On)
 	case ability.Spent:
 		return set(a.On)
-	case ability.TimesPaid:
+	case ability.CommanderCasts, ability.TimesPaid:
 		return nil
 	case ability.Happened:
 		return pattern(a.Event)

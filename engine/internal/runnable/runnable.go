@@ -216,7 +216,7 @@ func spellChange(c ability.Change) error {
 func permanentChange(c ability.Change, resolves bool) error {
 	switch c := c.(type) {
 	case ability.Control, *ability.Become, ability.LoseAbilities, ability.LoseTypes, ability.Switch, ability.Blockers, ability.Inactive,
-		ability.BecomeChosen:
+		ability.Goaded, ability.BecomeChosen:
 		return nil
 	case ability.MustBlock:
 		return set(c.Whom)
