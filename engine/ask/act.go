@@ -91,6 +91,8 @@ type act struct {
 	object   ref
 	question engine.DecisionKind
 	goal     moment
+	// despite is an asked card that forbids another way to use the object.
+	despite ref
 
 	// forbidden marks a play that is made to see it refused, and told one that a heading should mention.
 	forbidden, told bool

@@ -71,10 +71,12 @@ type Point struct {
 	Event engine.Event
 	// Subject is the one of the event's objects that the point is about.
 	Subject engine.Mention
-	// Object is how a card ends up. Otherwise is the cost that a spell would have had.
-	Object    engine.Object
-	Otherwise card.Mana
-	// Times counts like events, and Order places the point in the course of the line.
+	// Object is how a card ends up.
+	Object engine.Object
+	// Otherwise, unless it is nil, is what the Event would have been without the Cause, which is a card of the question.
+	Otherwise *engine.Event
+	Cause     engine.CardID
+	// Times counts like events, whoever they happen to, and Order places the point in the course of the line.
 	Times, Order int
 	Weight       int
 }
@@ -87,8 +89,8 @@ const (
 	// Happens is an Event that needs both cards, and Fails one that would happen but for one of them.
 	Happens PointKind = iota
 	Fails
-	// Repeats is an Event that happens Times, and so more often than it would.
-	Repeats
+	// Allowed is a play that is made although the Cause forbids another with the same card.
+	Allowed
 	// Costs is the locking in of a total cost that would Otherwise differ.
 	Costs
 	// Outlives is the resolving of an ability whose source has gone.

@@ -12,7 +12,7 @@ const (
 	// perCard is what a line gains for each asked card that takes part.
 	perCard = 60
 	// leastGain is what a line must add to those before it.
-	leastGain = 5
+	leastGain = 8
 )
 
 // lesson is an effect without what is incidental to it: which prop or player it was, and the numbers.
@@ -24,7 +24,7 @@ type lesson struct {
 	reason          string
 }
 
-// variation is a lesson with its numbers, and the forms in which the asked cards took part.
+// variation is a lesson with the numbers that matter, and the forms in which the asked cards took part.
 type variation struct {
 	lesson
 	amount        int
@@ -45,7 +45,19 @@ func (f *finding) lesson(e *effect) lesson {
 	if e.kind == refused {
 		l.reason = e.detail
 	}
+	if slices.Contains(deaths, e.kind) && l.absent { // it is spared, from whatever
+		l.kind, l.rule, l.source = engine.Destroyed, "", 0
+	}
 	return l
+}
+
+// variation counts a number only where the cards' meeting has changed it, and is not a matter of the props.
+func (f *finding) variation(e *effect, forms string) variation {
+	v := variation{lesson: f.lesson(e), forms: forms}
+	if e.event == nil && f.setup.is(e.subject, asked) || e.twin != nil && e.event != nil && e.kind != engine.Damaged {
+		v.amount, v.detail = e.amount, e.detail
+	}
+	return v
 }
 
 // forms says how the asked cards were cast or placed, as far as that changes what they are.
@@ -68,71 +80,115 @@ func (s *search) forms(f *finding) string {
 	return strings.Join(forms, "|")
 }
 
-// candidate is a finding with what it could teach.
+// candidate is a finding with what it could teach, the weightiest first.
 type candidate struct {
 	*finding
-	variations []variation
-	weights    []int
-	bonus      int
+	topics []topic
+	// bonus is at most 0, and less for each asked card that is missing.
+	bonus int
+}
+
+type topic struct {
+	variation
+	weight int
+}
+
+func (s *search) candidates() (all []*candidate) {
+	for _, f := range s.found {
+		c, forms := &candidate{finding: f}, s.forms(f)
+		for _, p := range f.setup.pieces[:len(s.cards)] {
+			c.bonus -= perCard * count(p.zone == engine.Gone)
+		}
+		for i := range f.effects {
+			t := topic{f.variation(&f.effects[i], forms), s.inHindsight(f, &f.effects[i])}
+			if t.weight > trace && !slices.ContainsFunc(c.topics, func(o topic) bool { return o.variation == t.variation }) {
+				c.topics = append(c.topics, t)
+			}
+		}
+		if slices.SortStableFunc(c.topics, func(a, b topic) int { return b.weight - a.weight }); c.topics != nil {
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+// syllabus is what the lines that have been chosen teach.
+type syllabus struct {
+	lessons    map[lesson]bool
+	variations map[variation]bool
 }
 
 // choose picks the lines to show. Each is the one that adds most to those before it, so lines with the same outcome
 // count as one, and the simplest stands for them.
 func (s *search) choose() (chosen []*finding) {
-	var candidates []candidate
-	cheapest := 0
-	for i, f := range s.found {
-		c, forms := candidate{finding: f, bonus: -perCard * len(s.cards)}, s.forms(f)
-		for _, p := range f.setup.pieces[:len(s.cards)] {
-			c.bonus += perCard * count(p.zone != engine.Gone)
-		}
-		for _, e := range f.effects {
-			v := variation{f.lesson(&e), e.amount, e.detail, forms}
-			if !slices.Contains(c.variations, v) {
-				c.variations, c.weights = append(c.variations, v), append(c.weights, s.inHindsight(f, &e))
-			}
-		}
-		if candidates = append(candidates, c); i == 0 || f.cost < cheapest {
-			cheapest = f.cost
-		}
+	candidates := s.candidates()
+	if len(candidates) == 0 {
+		return nil
 	}
-	lessons, variations := map[lesson]bool{}, map[variation]bool{}
+	plainest := slices.MinFunc(candidates, func(a, b *candidate) int { return a.plainness() - b.plainness() })
+	taught := syllabus{map[lesson]bool{}, map[variation]bool{}}
+	hasPlainest, place := false, 0
 	for len(chosen) < MostLines {
 		var best *candidate
+		var lead topic
 		top := 0
-		for i := range candidates {
-			c := &candidates[i]
-			gain := c.gain(lessons, variations) - (c.cost - cheapest)
-			if gain >= leastGain && (best == nil || gain+c.bonus > top) {
-				best, top = c, gain+c.bonus
+		for _, c := range candidates {
+			gain, t := c.gain(taught)
+			if gain -= c.cost - plainest.cost; gain >= leastGain && (best == nil || gain+c.bonus > top) {
+				best, lead, top = c, t, gain+c.bonus
 			}
 		}
 		if best == nil {
 			break
 		}
-		for _, v := range best.variations {
-			lessons[v.lesson], variations[v] = true, true
+		for _, t := range best.topics {
+			taught.lessons[t.lesson], taught.variations[t.variation] = true, true
+			hasPlainest = hasPlainest || t.lesson == plainest.topics[0].lesson && (t == lead || best.cost < plainest.cost+costCombat)
 		}
-		chosen = append(chosen, best.finding)
+		if chosen = append(chosen, best.leading(lead)); lead.weight > notable {
+			place = len(chosen)
+		}
+	}
+	// Whoever asks has probably just played the one card against the other, so that is never left out.
+	if !hasPlainest && (chosen == nil || plainest.topics[0].weight >= plain && len(chosen) < MostLines) {
+		chosen = slices.Insert(chosen, place, plainest.leading(plainest.topics[0]))
 	}
 	return chosen
 }
 
+// plainness is least for the simplest line that has all the cards, and something to tell.
+func (c *candidate) plainness() int {
+	return 100*(c.cost-c.bonus+costOdd*count(c.topics[0].weight < plain)) - c.topics[0].weight
+}
+
+func (c *candidate) leading(t topic) *finding {
+	f := *c.finding
+	f.lead = t.lesson
+	return &f
+}
+
 // gain is the weight of the best thing that a line adds, and a little for the next. A long line can't outdo a short
-// one just by having more in it.
-func (c *candidate) gain(lessons map[lesson]bool, variations map[variation]bool) int {
-	first, second := 0, 0
-	for i, v := range c.variations {
-		weight := c.weights[i]
+// one just by having more in it, nor does it gain by going on from something weightier that has been shown.
+func (c *candidate) gain(taught syllabus) (gain int, lead topic) {
+	first, second, repeated := 0, 0, 0
+	for _, t := range c.topics {
+		weight := t.weight
 		switch {
-		case variations[v]:
+		case taught.variations[t.variation]:
+			repeated = max(repeated, weight)
 			continue
-		case lessons[v.lesson]:
+		case taught.lessons[t.lesson]:
 			weight = weight * 2 / 3
+		}
+		if weight > first {
+			lead = t
 		}
 		first, second = max(first, weight), max(second, min(first, weight))
 	}
-	return first + second/8
+	if repeated > lead.weight {
+		first -= min(repeated, telling) / 2
+	}
+	return first + second/8, lead
 }
 
 // inHindsight weighs a wrong target by what the whole search has seen. It is telling only if the same card can be
@@ -149,5 +205,5 @@ func (s *search) inHindsight(f *finding, e *effect) int {
 	case s.legal[aim{e.source.card(), e.subject, !own}]:
 		return 0
 	}
-	return notable - 10
+	return e.weight
 }

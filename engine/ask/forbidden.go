@@ -27,6 +27,18 @@ func (s *search) forbiddenWay(n *node, p *play, t thing, offer engine.Offer) []o
 	return []option{{answer: answer, forbidden: true}}
 }
 
+// banOn returns the asked card that forbids one of a card's ways, or 0.
+func (s *search) banOn(p *play, ways []engine.Offer) ref {
+	for _, o := range ways {
+		if r := o.Refusal; r != nil && (r.Reason == engine.Prohibited || r.Reason == engine.Deactivated) {
+			if by := s.refOf(p.stage, r.Source); p.stage.is(by, asked) && r.Source.Card != o.Object.Card {
+				return by.card()
+			}
+		}
+	}
+	return 0
+}
+
 // forbiddenTargets aims an offer at each asked card, and each card that wears one, that it can't target.
 func (s *search) forbiddenTargets(n *node, p *play, t thing, offer engine.Offer) (options []option) {
 	if len(offer.Slots) != 1 {

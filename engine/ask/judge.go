@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/engine/card"
 )
 
 // finding is a line in which the cards affect each other.
@@ -17,6 +16,8 @@ type finding struct {
 	end     *play
 	cost    int
 	effects []effect
+	// lead is the lesson for which it was chosen.
+	lead lesson
 }
 
 // effect is a fact that two cards bring about together, or with a negative count keep from happening.
@@ -24,8 +25,10 @@ type effect struct {
 	note
 	count  int
 	weight int
-	// otherwise is what a cost would have been.
-	otherwise card.Mana
+	// twin is the same thing with another number, on the other side of the comparison.
+	twin *note
+	// but is the asked card without which an absent fact, or the twin, would hold.
+	but ref
 }
 
 func (s *search) judge(n *node) {
@@ -74,7 +77,7 @@ func (s *search) compare(f *finding) bool {
 	}
 	for n, i := range present {
 		for _, j := range present[:n] {
-			effects := s.difference(f.end, without(i), without(j), without(i, j))
+			effects := s.difference([...]*play{f.end, without(i), without(j), without(i, j)}, pieceRef(i), pieceRef(j))
 			s.weigh(f, effects)
 			for _, e := range effects {
 				if e.weight == 0 {
@@ -100,26 +103,29 @@ func (s *search) compare(f *finding) bool {
 	return !slices.ContainsFunc(present, func(i int) bool { return group[i] != group[present[0]] })
 }
 
-// difference returns the facts that do not cancel out, in the order in which they come about.
-func (s *search) difference(both, withoutOne, withoutOther, neither *play) (effects []effect) {
+// difference returns the facts that do not cancel out, in the order in which they come about. The plays are
+// with both cards, without the one, without the other, and with neither.
+func (s *search) difference(plays [4]*play, one, other ref) (effects []effect) {
 	s.spend(workToJudge)
 	if s.places == nil {
 		s.places = map[fact]int{}
 	}
 	clear(s.places)
 	all := s.tally[:0]
+	var lacking ref
 	add := func(notes []note, sign int) {
 		for i := range notes {
 			at, known := s.places[notes[i].fact]
 			if !known {
-				at, s.places[notes[i].fact], all = len(all), len(all), append(all, effect{note: notes[i]})
+				at, s.places[notes[i].fact], all = len(all), len(all), append(all, effect{note: notes[i], but: lacking})
 			}
 			all[at].count += sign
 		}
 	}
-	for i, p := range [...]*play{both, withoutOne, withoutOther, neither} {
+	for i, p := range plays {
+		lacking = [...]ref{0, one, other, 0}[i]
 		sign := [...]int{1, -1, -1, 1}[i]
-		if p != nil && both.refused == nil {
+		if p != nil && plays[0].refused == nil {
 			add(s.stateOf(p), sign)
 		}
 		for ; p != nil; p = p.prev {

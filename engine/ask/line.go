@@ -14,7 +14,10 @@ func (s *search) trim(found *finding) *finding {
 		smaller := f
 		smaller.without = without
 		ok := without != f.without && s.compare(&smaller) && smaller.teaches(&f) && s.playsAll(&smaller)
-		if ok {
+		if ok { // what only comes of the smaller position is no news
+			smaller.effects = slices.DeleteFunc(smaller.effects, func(e effect) bool {
+				return !slices.ContainsFunc(f.effects, func(o effect) bool { return o.kind == e.kind && f.lesson(&o).subject == f.lesson(&e).subject })
+			})
 			f = smaller
 		}
 		return ok
@@ -90,12 +93,16 @@ func (s *search) paid(end *play, land ref) bool {
 	return false
 }
 
+// severalTimes is enough to show that an ability triggers again and again.
+const severalTimes = 3
+
 // teaches reports whether a finding has the other's weightier effects.
 func (f *finding) teaches(other *finding) bool {
 	return !slices.ContainsFunc(other.effects, func(e effect) bool {
-		matters := e.weight > 1 && (f.setup.is(e.subject, asked) || e.weight >= min(notable-5, other.effects[0].weight))
+		matters := e.weight > trace && (f.setup.is(e.subject, asked) || f.lesson(&e) == f.lead || e.weight >= min(notable-5, other.effects[0].weight))
 		return matters && !slices.ContainsFunc(f.effects, func(own effect) bool {
-			return f.lesson(&own) == other.lesson(&e) && own.amount == e.amount && own.detail == e.detail && own.weight >= e.weight
+			return f.lesson(&own) == other.lesson(&e) && own.amount == e.amount && own.detail == e.detail && own.weight >= e.weight &&
+				(e.kind != engine.Triggered || own.count >= min(e.count, severalTimes))
 		})
 	})
 }
@@ -108,7 +115,8 @@ func (s *search) playsAll(f *finding) bool {
 		declares := a.question == engine.Attackers || a.question == engine.Blockers
 		if a.kind == using && !f.without.has(pieceOr(a.object)) || declares || a.forbidden {
 			lacks := false
-			translate(withPayment(a.answer, nil), func(id engine.ID) engine.ID {
+			helpers := slices.DeleteFunc(slices.Clone(paymentOf(a.answer)), func(c engine.Contribution) bool { return !helps(c.Use) })
+			translate(withPayment(a.answer, helpers[:min(1, len(helpers))]), func(id engine.ID) engine.ID {
 				lacks = lacks || f.without.has(pieceOr(ref(id)))
 				return id
 			})
@@ -152,7 +160,12 @@ func (s *search) line(f *finding) Line {
 		}
 		p = next
 	}
-	for _, e := range f.effects {
+	effects := slices.Clone(f.effects)
+	if i := slices.IndexFunc(effects, func(e effect) bool { return f.lesson(&e) == f.lead }); i > 0 {
+		lead := effects[i]
+		effects = slices.Insert(slices.Delete(effects, i, i+1), 0, lead)
+	}
+	for _, e := range effects {
 		if point, ok := s.point(f, e); ok {
 			l.Points = append(l.Points, point)
 		}
@@ -161,9 +174,12 @@ func (s *search) line(f *finding) Line {
 }
 
 func (s *search) point(f *finding, e effect) (p Point, ok bool) {
-	p = Point{Order: e.step, Weight: e.weight}
+	p = Point{Order: e.step, Weight: e.weight, Cause: f.end.stage.cardOf(e.but)}
+	if e.twin != nil {
+		p.Otherwise = e.twin.event
+	}
 	f.end.has(func(o *note) bool {
-		p.Times += count(o.fact == e.fact)
+		p.Times += count(o.fact == e.fact || e.kind == engine.Drew && o.kind == e.kind && o.source == e.source && o.event.Player == e.event.Player)
 		return false
 	})
 	if e.event != nil {
@@ -179,9 +195,9 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 	case e.kind == outlived:
 		p.Kind = Outlives
 	case e.kind == engine.CostLocked:
-		p.Kind, p.Otherwise = Costs, e.otherwise
-	case e.kind == engine.Triggered && p.Times > e.count:
-		p.Kind = Repeats
+		p.Kind = Costs
+	case e.kind == allowed:
+		p.Kind, p.Cause = Allowed, f.end.stage.cardOf(e.source)
 	case e.event == nil:
 		p.Kind = map[engine.EventKind]PointKind{isOfType: Becomes, isOfSize: Becomes, isAbleTo: Has, isIn: Ends, isWith: Ends, hasCounters: Ends}[e.kind]
 		each(s.table(f.end), func(o *engine.Object) {
@@ -190,5 +206,5 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 			}
 		})
 	}
-	return p, e.weight > 1
+	return p, e.weight > trace
 }

@@ -90,13 +90,14 @@ func (s *search) uses(n *node) (moves []move) {
 		}
 		s.spend(workToOffer)
 		ways := p.game.Ways(t.id)
+		ban := s.banOn(p, ways)
 		for i, offer := range ways {
 			cost, ok := s.useCost(n, t, offer)
 			if !ok {
 				continue
 			}
 			for _, o := range s.spelledOut(n, p, t, offer, ways[:i]) {
-				a := &act{kind: using, player: t.controller, answer: s.abstract(p, o.answer), object: t.ref, forbidden: o.forbidden, told: true}
+				a := &act{kind: using, player: t.controller, answer: s.abstract(p, o.answer), object: t.ref, despite: ban, forbidden: o.forbidden, told: true}
 				moves = append(moves, move{a, cost + o.cost})
 			}
 		}

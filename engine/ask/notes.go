@@ -21,6 +21,7 @@ type fact struct {
 // The kinds of fact that are no events.
 const (
 	refused  engine.EventKind = "refused"
+	allowed  engine.EventKind = "allowed"
 	outlived engine.EventKind = "outlived"
 
 	isIn        engine.EventKind = "is-in"
@@ -46,7 +47,7 @@ var routine = map[engine.EventKind]bool{
 	engine.Passed: true, engine.ManaEmptied: true, engine.CleanedUp: true, engine.CleanupPriority: true, engine.Proposed: true,
 	engine.BecameAura: true, engine.Announced: true, engine.ChoseX: true, engine.Targeted: true, engine.PaidMana: true,
 	engine.TriggerOrdered: true, engine.TriggerStacked: true, engine.Finished: true, engine.NoBlocks: true, engine.Assigned: true,
-	engine.Declined: true, engine.ChoseColor: true, engine.ScriedTop: true, engine.ScriedBottom: true, engine.CeasedToExist: true,
+	engine.Declined: true, engine.ChoseColor: true, engine.ScriedTop: true, engine.ScriedBottom: true,
 }
 
 func (s *search) noteSteps(p *play) {
@@ -120,6 +121,18 @@ func (s *search) outlives(p *play, m engine.Mention) bool {
 		}
 	}
 	return false
+}
+
+// noteAllowance notes a play that is made although an asked card forbids another with the same card.
+func (s *search) noteAllowance(p *play, a *act) {
+	things := s.look(p.prev)
+	ban := slices.IndexFunc(things, func(t thing) bool { return t.ref == a.despite && t.zone == engine.Battlefield })
+	made := slices.IndexFunc(p.notes, func(o note) bool { return o.kind == engine.SpellCast || o.kind == engine.AbilityUsed || o.kind == engine.ManaAdded })
+	if ban >= 0 && made >= 0 {
+		o := p.notes[made]
+		o.fact = fact{kind: allowed, subject: a.object, source: a.despite}
+		p.notes = append(p.notes, o)
+	}
 }
 
 func (s *search) noteRefusal(p *play, a *act) {

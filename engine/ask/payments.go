@@ -18,7 +18,7 @@ func (s *search) payments(p *play, t thing, draft engine.Answer, offer engine.Of
 	open := s.withoutLands(p, preview.Open)
 	var chosen, helpers engine.Payment
 	for _, c := range open {
-		if isAsked(c) && c.ID != t.id {
+		if (isAsked(c) || c.Use != engine.ForMana && !helps(c.Use) && s.isTouched(p, c.ID)) && (c.ID != t.id || c.Use == engine.Sacrificing) {
 			chosen = append(chosen, c)
 		}
 		if helps(c.Use) {
@@ -52,6 +52,13 @@ func (s *search) payments(p *play, t thing, draft engine.Answer, offer engine.Of
 		}
 	}
 	return options
+}
+
+// isTouched reports whether something has happened to a prop, or it is a token or wears a card.
+func (s *search) isTouched(p *play, id engine.ID) bool {
+	r := s.find(p, id).ref
+	return !p.stage.is(r, mana) && (p.has(func(o *note) bool { return o.subject == r }) ||
+		slices.ContainsFunc(s.look(p), func(t thing) bool { return t.host == id }))
 }
 
 // helps reports whether a use stands in for mana.

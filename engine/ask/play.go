@@ -281,6 +281,9 @@ func (s *search) attempt(p *play, a *act) *play {
 	}
 	switch {
 	case next != nil:
+		if a.despite != 0 {
+			s.noteAllowance(next, a)
+		}
 		return next
 	case a.forbidden:
 		attempt := &play{stage: p.stage, game: p.game, prev: p, things: p.things, refused: &Play{p.game, answer, refusal}}

@@ -5,10 +5,14 @@ import (
 	"strings"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
 )
 
 // Weights say how much a reader learns from an effect. They are on the scale of costs.
 const (
+	// trace only shows that two cards have met. faint is told where there is nothing better.
+	trace     = 1
+	faint     = 4
 	plain     = 15
 	notable   = 35
 	telling   = 60
@@ -21,11 +25,12 @@ var weights = map[engine.EventKind]int{
 	engine.UnbestowedTarget: startling + 20, engine.StoppedMutating: startling + 20, engine.CopyBestowed: startling + 20,
 	engine.UnbestowedHostLeft: startling, engine.UnbestowedIllegal: startling + 10, engine.UnbestowedPhasing: startling + 10,
 	engine.StaysBestowed: startling, engine.EnteredPlain: startling, engine.TokenStaysAway: startling, engine.NothingToEnchant: startling,
-	engine.NoBlockerLeft: startling, engine.ConditionFailed: startling, engine.GameDrawn: startling, engine.Won: startling,
+	engine.ConditionFailed: startling, engine.GameDrawn: startling, engine.Won: startling,
 	engine.Replaced: startling, engine.ExiledInstead: telling, engine.DamagePrevented: telling, engine.Indestructible: startling,
-	outlived: startling - 10,
+	engine.NotCountered: startling, engine.TriggeredAgain: startling, engine.Regenerated: telling, engine.NoLifeGained: telling,
+	engine.CeasedToExist: telling - 10, outlived: startling - 10, allowed: startling,
 
-	engine.Fizzled: telling, engine.AuraIllegal: telling, engine.Unattached: notable, engine.AuraUnattached: telling - 10, engine.Unmerged: telling,
+	engine.Fizzled: telling, engine.AuraIllegal: telling, engine.AuraUnattached: telling - 10, engine.Unmerged: telling,
 	engine.Triggered: telling - 10, engine.TriggerDropped: telling, engine.FoundLegal: telling, engine.Copied: telling, engine.EnteredAsCopy: telling,
 	engine.Retargeted: telling, engine.PhasedOutWith: telling, engine.LegendRule: telling, engine.Deathtouched: telling - 10,
 	engine.Improvised: telling - 10, engine.Convoked: telling - 10, engine.EnteredTapped: telling, engine.NotAttached: telling,
@@ -36,6 +41,7 @@ var weights = map[engine.EventKind]int{
 	engine.Untapped: plain, engine.Attached: plain, engine.EffectBegan: plain, engine.EffectEnded: plain, engine.ManaAdded: plain,
 	engine.Revealed: plain, engine.NoEffect: plain, engine.AlreadyTapped: plain, engine.AlreadyUntapped: plain, engine.AlreadyAttached: plain,
 	engine.Chose: plain, engine.Did: plain, engine.PhasedIn: plain, engine.PaidLife: plain, engine.Milled: plain,
+	engine.Unattached: plain, engine.NoBlockerLeft: plain, engine.AttacksNothing: plain,
 
 	engine.SpellCast: 0, engine.AbilityUsed: 0, engine.LandPlayed: 0, engine.CostLocked: 0, engine.Attacked: 0, engine.Blocked: 0, engine.LostByLife: 0,
 
@@ -53,17 +59,16 @@ func (s *search) weigh(f *finding, effects []effect) {
 	}
 	for i := range effects {
 		e := &effects[i]
-		// twin is the same thing with another number, on the other side of the comparison.
 		other := slices.IndexFunc(effects, func(o effect) bool {
 			return o.kind == e.kind && o.subject == e.subject && o.source == e.source && (o.count > 0) != (e.count > 0)
 		})
 		twin := other >= 0
-		if twin && e.kind == engine.CostLocked {
-			e.otherwise = effects[other].event.Mana
+		if twin && e.count > 0 {
+			e.twin, e.but = new(effects[other].note), effects[other].but
 		}
 		switch {
 		case f.end.refused != nil && e.kind != refused:
-			e.weight = min(s.worth(f, e, twin), 1)
+			e.weight = min(s.worth(f, e, twin), trace)
 		case e.count > 0 && held[i] > e.count && e.kind == engine.Triggered:
 			e.weight = startling
 		default:
@@ -81,13 +86,23 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 	case e.count < 0:
 		return s.worthOfAbsence(f, e, twin)
 	case e.kind == refused:
-		return telling + 10
+		return s.worthOfRefusal(f, e)
 	case e.kind == engine.CostLocked:
 		return count(twin) * (telling + 5)
 	case e.event == nil:
 		return s.worthOfState(f, e, weight, twin)
 	case e.event.Interpretation || e.rule == "616.1":
 		return startling
+	case e.kind == engine.NoBlockerLeft && hasKeyword(e.about.Def, card.DoubleStrike):
+		return startling
+	case e.kind == engine.Unattached && (e.event.Way.Bestowed || len(e.event.Also) > 0):
+		return telling
+	case (e.kind == engine.Fizzled || e.kind == engine.TargetIllegal) && f.usesSpur(): // as it would with any target
+		return plain
+	case e.kind == engine.CeasedToExist && !f.end.has(func(o *note) bool {
+		return o.subject == e.subject && (o.kind == engine.ReturnedToHand || o.kind == engine.Moved)
+	}):
+		return 0
 	case twin && weight > 0 && e.amount > 0: // the same happens, but more or less of it
 		return max(weight, notable)
 	case e.kind == engine.Damaged && slices.ContainsFunc(e.event.Also, isKeywordRule), isKeywordRule(e.rule) && weight == plain:
@@ -96,16 +111,39 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 	return weight
 }
 
+func (f *finding) usesSpur() bool {
+	return slices.ContainsFunc(f.acts, func(a *act) bool { return a.kind == using && f.setup.is(a.object, spur) })
+}
+
+// worthOfRefusal is faint for what nobody would try.
+func (s *search) worthOfRefusal(f *finding, e *effect) int {
+	r := f.end.refused.Refusal
+	switch r.Reason {
+	case engine.IsTapped:
+		return notable * count(f.end.has(func(o *note) bool { return o.kind == engine.Tapped && o.subject == e.subject }))
+	case engine.SummoningSick, engine.NotACreature:
+		return telling - 10
+	case engine.WrongTarget, engine.NotACandidate:
+		if r.Source.Def == nil || r.Subject.Def == nil || !s.profile(r.Source.Def).Concerns(r.Subject.Def) {
+			return faint
+		}
+		return telling - 10
+	}
+	return telling + 10
+}
+
 func isKeywordRule(r engine.Rule) bool { return strings.HasPrefix(string(r), "702.") }
 
 // worthOfState is low where an event has told the same.
 func (s *search) worthOfState(f *finding, e *effect, weight int, twin bool) int {
 	arrives := f.end.has(func(o *note) bool { return o.subject == e.subject && o.kind == engine.EnteredAsCopy })
 	switch unbestowed := f.end.has(func(o *note) bool { return o.subject == e.subject && strings.HasPrefix(string(o.kind), "unbestowed") }); {
-	case e.kind == isIn:
-		return weight
+	case e.kind == isIn: // a spell that is cast leaves the hand anyway
+		i, isPiece := e.subject.piece()
+		spent := isPiece && !isPermanent(f.setup.pieces[i].card) && e.amount == int(engine.Graveyard)
+		return weight * count(!spent)
 	case !twin && e.kind != hasCounters && e.kind != isOfSize, unbestowed, arrives:
-		return 1
+		return trace
 	case !twin && e.kind == isOfSize:
 		return plain
 	}
@@ -125,6 +163,8 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 		return notable - 10
 	case e.kind == engine.Triggered:
 		return telling + 10
+	case slices.Contains(deaths, e.kind) && !gone && s.lostItsFoe(f, e.subject):
+		return plain
 	case slices.Contains(deaths, e.kind):
 		return count(!gone) * (telling - 10)
 	case e.kind == engine.EnteredTapped, e.kind == engine.EnteredCounters:
@@ -133,4 +173,13 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 		return plain + 5
 	}
 	return 0
+}
+
+// lostItsFoe reports whether a creature was in a block with a prop that has left the battlefield since.
+func (s *search) lostItsFoe(f *finding, r ref) bool {
+	return f.end.has(func(o *note) bool {
+		foe := map[ref]ref{o.subject: o.source, o.source: o.subject}[r]
+		return o.kind == engine.Blocked && f.setup.is(foe, prop) &&
+			!slices.ContainsFunc(s.look(f.end), func(t thing) bool { return t.ref == foe && t.zone == engine.Battlefield })
+	})
 }

@@ -30,7 +30,13 @@ type Profile struct {
 	// Hurts is set if it deals damage or lowers toughness, Shapes if it sets types, sizes or abilities, and Pays if it
 	// makes mana or lets something other than mana pay.
 	Hurts, Shapes, Pays bool
+
+	// types are the card types that its abilities name, or all where one names none.
+	types card.Types
 }
+
+// Concerns reports whether another card is of a type that the abilities ask for, whatever else they ask.
+func (p *Profile) Concerns(other *card.Card) bool { return other.Types.Has(p.types) }
 
 // Want is some cards that an ability acts on, counts or waits for.
 type Want struct {

@@ -84,6 +84,8 @@ func (r *reader) judgeAim(a ability.Ability) {
 			case p.Verb == ability.Move && p.Into == ability.Battlefield: // what comes back was not harmed
 				r.Helps = true
 				return
+			case p.Verb == ability.Move: // it may be saved as well as sent away
+				harms, helps = true, true
 			case p.Verb == ability.AddCounters:
 				harms, helps = harms || p.Counter == ability.MinusOne, helps || p.Counter == ability.PlusOne
 			default:

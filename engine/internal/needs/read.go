@@ -121,6 +121,9 @@ func (r *reader) needs(f *ability.Filter, amount ability.Amount) {
 }
 
 func (r *reader) filter(f *ability.Filter) {
+	if f.Noun&^ability.Player != 0 {
+		r.types |= typesOf(f)
+	}
 	for _, zone := range zonesOf(f, r.action.Verb) {
 		if zone == engine.Stack {
 			r.provoke(sideOf(f.Whose), func(c *card.Card) bool { return !c.Types.Has(card.Land) && fits(f, c) })
@@ -132,6 +135,16 @@ func (r *reader) filter(f *ability.Filter) {
 		}
 		r.want(zone, side, max(r.counts[f], 1), func(c *card.Card) bool { return fits(f, c) })
 	}
+}
+
+func typesOf(f *ability.Filter) card.Types {
+	switch {
+	case f.Types|f.AnyOf != 0:
+		return (f.Types | f.AnyOf) &^ f.Types.Super()
+	case f.Subtypes != nil:
+		return card.PermanentTypes
+	}
+	return ^f.Not &^ (^f.Not).Super()
 }
 
 // zonesOf says where a filter looks, which for cards may depend on what is done with them.

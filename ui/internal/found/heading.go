@@ -1,6 +1,7 @@
 package found
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -98,7 +99,7 @@ func (t *teller) name(m engine.Mention) string {
 	if p, isPlayer := m.ID.Player(); isPlayer {
 		return t.w.T("found.player", t.w.Who("player", p))
 	}
-	name := t.w.Name(engine.Mention{Card: m.Card, Printed: m.Printed, Def: m.Def, Number: m.Number, Zone: m.Zone})
+	name := t.short(t.w.Name(engine.Mention{Card: m.Card, Printed: m.Printed, Def: m.Def, Number: m.Number, Zone: m.Zone}))
 	first := !slices.Contains(t.named, m.Card)
 	t.named = append(t.named, m.Card)
 	if first && m.Owner == engine.B && (t.inFull || m.Zone != engine.Hand && t.isAsked(m.Card)) {
@@ -110,9 +111,27 @@ func (t *teller) name(m engine.Mention) string {
 	return name
 }
 
+// short cuts a name at its comma, which would read as the end of a clause, unless another card starts the same.
+func (t *teller) short(name string) string {
+	start, rest, _ := strings.Cut(name, ", ")
+	for _, c := range t.Position.Cards {
+		if other := t.w.CardName(c.Card); !c.Filler && strings.HasPrefix(other, start) && !strings.HasPrefix(name, other) {
+			return name
+		}
+	}
+	if _, number, numbered := strings.Cut(rest, " #"); numbered {
+		return start + " #" + number
+	}
+	return start
+}
+
+// names leaves the numbers off several namesakes.
 func (t *teller) names(mentions []engine.Mention) words.Arg {
 	var all []string
 	for _, m := range mentions {
+		if slices.ContainsFunc(mentions, func(o engine.Mention) bool { return o.Card != m.Card && o.Printed == m.Printed }) {
+			m.Number = 0
+		}
 		if name := t.name(m); !slices.Contains(all, name) {
 			all = append(all, name)
 		}
@@ -124,18 +143,17 @@ func (t *teller) play(p ask.Play, index int) string {
 	m := words.MoveOf(p.Game, p.Answer, engine.Omniscient)
 	switch a := p.Answer.(type) {
 	case engine.PlayLand:
-		return t.timed(p, index, t.name(m.Card))
+		return t.timed(p, index, t.bare(m, "found.plays", t.short(t.w.Name(m.Card))))
 	case engine.Cast:
 		if half := a.Way.Half; half == engine.LeftHalf || half == engine.RightHalf {
 			m.Card.Def = m.Card.Def.Halves[half-engine.LeftHalf]
 		}
+		if len(m.Objects) == 0 && p.Game.StackSize() == 0 {
+			return t.timed(p, index, t.bare(m, "found.casts", t.aimed(p, m, t.short(t.w.Name(m.Card))+t.way(a.Way, m.Card.Def), a.X, a.Way.Modes)))
+		}
 		return t.timed(p, index, t.aimed(p, m, t.name(m.Card)+t.way(a.Way, m.Card.Def), a.X, a.Way.Modes))
 	case engine.Activate:
-		name := t.w.T("found.ability", words.Text("card", t.name(m.Card)))
-		if abilities := t.abilitiesOf(p, a.Source); abilities > 1 {
-			name = t.w.T("found.ability.numbered", words.Text("card", t.w.Name(m.Card)), words.Int("number", a.Ability+1))
-		}
-		return t.timed(p, index, t.aimed(p, m, name, a.X, a.Modes))
+		return t.timed(p, index, t.aimed(p, m, t.ability(p, a, m), a.X, a.Modes))
 	case engine.Attack:
 		return t.w.T("found.attack", t.names(m.Objects))
 	case engine.Block:
@@ -149,13 +167,42 @@ func (t *teller) play(p ask.Play, index int) string {
 	return t.choice(p, m)
 }
 
-func (t *teller) abilitiesOf(p ask.Play, source engine.ID) int {
-	for _, o := range p.Game.Now().Table(engine.Omniscient).Objects() {
-		if o.ID == source {
-			return len(o.Activated())
+// bare gives a verb to a play that would otherwise be only a name.
+func (t *teller) bare(m words.Move, message, play string) string {
+	t.named = append(t.named, m.Card.Card)
+	return t.w.T(message, t.w.Who("player", m.Player), words.Text("card", play))
+}
+
+// longestCost is the most letters of a cost that can stand for its ability.
+const longestCost = 14
+
+// ability names an activated ability by its keyword, or among several by its cost or else its number.
+func (t *teller) ability(p ask.Play, a engine.Activate, m words.Move) string {
+	source := words.Text("card", t.name(m.Card))
+	for _, o := range p.Game.Ways(a.Source) {
+		if way, ok := o.Answer.(engine.Activate); ok && way.Ability == a.Ability && o.Keyword != "" {
+			return t.w.T("found.ability.named", source, words.Text("name", t.w.Cards().KeywordNamed(o.Keyword)))
 		}
 	}
-	return 0
+	var costs []string
+	for _, o := range p.Game.Now().Table(engine.Omniscient).Objects() {
+		if o.ID != a.Source {
+			continue
+		}
+		for _, ability := range o.Activated() {
+			o.Abilities = []card.Ability{ability}
+			cost, _, _ := strings.Cut(strings.Join(t.w.RulesText(o), ""), ":")
+			costs = append(costs, strings.TrimSpace(cost))
+		}
+	}
+	if len(costs) < 2 || a.Ability >= len(costs) {
+		return t.w.T("found.ability", source)
+	}
+	cost := costs[a.Ability]
+	if cost == "" || utf8.RuneCountInString(cost) > longestCost || slices.Contains(slices.Delete(costs, a.Ability, a.Ability+1), cost) {
+		return t.w.T("found.ability.numbered", source, words.Int("number", a.Ability+1))
+	}
+	return t.w.T("found.ability.named", source, words.Text("name", t.w.T("term.quote", words.Text("text", cost))))
 }
 
 func (t *teller) way(way engine.Way, c *card.Card) string {
@@ -204,15 +251,15 @@ func (t *teller) helpers(m words.Move, all bool) (text string) {
 		var asked, props []engine.Mention
 		for _, h := range m.Helpers {
 			switch {
-			case h.Use != use.Use || h.Object.Card == m.Card.Card:
+			case h.Use != use.Use || h.Object.Card == m.Card.Card && h.Use != engine.Sacrificing:
 			case t.isAsked(h.Object.Card):
 				asked = append(asked, h.Object)
 			default:
 				props = append(props, h.Object)
 			}
 		}
-		if asked == nil && (all || use.Use != engine.ForMana) {
-			asked = props
+		if all || asked == nil && use.Use != engine.ForMana {
+			asked = append(asked, props...)
 		}
 		if asked != nil {
 			text += " " + t.w.T(use.message, t.names(asked))
@@ -246,6 +293,11 @@ func isLast(p ask.Play, top engine.Object) bool {
 	return m.Card.Card == top.Card && activates == (top.Ability != nil) && !isTrigger
 }
 
+var choices = map[engine.DecisionKind]string{
+	engine.CopyChoice: "found.copying", engine.LegendChoice: "found.keeping", engine.TriggerTargets: "found.targeting",
+	engine.NewTargets: "found.targeting", engine.SacrificeChoice: "found.sacrificing", engine.DiscardChoice: "found.discarding",
+}
+
 func (t *teller) choice(p ask.Play, m words.Move) string {
 	d := p.Game.Decision(engine.Omniscient)
 	switch a := p.Answer.(type) {
@@ -263,7 +315,7 @@ func (t *teller) choice(p ask.Play, m words.Move) string {
 			m.Objects[0].Ability = nil
 			return t.w.T("found.first", t.names(m.Objects[:1]))
 		}
-		return t.w.T("found.choosing", t.names(m.Objects))
+		return t.w.T(cmp.Or(choices[d.Kind], "found.choosing"), t.names(m.Objects))
 	case engine.ChooseColor, engine.Put:
 		return t.w.T("found.choosing", words.Text("cards", uncapital(t.w.Answer(a), t.w)))
 	}

@@ -28,7 +28,7 @@ func (t *teller) points() (chosen []ask.Point) {
 	for _, p := range t.Points {
 		text, _ := english.point(p)
 		switch {
-		case len(chosen) == mostPoints, len(strings.Join(said, " ")) > roomy, len(chosen) > 0 && p.Weight*leastShare < chosen[0].Weight:
+		case len(chosen) == mostPoints, len(strings.Join(said, " ")) > roomy, len(chosen) > 0 && p.Weight*leastShare < chosen[0].Weight && !follows(chosen, p):
 		case text == "", slices.Contains(said, text), slices.ContainsFunc(chosen, func(c ask.Point) bool { return t.implies(c, p) }):
 		default:
 			chosen, said = append(chosen, p), append(said, text)
@@ -37,13 +37,27 @@ func (t *teller) points() (chosen []ask.Point) {
 	return chosen
 }
 
+// follows reports whether a point is the first to say what has come of a trigger or a replacement that is told.
+func follows(told []ask.Point, p ask.Point) bool {
+	last := told[len(told)-1]
+	switch last.Event.Kind {
+	case engine.Triggered, engine.TriggeredAgain, engine.Resolving:
+		return p.Kind == ask.Happens && last.Kind != ask.Fails && p.Event.Source.Card == last.Subject.Card
+	}
+	return false
+}
+
 // implies reports whether a point that is told leaves nothing for another to say.
 func (t *teller) implies(told, p ask.Point) bool {
 	about := func(p ask.Point) engine.CardID { return cmp.Or(p.Object.Card, p.Subject.Card) }
 	same := about(told) == about(p) && about(p) != 0
 	switch {
-	case p.Kind == ask.Ends && p.Object.Zone != engine.Battlefield:
+	case p.Kind == ask.Ends && (p.Object.Zone != engine.Battlefield || told.Kind == ask.Happens):
 		return same
+	case p.Event.Kind == engine.Replaced && told.Otherwise != nil, p.Event.Kind == engine.Modified && told.Event.Kind == engine.ControlChanged:
+		return true
+	case p.Event.Kind == told.Event.Kind && p.Event.Kind == engine.ExiledInstead:
+		return !p.Subject.Printed.Types.Has(card.PermanentTypes)
 	case p.Kind == ask.Becomes, p.Event.Kind == engine.Entered:
 		return same && (told.Kind == ask.Becomes || t.isArrival(told))
 	case p.Event.Kind == engine.TargetIllegal:
@@ -77,7 +91,7 @@ func (t *teller) outcome() string {
 		if i == 0 && rule != "" {
 			text = strings.TrimSuffix(text, ".") + " (" + words.RuleNumber(rule) + ")."
 		}
-		all = append(all, told{p.Order, text})
+		all = append(all, told{p.Order, strings.TrimSpace(text + " " + t.sequel(p, points))})
 	}
 	slices.SortStableFunc(all, func(a, b told) int { return cmp.Compare(a.order, b.order) })
 	var sentences []string
@@ -85,6 +99,32 @@ func (t *teller) outcome() string {
 		sentences = append(sentences, s.text)
 	}
 	return strings.Join(sentences, " ")
+}
+
+// sequel says what a number would otherwise have been, or that a creature lives through its damage.
+func (t *teller) sequel(p ask.Point, told []ask.Point) string {
+	if p.Kind != ask.Happens {
+		return ""
+	}
+	if p.Otherwise != nil && p.Cause != 0 && numberOf(*p.Otherwise) > 0 {
+		return t.w.T("found.without", t.cause(p), words.Int("number", numberOf(*p.Otherwise)))
+	}
+	alone := !slices.ContainsFunc(told, func(o ask.Point) bool { return o.Subject.Card == p.Subject.Card && o.Event.Kind != engine.Damaged })
+	if o := t.atEnd(p.Subject.Card); p.Event.Kind == engine.Damaged && alone && o.ID == p.Subject.ID && o.Types.Has(card.Creature) {
+		return t.w.T("found.survives-as", t.w.What("subject", o.Mention), size(o))
+	}
+	return ""
+}
+
+func numberOf(e engine.Event) int {
+	if e.Kind == engine.Created {
+		return len(e.Objects)
+	}
+	return e.Amount
+}
+
+func (t *teller) cause(p ask.Point) words.Arg {
+	return words.Text("cause", t.w.T("term.name", words.Text("name", t.w.CardName(t.Position.Cards[p.Cause-1].Card))))
 }
 
 // atEnd returns a card as it ends up.
@@ -114,11 +154,11 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 		refusal := w.Refusal(t.Plays[len(t.Plays)-1].Refusal)
 		return w.T("found.forbidden", words.Text("reason", refusal.Text)), refusal.Rule
 	case ask.Costs:
-		return w.T("found.costs", subject, words.Mana("mana", e.Mana), words.Mana("otherwise", p.Otherwise)), e.Rule
+		return w.T("found.costs", subject, words.Mana("mana", e.Mana), words.Mana("otherwise", p.Otherwise.Mana)), e.Rule
 	case ask.Outlives:
 		return w.T("found.outlives", subject), "113.7a"
-	case ask.Repeats:
-		return w.T("found.repeats", subject, words.Count(p.Times)), e.Rule
+	case ask.Allowed:
+		return w.T("found.allowed", t.cause(p)), ""
 	case ask.Fails:
 		return t.failure(p), ""
 	case ask.Becomes, ask.Has, ask.Ends:
@@ -129,9 +169,18 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 	}
 	switch e.Kind {
 	case engine.Triggered:
-		return w.T("found.triggers", subject), e.Rule
+		return w.T("found.triggers", subject, words.Count(p.Times)), e.Rule
+	case engine.Drew:
+		return w.T("found.draws", w.Who("player", e.Player), words.Count(p.Times)), e.Rule
 	case engine.Replaced:
+		if e.Rule == "615.1" {
+			return w.T("found.prevents", w.What("source", e.Source), subject), e.Rule
+		}
 		return w.T("found.replaces", w.What("source", e.Source)), e.Rule
+	case engine.LifeGained, engine.LifeLost:
+		if p.Otherwise == nil {
+			e.Amount *= max(p.Times, 1)
+		}
 	}
 	e.Assumed = false
 	return w.Event(e).Text, e.Rule
@@ -144,6 +193,9 @@ func (t *teller) failure(p ask.Point) string {
 	case engine.Triggered:
 		return w.T("found.no-trigger", subject)
 	case engine.Destroyed, engine.LethalDamage, engine.Deathtouched, engine.ZeroToughness, engine.Sacrificed:
+		if o := t.atEnd(p.Subject.Card); o.Types.Has(card.Creature) && o.Zone == engine.Battlefield {
+			return w.T("found.survives-as", w.What("subject", o.Mention), size(o))
+		}
 		return w.T("found.survives", subject)
 	case engine.EnteredTapped:
 		return w.T("found.untapped", subject)
@@ -153,6 +205,8 @@ func (t *teller) failure(p ask.Point) string {
 		return w.T("found.no-damage", subject, source)
 	case engine.LifeGained:
 		return w.T("found.no-life", w.Who("player", e.Player))
+	case engine.Drew:
+		return w.T("found.no-draw", w.Who("player", e.Player), source)
 	case engine.Entered:
 		return w.T("found.no-entry", subject)
 	}
@@ -167,17 +221,17 @@ func (t *teller) state(p ask.Point) (text string, rule engine.Rule) {
 		return w.T("found.goes", subject, words.Text("to", w.T("term.to."+places[o.Zone]))), ""
 	}
 	in, _ := t.end().Now().Inspect(o.ID, engine.Omniscient)
+	printed := in.Copiable
 	for _, i := range in.Influences {
-		if rule != "613.8" && i.Layer != "613.11" {
+		if rule != "613.8" && i.Layer != "613.11" && (i.Layer != "613.1f" || rule == "") {
 			rule = i.Layer
 		}
 		if i.Waited {
 			rule = "613.8"
 		}
 	}
-	printed := in.Copiable
 	switch {
-	case p.Kind == ask.Has && len(o.Abilities) == 0:
+	case p.Kind == ask.Has && len(o.Abilities) == 0 && len(printed.Abilities) > 0:
 		return w.T("found.no-abilities", subject), "613.1f"
 	case p.Kind == ask.Has && o.Keywords&^printed.Keywords != 0:
 		return w.T("found.has", subject, words.Text("keywords", w.Keywords(o.Keywords&^printed.Keywords))), "613.1f"
