@@ -42,8 +42,14 @@ func (f *finding) lesson(e *effect) lesson {
 		return r
 	}
 	l := lesson{kind: e.kind, rule: e.rule, subject: who(e.subject), source: who(e.source), absent: e.count < 0}
-	if e.kind == refused {
+	switch e.kind {
+	case refused:
 		l.reason = e.detail
+	case missed:
+		l.kind, l.rule, l.source, l.absent = engine.Triggered, "", 0, true
+		l.subject |= abilityOf
+	case engine.Triggered:
+		l.rule, l.source = "", 0
 	}
 	if slices.Contains(deaths, e.kind) && l.absent { // it is spared, from whatever
 		l.kind, l.rule, l.source = engine.Destroyed, "", 0
@@ -72,9 +78,11 @@ func (s *search) forms(f *finding) string {
 		}
 	}
 	for _, a := range f.acts {
-		if cast, ok := a.answer.(engine.Cast); ok && cast.Way != (engine.Way{}) && f.setup.is(a.object, asked) {
-			i, _ := a.object.piece()
-			forms[i] = fmt.Sprint(cast.Way)
+		if cast, ok := a.answer.(engine.Cast); ok && f.setup.is(a.object, asked) {
+			if form := (engine.Way{Bestowed: cast.Way.Bestowed, Mutating: cast.Way.Mutating, Half: cast.Way.Half}); form != (engine.Way{}) {
+				i, _ := a.object.piece()
+				forms[i] = fmt.Sprint(form)
+			}
 		}
 	}
 	return strings.Join(forms, "|")
@@ -114,8 +122,14 @@ func (s *search) candidates() (all []*candidate) {
 
 // syllabus is what the lines that have been chosen teach.
 type syllabus struct {
-	lessons    map[lesson]bool
+	// lessons holds each with the cost of the first line that has it, and the forms of that line's cards.
+	lessons    map[lesson]first
 	variations map[variation]bool
+}
+
+type first struct {
+	cost  int
+	forms string
 }
 
 // choose picks the lines to show. Each is the one that adds most to those before it, so lines with the same outcome
@@ -126,7 +140,7 @@ func (s *search) choose() (chosen []*finding) {
 		return nil
 	}
 	plainest := slices.MinFunc(candidates, func(a, b *candidate) int { return a.plainness() - b.plainness() })
-	taught := syllabus{map[lesson]bool{}, map[variation]bool{}}
+	taught := syllabus{map[lesson]first{}, map[variation]bool{}}
 	hasPlainest, place := false, 0
 	for len(chosen) < MostLines {
 		var best *candidate
@@ -134,7 +148,7 @@ func (s *search) choose() (chosen []*finding) {
 		top := 0
 		for _, c := range candidates {
 			gain, t := c.gain(taught)
-			if gain -= c.cost - plainest.cost; gain >= leastGain && (best == nil || gain+c.bonus > top) {
+			if gain -= max(c.cost-plainest.cost, -costSlight); gain >= leastGain && (best == nil || gain+c.bonus > top) {
 				best, lead, top = c, t, gain+c.bonus
 			}
 		}
@@ -142,7 +156,10 @@ func (s *search) choose() (chosen []*finding) {
 			break
 		}
 		for _, t := range best.topics {
-			taught.lessons[t.lesson], taught.variations[t.variation] = true, true
+			if _, known := taught.lessons[t.lesson]; !known {
+				taught.lessons[t.lesson] = first{best.cost, t.forms}
+			}
+			taught.variations[t.variation] = true
 			hasPlainest = hasPlainest || t.lesson == plainest.topics[0].lesson && (t == lead || best.cost < plainest.cost+costCombat)
 		}
 		if chosen = append(chosen, best.leading(lead)); lead.weight > notable {
@@ -170,25 +187,30 @@ func (c *candidate) leading(t topic) *finding {
 // gain is the weight of the best thing that a line adds, and a little for the next. A long line can't outdo a short
 // one just by having more in it, nor does it gain by going on from something weightier that has been shown.
 func (c *candidate) gain(taught syllabus) (gain int, lead topic) {
-	first, second, repeated := 0, 0, 0
+	best, second, repeated := 0, 0, 0
 	for _, t := range c.topics {
 		weight := t.weight
-		switch {
+		switch earlier, known := taught.lessons[t.lesson]; {
 		case taught.variations[t.variation]:
 			repeated = max(repeated, weight)
 			continue
-		case taught.lessons[t.lesson]:
+		case !known:
+		case earlier.forms != t.forms:
 			weight = weight * 2 / 3
+		case c.cost < earlier.cost+costCombat && weight >= notable-5: // much the same line ends with another number
+			return max(weight, telling), t
+		default:
+			weight /= 3
 		}
-		if weight > first {
+		if weight > best {
 			lead = t
 		}
-		first, second = max(first, weight), max(second, min(first, weight))
+		best, second = max(best, weight), max(second, min(best, weight))
 	}
 	if repeated > lead.weight {
-		first -= min(repeated, telling) / 2
+		best -= min(repeated, telling) / 2
 	}
-	return first + second/8, lead
+	return best + second/8, lead
 }
 
 // inHindsight weighs a wrong target by what the whole search has seen. It is telling only if the same card can be

@@ -168,9 +168,38 @@ func (s *search) line(f *finding) Line {
 	for _, e := range effects {
 		if point, ok := s.point(f, e); ok {
 			l.Points = append(l.Points, point)
+			if around, ok := f.around(e); ok && len(l.Points) == 1 {
+				context, _ := s.point(f, effect{note: around, count: 1, weight: e.weight})
+				l.Points = append(l.Points, context)
+			}
 		}
 	}
 	return l
+}
+
+// around finds what it takes to understand an effect, whether or not that needs both cards: what an ability goes on
+// to do, or what has happened in the place of something else.
+func (f *finding) around(e effect) (found note, ok bool) {
+	if e.kind == missed {
+		e.note.fact = fact{kind: e.event.Kind, rule: e.event.Rule, subject: e.source}
+		return e.note, true
+	}
+	f.end.has(func(o *note) bool {
+		weight, listed := weights[o.kind]
+		fits := false
+		switch {
+		case o.event == nil || listed && weight < plain || o.kind == missed || o.kind == engine.Chose:
+		case e.count < 0:
+			fits = o.source.card() == e.but && e.but != 0
+		case e.kind == engine.Triggered || e.kind == engine.TriggeredAgain || e.kind == outlived:
+			fits = o.source == e.subject && o.step > e.step && o.kind != engine.Triggered
+		}
+		if fits && (!ok || o.step < found.step) {
+			found, ok = *o, true
+		}
+		return false
+	})
+	return found, ok
 }
 
 func (s *search) point(f *finding, e effect) (p Point, ok bool) {
@@ -190,8 +219,14 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 		p.Kind = Forbidden
 	case e.count < 0:
 		p.Kind = Fails
-		// The event is of another game, whose cards have other IDs.
+		// The event is of another game, whose cards and steps have other numbers.
+		p.Event.Rule, p.Order = "", 1<<18
 		p.Subject.Card, p.Event.Source.Card = f.end.stage.cardOf(e.subject.card()), f.end.stage.cardOf(e.source.card())
+	case e.kind == missed:
+		i, _ := e.subject.piece()
+		p.Kind, p.Order = Fails, p.Order+1
+		p.Subject = engine.Mention{Card: f.end.stage.cardOf(e.subject), Printed: s.cards[i].Card, Def: s.cards[i].Card}
+		p.Event = engine.Event{Kind: engine.Triggered, Rule: e.rule}
 	case e.kind == outlived:
 		p.Kind = Outlives
 	case e.kind == engine.CostLocked:

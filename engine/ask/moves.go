@@ -127,8 +127,11 @@ func (s *search) useCost(n *node, t thing, offer engine.Offer) (cost int, ok boo
 			same, other = same+count(earlier.Ability == ability.Ability), other+1
 		}
 	}
-	if n.play.game.Phase() == engine.DeclareAttackers {
+	switch n.play.game.Phase() {
+	case engine.DeclareAttackers:
 		cost = costSlight
+	case engine.SecondMain:
+		cost = costActivating
 	}
 	// Responding to one's own play is seldom better than waiting.
 	if n.play.game.StackSize() > 0 && s.top(n.play).controller == t.controller {
@@ -304,6 +307,8 @@ func (s *search) targetCost(p *play, m engine.Mention, r, source ref) int {
 	switch _, isPlayer := m.ID.Player(); {
 	case r.card() == source.card():
 		return costIdle
+	case slices.ContainsFunc(s.look(p), func(t thing) bool { return t.ref == source.card() && t.host == m.ID && t.zone == engine.Battlefield }):
+		return costOdd
 	case p.stage.is(r, asked):
 		return 0
 	case isPlayer:

@@ -22,6 +22,7 @@ type fact struct {
 const (
 	refused  engine.EventKind = "refused"
 	allowed  engine.EventKind = "allowed"
+	missed   engine.EventKind = "missed"
 	outlived engine.EventKind = "outlived"
 
 	isIn        engine.EventKind = "is-in"
@@ -98,10 +99,12 @@ func (s *search) noteEvent(p *play, e *engine.Event, step int) {
 			f.subject = ref(e.Player.ID())
 		}
 		p.notes = append(p.notes, note{f, e, &e.Subject, step})
+		s.noteMisses(p, e, &e.Subject, step)
 	}
 	for i, m := range objects {
 		if f.subject = s.refOf(p.stage, m); !p.stage.is(f.subject, mana) || e.Kind != engine.ManaAdded {
 			p.notes = append(p.notes, note{f, e, &objects[i], step})
+			s.noteMisses(p, e, &objects[i], step)
 		}
 	}
 }

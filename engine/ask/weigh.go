@@ -28,7 +28,7 @@ var weights = map[engine.EventKind]int{
 	engine.ConditionFailed: startling, engine.GameDrawn: startling, engine.Won: startling,
 	engine.Replaced: startling, engine.ExiledInstead: telling, engine.DamagePrevented: telling, engine.Indestructible: startling,
 	engine.NotCountered: startling, engine.TriggeredAgain: startling, engine.Regenerated: telling, engine.NoLifeGained: telling,
-	engine.CeasedToExist: telling - 10, outlived: startling - 10, allowed: startling,
+	engine.CeasedToExist: telling - 10, outlived: telling - 15, allowed: telling + 5, missed: telling - 5,
 
 	engine.Fizzled: telling, engine.AuraIllegal: telling, engine.AuraUnattached: telling - 10, engine.Unmerged: telling,
 	engine.Triggered: telling - 10, engine.TriggerDropped: telling, engine.FoundLegal: telling, engine.Copied: telling, engine.EnteredAsCopy: telling,
@@ -38,10 +38,12 @@ var weights = map[engine.EventKind]int{
 	engine.TargetsKept: notable, engine.Entered: notable - 10, engine.EnteredAttached: notable - 10, engine.LethalDamage: notable - 5,
 
 	engine.Damaged: plain, engine.Modified: plain, engine.LifeGained: plain, engine.LifeLost: plain, engine.Drew: plain, engine.Tapped: plain,
-	engine.Untapped: plain, engine.Attached: plain, engine.EffectBegan: plain, engine.EffectEnded: plain, engine.ManaAdded: plain,
-	engine.Revealed: plain, engine.NoEffect: plain, engine.AlreadyTapped: plain, engine.AlreadyUntapped: plain, engine.AlreadyAttached: plain,
+	engine.Untapped: plain, engine.Attached: plain, engine.EffectBegan: plain, engine.EffectEnded: plain, 
+	engine.Revealed: plain, 
 	engine.Chose: plain, engine.Did: plain, engine.PhasedIn: plain, engine.PaidLife: plain, engine.Milled: plain,
 	engine.Unattached: plain, engine.NoBlockerLeft: plain, engine.AttacksNothing: plain,
+
+	engine.ManaAdded: faint, engine.NoEffect: faint, engine.AlreadyTapped: faint, engine.AlreadyUntapped: faint, engine.AlreadyAttached: faint,
 
 	engine.SpellCast: 0, engine.AbilityUsed: 0, engine.LandPlayed: 0, engine.CostLocked: 0, engine.Attacked: 0, engine.Blocked: 0, engine.LostByLife: 0,
 
@@ -51,26 +53,28 @@ var weights = map[engine.EventKind]int{
 // deaths are the ways in which a permanent is lost.
 var deaths = []engine.EventKind{engine.Destroyed, engine.LethalDamage, engine.Deathtouched, engine.ZeroToughness, engine.Sacrificed}
 
+var removals = slices.Concat(deaths, []engine.EventKind{engine.Exiled, engine.ReturnedToHand, engine.Moved, engine.RemovedFromCombat})
+
 // weigh gives the effects of two cards their weights.
 func (s *search) weigh(f *finding, effects []effect) {
-	held := make([]int, len(effects))
-	for i, e := range effects {
-		held[i] = e.weight
-	}
+	spared := slices.ContainsFunc(effects, func(e effect) bool {
+		return e.count < 0 && slices.Contains(deaths, e.kind) && s.isOnBattlefield(f.end, e.subject)
+	})
 	for i := range effects {
 		e := &effects[i]
 		other := slices.IndexFunc(effects, func(o effect) bool {
 			return o.kind == e.kind && o.subject == e.subject && o.source == e.source && (o.count > 0) != (e.count > 0)
 		})
 		twin := other >= 0
-		if twin && e.count > 0 {
+		blocked := e.kind == engine.Damaged && f.end.has(func(o *note) bool { return o.kind == engine.Blocked && o.source == e.source })
+		if twin = twin && !blocked; twin && e.count > 0 {
 			e.twin, e.but = new(effects[other].note), effects[other].but
 		}
 		switch {
 		case f.end.refused != nil && e.kind != refused:
 			e.weight = min(s.worth(f, e, twin), trace)
-		case e.count > 0 && held[i] > e.count && e.kind == engine.Triggered:
-			e.weight = startling
+		case spared && !slices.Contains(deaths, e.kind) && (e.count < 0 || e.event == nil): // what a death would have led to
+			e.weight = min(s.worth(f, e, twin), plain)
 		default:
 			e.weight = s.worth(f, e, twin)
 		}
@@ -88,7 +92,12 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 	case e.kind == refused:
 		return s.worthOfRefusal(f, e)
 	case e.kind == engine.CostLocked:
+		if twin && f.setup.is(e.but, asked) && s.hasGone(f) {
+			return faint
+		}
 		return count(twin) * (telling + 5)
+	case e.kind == missed:
+		return weight * count(!f.end.has(func(o *note) bool { return o.kind == engine.Triggered && o.subject.card() == e.subject && o.step >= e.step }))
 	case e.event == nil:
 		return s.worthOfState(f, e, weight, twin)
 	case e.event.Interpretation || e.rule == "616.1":
@@ -97,8 +106,18 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 		return startling
 	case e.kind == engine.Unattached && (e.event.Way.Bestowed || len(e.event.Also) > 0):
 		return telling
-	case (e.kind == engine.Fizzled || e.kind == engine.TargetIllegal) && f.usesSpur(): // as it would with any target
+	case (e.kind == engine.Fizzled || e.kind == engine.TargetIllegal || e.kind == outlived) && f.usesSpur(): // as with any card
 		return plain
+	case e.kind == engine.Fizzled && e.about.Ability != nil, e.kind == engine.TargetIllegal && e.event.Subject.Ability != nil:
+		return notable
+	case e.kind == outlived && isEquipment(e.about.Def):
+		return faint
+	case e.kind == engine.Retargeted && f.end.has(func(o *note) bool { return o.kind == engine.Copied }):
+		return plain
+	case e.kind == engine.ExiledInstead && !isPermanent(e.about.Def) && f.setup.is(e.subject, spur):
+		return plain
+	case s.isOrdinaryCost(f, e):
+		return trace
 	case e.kind == engine.CeasedToExist && !f.end.has(func(o *note) bool {
 		return o.subject == e.subject && (o.kind == engine.ReturnedToHand || o.kind == engine.Moved)
 	}):
@@ -121,10 +140,13 @@ func (s *search) worthOfRefusal(f *finding, e *effect) int {
 	switch r.Reason {
 	case engine.IsTapped:
 		return notable * count(f.end.has(func(o *note) bool { return o.kind == engine.Tapped && o.subject == e.subject }))
-	case engine.SummoningSick, engine.NotACreature:
-		return telling - 10
+	case engine.SummoningSick:
+		cast := f.end.has(func(o *note) bool { return o.kind == engine.SpellCast && o.subject == e.subject && !o.event.Way.Bestowed })
+		return (notable + 10) * count(!cast || !r.Subject.Def.Types.Has(card.Creature))
+	case engine.NotACreature:
+		return notable
 	case engine.WrongTarget, engine.NotACandidate:
-		if r.Source.Def == nil || r.Subject.Def == nil || !s.profile(r.Source.Def).Concerns(r.Subject.Def) {
+		if i, isPiece := e.source.piece(); !isPiece || r.Subject.Def == nil || !s.profile(f.setup.pieces[i].card).Concerns(r.Subject.Def) {
 			return faint
 		}
 		return telling - 10
@@ -155,7 +177,7 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 	stopped := f.end.has(func(o *note) bool {
 		return (o.kind == engine.Countered || o.kind == engine.Fizzled) && (o.subject.card() == e.subject.card() || o.subject.card() == e.source.card())
 	})
-	gone := !slices.ContainsFunc(s.look(f.end), func(t thing) bool { return t.ref == e.subject.card() && t.zone == engine.Battlefield })
+	gone := !s.isOnBattlefield(f.end, e.subject.card())
 	switch {
 	case e.event == nil || twin || stopped:
 		return 0
@@ -169,17 +191,47 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 		return count(!gone) * (telling - 10)
 	case e.kind == engine.EnteredTapped, e.kind == engine.EnteredCounters:
 		return count(!gone) * telling
+	case e.kind == engine.Damaged && (gone && e.about.Def != nil || e.event.Source.Zone == engine.Battlefield && !s.isOnBattlefield(f.end, e.source)):
+		return trace
 	case e.kind == engine.Damaged, e.kind == engine.LifeGained, e.kind == engine.Drew, e.kind == engine.Created, e.kind == engine.CountersPut, e.kind == engine.Entered:
 		return plain + 5
 	}
 	return 0
 }
 
-// lostItsFoe reports whether a creature was in a block with a prop that has left the battlefield since.
+// lostItsFoe reports whether a creature was in a block with one that has left the battlefield since.
 func (s *search) lostItsFoe(f *finding, r ref) bool {
 	return f.end.has(func(o *note) bool {
 		foe := map[ref]ref{o.subject: o.source, o.source: o.subject}[r]
-		return o.kind == engine.Blocked && f.setup.is(foe, prop) &&
-			!slices.ContainsFunc(s.look(f.end), func(t thing) bool { return t.ref == foe && t.zone == engine.Battlefield })
+		return o.kind == engine.Blocked && foe != 0 && f.end.has(func(left *note) bool {
+			return left.subject == foe && left.step > o.step && slices.Contains(removals, left.kind)
+		})
 	})
+}
+
+func (s *search) isOnBattlefield(p *play, r ref) bool {
+	return slices.ContainsFunc(s.look(p), func(t thing) bool { return t.ref == r && t.zone == engine.Battlefield })
+}
+
+// hasGone reports whether an asked permanent has been countered or removed, and so no longer does what it did.
+func (s *search) hasGone(f *finding) bool {
+	return f.end.has(func(o *note) bool {
+		removed := o.kind == engine.Countered || slices.Contains(removals, o.kind)
+		return removed && f.setup.is(o.subject, asked) && o.about.Def != nil && isPermanent(o.about.Def) && s.profile(o.about.Def).Tax > 0
+	})
+}
+
+// isOrdinaryCost reports whether an effect is a payment with something that no other card has touched.
+func (s *search) isOrdinaryCost(f *finding, e *effect) bool {
+	if e.kind == engine.Improvised || e.kind == engine.Convoked || f.setup.is(e.subject, asked) && e.subject != e.source.card() {
+		return false
+	}
+	for p := f.end; p.prev != nil; p = p.prev {
+		if slices.ContainsFunc(p.notes, func(o note) bool { return o.event == e.event }) {
+			pays := slices.Contains([]engine.EventKind{engine.Exiled, engine.Sacrificed, engine.Discarded, engine.PaidLife, engine.Tapped}, e.kind)
+			used := slices.ContainsFunc(p.notes, func(o note) bool { return o.kind == engine.SpellCast || o.kind == engine.AbilityUsed })
+			return pays && used && !p.prev.has(func(o *note) bool { return o.subject == e.subject && o.kind != engine.SpellCast })
+		}
+	}
+	return false
 }

@@ -10,7 +10,8 @@ import (
 
 // Profile is a rough guide to setting a card up. It may ask for too much or too little: only play tells.
 type Profile struct {
-	Wants []Want
+	Wants  []Want
+	Awaits []Await
 	// Casting holds its mana costs and those of its keywords, Using those of its abilities, and Tax the most generic
 	// mana that it can demand of a player.
 	Casting, Using []card.Mana

@@ -54,6 +54,9 @@ func (r *reader) visit(p ability.Part) {
 		r.Using = append(r.Using, p.Cost.Mana)
 	case *ability.Triggered:
 		r.patterns = append(r.patterns, p.When...)
+		for _, d := range p.When {
+			r.await(d)
+		}
 	case *ability.Replace:
 		r.patterns = append(r.patterns, p.Would)
 		r.Arrives = r.Arrives || p.Would.Into == ability.Battlefield && isThis(p.Would.What)
@@ -141,6 +144,8 @@ func typesOf(f *ability.Filter) card.Types {
 	switch {
 	case f.Types|f.AnyOf != 0:
 		return (f.Types | f.AnyOf) &^ f.Types.Super()
+	case f.Noun == ability.Permanent|ability.Player: // 115.4
+		return card.Creature | card.Planeswalker | card.Battle
 	case f.Subtypes != nil:
 		return card.PermanentTypes
 	}

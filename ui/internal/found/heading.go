@@ -25,7 +25,13 @@ type teller struct {
 }
 
 func newTeller(w *words.Words, l *ask.Line) *teller {
-	return &teller{Line: l, w: w.Among(words.Namesakes(l.Games))}
+	// Only namesakes among the asked permanents need their numbers.
+	namesakes := slices.DeleteFunc(words.Namesakes(l.Games), func(m engine.Mention) bool {
+		return !m.Printed.Types.IsPermanent() || !slices.ContainsFunc(l.Cards, func(id engine.CardID) bool {
+			return id != 0 && l.Position.Cards[id-1].Card.Name == m.Printed.Name
+		})
+	})
+	return &teller{Line: l, w: w.Among(namesakes)}
 }
 
 func (t *teller) end() *engine.Game { return t.Games[len(t.Games)-1] }
@@ -105,6 +111,9 @@ func (t *teller) name(m engine.Mention) string {
 	if first && m.Owner == engine.B && (t.inFull || m.Zone != engine.Hand && t.isAsked(m.Card)) {
 		name = t.w.T("found.theirs", words.Text("card", name))
 	}
+	if _, triggered := m.Ability.(card.Triggered); triggered {
+		return t.w.T("found.trigger", words.Text("card", name))
+	}
 	if m.Ability != nil {
 		return t.w.T("found.ability", words.Text("card", name))
 	}
@@ -153,6 +162,9 @@ func (t *teller) play(p ask.Play, index int) string {
 		}
 		return t.timed(p, index, t.aimed(p, m, t.name(m.Card)+t.way(a.Way, m.Card.Def), a.X, a.Way.Modes))
 	case engine.Activate:
+		if keywordOf(p, a) == "equip" && len(m.Objects) == 1 {
+			return t.timed(p, index, t.w.T("found.equip", words.Text("card", t.name(m.Card)), t.names(m.Objects))+t.helpers(m, false))
+		}
 		return t.timed(p, index, t.aimed(p, m, t.ability(p, a, m), a.X, a.Modes))
 	case engine.Attack:
 		return t.w.T("found.attack", t.names(m.Objects))
@@ -179,10 +191,8 @@ const longestCost = 14
 // ability names an activated ability by its keyword, or among several by its cost or else its number.
 func (t *teller) ability(p ask.Play, a engine.Activate, m words.Move) string {
 	source := words.Text("card", t.name(m.Card))
-	for _, o := range p.Game.Ways(a.Source) {
-		if way, ok := o.Answer.(engine.Activate); ok && way.Ability == a.Ability && o.Keyword != "" {
-			return t.w.T("found.ability.named", source, words.Text("name", t.w.Cards().KeywordNamed(o.Keyword)))
-		}
+	if keyword := keywordOf(p, a); keyword != "" {
+		return t.w.T("found.activated.named", source, words.Text("name", t.w.Cards().KeywordNamed(keyword)))
 	}
 	var costs []string
 	for _, o := range p.Game.Now().Table(engine.Omniscient).Objects() {
@@ -196,13 +206,22 @@ func (t *teller) ability(p ask.Play, a engine.Activate, m words.Move) string {
 		}
 	}
 	if len(costs) < 2 || a.Ability >= len(costs) {
-		return t.w.T("found.ability", source)
+		return t.w.T("found.activated", source)
 	}
 	cost := costs[a.Ability]
 	if cost == "" || utf8.RuneCountInString(cost) > longestCost || slices.Contains(slices.Delete(costs, a.Ability, a.Ability+1), cost) {
 		return t.w.T("found.ability.numbered", source, words.Int("number", a.Ability+1))
 	}
-	return t.w.T("found.ability.named", source, words.Text("name", t.w.T("term.quote", words.Text("text", cost))))
+	return t.w.T("found.activated.named", source, words.Text("name", cost))
+}
+
+func keywordOf(p ask.Play, a engine.Activate) string {
+	for _, o := range p.Game.Ways(a.Source) {
+		if way, ok := o.Answer.(engine.Activate); ok && way.Ability == a.Ability {
+			return o.Keyword
+		}
+	}
+	return ""
 }
 
 func (t *teller) way(way engine.Way, c *card.Card) string {
@@ -272,7 +291,11 @@ func (t *teller) timed(p ask.Play, index int, clause string) string {
 	play := words.Text("play", clause)
 	switch stack := p.Game.Now().Table(engine.Omniscient).Stack; {
 	case len(stack) > 0 && (index == 0 || !isLast(t.Plays[index-1], stack[len(stack)-1])):
-		return t.w.T("found.in-response.to", play, words.Text("card", t.name(stack[len(stack)-1].Mention)))
+		top, objects := stack[len(stack)-1], words.MoveOf(p.Game, p.Answer, engine.Omniscient).Objects
+		if _, triggered := top.Ability.(card.Triggered); triggered && len(objects) == 1 && objects[0].Card == top.Card && objects[0].Ability == nil {
+			return t.w.T("found.in-response.its", play)
+		}
+		return t.w.T("found.in-response.to", play, words.Text("card", t.name(top.Mention)))
 	case len(stack) > 0:
 		return t.w.T("found.in-response", play)
 	case index > 0 && t.Plays[index-1].Game.Turn() < p.Game.Turn():
@@ -307,7 +330,7 @@ func (t *teller) choice(p ask.Play, m words.Move) string {
 		return t.w.T(map[bool]string{true: "found.not-paying", false: "found.declining"}[d.Shape == engine.PayCost])
 	case engine.Choose:
 		switch isPlayer := func(m engine.Mention) bool { return m.Printed == nil }; {
-		case len(a.IDs) == 0, !t.inFull && !slices.ContainsFunc(m.Objects, func(o engine.Mention) bool { return !isPlayer(o) }):
+		case len(a.IDs) == 0, !t.inFull && d.Kind != engine.NewTargets && !slices.ContainsFunc(m.Objects, func(o engine.Mention) bool { return !isPlayer(o) }):
 			return ""
 		case d.Kind == engine.TriggerOrder:
 			return t.w.T("found.first", t.names(m.Objects[len(m.Objects)-1:]))

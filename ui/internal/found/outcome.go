@@ -25,10 +25,10 @@ func (t *teller) points() (chosen []ask.Point) {
 	english := *t
 	english.w = words.New(words.English)
 	var said []string
-	for _, p := range t.Points {
+	for _, p := range t.toTell() {
 		text, _ := english.point(p)
 		switch {
-		case len(chosen) == mostPoints, len(strings.Join(said, " ")) > roomy, len(chosen) > 0 && p.Weight*leastShare < chosen[0].Weight && !follows(chosen, p):
+		case len(chosen) == mostPoints, len(strings.Join(said, " ")) > roomy, len(chosen) > 0 && p.Weight*leastShare < chosen[0].Weight:
 		case text == "", slices.Contains(said, text), slices.ContainsFunc(chosen, func(c ask.Point) bool { return t.implies(c, p) }):
 		default:
 			chosen, said = append(chosen, p), append(said, text)
@@ -37,14 +37,21 @@ func (t *teller) points() (chosen []ask.Point) {
 	return chosen
 }
 
-// follows reports whether a point is the first to say what has come of a trigger or a replacement that is told.
-func follows(told []ask.Point, p ask.Point) bool {
-	last := told[len(told)-1]
-	switch last.Event.Kind {
-	case engine.Triggered, engine.TriggeredAgain, engine.Resolving:
-		return p.Kind == ask.Happens && last.Kind != ask.Fails && p.Event.Source.Card == last.Subject.Card
+// toTell has a changed number stand for the replacement effects that have changed it, with their rule.
+func (t *teller) toTell() []ask.Point {
+	replaces := func(p ask.Point) bool {
+		return p.Kind == ask.Happens && (p.Event.Kind == engine.Replaced && p.Event.Rule != "615.1" || p.Event.Rule == "616.1")
 	}
-	return false
+	points := slices.Clone(t.Points)
+	first := slices.IndexFunc(points, replaces)
+	number := slices.IndexFunc(points, func(p ask.Point) bool { return p.Kind == ask.Happens && p.Otherwise != nil && !replaces(p) })
+	if first < 0 || number < 0 {
+		return points
+	}
+	result := points[number]
+	result.Event.Rule, result.Weight = points[first].Event.Rule, points[first].Weight
+	points[first] = result
+	return slices.DeleteFunc(points, replaces)
 }
 
 // implies reports whether a point that is told leaves nothing for another to say.
@@ -54,7 +61,7 @@ func (t *teller) implies(told, p ask.Point) bool {
 	switch {
 	case p.Kind == ask.Ends && (p.Object.Zone != engine.Battlefield || told.Kind == ask.Happens):
 		return same
-	case p.Event.Kind == engine.Replaced && told.Otherwise != nil, p.Event.Kind == engine.Modified && told.Event.Kind == engine.ControlChanged:
+	case p.Event.Kind == engine.Modified && told.Event.Kind == engine.ControlChanged:
 		return true
 	case p.Event.Kind == told.Event.Kind && p.Event.Kind == engine.ExiledInstead:
 		return !p.Subject.Printed.Types.Has(card.PermanentTypes)
@@ -64,6 +71,8 @@ func (t *teller) implies(told, p ask.Point) bool {
 		return t.isArrival(told) || told.Event.Kind == engine.Fizzled
 	case p.Event.Kind == engine.Damaged:
 		return same && told.Event.Kind == engine.LethalDamage
+	case p.Event.Kind == engine.Replaced:
+		return told.Event.Kind == engine.Replaced && told.Event.Source.Card == p.Event.Source.Card
 	}
 	return false
 }
@@ -86,10 +95,11 @@ func (t *teller) outcome() string {
 		text  string
 	}
 	var all []told
+	cited := false
 	for i, p := range points {
 		text, rule := t.point(p)
-		if i == 0 && rule != "" {
-			text = strings.TrimSuffix(text, ".") + " (" + words.RuleNumber(rule) + ")."
+		if !cited && i < 2 && rule != "" {
+			text, cited = strings.TrimSuffix(text, ".")+" ("+words.RuleNumber(rule)+").", true
 		}
 		all = append(all, told{p.Order, strings.TrimSpace(text + " " + t.sequel(p, points))})
 	}
@@ -160,7 +170,7 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 	case ask.Allowed:
 		return w.T("found.allowed", t.cause(p)), ""
 	case ask.Fails:
-		return t.failure(p), ""
+		return t.failure(p), e.Rule
 	case ask.Becomes, ask.Has, ask.Ends:
 		return t.state(p)
 	}
@@ -176,7 +186,6 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 		if e.Rule == "615.1" {
 			return w.T("found.prevents", w.What("source", e.Source), subject), e.Rule
 		}
-		return w.T("found.replaces", w.What("source", e.Source)), e.Rule
 	case engine.LifeGained, engine.LifeLost:
 		if p.Otherwise == nil {
 			e.Amount *= max(p.Times, 1)

@@ -1,0 +1,64 @@
+package ask
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/internal/needs"
+)
+
+// nearMiss is what an event is easily taken for, and the rule that tells the two apart.
+type nearMiss struct {
+	takenFor needs.Occasion
+	rule     engine.Rule
+}
+
+var nearMisses = map[engine.EventKind][]nearMiss{
+	engine.Exiled:             {{needs.Dying, "700.4"}},
+	engine.ReturnedToHand:     {{needs.Dying, "700.4"}},
+	engine.PhasedOut:          {{needs.Dying, "702.26d"}, {needs.Leaving, "702.26d"}},
+	engine.PhasedIn:           {{needs.Entering, "702.26d"}},
+	engine.ControlChanged:     {{needs.Entering, "603.6a"}},
+	engine.UnbestowedHostLeft: {{needs.Entering, "603.6a"}},
+	engine.UnbestowedIllegal:  {{needs.Entering, "603.6a"}},
+	engine.Copied:             {{needs.Casting, "707.10"}},
+	engine.Entered:            {{needs.Casting, "601.2i"}},
+	engine.Countered:          {{needs.Dying, "700.4"}},
+	engine.Destroyed:          {{needs.Sacrificing, "701.21a"}},
+	engine.Milled:             {{needs.Dying, "700.4"}},
+	engine.Discarded:          {{needs.Dying, "700.4"}},
+}
+
+// noteMisses notes each asked permanent with a trigger that an event looks as if it should set off. Such a note is
+// an effect only if the event needs the other card, and only if the ability does not trigger after all.
+func (s *search) noteMisses(p *play, e *engine.Event, about *engine.Mention, step int) {
+	for _, miss := range nearMisses[e.Kind] {
+		leaves := e.Kind == engine.Exiled || e.Kind == engine.ReturnedToHand
+		if about.Def == nil || about.Ability != nil || leaves && about.Zone != engine.Battlefield {
+			continue
+		}
+		for i, c := range s.cards {
+			for _, await := range s.profile(c.Card).Awaits {
+				if await.Occasion == miss.takenFor && s.isAwaited(p, pieceRef(i), await, about) {
+					f := fact{kind: missed, rule: miss.rule, subject: pieceRef(i), source: s.refOf(p.stage, *about), detail: string(e.Kind)}
+					p.notes = append(p.notes, note{f, e, about, step})
+					break
+				}
+			}
+		}
+	}
+}
+
+func (s *search) isAwaited(p *play, by ref, await needs.Await, m *engine.Mention) bool {
+	r := s.refOf(p.stage, *m)
+	if r == by && !await.Itself || r != by && (await.Fits == nil || !await.Fits(m.Def)) {
+		return false
+	}
+	wasCast := p.has(func(o *note) bool { return o.kind == engine.SpellCast && o.subject == r })
+	if await.Occasion == needs.Casting && m.Zone == engine.Battlefield && (wasCast || m.Def.Token) {
+		return false
+	}
+	return slices.ContainsFunc(s.look(p.prev), func(t thing) bool {
+		return t.ref == by && t.zone == engine.Battlefield && (r == by || slices.Contains(players(await.Side, t.controller), m.Controller))
+	})
+}
