@@ -12,7 +12,7 @@ const (
 	// perCard is what a line gains for each asked card that takes part.
 	perCard = 60
 	// leastGain is what a line must add to those before it.
-	leastGain = 8
+	leastGain = 10
 )
 
 // lesson is an effect without what is incidental to it: which prop or player it was, and the numbers.
@@ -46,7 +46,7 @@ func (f *finding) lesson(e *effect) lesson {
 	case refused:
 		l.reason = e.detail
 	case missed:
-		l.kind, l.rule, l.source, l.absent = engine.Triggered, "", 0, true
+		l.kind, l.rule, l.source, l.absent = engine.Triggered, "", l.source*ref(count(l.source == l.subject)), true
 		l.subject |= abilityOf
 	case engine.Triggered:
 		l.rule, l.source = "", 0
@@ -197,7 +197,7 @@ func (c *candidate) gain(taught syllabus) (gain int, lead topic) {
 		case !known:
 		case earlier.forms != t.forms:
 			weight = weight * 2 / 3
-		case c.cost < earlier.cost+costCombat && weight >= notable-5: // much the same line ends with another number
+		case c.cost < earlier.cost+costCombat && weight >= plain: // much the same line ends with another number
 			return max(weight, telling), t
 		default:
 			weight /= 3

@@ -192,7 +192,7 @@ func (f *finding) around(e effect) (found note, ok bool) {
 		case e.count < 0:
 			fits = o.source.card() == e.but && e.but != 0
 		case e.kind == engine.Triggered || e.kind == engine.TriggeredAgain || e.kind == outlived:
-			fits = o.source == e.subject && o.step > e.step && o.kind != engine.Triggered
+			fits = (o.source == e.subject || o.kind == engine.Copied) && o.step > e.step && o.kind != engine.Triggered
 		}
 		if fits && (!ok || o.step < found.step) {
 			found, ok = *o, true

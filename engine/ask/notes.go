@@ -130,7 +130,9 @@ func (s *search) outlives(p *play, m engine.Mention) bool {
 func (s *search) noteAllowance(p *play, a *act) {
 	things := s.look(p.prev)
 	ban := slices.IndexFunc(things, func(t thing) bool { return t.ref == a.despite && t.zone == engine.Battlefield })
-	made := slices.IndexFunc(p.notes, func(o note) bool { return o.kind == engine.SpellCast || o.kind == engine.AbilityUsed || o.kind == engine.ManaAdded })
+	made := slices.IndexFunc(p.notes, func(o note) bool {
+		return o.kind == engine.SpellCast || o.kind == engine.AbilityUsed || o.kind == engine.ManaAdded
+	})
 	if ban >= 0 && made >= 0 {
 		o := p.notes[made]
 		o.fact = fact{kind: allowed, subject: a.object, source: a.despite}

@@ -28,7 +28,7 @@ var weights = map[engine.EventKind]int{
 	engine.ConditionFailed: startling, engine.GameDrawn: startling, engine.Won: startling,
 	engine.Replaced: startling, engine.ExiledInstead: telling, engine.DamagePrevented: telling, engine.Indestructible: startling,
 	engine.NotCountered: startling, engine.TriggeredAgain: startling, engine.Regenerated: telling, engine.NoLifeGained: telling,
-	engine.CeasedToExist: telling - 10, outlived: telling - 15, allowed: telling + 5, missed: telling - 5,
+	engine.CeasedToExist: telling - 10, outlived: telling, allowed: telling + 5, missed: telling - 5,
 
 	engine.Fizzled: telling, engine.AuraIllegal: telling, engine.AuraUnattached: telling - 10, engine.Unmerged: telling,
 	engine.Triggered: telling - 10, engine.TriggerDropped: telling, engine.FoundLegal: telling, engine.Copied: telling, engine.EnteredAsCopy: telling,
@@ -38,9 +38,9 @@ var weights = map[engine.EventKind]int{
 	engine.TargetsKept: notable, engine.Entered: notable - 10, engine.EnteredAttached: notable - 10, engine.LethalDamage: notable - 5,
 
 	engine.Damaged: plain, engine.Modified: plain, engine.LifeGained: plain, engine.LifeLost: plain, engine.Drew: plain, engine.Tapped: plain,
-	engine.Untapped: plain, engine.Attached: plain, engine.EffectBegan: plain, engine.EffectEnded: plain, 
-	engine.Revealed: plain, 
-	engine.Chose: plain, engine.Did: plain, engine.PhasedIn: plain, engine.PaidLife: plain, engine.Milled: plain,
+	engine.Untapped: plain, engine.Attached: plain, engine.EffectBegan: plain, engine.EffectEnded: plain,
+	engine.Revealed: plain,
+	engine.Chose:    plain, engine.Did: plain, engine.PhasedIn: plain, engine.PaidLife: plain, engine.Milled: plain,
 	engine.Unattached: plain, engine.NoBlockerLeft: plain, engine.AttacksNothing: plain,
 
 	engine.ManaAdded: faint, engine.NoEffect: faint, engine.AlreadyTapped: faint, engine.AlreadyUntapped: faint, engine.AlreadyAttached: faint,
@@ -57,7 +57,8 @@ var removals = slices.Concat(deaths, []engine.EventKind{engine.Exiled, engine.Re
 
 // weigh gives the effects of two cards their weights.
 func (s *search) weigh(f *finding, effects []effect) {
-	spared := slices.ContainsFunc(effects, func(e effect) bool {
+	cut := f.cutsAFightShort()
+	spared := slices.IndexFunc(effects, func(e effect) bool {
 		return e.count < 0 && slices.Contains(deaths, e.kind) && s.isOnBattlefield(f.end, e.subject)
 	})
 	for i := range effects {
@@ -73,7 +74,9 @@ func (s *search) weigh(f *finding, effects []effect) {
 		switch {
 		case f.end.refused != nil && e.kind != refused:
 			e.weight = min(s.worth(f, e, twin), trace)
-		case spared && !slices.Contains(deaths, e.kind) && (e.count < 0 || e.event == nil): // what a death would have led to
+		case cut && (e.count < 0 || e.kind == isIn):
+			e.weight = min(s.worth(f, e, twin), plain-5)
+		case spared >= 0 && i > spared && !slices.Contains(deaths, e.kind) && (e.count < 0 || e.event == nil): // what a death would have led to
 			e.weight = min(s.worth(f, e, twin), plain)
 		default:
 			e.weight = s.worth(f, e, twin)
@@ -92,12 +95,11 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 	case e.kind == refused:
 		return s.worthOfRefusal(f, e)
 	case e.kind == engine.CostLocked:
-		if twin && f.setup.is(e.but, asked) && s.hasGone(f) {
-			return faint
-		}
-		return count(twin) * (telling + 5)
+		return count(twin) * s.worthOfCost(f, e)
 	case e.kind == missed:
-		return weight * count(!f.end.has(func(o *note) bool { return o.kind == engine.Triggered && o.subject.card() == e.subject && o.step >= e.step }))
+		return weight * count(!f.end.has(func(o *note) bool {
+			return o.kind == engine.Triggered && o.subject.card() == e.subject && o.step >= e.step
+		}))
 	case e.event == nil:
 		return s.worthOfState(f, e, weight, twin)
 	case e.event.Interpretation || e.rule == "616.1":
@@ -106,12 +108,13 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 		return startling
 	case e.kind == engine.Unattached && (e.event.Way.Bestowed || len(e.event.Also) > 0):
 		return telling
-	case (e.kind == engine.Fizzled || e.kind == engine.TargetIllegal || e.kind == outlived) && f.usesSpur(): // as with any card
+	case (e.kind == engine.Fizzled || e.kind == engine.TargetIllegal || e.kind == outlived) && f.aimsSpur(): // as with any card
 		return plain
-	case e.kind == engine.Fizzled && e.about.Ability != nil, e.kind == engine.TargetIllegal && e.event.Subject.Ability != nil:
-		return notable
-	case e.kind == outlived && isEquipment(e.about.Def):
-		return faint
+	case (e.kind == engine.Fizzled || e.kind == engine.TargetIllegal) && e.event.Subject.Ability != nil:
+		return weight - 25
+	case e.kind == outlived:
+		_, doesSomething := f.around(*e)
+		return max(weight*count(doesSomething), faint)
 	case e.kind == engine.Retargeted && f.end.has(func(o *note) bool { return o.kind == engine.Copied }):
 		return plain
 	case e.kind == engine.ExiledInstead && !isPermanent(e.about.Def) && f.setup.is(e.subject, spur):
@@ -130,8 +133,23 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 	return weight
 }
 
-func (f *finding) usesSpur() bool {
-	return slices.ContainsFunc(f.acts, func(a *act) bool { return a.kind == using && f.setup.is(a.object, spur) })
+// aimsSpur reports whether a spur is cast with a target.
+func (f *finding) aimsSpur() bool {
+	return slices.ContainsFunc(f.acts, func(a *act) bool {
+		cast, _ := a.answer.(engine.Cast)
+		return f.setup.is(a.object, spur) && cast.Targets != nil
+	})
+}
+
+// worthOfCost is lower where a spell only counts the other card, and faint where a tax has merely been removed.
+func (s *search) worthOfCost(f *finding, e *effect) int {
+	switch i, isPiece := e.but.piece(); {
+	case s.hasGone(f):
+		return faint
+	case isPiece && s.profile(f.setup.pieces[i].card).Tax == 0:
+		return notable - 5
+	}
+	return telling + 5
 }
 
 // worthOfRefusal is faint for what nobody would try.
@@ -141,7 +159,9 @@ func (s *search) worthOfRefusal(f *finding, e *effect) int {
 	case engine.IsTapped:
 		return notable * count(f.end.has(func(o *note) bool { return o.kind == engine.Tapped && o.subject == e.subject }))
 	case engine.SummoningSick:
-		cast := f.end.has(func(o *note) bool { return o.kind == engine.SpellCast && o.subject == e.subject && !o.event.Way.Bestowed })
+		cast := f.end.has(func(o *note) bool {
+			return o.kind == engine.SpellCast && o.subject == e.subject && !o.event.Way.Bestowed
+		})
 		return (notable + 10) * count(!cast || !r.Subject.Def.Types.Has(card.Creature))
 	case engine.NotACreature:
 		return notable
@@ -185,8 +205,10 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 		return notable - 10
 	case e.kind == engine.Triggered:
 		return telling + 10
-	case slices.Contains(deaths, e.kind) && !gone && s.lostItsFoe(f, e.subject):
-		return plain
+	case slices.Contains(deaths, e.kind) && f.end.has(func(o *note) bool {
+		return o.subject == e.subject && o.kind != engine.Exiled && slices.Contains(removals, o.kind)
+	}):
+		return 0
 	case slices.Contains(deaths, e.kind):
 		return count(!gone) * (telling - 10)
 	case e.kind == engine.EnteredTapped, e.kind == engine.EnteredCounters:
@@ -199,13 +221,17 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 	return 0
 }
 
-// lostItsFoe reports whether a creature was in a block with one that has left the battlefield since.
-func (s *search) lostItsFoe(f *finding, r ref) bool {
-	return f.end.has(func(o *note) bool {
-		foe := map[ref]ref{o.subject: o.source, o.source: o.subject}[r]
-		return o.kind == engine.Blocked && foe != 0 && f.end.has(func(left *note) bool {
-			return left.subject == foe && left.step > o.step && slices.Contains(removals, left.kind)
-		})
+// cutsAFightShort reports whether an attacker or its blocker is removed before they deal damage.
+func (f *finding) cutsAFightShort() bool {
+	return f.end.has(func(block *note) bool {
+		if block.kind != engine.Blocked {
+			return false
+		}
+		fights := func(r ref) bool { return r == block.subject || r == block.source }
+		return !f.end.has(func(o *note) bool { return o.kind == engine.Damaged && fights(o.subject) && fights(o.source) }) &&
+			f.end.has(func(o *note) bool {
+				return fights(o.subject) && o.step > block.step && slices.Contains(removals, o.kind)
+			})
 	})
 }
 

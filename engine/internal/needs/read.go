@@ -213,6 +213,8 @@ func (r *reader) keyword(k *ability.Keyword) {
 	case k.Name == keyword.Mutate:
 		r.Aims, r.Helps = append(r.Aims, engine.Battlefield), true
 		r.want(engine.Battlefield, Either, 1, creature)
+	case k.Name == "cascade":
+		r.want(engine.Library, Own, 1, func(c *card.Card) bool { return !c.Types.Has(card.Land) && c.ManaValue() < r.self.ManaValue() })
 	case row.Casting == nil && row.On == keyword.Permanents && k.Means == nil:
 		r.Combat = true
 	}

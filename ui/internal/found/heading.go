@@ -41,7 +41,9 @@ func (t *teller) isAsked(id engine.CardID) bool { return id != 0 && slices.Conta
 // heading says how the asked cards start and what the players do.
 func (t *teller) heading() string {
 	for i, p := range t.Plays { // a first telling finds the cards that the plays name
-		t.play(p, i)
+		if p.Game.Decision(engine.Omniscient).Shape != engine.Arrange {
+			t.play(p, i)
+		}
 	}
 	inPlays := t.named
 	t.named = nil
@@ -111,7 +113,7 @@ func (t *teller) name(m engine.Mention) string {
 	if first && m.Owner == engine.B && (t.inFull || m.Zone != engine.Hand && t.isAsked(m.Card)) {
 		name = t.w.T("found.theirs", words.Text("card", name))
 	}
-	if _, triggered := m.Ability.(card.Triggered); triggered {
+	if t.isTrigger(m) {
 		return t.w.T("found.trigger", words.Text("card", name))
 	}
 	if m.Ability != nil {
@@ -280,7 +282,9 @@ func (t *teller) helpers(m words.Move, all bool) (text string) {
 		if all || asked == nil && use.Use != engine.ForMana {
 			asked = append(asked, props...)
 		}
-		if asked != nil {
+		if len(asked) == 1 && asked[0].ID == m.Card.ID {
+			text += " " + t.w.T("found.use.itself")
+		} else if asked != nil {
 			text += " " + t.w.T(use.message, t.names(asked))
 		}
 	}
@@ -290,9 +294,9 @@ func (t *teller) helpers(m words.Move, all bool) (text string) {
 func (t *teller) timed(p ask.Play, index int, clause string) string {
 	play := words.Text("play", clause)
 	switch stack := p.Game.Now().Table(engine.Omniscient).Stack; {
-	case len(stack) > 0 && (index == 0 || !isLast(t.Plays[index-1], stack[len(stack)-1])):
+	case len(stack) > 0 && (index == 0 || !t.isLast(t.Plays[index-1], stack[len(stack)-1])):
 		top, objects := stack[len(stack)-1], words.MoveOf(p.Game, p.Answer, engine.Omniscient).Objects
-		if _, triggered := top.Ability.(card.Triggered); triggered && len(objects) == 1 && objects[0].Card == top.Card && objects[0].Ability == nil {
+		if t.isTrigger(top.Mention) && len(objects) == 1 && objects[0].Card == top.Card && objects[0].Ability == nil {
 			return t.w.T("found.in-response.its", play)
 		}
 		return t.w.T("found.in-response.to", play, words.Text("card", t.name(top.Mention)))
@@ -309,11 +313,18 @@ func (t *teller) timed(p ask.Play, index int, clause string) string {
 }
 
 // isLast reports whether the top of the stack is what a play has put there.
-func isLast(p ask.Play, top engine.Object) bool {
+func (t *teller) isLast(p ask.Play, top engine.Object) bool {
 	m := words.MoveOf(p.Game, p.Answer, engine.Omniscient)
 	_, activates := p.Answer.(engine.Activate)
-	_, isTrigger := top.Ability.(card.Triggered)
-	return m.Card.Card == top.Card && activates == (top.Ability != nil) && !isTrigger
+	return m.Card.Card == top.Card && activates == (top.Ability != nil) && !t.isTrigger(top.Mention)
+}
+
+func (t *teller) isTrigger(m engine.Mention) bool {
+	return m.Ability != nil && slices.ContainsFunc(t.Games, func(g *engine.Game) bool {
+		return slices.ContainsFunc(g.Steps(engine.Omniscient), func(s engine.Step) bool {
+			return slices.ContainsFunc(s.Events, func(e engine.Event) bool { return e.Kind == engine.TriggerStacked && e.Subject.ID == m.ID })
+		})
+	})
 }
 
 var choices = map[engine.DecisionKind]string{
@@ -343,6 +354,9 @@ func (t *teller) choice(p ask.Play, m words.Move) string {
 		return t.w.T("found.choosing", words.Text("cards", uncapital(t.w.Answer(a), t.w)))
 	}
 	for i, o := range d.Options {
+		if o.Answer == p.Answer && o.Cast != nil {
+			return t.w.T("found.casting", words.Text("cards", t.name(d.Source)+t.way(o.Cast.Way, d.Source.Def)))
+		}
 		if o.Answer == p.Answer && o.Clauses != nil {
 			return t.w.T("found.choosing", words.Text("cards", t.w.T("found.mode", words.Int("number", i+1))))
 		}

@@ -50,8 +50,7 @@ func (t *teller) toTell() []ask.Point {
 	}
 	result := points[number]
 	result.Event.Rule, result.Weight = points[first].Event.Rule, points[first].Weight
-	points[first] = result
-	return slices.DeleteFunc(points, replaces)
+	return slices.Insert(slices.DeleteFunc(slices.Delete(points, number, number+1), replaces), min(first, number), result)
 }
 
 // implies reports whether a point that is told leaves nothing for another to say.
@@ -185,6 +184,10 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 	case engine.Replaced:
 		if e.Rule == "615.1" {
 			return w.T("found.prevents", w.What("source", e.Source), subject), e.Rule
+		}
+	case engine.Created:
+		if p.Otherwise == nil {
+			e.Objects = slices.Repeat(e.Objects, max(p.Times, 1))
 		}
 	case engine.LifeGained, engine.LifeLost:
 		if p.Otherwise == nil {
