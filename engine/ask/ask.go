@@ -71,7 +71,7 @@ type Point struct {
 	Event engine.Event
 	// Subject is the one of the event's objects that the point is about.
 	Subject engine.Mention
-	// Object is how a card ends up.
+	// Object is how a card ends up, or how the Subject is just after an event that Happens.
 	Object engine.Object
 	// Otherwise, unless it is nil, is what the Event would have been without the Cause, which is a card of the question.
 	Otherwise *engine.Event
@@ -89,6 +89,10 @@ const (
 	// Happens is an Event that needs both cards, and Fails one that would happen but for one of them.
 	Happens PointKind = iota
 	Fails
+	// Misses is a Subject that does not trigger on what looks like its event, and Futile one that is lost in spite of a
+	// defence. Their Event has only the rule that says so.
+	Misses
+	Futile
 	// Allowed is a play that is made although the Cause forbids another with the same card.
 	Allowed
 	// Costs is the locking in of a total cost that would Otherwise differ.

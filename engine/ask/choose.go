@@ -11,6 +11,8 @@ import (
 const (
 	// perCard is what a line gains for each asked card that takes part.
 	perCard = 60
+	// genericShare is the percentage of its weight that an effect keeps if a card without abilities would do as well.
+	genericShare = 60
 	// leastGain is what a line must add to those before it.
 	leastGain = 10
 )
@@ -60,7 +62,7 @@ func (f *finding) lesson(e *effect) lesson {
 // variation counts a number only where the cards' meeting has changed it, and is not a matter of the props.
 func (f *finding) variation(e *effect, forms string) variation {
 	v := variation{lesson: f.lesson(e), forms: forms}
-	if e.event == nil && f.setup.is(e.subject, asked) || e.twin != nil && e.event != nil && e.kind != engine.Damaged {
+	if e.event == nil && f.setup.is(e.subject, asked) || e.twin != nil && e.event != nil && e.kind != engine.Damaged || e.kind == engine.Countered {
 		v.amount, v.detail = e.amount, e.detail
 	}
 	return v
@@ -109,6 +111,9 @@ func (s *search) candidates() (all []*candidate) {
 		}
 		for i := range f.effects {
 			t := topic{f.variation(&f.effects[i], forms), s.inHindsight(f, &f.effects[i])}
+			if f.effects[i].generic && t.weight > plain {
+				t.weight = max(t.weight*genericShare/100, plain)
+			}
 			if t.weight > trace && !slices.ContainsFunc(c.topics, func(o topic) bool { return o.variation == t.variation }) {
 				c.topics = append(c.topics, t)
 			}
@@ -197,7 +202,7 @@ func (c *candidate) gain(taught syllabus) (gain int, lead topic) {
 		case !known:
 		case earlier.forms != t.forms:
 			weight = weight * 2 / 3
-		case c.cost < earlier.cost+costCombat && weight >= plain: // much the same line ends with another number
+		case c.cost < earlier.cost+costActivating && weight >= plain: // much the same line ends with another number
 			return max(weight, telling), t
 		default:
 			weight /= 3
@@ -207,7 +212,7 @@ func (c *candidate) gain(taught syllabus) (gain int, lead topic) {
 		}
 		best, second = max(best, weight), max(second, min(best, weight))
 	}
-	if repeated > lead.weight {
+	if repeated > lead.weight && lead.kind != engine.Attacked {
 		best -= min(repeated, telling) / 2
 	}
 	return best + second/8, lead

@@ -29,6 +29,8 @@ type effect struct {
 	twin *note
 	// but is the asked card without which an absent fact, or the twin, would hold.
 	but ref
+	// generic is set if it would be just the same with one of the cards blank.
+	generic bool
 }
 
 func (s *search) judge(n *node) {
@@ -48,7 +50,27 @@ func (s *search) judge(n *node) {
 		f.cost += costActivating
 	}
 	if s.compare(f) {
+		s.markGeneric(f)
 		s.found = append(s.found, f)
+	}
+}
+
+// markGeneric plays a line again with each asked permanent's abilities left off.
+func (s *search) markGeneric(f *finding) {
+	for i, c := range s.cards {
+		if s.blanks[i] == nil || f.setup.pieces[i].zone == engine.Gone || f.effects[0].weight <= plain || c.Token {
+			continue
+		}
+		end := s.replay(s.stage(f.setup, f.without.with(blankBit(i))), f.acts)
+		if end == nil {
+			continue
+		}
+		for j := range f.effects {
+			e := &f.effects[j]
+			same := func(o *note) bool { return o.fact == e.fact }
+			holds := end.has(same) || e.event == nil && e.kind != refused && slices.ContainsFunc(s.stateOf(end), func(o note) bool { return same(&o) })
+			e.generic = e.generic || e.count > 0 && holds || e.count < 0 && !holds && e.subject == pieceRef(i) && slices.Contains(deaths, e.kind)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine"
@@ -177,24 +178,27 @@ func (s *search) line(f *finding) Line {
 	return l
 }
 
+// asides say nothing of what has happened.
+var asides = []engine.EventKind{missed, futile, allowed, outlived, engine.Chose, engine.Attacked, engine.TriggeredAgain}
+
 // around finds what it takes to understand an effect, whether or not that needs both cards: what an ability goes on
 // to do, or what has happened in the place of something else.
 func (f *finding) around(e effect) (found note, ok bool) {
-	if e.kind == missed {
-		e.note.fact = fact{kind: e.event.Kind, rule: e.event.Rule, subject: e.source}
+	if e.kind == missed || e.kind == futile {
+		e.note.fact = fact{kind: e.event.Kind, rule: e.event.Rule, subject: cmp.Or(e.source, e.subject)}
 		return e.note, true
 	}
 	f.end.has(func(o *note) bool {
-		weight, listed := weights[o.kind]
+		weight := weightOf(o.kind)
 		fits := false
 		switch {
-		case o.event == nil || listed && weight < plain || o.kind == missed || o.kind == engine.Chose:
+		case o.event == nil || weight < plain || slices.Contains(asides, o.kind) || o.subject == unseen && o.kind != engine.Drew:
 		case e.count < 0:
 			fits = o.source.card() == e.but && e.but != 0
 		case e.kind == engine.Triggered || e.kind == engine.TriggeredAgain || e.kind == outlived:
-			fits = (o.source == e.subject || o.kind == engine.Copied) && o.step > e.step && o.kind != engine.Triggered
+			fits = (o.source.card() == e.subject.card() || o.kind == engine.Copied) && o.step >= e.step && o.kind != engine.Triggered
 		}
-		if fits && (!ok || o.step < found.step) {
+		if fits && (!ok || cmp.Or(min(weightOf(found.kind), telling)-min(weight, telling), o.step-found.step) < 0) {
 			found, ok = *o, true
 		}
 		return false
@@ -224,9 +228,11 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 		p.Subject.Card, p.Event.Source.Card = f.end.stage.cardOf(e.subject.card()), f.end.stage.cardOf(e.source.card())
 	case e.kind == missed:
 		i, _ := e.subject.piece()
-		p.Kind, p.Order = Fails, p.Order+1
+		p.Kind, p.Order = Misses, p.Order+1
 		p.Subject = engine.Mention{Card: f.end.stage.cardOf(e.subject), Printed: s.cards[i].Card, Def: s.cards[i].Card}
 		p.Event = engine.Event{Kind: engine.Triggered, Rule: e.rule}
+	case e.kind == futile:
+		p.Kind, p.Order, p.Event = Futile, p.Order+1, engine.Event{Rule: e.rule}
 	case e.kind == outlived:
 		p.Kind = Outlives
 	case e.kind == engine.CostLocked:
@@ -241,5 +247,22 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 			}
 		})
 	}
+	if p.Kind == Happens && e.event != nil {
+		p.Object = s.justAfter(f, e)
+	}
 	return p, e.weight > trace
+}
+
+// justAfter returns the card that an event is about, as it is when a player next has to decide.
+func (s *search) justAfter(f *finding, e effect) (found engine.Object) {
+	for p := f.end; p != nil; p = p.prev {
+		if slices.ContainsFunc(p.notes, func(o note) bool { return o.event == e.event }) {
+			each(s.table(p), func(o *engine.Object) {
+				if o.Card == e.about.Card && o.Ability == nil {
+					found = *o
+				}
+			})
+		}
+	}
+	return found
 }

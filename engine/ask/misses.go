@@ -58,7 +58,10 @@ func (s *search) isAwaited(p *play, by ref, await needs.Await, m *engine.Mention
 	if await.Occasion == needs.Casting && m.Zone == engine.Battlefield && (wasCast || m.Def.Token) {
 		return false
 	}
-	return slices.ContainsFunc(s.look(p.prev), func(t thing) bool {
+	if await.Occasion != needs.Entering { // what leaves at the same time still sees it (603.10a)
+		p = p.prev
+	}
+	return slices.ContainsFunc(s.look(p), func(t thing) bool {
 		return t.ref == by && t.zone == engine.Battlefield && (r == by || slices.Contains(players(await.Side, t.controller), m.Controller))
 	})
 }

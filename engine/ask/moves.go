@@ -53,7 +53,7 @@ func (s *search) isAboutCombat(n *node) bool {
 		if p.zone != engine.Gone && s.profile(p.card).Combat {
 			return true
 		}
-		creatures += count(p.zone != engine.Gone && p.card.Types.Has(card.Creature))
+		creatures += count(p.zone != engine.Gone && p.card.Types.Has(card.Creature|card.Planeswalker))
 	}
 	return creatures > 1
 }

@@ -22,6 +22,7 @@ type fact struct {
 const (
 	refused  engine.EventKind = "refused"
 	allowed  engine.EventKind = "allowed"
+	futile   engine.EventKind = "futile"
 	missed   engine.EventKind = "missed"
 	outlived engine.EventKind = "outlived"
 
@@ -91,6 +92,8 @@ func (s *search) noteEvent(p *play, e *engine.Event, step int) {
 		}
 	case engine.Created:
 		f.amount, objects = len(objects), objects[:min(1, len(objects))]
+	case engine.Countered, engine.Fizzled:
+		f.amount = int(e.Zone)
 	case engine.LethalDamage, engine.LostByLife:
 		f.amount = 0
 	}
@@ -100,11 +103,13 @@ func (s *search) noteEvent(p *play, e *engine.Event, step int) {
 		}
 		p.notes = append(p.notes, note{f, e, &e.Subject, step})
 		s.noteMisses(p, e, &e.Subject, step)
+		s.noteDefence(p, e, &e.Subject, step)
 	}
 	for i, m := range objects {
 		if f.subject = s.refOf(p.stage, m); !p.stage.is(f.subject, mana) || e.Kind != engine.ManaAdded {
 			p.notes = append(p.notes, note{f, e, &objects[i], step})
 			s.noteMisses(p, e, &objects[i], step)
+			s.noteDefence(p, e, &objects[i], step)
 		}
 	}
 }

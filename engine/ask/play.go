@@ -33,6 +33,7 @@ type thing struct {
 	// source is an ability's, and host a permanent's.
 	source, host engine.ID
 	creature     bool
+	defence      engine.Rule
 }
 
 // look lists a play's objects, with the top of the stack last.
@@ -51,7 +52,7 @@ func (s *search) table(p *play) *engine.View {
 func (s *search) thingsOf(p *play, v *engine.View) []thing {
 	things := make([]thing, 0, len(p.stage.refs)+len(v.Stack))
 	each(v, func(o *engine.Object) {
-		things = append(things, thing{o.ID, s.refOf(p.stage, o.Mention), o.Zone, o.Controller, o.Source, o.AttachedTo, isCreature(o)})
+		things = append(things, thing{o.ID, s.refOf(p.stage, o.Mention), o.Zone, o.Controller, o.Source, o.AttachedTo, isCreature(o), defenceOf(o)})
 	})
 	return things
 }

@@ -154,6 +154,11 @@ func (s *search) attacks(n *node, d engine.Decision) (options []option) {
 		attack := engine.Attack{With: []engine.ID{t.id}}
 		_, refusal := s.give(n.play, attack)
 		options = append(options, option{attack, s.fighterCost(n, t), refusal != nil})
+		for _, m := range d.Defenders {
+			if refusal == nil && n.setup.is(s.refOf(n.play.stage, m), asked) {
+				options = append(options, option{answer: engine.Attack{With: attack.With, Defenders: []engine.ID{m.ID}}, cost: s.fighterCost(n, t)})
+			}
+		}
 		if slices.Contains(idsOf(d.Candidates), t.id) && (n.setup.is(t.ref, asked) || refusal != nil) {
 			together = append(together, t.id)
 		}

@@ -42,6 +42,8 @@ type search struct {
 	wishes    [][]wish
 	creature  wish
 	spurCosts map[spurFor]int
+	// blanks holds each asked permanent without its abilities, or nil where that makes no sense.
+	blanks []*card.Card
 	// made holds the names of tokens and copies.
 	made []string
 
@@ -62,6 +64,7 @@ func newSearch(question []Card, o Options) *search {
 	s := &search{Options: o, cards: question, profiles: map[*card.Card]*needs.Profile{}, legal: map[aim]bool{}}
 	for _, c := range question {
 		s.wishes = append(s.wishes, s.wishesOf(s.profile(c.Card)))
+		s.blanks = append(s.blanks, blankOf(c.Card))
 	}
 	isCreature := func(c *card.Card) bool { return c.Types.Has(card.Creature) }
 	s.creature = s.wishesOf(&needs.Profile{Wants: []needs.Want{{Zone: engine.Battlefield, Count: 1, Fits: isCreature}}})[0]

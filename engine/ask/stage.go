@@ -52,7 +52,20 @@ type setup struct {
 // pieceSet has a bit for each piece.
 type pieceSet [2]uint64
 
-const mostPieces = 128
+// mostPieces leaves the last bits of a set for blankBit.
+const mostPieces = 128 - MostCards
+
+// blankBit stands in a set for the abilities of an asked card.
+func blankBit(i int) int { return mostPieces + i }
+
+func blankOf(c *card.Card) *card.Card {
+	if !isPermanent(c) || isAura(c) || c.Halves != nil || len(c.Abilities) == 0 {
+		return nil
+	}
+	blank := *c
+	blank.Abilities = nil
+	return &blank
+}
 
 func (s pieceSet) with(i int) pieceSet {
 	s[i/64] |= 1 << (i % 64)
@@ -76,6 +89,11 @@ func (s *search) stage(of *setup, without pieceSet) *stage {
 		return st
 	}
 	st := of.lay(without)
+	for i, blank := range s.blanks {
+		if id := st.cardOf(pieceRef(i)); without.has(blankBit(i)) && id != 0 {
+			st.position.Cards[id-1].Card = blank
+		}
+	}
 	if of.stages == nil {
 		of.stages = map[pieceSet]*stage{}
 	}
@@ -146,7 +164,9 @@ func isEquipment(c *card.Card) bool { return slices.Contains(c.Subtypes, card.Eq
 func isPermanent(c *card.Card) bool { return c.Types.IsPermanent() }
 
 // isQuick reports whether a card can be played in another player's turn.
-func isQuick(c *card.Card) bool { return c.Types.Has(card.Instant) || hasKeyword(c, card.Flash) }
+func isQuick(c *card.Card) bool {
+	return c.Types.Has(card.Instant) || hasKeyword(c, card.Flash) || slices.ContainsFunc(c.Halves, isQuick)
+}
 
 func hasKeyword(c *card.Card, k card.Keyword) bool {
 	return slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {

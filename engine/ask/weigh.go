@@ -28,14 +28,14 @@ var weights = map[engine.EventKind]int{
 	engine.ConditionFailed: startling, engine.GameDrawn: startling, engine.Won: startling,
 	engine.Replaced: startling, engine.ExiledInstead: telling, engine.DamagePrevented: telling, engine.Indestructible: startling,
 	engine.NotCountered: startling, engine.TriggeredAgain: startling, engine.Regenerated: telling, engine.NoLifeGained: telling,
-	engine.CeasedToExist: telling - 10, outlived: telling, allowed: telling + 5, missed: telling - 5,
+	engine.CeasedToExist: telling - 10, outlived: telling, allowed: telling + 5, missed: telling - 5, futile: telling + 5,
 
 	engine.Fizzled: telling, engine.AuraIllegal: telling, engine.AuraUnattached: telling - 10, engine.Unmerged: telling,
 	engine.Triggered: telling - 10, engine.TriggerDropped: telling, engine.FoundLegal: telling, engine.Copied: telling, engine.EnteredAsCopy: telling,
 	engine.Retargeted: telling, engine.PhasedOutWith: telling, engine.LegendRule: telling, engine.Deathtouched: telling - 10,
 	engine.Improvised: telling - 10, engine.Convoked: telling - 10, engine.EnteredTapped: telling, engine.NotAttached: telling,
 	engine.Countered: telling - 10, engine.TargetIllegal: telling - 10, engine.RemovedFromCombat: notable, engine.ZeroToughness: notable + 5,
-	engine.TargetsKept: notable, engine.Entered: notable - 10, engine.EnteredAttached: notable - 10, engine.LethalDamage: notable - 5,
+	engine.TargetsKept: telling, engine.Entered: notable - 10, engine.EnteredAttached: notable - 10, engine.LethalDamage: notable - 5,
 
 	engine.Damaged: plain, engine.Modified: plain, engine.LifeGained: plain, engine.LifeLost: plain, engine.Drew: plain, engine.Tapped: plain,
 	engine.Untapped: plain, engine.Attached: plain, engine.EffectBegan: plain, engine.EffectEnded: plain,
@@ -45,9 +45,16 @@ var weights = map[engine.EventKind]int{
 
 	engine.ManaAdded: faint, engine.NoEffect: faint, engine.AlreadyTapped: faint, engine.AlreadyUntapped: faint, engine.AlreadyAttached: faint,
 
-	engine.SpellCast: 0, engine.AbilityUsed: 0, engine.LandPlayed: 0, engine.CostLocked: 0, engine.Attacked: 0, engine.Blocked: 0, engine.LostByLife: 0,
+	engine.SpellCast: 0, engine.AbilityUsed: 0, engine.LandPlayed: 0, engine.CostLocked: 0, engine.Blocked: 0, engine.LostByLife: 0,
 
 	isOfType: telling - 5, isAbleTo: notable - 10, isOfSize: notable - 5, isIn: plain, isWith: notable, hasCounters: notable,
+}
+
+func weightOf(kind engine.EventKind) int {
+	if weight, listed := weights[kind]; listed {
+		return weight
+	}
+	return notable
 }
 
 // deaths are the ways in which a permanent is lost.
@@ -85,10 +92,7 @@ func (s *search) weigh(f *finding, effects []effect) {
 }
 
 func (s *search) worth(f *finding, e *effect, twin bool) int {
-	weight, listed := weights[e.kind]
-	if !listed {
-		weight = notable
-	}
+	weight := weightOf(e.kind)
 	switch {
 	case e.count < 0:
 		return s.worthOfAbsence(f, e, twin)
@@ -115,8 +119,12 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 	case e.kind == outlived:
 		_, doesSomething := f.around(*e)
 		return max(weight*count(doesSomething), faint)
-	case e.kind == engine.Retargeted && f.end.has(func(o *note) bool { return o.kind == engine.Copied }):
-		return plain
+	case e.kind == engine.Attacked: // it can attack only because of the other card
+		return (telling - 15) * count(f.setup.is(e.subject, asked) && len(e.event.Objects) == 1)
+	case strings.HasPrefix(string(e.kind), "unbestowed") && f.aimsSpur():
+		return notable - 5
+	case (e.kind == engine.Retargeted || e.kind == engine.TargetsKept) && f.end.has(func(o *note) bool { return o.kind == engine.Copied }):
+		return plain * count(e.kind == engine.Retargeted)
 	case e.kind == engine.ExiledInstead && !isPermanent(e.about.Def) && f.setup.is(e.subject, spur):
 		return plain
 	case s.isOrdinaryCost(f, e):
@@ -157,7 +165,7 @@ func (s *search) worthOfRefusal(f *finding, e *effect) int {
 	r := f.end.refused.Refusal
 	switch r.Reason {
 	case engine.IsTapped:
-		return notable * count(f.end.has(func(o *note) bool { return o.kind == engine.Tapped && o.subject == e.subject }))
+		return notable * count(f.end.has(func(o *note) bool { return o.kind == engine.Tapped && o.subject == e.subject && o.source.card() != e.subject }))
 	case engine.SummoningSick:
 		cast := f.end.has(func(o *note) bool {
 			return o.kind == engine.SpellCast && o.subject == e.subject && !o.event.Way.Bestowed

@@ -31,6 +31,8 @@ type Profile struct {
 	// Hurts is set if it deals damage or lowers toughness, Shapes if it sets types, sizes or abilities, and Pays if it
 	// makes mana or lets something other than mana pay.
 	Hurts, Shapes, Pays bool
+	// Regenerates is set if it gives regeneration shields.
+	Regenerates bool
 
 	// types are the card types that its abilities name, or all where one names none.
 	types card.Types
@@ -69,6 +71,11 @@ func Of(c *card.Card) Profile {
 	}
 	for _, a := range abilitiesOf(c) {
 		r.read(a)
+	}
+	if c.Layout != "" { // the card itself has only its first face's
+		for _, a := range abilitiesOf(c.Halves[1]) {
+			r.read(a)
+		}
 	}
 	return r.Profile
 }

@@ -177,6 +177,8 @@ func (r *reader) does(d *ability.Do) {
 		r.Pays = true
 	case ability.Damage:
 		r.Hurts = true
+	case ability.Regenerate:
+		r.Regenerates = true
 	case ability.PhaseOut:
 		r.Turns = true
 	case ability.CollectEvidence:

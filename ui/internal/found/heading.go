@@ -169,6 +169,11 @@ func (t *teller) play(p ask.Play, index int) string {
 		}
 		return t.timed(p, index, t.aimed(p, m, t.ability(p, a, m), a.X, a.Modes))
 	case engine.Attack:
+		for _, defender := range p.Game.Decision(engine.Omniscient).Defenders {
+			if slices.Contains(a.Defenders, defender.ID) && defender.Printed != nil {
+				return t.w.T("found.attack.on", words.Text("card", t.name(defender)), t.names(m.Objects))
+			}
+		}
 		return t.w.T("found.attack", t.names(m.Objects))
 	case engine.Block:
 		if len(m.Objects) == 0 {
@@ -248,11 +253,19 @@ func (t *teller) aimed(p ask.Play, m words.Move, clause string, x int, modes eng
 	if details != nil {
 		clause += " (" + strings.Join(details, ", ") + ")"
 	}
-	answers := len(m.Objects) == 1 && m.Objects[0].Zone == engine.Stack && p.Game.StackSize() == 1 && m.Objects[0].Ability == nil
+	answers := len(m.Objects) == 1 && m.Objects[0].Ability == nil && m.Objects[0].ID == topOf(p.Game)
 	if len(m.Objects) > 0 && !answers {
 		clause = t.w.T("found.on", words.Text("play", clause), t.names(m.Objects))
 	}
 	return clause + t.helpers(m, p.Refusal != nil && !isTargetRefusal(p.Refusal, m))
+}
+
+// topOf returns the top of the stack, or 0.
+func topOf(g *engine.Game) engine.ID {
+	if stack := g.Now().Table(engine.Omniscient).Stack; len(stack) > 0 {
+		return stack[len(stack)-1].ID
+	}
+	return 0
 }
 
 func isTargetRefusal(r *engine.Refusal, m words.Move) bool {
@@ -327,6 +340,22 @@ func (t *teller) isTrigger(m engine.Mention) bool {
 	})
 }
 
+// castAfter names the spell, if any, that a yes has cast.
+func (t *teller) castAfter(p ask.Play) string {
+	for _, g := range t.Games[slices.Index(t.Games, p.Game)+1:] {
+		for _, step := range g.Steps(engine.Omniscient) {
+			if i := slices.IndexFunc(step.Events, func(e engine.Event) bool { return e.Kind == engine.SpellCast }); i >= 0 {
+				e := step.Events[i]
+				return t.w.T("found.casting", words.Text("cards", t.name(e.Subject)+t.way(e.Way, e.Subject.Def)))
+			}
+		}
+		if g.Decision(engine.Omniscient).Kind == engine.Priority {
+			break
+		}
+	}
+	return ""
+}
+
 var choices = map[engine.DecisionKind]string{
 	engine.CopyChoice: "found.copying", engine.LegendChoice: "found.keeping", engine.TriggerTargets: "found.targeting",
 	engine.NewTargets: "found.targeting", engine.SacrificeChoice: "found.sacrificing", engine.DiscardChoice: "found.discarding",
@@ -336,7 +365,7 @@ func (t *teller) choice(p ask.Play, m words.Move) string {
 	d := p.Game.Decision(engine.Omniscient)
 	switch a := p.Answer.(type) {
 	case engine.Yes:
-		return ""
+		return t.castAfter(p)
 	case engine.No:
 		return t.w.T(map[bool]string{true: "found.not-paying", false: "found.declining"}[d.Shape == engine.PayCost])
 	case engine.Choose:

@@ -34,7 +34,10 @@ func (t *teller) points() (chosen []ask.Point) {
 			chosen, said = append(chosen, p), append(said, text)
 		}
 	}
-	return chosen
+	// Where a card ends up goes without saying once an event has told it.
+	return slices.DeleteFunc(slices.Clone(chosen), func(p ask.Point) bool {
+		return p.Kind == ask.Ends && slices.ContainsFunc(chosen, func(c ask.Point) bool { return c.Kind == ask.Happens && t.implies(c, p) })
+	})
 }
 
 // toTell has a changed number stand for the replacement effects that have changed it, with their rule.
@@ -55,7 +58,7 @@ func (t *teller) toTell() []ask.Point {
 
 // implies reports whether a point that is told leaves nothing for another to say.
 func (t *teller) implies(told, p ask.Point) bool {
-	about := func(p ask.Point) engine.CardID { return cmp.Or(p.Object.Card, p.Subject.Card) }
+	about := func(p ask.Point) engine.CardID { return cmp.Or(p.Subject.Card, p.Object.Card) }
 	same := about(told) == about(p) && about(p) != 0
 	switch {
 	case p.Kind == ask.Ends && (p.Object.Zone != engine.Battlefield || told.Kind == ask.Happens):
@@ -65,7 +68,7 @@ func (t *teller) implies(told, p ask.Point) bool {
 	case p.Event.Kind == told.Event.Kind && p.Event.Kind == engine.ExiledInstead:
 		return !p.Subject.Printed.Types.Has(card.PermanentTypes)
 	case p.Kind == ask.Becomes, p.Event.Kind == engine.Entered:
-		return same && (told.Kind == ask.Becomes || t.isArrival(told))
+		return same && (told.Kind == ask.Becomes || t.isArrival(told) || told.Kind == ask.Fails && p.Kind == ask.Becomes)
 	case p.Event.Kind == engine.TargetIllegal:
 		return t.isArrival(told) || told.Event.Kind == engine.Fizzled
 	case p.Event.Kind == engine.Damaged:
@@ -107,8 +110,14 @@ func (t *teller) outcome() string {
 	for _, s := range all {
 		sentences = append(sentences, s.text)
 	}
+	if t.w.Lang() == words.English {
+		return articles.Replace(strings.Join(sentences, " "))
+	}
 	return strings.Join(sentences, " ")
 }
+
+// articles are for the sizes that are spoken with a vowel first.
+var articles = strings.NewReplacer(" a 8/", " an 8/", " a 11/", " an 11/", " a 18/", " an 18/")
 
 // sequel says what a number would otherwise have been, or that a creature lives through its damage.
 func (t *teller) sequel(p ask.Point, told []ask.Point) string {
@@ -151,6 +160,10 @@ var places = map[engine.Zone]string{
 	engine.Stack: "stack", engine.Command: "command",
 }
 
+var defences = map[engine.Rule]string{
+	"702.12b": "indestructible", "702.11b": "hexproof", "702.18a": "shroud", "702.16a": "protection", "701.19a": "regeneration",
+}
+
 func size(o engine.Object) words.Arg {
 	return words.Text("size", strconv.Itoa(o.Power)+"/"+strconv.Itoa(o.Toughness))
 }
@@ -166,6 +179,10 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 		return w.T("found.costs", subject, words.Mana("mana", e.Mana), words.Mana("otherwise", p.Otherwise.Mana)), e.Rule
 	case ask.Outlives:
 		return w.T("found.outlives", subject), "113.7a"
+	case ask.Misses:
+		return w.T("found.misses", subject), e.Rule
+	case ask.Futile:
+		return w.T("found.futile." + defences[e.Rule]), e.Rule
 	case ask.Allowed:
 		return w.T("found.allowed", t.cause(p)), ""
 	case ask.Fails:
@@ -173,12 +190,14 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 	case ask.Becomes, ask.Has, ask.Ends:
 		return t.state(p)
 	}
-	if o := t.atEnd(p.Subject.Card); t.isArrival(p) && o.Zone == engine.Battlefield && o.Types.Has(card.Creature) {
+	if o := p.Object; t.isArrival(p) && o.Zone == engine.Battlefield && o.Types.Has(card.Creature) {
 		return w.T(arrivals[e.Kind], w.What("subject", o.Mention), size(o)), e.Rule
 	}
 	switch e.Kind {
 	case engine.Triggered:
 		return w.T("found.triggers", subject, words.Count(p.Times)), e.Rule
+	case engine.Attacked:
+		return w.T("found.can-attack", subject), "302.6"
 	case engine.Drew:
 		return w.T("found.draws", w.Who("player", e.Player), words.Count(p.Times)), e.Rule
 	case engine.Replaced:
@@ -187,7 +206,7 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 		}
 	case engine.Created:
 		if p.Otherwise == nil {
-			e.Objects = slices.Repeat(e.Objects, max(p.Times, 1))
+			e.Objects = slices.Repeat(e.Objects[:1], len(e.Objects)*max(p.Times, 1))
 		}
 	case engine.LifeGained, engine.LifeLost:
 		if p.Otherwise == nil {
