@@ -96,6 +96,7 @@ type candidate struct {
 	topics []topic
 	// bonus is at most 0, and less for each asked card that is missing.
 	bonus int
+	plays int
 }
 
 type topic struct {
@@ -108,6 +109,9 @@ func (s *search) candidates() (all []*candidate) {
 		c, forms := &candidate{finding: f}, s.forms(f)
 		for _, p := range f.setup.pieces[:len(s.cards)] {
 			c.bonus -= perCard * count(p.zone == engine.Gone)
+		}
+		for _, a := range f.acts {
+			c.plays += count(a.kind == using || a.question == engine.Attackers || a.question == engine.Blockers && len(a.answer.(engine.Block).Blocks) > 0)
 		}
 		for i := range f.effects {
 			t := topic{f.variation(&f.effects[i], forms), s.inHindsight(f, &f.effects[i])}
@@ -214,6 +218,9 @@ func (c *candidate) gain(taught syllabus) (gain int, lead topic) {
 	}
 	if repeated > lead.weight && lead.kind != engine.Attacked {
 		best -= min(repeated, telling) / 2
+	}
+	if lead.weight < telling-10 { // little is worth watching many plays for
+		best -= costActivating * max(c.plays-FewestCards, 0)
 	}
 	return best + second/8, lead
 }

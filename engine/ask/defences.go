@@ -14,6 +14,7 @@ const (
 	shroud         engine.Rule = "702.18a"
 	protection     engine.Rule = "702.16a"
 	regeneration   engine.Rule = "701.19a"
+	noRegeneration engine.Rule = "701.19c"
 )
 
 func defenceOf(o *engine.Object) engine.Rule {
@@ -39,7 +40,9 @@ func (s *search) noteDefence(p *play, e *engine.Event, about *engine.Mention, st
 	t := s.find(p.prev, about.ID)
 	defence := t.defence
 	if s.hasShield(p, t.ref) {
-		defence = regeneration
+		if defence = regeneration; e.Kind == engine.Destroyed {
+			defence = noRegeneration
+		}
 	}
 	chosen := e.Source.Card != 0 && e.Source.Controller == t.controller && e.Kind != engine.Destroyed || p.prev.game.StackSize() == 0
 	if defence != "" && !chosen {

@@ -16,7 +16,7 @@ import (
 var cupboard = sync.OnceValue(func() []*card.Card {
 	return fromPool("Grizzly Bears", "Silvercoat Lion", "Elite Vanguard", "Hill Giant", "Goblin Piker", "Walking Corpse",
 		"Ornithopter", "Memnite", "Short Sword", "Giant Spider", "Serra Angel", "Forest", "Plains", "Island", "Swamp", "Mountain",
-		"Darksteel Citadel", "Efficient Construction", "Glorious Anthem", "Holy Strength", "Servo", "Treasure", "Shock", "Divination", "Murder", "Naturalize",
+		"Darksteel Citadel", "Efficient Construction", "Holy Strength", "Servo", "Treasure", "Shock", "Divination", "Murder", "Naturalize",
 		"Giant Growth", "Battlegrowth", "Raise the Alarm", "Sacred Nectar", "Mind Rot", "Tome Scour", "Diabolic Edict", "Duress")
 })
 

@@ -212,8 +212,10 @@ func (s *search) spurred(k sketch) (all []sketch) {
 				v := k
 				v.spur = piece{card: w.props[0], role: spur, owner: owner, zone: engine.Hand}
 				v.cost += costSpur + n*costSlight + s.spurCosts[spurFor{i, w.props[0]}]
-				if !slices.ContainsFunc(all, func(other sketch) bool { return other.spur == v.spur }) {
+				if same := slices.IndexFunc(all, func(other sketch) bool { return other.spur == v.spur }); same < 0 {
 					all = append(all, v)
+				} else {
+					all[same].cost = min(all[same].cost, v.cost)
 				}
 			}
 		}

@@ -75,12 +75,16 @@ func (s *search) weigh(f *finding, effects []effect) {
 		})
 		twin := other >= 0
 		blocked := e.kind == engine.Damaged && f.end.has(func(o *note) bool { return o.kind == engine.Blocked && o.source == e.source })
-		if twin = twin && !blocked; twin && e.count > 0 {
+		if twin = twin && !(blocked && s.blocker(f, e.source) == effects[other].but); twin && e.count > 0 {
 			e.twin, e.but = new(effects[other].note), effects[other].but
 		}
 		switch {
 		case f.end.refused != nil && e.kind != refused:
 			e.weight = min(s.worth(f, e, twin), trace)
+		case blocked && e.count < 0 && isPlayer(e.subject):
+			e.weight = 0
+		case blocked && twin && isPlayer(e.subject): // it tramples over
+			e.weight = telling
 		case cut && (e.count < 0 || e.kind == isIn):
 			e.weight = min(s.worth(f, e, twin), plain-5)
 		case spared >= 0 && i > spared && !slices.Contains(deaths, e.kind) && (e.count < 0 || e.event == nil): // what a death would have led to
@@ -119,6 +123,8 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 	case e.kind == outlived:
 		_, doesSomething := f.around(*e)
 		return max(weight*count(doesSomething), faint)
+	case e.kind == engine.Entered && f.setup.is(e.subject, asked) && !f.end.has(func(o *note) bool { return o.kind == engine.SpellCast && o.subject == e.subject }):
+		return telling - 15 + 25*count(s.profile(e.about.Def).Wears != nil && !isEquipment(e.about.Def))
 	case e.kind == engine.Attacked: // it can attack only because of the other card
 		return (telling - 15) * count(f.setup.is(e.subject, asked) && len(e.event.Objects) == 1)
 	case strings.HasPrefix(string(e.kind), "unbestowed") && f.aimsSpur():
@@ -165,11 +171,16 @@ func (s *search) worthOfRefusal(f *finding, e *effect) int {
 	r := f.end.refused.Refusal
 	switch r.Reason {
 	case engine.IsTapped:
-		return notable * count(f.end.has(func(o *note) bool { return o.kind == engine.Tapped && o.subject == e.subject && o.source.card() != e.subject }))
+		return notable * count(f.end.has(func(o *note) bool {
+			return o.kind == engine.Tapped && o.subject == e.subject && o.source.card() != e.subject
+		}))
 	case engine.SummoningSick:
 		cast := f.end.has(func(o *note) bool {
 			return o.kind == engine.SpellCast && o.subject == e.subject && !o.event.Way.Bestowed
 		})
+		if !f.setup.is(e.subject, asked) {
+			return plain
+		}
 		return (notable + 10) * count(!cast || !r.Subject.Def.Types.Has(card.Creature))
 	case engine.NotACreature:
 		return notable
@@ -241,6 +252,21 @@ func (f *finding) cutsAFightShort() bool {
 				return fights(o.subject) && o.step > block.step && slices.Contains(removals, o.kind)
 			})
 	})
+}
+
+func (s *search) blocker(f *finding, attacker ref) (r ref) {
+	f.end.has(func(o *note) bool {
+		if o.kind == engine.Blocked && o.source == attacker {
+			r = o.subject
+		}
+		return r != 0
+	})
+	return r
+}
+
+func isPlayer(r ref) bool {
+	_, is := engine.ID(r).Player()
+	return is
 }
 
 func (s *search) isOnBattlefield(p *play, r ref) bool {

@@ -99,6 +99,8 @@ func (r *reader) visit(p ability.Part) {
 		}
 	case ability.Cant:
 		r.Combat = r.Combat || p.Deeds&ability.BeCast == 0
+	case ability.Exception:
+		r.Regenerates = r.Regenerates || p == ability.Regenerates
 	case ability.Must:
 		r.Combat = true
 	case ability.Boost:
@@ -177,8 +179,6 @@ func (r *reader) does(d *ability.Do) {
 		r.Pays = true
 	case ability.Damage:
 		r.Hurts = true
-	case ability.Regenerate:
-		r.Regenerates = true
 	case ability.PhaseOut:
 		r.Turns = true
 	case ability.CollectEvidence:
@@ -215,6 +215,8 @@ func (r *reader) keyword(k *ability.Keyword) {
 	case k.Name == keyword.Mutate:
 		r.Aims, r.Helps = append(r.Aims, engine.Battlefield), true
 		r.want(engine.Battlefield, Either, 1, creature)
+	case k.Name == keyword.Storm:
+		r.provoke(Own, creature)
 	case k.Name == "cascade":
 		r.want(engine.Library, Own, 1, func(c *card.Card) bool { return !c.Types.Has(card.Land) && c.ManaValue() < r.self.ManaValue() })
 	case row.Casting == nil && row.On == keyword.Permanents && k.Means == nil:

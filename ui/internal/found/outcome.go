@@ -40,12 +40,29 @@ func (t *teller) points() (chosen []ask.Point) {
 	})
 }
 
+// goesWithoutSaying is what the heading has said, or what is incidental to the main point.
+func (t *teller) goesWithoutSaying(p ask.Point) bool {
+	main := t.Points[0]
+	switch p.Event.Kind {
+	case engine.Attached, engine.EnteredAttached:
+		return slices.ContainsFunc(t.Plays, func(play ask.Play) bool {
+			return words.MoveOf(play.Game, play.Answer, engine.Omniscient).Card.Card == p.Subject.Card
+		})
+	case engine.Modified:
+		return slices.ContainsFunc(t.Points, func(o ask.Point) bool { return o.Kind == ask.Becomes && o.Object.Card == p.Subject.Card })
+	}
+	return p.Kind == ask.Fails && p.Event.Kind != engine.Triggered && !t.isAsked(p.Subject.Card) && main.Kind != ask.Fails
+}
+
 // toTell has a changed number stand for the replacement effects that have changed it, with their rule.
 func (t *teller) toTell() []ask.Point {
 	replaces := func(p ask.Point) bool {
 		return p.Kind == ask.Happens && (p.Event.Kind == engine.Replaced && p.Event.Rule != "615.1" || p.Event.Rule == "616.1")
 	}
-	points := slices.Clone(t.Points)
+	points := slices.DeleteFunc(slices.Clone(t.Points), t.goesWithoutSaying)
+	if len(points) == 0 {
+		return t.Points
+	}
 	first := slices.IndexFunc(points, replaces)
 	number := slices.IndexFunc(points, func(p ask.Point) bool { return p.Kind == ask.Happens && p.Otherwise != nil && !replaces(p) })
 	if first < 0 || number < 0 {
@@ -161,7 +178,8 @@ var places = map[engine.Zone]string{
 }
 
 var defences = map[engine.Rule]string{
-	"702.12b": "indestructible", "702.11b": "hexproof", "702.18a": "shroud", "702.16a": "protection", "701.19a": "regeneration",
+	"702.12b": "indestructible", "702.11b": "hexproof", "702.18a": "shroud", "702.16a": "protection",
+	"701.19a": "regeneration", "701.19c": "regeneration",
 }
 
 func size(o engine.Object) words.Arg {
@@ -205,9 +223,8 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 			return w.T("found.prevents", w.What("source", e.Source), subject), e.Rule
 		}
 	case engine.Created:
-		if p.Otherwise == nil {
-			e.Objects = slices.Repeat(e.Objects[:1], len(e.Objects)*max(p.Times, 1))
-		}
+		n := len(e.Objects) * max(p.Times, 1)
+		return w.T("found.creates", w.Who("player", e.Player), words.Count(n), words.Text("name", w.CardName(p.Subject.Printed))), e.Rule
 	case engine.LifeGained, engine.LifeLost:
 		if p.Otherwise == nil {
 			e.Amount *= max(p.Times, 1)

@@ -68,11 +68,16 @@ func findOutcomes(t *testing.T, rows []outcome, scenes fs.FS, cards *catalog.Ind
 	for _, row := range rows {
 		part := map[bool]int{true: 1}[row.heldOut]
 		all[part]++
-		text, err := fs.ReadFile(scenes, row.scene+".scene")
+		name, before, isCut := strings.Cut(row.scene, ", before ")
+		file, err := fs.ReadFile(scenes, name+".scene")
 		if err != nil {
 			t.Fatal(err)
 		}
-		own, unread := scene.ParseWith(string(text), cards.OrNil())
+		text := string(file)
+		if isCut {
+			text, _, _ = strings.Cut(text, before)
+		}
+		own, unread := scene.ParseWith(text, cards.OrNil())
 		question, err := questionOf(row.cards, nil, cards)
 		if err = errors.Join(unread, err); err != nil {
 			t.Logf("%s can't be played", row.scene)
