@@ -71,14 +71,12 @@ func (s *state) proposeOf(player Player, source thing, l *line, a *ability.Activ
 		return nil, refusal
 	}
 	base := item{Kind: ActivationCost, Rule: "602.2b", Source: s.mention(source), cost: a.Cost}
-	if refusal := s.checkX(x, base, source, player); refusal != nil {
-		return nil, refusal
-	}
 	made := &choices{way: Way{Modes: modes}, line: l, source: source.id, x: x}
 	made.add(l)
 	o := abilityObject(source, player, made)
 	o.id = s.lastID + 1
-	return &proposal{spell: s.onStack(&o), from: source, base: base}, nil
+	p := &proposal{spell: s.onStack(&o), from: source, base: base, aimMatters: len(made.wanted) > 0 && s.mayCostLess(a)}
+	return p, s.checkX(x, p)
 }
 
 // worksIn is 113.6: an ability works on the battlefield, unless its cost moves the card out of another zone.

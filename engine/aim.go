@@ -33,7 +33,7 @@ func (s *state) aimed(p *proposal, groups [][]ID) (*proposal, *Refusal) {
 	aimed, made := *p, *p.spell.choices
 	made.targets = groups
 	aimed.spell.object = p.spell.withChoices(&made)
-	if !p.aimMatters {
+	if !p.aimMatters || p.spell.isAbility() {
 		return &aimed, nil
 	}
 	aimed.spell = s.onStack(aimed.spell.object)

@@ -28,6 +28,8 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		return s.counted(a, sc)
 	case ability.Spent:
 		return s.spentOn(a, sc)
+	case ability.Removed:
+		return sc.x
 	case ability.TimesPaid:
 		return timesPaid(sc.this, a.Keyword)
 	case ability.Happened:

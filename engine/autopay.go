@@ -107,7 +107,7 @@ func (c *charge) hopeless() bool {
 	}
 	most, mostOf := mostMana(c.seats[c.payer].pool, c.wallet)
 	for kind, n := range c.bill.Total.Typed {
-		if mostOf[kind] < n {
+		if mostOf[kind] < n && (c.asThough|c.anyManaAs())>>kind&1 == 0 {
 			return true
 		}
 	}
@@ -142,6 +142,9 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 	}
 	rest := *p.charge
 	for i, t := range candidates {
+		if same && len(candidates)-i < count(p.lacking, w) {
+			break
+		}
 		if same && i > 0 {
 			if rest.passedOver = with(rest.passedOver, Contribution{candidates[i-1].id, w.use}); t.zone != Battlefield {
 				break
@@ -164,6 +167,15 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 		}
 	}
 	return nil, refusal
+}
+
+func count(wants []want, w want) (n int) {
+	for _, other := range wants {
+		if other == w {
+			n++
+		}
+	}
+	return n
 }
 
 // feedFirst sacrifices for mana a permanent without which one more can pay a cost, such as an Aura's host.

@@ -47,6 +47,9 @@ func (r *run) castJudged(p *proposal, plan *plan) thing {
 	// 601.2a
 	r.remove(p.from)
 	r.useUp(p.spell.choices.grants)
+	if r.use(p.legal.leave); p.spell.choices.lender != p.legal.leave {
+		r.use(p.spell.choices.lender)
+	}
 	spell := r.putOnStack(p)
 	spell.choices.record, spell.choices.names = record, plan.givenUp()
 	r.cause = r.logAbout(spell, Event{Kind: Proposed, Rule: "601.2a", Zone: p.from.zone})
@@ -69,7 +72,9 @@ func (r *run) castJudged(p *proposal, plan *plan) thing {
 		told.Also = []Rule{"608.2g"}
 	}
 	r.complete(spell, plan, told)
-	r.notice(spell.choices.step, action{verb: ability.Cast, player: spell.controller, what: r.onStack(spell.object), n: 1})
+	cast := action{verb: ability.Cast, player: spell.controller, what: r.onStack(spell.object), n: 1}
+	r.notice(spell.choices.step, cast)
+	r.followRiders(plan, cast)
 	return spell
 }
 
@@ -114,7 +119,7 @@ func (r *run) logAbout(spell thing, e Event) int {
 // announce tells the modes and X (601.2b), and the targets (601.2c).
 func (r *run) announce(p *proposal, spell thing) {
 	r.tellModes(r.cause, spell, "601.2b")
-	if p.base.cost.Mana.X > 0 {
+	if p.asksForX() {
 		r.logAbout(spell, Event{Kind: ChoseX, Rule: "601.2b", Also: []Rule{"107.3a"}, Amount: spell.choices.x})
 	}
 	if spell.choices.targets = p.spell.choices.targets; len(spell.choices.targets) > 0 {
@@ -193,7 +198,7 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 	case !known:
 		return refuse(NoSuchWay, "601.2b")
 	}
-	form, reason, rule := s.alternative(from, def, way, paid)
+	form, reason, rule := s.alternative(player, from, def, way, paid)
 	if reason != "" {
 		return refuse(reason, rule)
 	}
@@ -211,10 +216,14 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 	}
 
 	p := &proposal{from: from, spell: s.spellOf(player, from, def.castAs(form), &choices{way: way, x: x}, form, paid)}
+	if lacking, ok := s.borrow(p); !ok {
+		_, _, reason := way.ownWords(lacking)
+		return refuse(reason, "601.2b")
+	}
 	if p.base, reason = s.baseCost(p); reason != "" {
 		return refuse(reason, p.base.Rule)
 	}
-	if refusal := s.checkX(x, p.base, from, player); refusal != nil {
+	if refusal := s.checkX(x, p); refusal != nil {
 		return nil, refusal
 	}
 	if p.aimMatters = s.aimMatters(p.spell); p.aimMatters {
@@ -232,13 +241,14 @@ func (s *state) judge(p *proposal) *Refusal {
 	return s.reworded(p.spell.form, refusal)
 }
 
-func (s *state) checkX(x int, base item, from thing, player Player) *Refusal {
+func (s *state) checkX(x int, p *proposal) *Refusal {
+	from, player := p.from, p.spell.controller
 	switch {
 	case x > MaxX:
 		return &Refusal{Reason: OverLimit, Player: player, Subject: s.mention(from), Amount: MaxX}
-	case x > 0 && base.Kind == FreeCost:
+	case x > 0 && p.base.Kind == FreeCost && (!p.asksForX() || p.spell.def.Cost != nil && p.spell.def.Cost.X > 0):
 		return &Refusal{Reason: NoX, Rule: "107.3b", Player: player, Subject: s.mention(from)}
-	case x < 0 || x > 0 && base.cost.Mana.X == 0:
+	case x < 0 || x > 0 && !p.asksForX():
 		return &Refusal{Reason: NoX, Rule: "107.3a", Player: player, Subject: s.mention(from)}
 	}
 	return nil

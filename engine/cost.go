@@ -21,7 +21,7 @@ type item struct {
 
 // alternative returns the keyword whose cost takes the place of the mana cost, if any (118.9a). It refuses a way
 // that the card does not offer.
-func (s *state) alternative(from thing, def *definition, way Way, paid castings) (form casting, reason Reason, rule Rule) {
+func (s *state) alternative(p Player, from thing, def *definition, way Way, paid castings) (form casting, reason Reason, rule Rule) {
 	for c := range paid.all() {
 		if c.row().Casting.Adds {
 			continue
@@ -32,7 +32,9 @@ func (s *state) alternative(from thing, def *definition, way Way, paid castings)
 		form = c
 	}
 	for c := range paid.all() {
-		if zone := Zone(c.row().Casting.From); def.base.text.keyword(c.row().Name) == nil || zone != Gone && zone != from.zone {
+		has := def.base.text.keyword(c.row().Name) != nil ||
+			slices.ContainsFunc(s.lenders(from, p), func(d *decree) bool { return d.terms().Using == c.row().Name })
+		if zone := Zone(c.row().Casting.From); !has || zone != Gone && zone != from.zone {
 			_, _, lacking := way.ownWords(c)
 			return 0, lacking, s.costRule(c)
 		}
@@ -62,11 +64,16 @@ func (s *state) baseCost(p *proposal) (item, Reason) {
 		source = s.mention(p.spell)
 	}
 	switch spell := p.spell; {
+	case spell.form != 0 && p.borrows(spell.form):
+		if line, payable := s.loanItem(p); payable {
+			return line, ""
+		}
+		return item{Rule: "118.6"}, NoManaCost
 	case spell.form != 0:
 		return s.keywordCost(p.offeredBy().keyword(spell.form.row().Name), spell.choices.way, source), ""
 	case spell.choices.way.Free:
 		for _, d := range s.freeFrom(p.from, spell.controller) {
-			if s.covers(d, spell) {
+			if s.admits(d, p.from, spell) {
 				return item{Kind: FreeCost, Rule: "118.9", Source: s.author(d)}, ""
 			}
 		}
@@ -104,17 +111,25 @@ type charge struct {
 	delves, isAsked bool
 	// least is the least mana that has to be paid, whatever life pays for.
 	least int
+	// x is the value of X, and asThough the types that any mana can be spent as (609.4b).
+	x        int
+	asThough ability.ManaTypes
 	// passedOver are objects that have been tried for a cost, in the search for a payment.
 	passedOver Payment
 }
 
 // add puts a line on the bill.
 func (c *charge) add(line item) {
+	line.cost = c.fixedCost(line.cost, &scope{this: c.from, you: c.payer, actor: c.payer, x: c.x})
 	due := line.cost.Mana
 	if due.X = 0; line.Kind == Reduction {
-		due.Generic = -due.Generic
+		c.bill.Total = minus(c.bill.Total, due)
+	} else {
+		c.bill.Total = c.bill.Total.Plus(due)
 	}
-	c.bill.Total = c.bill.Total.Plus(due)
+	if n := line.cost.Mana.X; n > 0 {
+		defer c.add(item{Kind: ValueOfX, Rule: "107.3a", Source: c.purpose, cost: generic(n * c.x), Amount: c.x})
+	}
 	c.price.add(&line.cost)
 	if c.itemized {
 		c.bill.Lines = append(c.bill.Lines, BillLine{
@@ -130,21 +145,27 @@ func generic(n int) ability.Cost { return ability.Cost{Mana: card.Mana{Generic: 
 func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 	spell := p.spell
 	c := &charge{state: s, payer: spell.controller, wallet: wallet, itemized: itemized, from: p.from, purpose: s.mention(spell)}
-	c.add(p.base)
-	if n := p.base.cost.Mana.X; n > 0 {
-		c.add(item{Kind: ValueOfX, Rule: "107.3a", Source: c.purpose, cost: generic(n * spell.choices.x), Amount: spell.choices.x})
+	if c.x = spell.choices.x; p.legal.leave != nil {
+		c.asThough = p.legal.leave.terms().AsThough
 	}
+	c.add(p.base)
 	if spell.isAbility() {
-		c.isAsked = spell.choices.line.Ability.(*ability.Activated).Special
+		if c.isAsked = spell.choices.line.Ability.(*ability.Activated).Special; !c.isAsked {
+			c.changeAbilityCost(spell.choices.line, p.from, spell.choices.allTargets())
+		}
 		return c
 	}
 
 	c.spell, c.bill.ManaValue = spell, spell.ManaValue
 	s = s.withoutCard(p.from, spell)
 	c.addTax()
-	var reductions []item
+	if d := spell.choices.lender; d != nil && !p.borrows(spell.form) {
+		line, _ := s.loanItem(p)
+		c.add(line)
+	}
+	var reductions []reduction
 	if n := spell.choices.way.Discount; n > 0 {
-		reductions = append(reductions, item{Kind: Reduction, Rule: s.costRule(spell.form), Source: c.purpose, Amount: n})
+		reductions = append(reductions, reduction{item: item{Rule: s.costRule(spell.form), Source: c.purpose, Amount: n}})
 	}
 	for _, l := range spell.text.lines {
 		switch a := l.Ability.(type) {
@@ -155,7 +176,7 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 			case keyword.Affinity:
 				sc := scopeOf(spell)
 				if n := len(s.all(a.Of, &sc)); n > 0 {
-					reductions = append(reductions, item{Kind: Reduction, Rule: "702.41a", Source: c.purpose, Amount: n})
+					reductions = append(reductions, reduction{item: item{Rule: "702.41a", Source: c.purpose, Amount: n}})
 				}
 			}
 			c.addKeywordCosts(a)
@@ -169,16 +190,13 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 		}
 		sc := d.scope
 		sc.subject = spell
-		if by := s.amount(costs.By, &sc); by > 0 {
-			c.add(item{Kind: Increase, Rule: "601.2f", Source: s.author(d), cost: generic(by)})
-		} else if by < 0 {
-			reductions = append(reductions, item{Kind: Reduction, Rule: "118.7a", Source: s.author(d), Amount: -by})
+		by := s.amount(costs.By, &sc)
+		if _, sums := costs.By.(ability.Sum); sums { // 107.1b
+			by = max(by, 0)
 		}
+		reductions = append(reductions, c.changeSpellCost(costs, by, s.author(d))...)
 	}
-	for _, line := range reductions {
-		line.cost = generic(min(line.Amount, c.bill.Total.Generic))
-		c.add(line)
-	}
+	c.reduce(reductions)
 	for d, least := range decreesOf[ability.CostsAtLeast](s, spell) {
 		if !s.covers(d, spell) {
 			continue

@@ -201,6 +201,9 @@ func (t *text) addKeyword(l *line, k *ability.Keyword) {
 
 func (t *text) addStatic(l *line, a *ability.Static) {
 	l.changes, l.reads = compile(a.Changes), readingOf(a)
+	if _, bylaw := a.Changes[0].(ability.Bylaw); bylaw && len(ability.Find[ability.Timing](a)) > 0 {
+		t.holds |= timedAbility
+	}
 	if isDecree(a.What, a.Changes) {
 		t.holds, l.aims = t.holds|decreeAbility, asksAboutTargets(a)
 	} else {
@@ -225,7 +228,11 @@ func (t *text) survey(a ability.Ability) {
 		switch p := p.(type) {
 		case ability.Happened:
 			t.recalls, t.holds = t.recalls|verbOf(p.Event), t.holds|countingAbility
-		case ability.First:
+		case ability.MayCast:
+			if p.Linked {
+				t.holds |= linkedAbility
+			}
+		case ability.First, ability.Ban:
 			t.recalls |= 1 << ability.Cast
 		case *ability.Keyword:
 			t.recalls |= recalledBy(keyword.Named(p.Name))

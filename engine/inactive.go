@@ -19,6 +19,9 @@ func (s *state) deactivator(source thing, forMana bool) (Mention, bool) {
 			return s.author(d), true
 		}
 	}
+	if by, banned := s.bansActivating(source.controller, source); banned {
+		return by, true
+	}
 	if forMana {
 		return Mention{}, false
 	}

@@ -87,6 +87,9 @@ func (x *resolution) followMay(i *ability.May) {
 	if do, ok := i.Do.(*ability.Do); ok {
 		pick, _ := do.What.(*ability.Pick)
 		switch {
+		case do.Verb == ability.Cast:
+			x.playAll(do, true)
+			return
 		case do.Verb == ability.Pay:
 			x.deedOf(do.ID).did = x.pays(x.you, do.AsCost(), "118.12")
 			return
@@ -161,6 +164,10 @@ func (s *state) stillThere(things []thing) []thing { return s.current(idsOf(thin
 
 // do follows an action. Several players choose in turn, and then act at once (101.4).
 func (x *resolution) do(do *ability.Do, optional bool) {
+	if do.Verb == ability.Cast {
+		x.playAll(do, optional)
+		return
+	}
 	before := x.stepCount
 	actors := x.members(do.Who, &x.scope)
 	pick, picks := do.What.(*ability.Pick)

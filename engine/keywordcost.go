@@ -66,7 +66,7 @@ func (c *charge) addKeywordCosts(k *ability.Keyword) {
 		}
 	case k.Name == keyword.Either && !c.spell.paid.has(adds):
 		c.add(item{Kind: AdditionalCost, Rule: "118.8", Source: c.purpose, cost: k.First})
-	case c.spell.paid.has(adds) && adds != c.spell.form:
+	case c.spell.paid.has(adds) && adds != c.spell.form && (c.spell.choices.lender == nil || c.spell.choices.lender.terms().Using != k.Name):
 		line := c.keywordCost(k, way, c.purpose)
 		c.add(line)
 		if repeats(k) {

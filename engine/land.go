@@ -18,17 +18,31 @@ func (r *run) playLand(a PlayLand) {
 		t = t.face(RightHalf)
 	}
 	r.refuse(r.cantPlay(r.priority, t))
-	r.seats[r.priority].landsPlayed++
-	enter := r.entering(t, r.priority)
+	if t.zone != Hand || t.owner != r.priority {
+		r.use(r.landLeave(r.priority, t))
+	}
+	r.putLand(r.priority, t)
+}
+
+// landLeave returns what lets a player play a land from where it lies, or nil.
+func (s *state) landLeave(p Player, t thing) (best *decree) {
+	for _, d := range s.permissions(t, p) {
+		if d.terms().Lands && (best == nil || best.terms().Once) {
+			best = d
+		}
+	}
+	return best
+}
+
+func (r *run) putLand(p Player, t thing) {
+	r.seats[p].landsPlayed++
+	enter := r.entering(t, p)
 	r.perform([]action{enter}, r.plainly(Event{Kind: LandPlayed, Rule: "305.1"}))
-	r.noticeFeat(ability.PlaysLand, r.priority, r.permanent(enter.entry.id))
+	r.noticeFeat(ability.PlaysLand, p, r.permanent(enter.entry.id))
 }
 
 func (s *state) cantPlay(p Player, t thing) *Refusal {
-	allowed := t.zone == Hand && t.owner == p
-	for _, d := range s.permissions(t, p) {
-		allowed = allowed || d.Change.(ability.MayCast).Lands
-	}
+	allowed := t.zone == Hand && t.owner == p || s.landLeave(p, t) != nil
 	switch timing := s.notSorceryTime(p); {
 	case !t.Types.Has(card.Land):
 		return s.refusalOf(t, p, NotALand, "305.1")
@@ -38,8 +52,6 @@ func (s *state) cantPlay(p Player, t thing) *Refusal {
 		return s.refusalOf(t, p, NoPermission, "305.1")
 	case timing != "":
 		return s.refusalOf(t, p, timing, "305.1")
-	case s.seats[p].landsPlayed > len(s.laws(ability.ExtraLand, p.thing())):
-		return s.refusalOf(t, p, LandAlreadyPlayed, "305.2")
 	}
-	return nil
+	return s.hasLandPlay(p, t)
 }

@@ -26,7 +26,7 @@ type lasting struct {
 	objects  []ID
 	open     ability.Set
 	isDecree bool
-	// turn is when a leave was given.
+	// turn is when it began.
 	turn int
 
 	replace *ability.Replace
@@ -40,7 +40,9 @@ type lasting struct {
 }
 
 // isEndless reports whether no duration is stated.
-func (e *lasting) isEndless() bool { return !e.ThisTurn && e.Until == nil && e.While == nil }
+func (e *lasting) isEndless() bool {
+	return !e.ThisTurn && !e.NextTurn && e.Until == nil && e.While == nil
+}
 
 func (e *lasting) speaksOf(id ID) bool {
 	return id == e.source || (e.replace != nil || e.delayed != nil) && slices.ContainsFunc(e.names.deeds, func(d deed) bool {
@@ -55,7 +57,7 @@ func (s *state) scopeOfEffect(e *lasting) scope {
 // lasting returns an effect of this resolution, yet to be filled in and started.
 func (x *resolution) lasting(clause ability.Instruction, d ability.Duration) *lasting {
 	return &lasting{
-		Duration: d, since: x.tick(), origin: x.source, clause: clause, source: x.this.id, you: x.you, x: x.x, names: x.names.clone(),
+		Duration: d, since: x.tick(), turn: x.turn, origin: x.source, clause: clause, source: x.this.id, you: x.you, x: x.x, names: x.names.clone(),
 	}
 }
 
@@ -72,6 +74,10 @@ func (e *lasting) event(kind EventKind, rule Rule) Event {
 // apply starts a continuous effect. Its objects (611.2c) and its amounts (608.2h) are fixed now.
 func (x *resolution) apply(a *ability.Apply) {
 	if !x.sustains(a.For.While, &x.scope) { // 611.2b
+		return
+	}
+	if a.IsLeave() {
+		x.allow(a)
 		return
 	}
 	e, changes := x.lasting(a, a.For), compile(a.Changes)

@@ -11,7 +11,7 @@ import (
 // giveLeave starts one, which ends with the effect or when the cards are other objects (400.7).
 func (r *run) giveLeave(e *lasting, allow ability.MayCast, cards ...thing) {
 	allow.From = ability.Zone(cards[0].zone)
-	e.isDecree, e.changes, e.objects, e.turn = true, []change{{Change: allow}}, idsOf(cards), r.turn
+	e.isDecree, e.changes, e.objects = true, []change{{Change: allow}}, idsOf(cards)
 	r.begin(e)
 }
 
@@ -19,7 +19,8 @@ func (e *lasting) isLeave() bool { return e != nil && e.isDecree && e.objects !=
 
 // isFor reports whether a decree on playing cards is about this card, in this turn.
 func (s *state) isFor(d *decree, allow ability.MayCast, from thing) bool {
-	return (allow.From == 0 || Zone(allow.From) == from.zone) &&
+	return (allow.From == 0 || Zone(allow.From) == from.zone) && (!allow.Once || !s.isExhausted(d)) &&
+		(!allow.Linked || slices.Contains(s.links, link{d.this.id, from.id})) &&
 		(!d.made.isLeave() || slices.Contains(d.made.objects, from.id) && (!allow.Later || d.made.turn < s.turn))
 }
 
@@ -42,12 +43,17 @@ func (s *state) isInvited(from thing) bool {
 // addLent offers the cards of other players that a leave is for.
 func (o *offering) addLent() {
 	var offered []ID
-	for _, e := range o.effects {
-		if !e.isLeave() || e.you != o.priority {
-			continue
+	for d, allow := range decreesOf[ability.MayCast](o.state, thing{}) {
+		var cards []thing
+		switch {
+		case d.you != o.priority:
+		case d.made.isLeave():
+			cards = o.current(d.made.objects)
+		case allow.Linked:
+			cards = o.linkedTo(d.this.id)
 		}
-		for _, t := range o.current(e.objects) {
-			if t.owner != e.you && !slices.Contains(offered, t.id) {
+		for _, t := range cards {
+			if t.owner != d.you && !slices.Contains(offered, t.id) {
 				offered = append(offered, t.id)
 				o.addCard(t)
 			}

@@ -30,14 +30,18 @@ func (s *state) showEach(p Player, zone Zone, v Viewer, shows func(int, entry) b
 	s.seats[p].zones[zone] = entries
 }
 
-// playsOpenly reports whether a player plays with the top card of their library revealed.
-func (s *state) playsOpenly(p Player) bool {
-	for d := range decreesOf[ability.TopRevealed](s, thing{}) {
-		if s.covers(d, p.thing()) {
-			return true
+// topSeers returns who may see the top card of a player's library at any time.
+func (s *state) topSeers(p Player) (v Viewer) {
+	for d, top := range decreesOf[ability.TopRevealed](s, thing{}) {
+		if !s.covers(d, p.thing()) {
+			continue
 		}
+		if !top.Privately {
+			return everyone
+		}
+		v = p.Viewer()
 	}
-	return false
+	return v
 }
 
 // revealTops is 401.5. It is not called while a spell is being cast.
@@ -46,8 +50,8 @@ func (s *state) revealTops() {
 		return
 	}
 	for p := range s.apnap() {
-		if s.playsOpenly(p) {
-			s.show(p, Library, 1, everyone)
+		if v := s.topSeers(p); v != 0 {
+			s.show(p, Library, 1, v)
 		}
 	}
 }
@@ -70,8 +74,8 @@ func (r *run) draw(orders []action, how Event) (done []action) {
 			if r.replaced()&(1<<ability.Draw) != 0 || len(dredgers) > 0 || miracle {
 				n = 1
 			}
-			if r.playsOpenly(order.player) {
-				r.show(order.player, Library, n+1, everyone)
+			if v := r.topSeers(order.player); v != 0 {
+				r.show(order.player, Library, n+1, v)
 			}
 			draws := byOwner(ability.Draw, Hand, r.top(order.player, n))
 			if len(draws) < n { // 121.4

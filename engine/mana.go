@@ -30,6 +30,9 @@ type yield struct {
 	// mixed lets the n differ in type. only is set if the mana is restricted.
 	mixed bool
 	only  *ability.Spending
+	// different allows no type twice. counts, if any is set, takes the place of n for each colour.
+	different bool
+	counts    [card.Colorless]int32
 }
 
 func (t *text) addActivated(l *line, a *ability.Activated) {
@@ -47,13 +50,14 @@ func (t *text) addActivated(l *line, a *ability.Activated) {
 	m.dear = a.Cost.Mana != card.Mana{} || m.life > 0 || len(m.own)+len(m.picks)+len(m.effects) > 0 || a.Only.Limit != 0 ||
 		!m.tap && !m.sacrificeThis && len(m.sacrifice) == 0
 	add, _ := m.add.(*ability.Do)
-	m.varies = add == nil || add.Yield.Like != nil || add.Yield.ColorsOf != nil || a.Only.When != 0 || a.Only.If != nil
+	m.varies = add == nil || add.Yield.Devout || add.Yield.Like != nil || add.Yield.ColorsOf != nil || a.Only.When != 0 || a.Only.If != nil
 	n, fixed := ability.N(1), true
 	if add != nil && add.N != nil {
 		n, fixed = add.N.(ability.N)
 	}
 	m.varies = m.varies || !fixed
-	if l.mana = m; a.From != 0 { // it can be activated by itself, ahead of a payment
+	if l.mana = m; !a.IsForeseeable() {
+		m.dear = true
 		return
 	}
 	y := yield{n: 1} // a stand-in, until a game is at hand
@@ -70,6 +74,25 @@ func (m *manaAbility) ways(y yield) (ways []supplyWay) {
 	way := supplyWay{of: m, yield: y, tap: m.tap, consumed: m.sacrificeThis}
 	if len(m.sacrifice) > 0 {
 		way.feeds = m.sacrifice[0]
+	}
+	if y.different {
+		for first := range card.Colorless {
+			for second := range first {
+				way.yield = yield{only: y.only}
+				way.fixed.Typed[first], way.fixed.Typed[second] = 1, 1
+				ways = append(ways, way)
+			}
+		}
+		return ways
+	}
+	if y.counts != (yield{}).counts {
+		for kind, n := range y.counts {
+			if way.yield = (yield{only: y.only}); n > 0 {
+				way.fixed.Typed[kind] = int(n)
+				ways = append(ways, way)
+			}
+		}
+		return ways
 	}
 	if y.n < 2 || y.mixed {
 		return slices.Repeat([]supplyWay{way}, min(y.fixed.Total()+y.n, 1))
@@ -113,7 +136,17 @@ func (s *state) yieldOf(add *ability.Do, sc *scope, seen ...ID) yield {
 		}
 		y.among &= ability.ManaTypes(colors)
 	}
-	if y.among == 0 {
+	for kind := range y.counts {
+		switch {
+		case add.Yield.Each:
+			y.fixed.Typed[kind] = int(y.among >> kind & 1)
+		case add.Yield.Devout:
+			if y.counts[kind] = int32(s.devotion(sc.you, 1<<kind)); y.counts[kind] == 0 {
+				y.among &^= 1 << kind
+			}
+		}
+	}
+	if y.among == 0 || add.Yield.Each {
 		y.n = 0
 	}
 	return y
@@ -121,7 +154,7 @@ func (s *state) yieldOf(add *ability.Do, sc *scope, seen ...ID) yield {
 
 // printedYield is what an action adds n times over, with every type that it allows.
 func printedYield(add *ability.Do, n int) yield {
-	y := yield{among: add.Yield.Among, mixed: add.Yield.Mixed}
+	y := yield{among: add.Yield.Among, mixed: add.Yield.Mixed, different: add.Yield.Different}
 	for kind, each := range add.Mana.Typed {
 		y.fixed.Typed[kind] = each * n
 	}
@@ -189,10 +222,18 @@ func (y yield) units() (units mana.Option) {
 func (r *run) activateForMana(m *manaAbility, p *proposal, plan *plan) {
 	player, source := p.spell.controller, r.mention(p.from)
 	plan.purpose, source.secret = source, 0
-	produce := func() card.Mana {
+	gain := r.windfallOf(p.from, m)
+	resolving := func() *resolution {
 		x := r.resolvingMana(p.from, player)
-		x.x = p.spell.choices.x
-		return x.manaOf(r.adding(m.add, &x.scope), player)
+		x.x, x.names = p.spell.choices.x, plan.givenUp().clone()
+		return x
+	}
+	produce := func() card.Mana {
+		x := resolving()
+		y := x.yieldOf(r.adding(m.add, &x.scope), &x.scope)
+		made := times(x.chooseMana(y, player), gain.times)
+		x.earmark(player, made, y.only, x.this)
+		return made
 	}
 	var made card.Mana
 	if m.dear || m.varies {
@@ -202,12 +243,22 @@ func (r *run) activateForMana(m *manaAbility, p *proposal, plan *plan) {
 		made = produce()
 		r.pay(plan)
 	}
-	if made != (card.Mana{}) {
-		r.perform([]action{{verb: ability.AddMana, player: player, mana: made}}, r.plainly(Event{Rule: "605.3b", Objects: []Mention{source}}))
-	} else {
+	if made == (card.Mana{}) {
 		r.log(Event{Kind: NoEffect, Rule: "106.5", Player: player, Source: source})
+	} else {
+		how := Event{Rule: "605.3b", Also: gain.rules(), Objects: []Mention{source}}
+		r.perform([]action{{verb: ability.AddMana, player: player, mana: made}}, r.plainly(how))
 	}
-	r.sideEffects(m, p.from, player)
+	if len(m.effects) > 0 {
+		resolving().followAll(m.effects)
+	}
+	if made != (card.Mana{}) {
+		for _, d := range gain.more {
+			x := &resolution{run: r, scope: d.scope, source: r.author(d)}
+			r.addBonus(player, x.chooseMana(r.bonus(d, made), player), d)
+		}
+		r.noticeTapping(player, p.from, m)
+	}
 }
 
 func (r *run) resolvingMana(source thing, p Player) *resolution {
@@ -227,14 +278,24 @@ func (r *run) sideEffects(m *manaAbility, source thing, p Player) {
 // manaOf returns the mana that an instruction adds, asking for the types that are open, and notes its restriction.
 func (x *resolution) manaOf(add *ability.Do, p Player) card.Mana {
 	y := x.yieldOf(add, &x.scope)
+	made := x.chooseMana(y, p)
+	x.earmark(p, made, y.only, x.this)
+	return made
+}
+
+func (x *resolution) chooseMana(y yield, p Player) card.Mana {
 	made, kind := y.fixed, 0
 	for i := range y.n {
-		if i == 0 || y.mixed {
+		if i == 0 || y.mixed || y.different {
 			kind = x.chooseType(p, y.among)
 		}
-		made.Typed[kind]++
+		if made.Typed[kind]++; y.different {
+			y.among &^= 1 << kind
+		}
+		if y.counts != (yield{}).counts {
+			made.Typed[kind] = int(y.counts[kind])
+		}
 	}
-	x.earmark(p, made, y.only, x.this)
 	return made
 }
 
@@ -258,60 +319,4 @@ func (x *resolution) chooseType(p Player, among ability.ManaTypes) int {
 		among = ability.ManaTypes(a.Color)
 	}
 	return min(bits.TrailingZeros8(uint8(among)), card.Colorless)
-}
-
-// earmark is one mana in a pool that can be spent only on some things (106.6).
-type earmark struct {
-	kind   int
-	only   *ability.Spending
-	source thing
-}
-
-func (s *state) earmark(p Player, m card.Mana, only *ability.Spending, source thing) {
-	if seat := &s.seats[p]; only != nil {
-		for kind, n := range m.Typed {
-			seat.earmarks = with(seat.earmarks, slices.Repeat([]earmark{{kind, only, source.frozen()}}, n)...)
-		}
-	}
-}
-
-// maySpend reports whether restricted mana can pay this cost.
-func (c *charge) maySpend(only *ability.Spending, source thing) bool {
-	sc := scope{this: source, you: c.payer, actor: c.payer}
-	if c.spell.exists() {
-		return only.Spells != nil && c.fits(c.spell, only.Spells, &sc)
-	}
-	return only.Sources != nil && !c.isAsked && c.fits(c.from, only.Sources, &sc)
-}
-
-// pools returns the restricted mana in the pool that can pay this cost, and the mana that is not restricted.
-func (c *charge) pools() (earmarked, free card.Mana) {
-	seat := &c.seats[c.payer]
-	free = seat.pool
-	for _, e := range seat.earmarks {
-		if free.Typed[e.kind]--; c.maySpend(e.only, e.source) {
-			earmarked.Typed[e.kind]++
-		}
-	}
-	return earmarked, free
-}
-
-// earmarkRest drops the earmarks of the mana that a plan spends, and makes them for what its sources leave over.
-func (r *run) earmarkRest(p *plan) {
-	if seat, spent := &r.seats[p.payer], p.earmarked; spent != (card.Mana{}) {
-		seat.earmarks = slices.DeleteFunc(slices.Clone(seat.earmarks), func(e earmark) bool {
-			goes := spent.Typed[e.kind] > 0 && p.maySpend(e.only, e.source)
-			if goes {
-				spent.Typed[e.kind]--
-			}
-			return goes
-		})
-	}
-	for _, s := range p.spent {
-		over := s.made
-		for kind, n := range s.used.Typed {
-			over.Typed[kind] -= n
-		}
-		r.earmark(p.payer, over, s.way.only, s.thing)
-	}
 }

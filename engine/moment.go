@@ -40,7 +40,7 @@ func (m Moment) view(v Viewer, libraries bool) *View {
 	for p := range s.seats {
 		seat, shown := &s.seats[p], &view.Seats[p]
 		shown.Life, shown.Pool, shown.Lost = seat.life, seat.pool, seat.lost
-		shown.Piles, shown.TopRevealed = slices.Clone(seat.counters), s.playsOpenly(Player(p))
+		shown.Piles, shown.TopRevealed = slices.Clone(seat.counters), s.topSeers(Player(p))&v != 0
 		shown.Hand = objects(seat.zones[Hand], Hand)
 		shown.Graveyard = objects(seat.zones[Graveyard], Graveyard)
 		shown.Exile = objects(seat.zones[Exile], Exile)

@@ -118,7 +118,7 @@ func (p *plan) nameVictims(named []thing) *Refusal {
 		if refusal = cmp.Or(refusal, why); why == nil && (best == nil || len(trial.lacking) < len(best.lacking)) {
 			best = &trial
 		}
-		return best != nil && len(best.lacking) == 0
+		return best != nil && len(best.lacking) <= max(len(p.sacrifice)-len(victims), 0)
 	}
 	if try(nil, victims); best == nil {
 		return refusal

@@ -88,7 +88,7 @@ func (o *offering) addAll(sorceryTime bool) {
 	for _, d := range o.derive().decrees {
 		allow, _ := d.Change.(ability.MayCast)
 		_, costs := d.Change.(ability.Costs)
-		flash, opened[allow.From], help = flash || allow.AsThoughFlash, true, help || allow.Free || costs || d.gained != nil
+		flash, opened[allow.From], help = flash || allow.AsThoughFlash, true, help || allow.Free || allow.Lends != nil || costs || d.gained != nil
 	}
 	help = help || slices.ContainsFunc(o.effects, (*lasting).isForNextSpell)
 	o.most, _ = mostMana(o.seats[o.priority].pool, o.wallet)
@@ -172,7 +172,7 @@ func (o *offering) addFace(t, face thing, h Half) {
 		o.add(t, Offer{Answer: PlayLand{Card: t.id, Back: h == RightHalf}, Refusal: o.cantPlay(o.priority, face)})
 		return
 	}
-	for _, way := range withModes(o.withNumbers(o.waysToCast(face), face), face.def) {
+	for _, way := range withModes(o.withNumbers(o.withLoans(o.waysToCast(face), face), face), face.def) {
 		way.Half = max(way.Half, h)
 		a, offer := Cast{Card: t.id, Way: way}, Offer{}
 		p, refusal := o.proposeFrom(o.priority, t, way, 0)
@@ -243,7 +243,7 @@ func (o *offering) addAbilities(t thing) {
 		if n++; !worksIn(activated, t.zone) {
 			continue
 		}
-		if reason, _ := o.cantActivate(o.priority, t, l, activated); !o.refused && (reason != "" || leastMana(activated.Cost.Mana) > o.most) {
+		if reason, _ := o.cantActivate(o.priority, t, l, activated); !o.refused && (reason != "" || leastMana(activated.Cost.Mana) > o.most && !o.mayCostLess(activated)) {
 			continue
 		}
 		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear; onlyTaps && !o.refused { // nothing is left to judge

@@ -75,8 +75,12 @@ func (r *run) activateManaAbilities(p *plan) {
 		}
 		var actions []action
 		added := action{verb: ability.AddMana, player: p.payer}
-		how.Objects = nil
-		for _, s := range order[:n] {
+		how.Objects, how.Also = nil, nil
+		gains := make([]windfall, n)
+		for i, s := range order[:n] {
+			if gains[i] = r.windfallOf(s.thing, s.way.of); how.Also == nil {
+				how.Also = gains[i].rules()
+			}
 			if added.mana = added.mana.Plus(s.made); s.way.tap {
 				actions = append(actions, action{verb: ability.Tap, player: p.payer, what: s.thing, n: 1})
 			}
@@ -97,9 +101,11 @@ func (r *run) activateManaAbilities(p *plan) {
 			r.performAny(sacrifices(r.stillThere(gone)), Event{Source: r.mention(s.thing)})
 		}
 		r.perform(append(actions, added), func([]action) []Event { return []Event{r.sentence(&added, how)} })
-		for _, s := range order[:n] {
+		for i, s := range order[:n] {
 			r.noteActivation(s.thing, s.way.of.Activated)
 			r.sideEffects(s.way.of, s.thing, p.payer)
+			r.addBonus(p.payer, s.way.extra, gains[i].more...)
+			r.noticeTapping(p.payer, s.thing, s.way.of)
 		}
 		order = order[n:]
 	}

@@ -33,7 +33,7 @@ func (s *state) permitted(from, spell thing) (legality, *Refusal) {
 			return by, &Refusal{Reason: Prohibited, Rule: "601.3", Source: s.author(d)}
 		}
 	}
-	return by, nil
+	return by, s.banned(from, spell)
 }
 
 func (s *state) permission(from, spell thing) (legality, *Refusal) {
@@ -45,6 +45,8 @@ func (s *state) permission(from, spell thing) (legality, *Refusal) {
 	case !own, byLeave, s.isInvited(from):
 	case from.zone == Hand, from.zone == Command && s.isCommander(from): // 903.8
 		return legality{}, nil
+	case spell.choices.lender != nil && spell.choices.lender.terms().From == ability.Zone(from.zone):
+		return legality{by: s.author(spell.choices.lender), leave: spell.choices.lender}, nil
 	case aftermath, spell.paid.opens(from.zone):
 		return legality{by: s.mention(from)}, nil
 	}
@@ -62,13 +64,13 @@ func (s *state) permission(from, spell thing) (legality, *Refusal) {
 		allow := d.Change.(ability.MayCast)
 		using := allow.Using == "" && !byLeave || spell.paid.has(castingNamed(allow.Using))
 		switch untimely := s.notSorceryTime(spell.controller); {
-		case !s.covers(d, spell) || !using || allow.Free && !spell.choices.way.Free:
+		case !s.admits(d, from, spell) || !using || allow.Lends != nil || allow.Free && !spell.choices.way.Free:
 			refusal = &Refusal{Reason: PermissionTooNarrow, Rule: "601.3", Source: s.author(d)}
 		case allow.NoAdventure && spell.isInset():
 			refusal = &Refusal{Reason: NoSuchFace, Rule: "715.3d"}
 		case allow.AsSorcery && untimely != "":
 			refusal = &Refusal{Reason: untimely, Rule: "702.170a"}
-		case found.leave == nil || allow.Now:
+		case found.leave == nil || rank(d, spell.choices.way.Free) > rank(found.leave, spell.choices.way.Free):
 			found = legality{by: s.author(d), leave: d}
 		}
 	}
@@ -92,7 +94,7 @@ func (set castings) opens(zone Zone) bool {
 func (s *state) permissions(from thing, p Player) (found []*decree) {
 	inReach := from.owner == p && (from.zone != Library || s.seats[p].zones[Library][0].id == from.id)
 	for d, allow := range decreesOf[ability.MayCast](s, from) {
-		if allow.From != 0 && d.you == p && s.isFor(d, allow, from) && (inReach || d.made.isLeave()) {
+		if allow.From != 0 && d.you == p && s.isFor(d, allow, from) && (inReach || allow.Linked || d.made.isLeave()) {
 			found = append(found, d)
 		}
 	}

@@ -32,8 +32,8 @@ type plan struct {
 	lacking []want
 	// fromPool is the mana taken from the pool, poolPays the symbols that it pays, and left those still unpaid.
 	fromPool, poolPays, left card.Mana
-	// earmarked is the restricted mana that is taken from the pool.
-	earmarked card.Mana
+	// earmarked is the marked mana that is taken from the pool, and marksOnCost that which pays no mana ability.
+	earmarked, marksOnCost []earmark
 }
 
 // spending is what one supply does in a plan.
@@ -42,6 +42,9 @@ type spending struct {
 	way *supplyWay
 	// made is the mana that it adds, used the part of that which is spent on the cost, and pays the symbols that it pays.
 	made, used, pays card.Mana
+	// own is the part of made that is spent on anything, and ownOnCost counts that which is spent on the cost.
+	own       card.Mana
+	ownOnCost int
 }
 
 // reach says which sources a plan may use without their being named.

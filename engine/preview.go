@@ -108,7 +108,7 @@ func (v *Preview) judge(s *state, x int, targets []ID, payment Payment, propose 
 		}
 		return s.bestAim(p, v.Slots, groups, wallet, payment)
 	}
-	if v.HasX = p.base.cost.Mana.X > 0; v.HasX {
+	if v.HasX = p.asksForX(); v.HasX {
 		v.MaxX = sort.Search(MaxX, func(below int) bool {
 			larger, why := propose(below + 1)
 			if why == nil {

@@ -356,6 +356,7 @@ func (r *run) payPrice(p *plan, price *price, source thing, of *supply, purpose 
 type askedCost struct {
 	ability.Cost
 	from thing
+	x    int
 	// spell is set in their place where the cost is for casting that (608.2g).
 	spell *proposal
 }
@@ -365,6 +366,7 @@ func (s *state) chargeAsked(d *Decision) *charge {
 		return s.chargeFor(d.asked.spell, s.wallet(d.Player), true)
 	}
 	c := &charge{state: s, payer: d.Player, wallet: s.wallet(d.Player), itemized: true, purpose: d.Source, from: d.asked.from, isAsked: true}
+	c.x = d.asked.x
 	c.add(item{Kind: AskedCost, Rule: d.Rule, Source: d.Source, cost: d.asked.Cost})
 	return c
 }
@@ -374,7 +376,7 @@ func (x *resolution) pays(p Player, cost ability.Cost, rule Rule) bool {
 	cost.Mana.Generic, cost.Mana.X = cost.Mana.Generic+cost.Mana.X*x.x, 0
 	d := Decision{
 		Kind: PayOrNot, Player: p, Rule: rule, Source: x.source, Mana: cost.Mana, Cost: showCost(cost), Default: No{}, Optional: true,
-		asked: &askedCost{Cost: cost, from: x.this.frozen()},
+		asked: &askedCost{Cost: cost, from: x.this.frozen(), x: x.x},
 	}
 	a, _ := x.ask(d)
 	switch a.(type) {

@@ -132,6 +132,8 @@ const (
 	NotThatMana    Reason = "not-that-mana"   // Source can't add the type that was chosen
 	NoPhyrexian    Reason = "no-phyrexian"    // no symbol is left that life could pay
 	AddsNoMana     Reason = "adds-no-mana"    // Subject would add none now
+	ActivateFirst  Reason = "activate-first"  // Subject's mana ability can't be part of a payment here
+	NoLands        Reason = "no-lands"        // Source forbids playing Subject
 	RestrictedMana Reason = "restricted-mana" // Subject's mana is for other things
 	MustTap        Reason = "must-tap"        // a Wanted must be tapped,
 	MustReturn     Reason = "must-return"     // returned to the hand,

@@ -25,6 +25,8 @@ func (s *state) counts(done activation) bool {
 	return done.turn == s.turn || done.ability.Only.Limit == ability.OnlyOnce
 }
 
+var timesAllowed = [...]int{ability.OnceEachTurn: 1, ability.OnlyOnce: 1, ability.TwiceEachTurn: 2, ability.ThriceEachTurn: 3}
+
 // isUsedUp counts the instances of an ability that an object has several times.
 func (s *state) isUsedUp(source thing, a *ability.Activated) bool {
 	if a.Only.Limit == 0 {
@@ -33,7 +35,7 @@ func (s *state) isUsedUp(source thing, a *ability.Activated) bool {
 	left := 0
 	for _, other := range linesOf[*ability.Activated](source.text) {
 		if other == a {
-			left++
+			left += timesAllowed[a.Only.Limit]
 		}
 	}
 	for _, done := range s.activations {
@@ -71,6 +73,18 @@ func (s *state) isTime(when ability.Timing, p Player) bool {
 		return s.phase == BeginningOfCombat || s.phase == DeclareAttackers
 	case ability.InAnyCombat:
 		return s.phase >= BeginningOfCombat && s.phase <= EndOfCombat
+	case ability.AsInstant:
+		return true
+	case ability.AfterBlockers:
+		return s.phase >= DeclareBlockers && s.phase <= EndOfCombat
+	case ability.BeforeDamage:
+		return s.phase <= DeclareBlockers
+	case ability.AfterCombat:
+		return s.phase > EndOfCombat
+	case ability.OpponentsUpkeep:
+		return s.active != p && s.phase == Upkeep
+	case ability.YourEndStep:
+		return s.active == p && s.phase == EndStep
 	case ability.AttackersStep:
 		return s.phase == DeclareAttackers
 	case ability.BlockersStep:

@@ -23,6 +23,8 @@ type symbol struct {
 type demand struct {
 	cost    mana.Cost
 	symbols []symbol
+	// asThough holds the types that any mana can be spent as, and feesAsThough those for mana abilities.
+	asThough, feesAsThough ability.ManaTypes
 }
 
 func phyrexian(m card.Mana) int { return strings.Count(m.Flexible, "P") }
@@ -56,6 +58,8 @@ func (p *plan) ask(d *demand, s symbol, n int) {
 
 func (p *plan) demand(required int) (d demand) {
 	due := p.bill.Total
+	d.feesAsThough = p.anyManaAs()
+	d.asThough = d.feesAsThough | p.asThough
 	copy(d.cost[:], due.Typed[:])
 	d.cost[mana.Generic] = due.Generic
 	for _, flexible := range due.FlexibleSymbols() {
@@ -70,7 +74,7 @@ func (p *plan) demand(required int) (d demand) {
 		if sup.ways[0].of == nil {
 			continue
 		}
-		fee := sup.ways[0].of.Cost.Mana
+		fee := p.feeOf(sup)
 		p.ask(&d, symbol{card.Mana{Generic: 1}, mana.Unit(ability.EveryType), sup}, fee.Generic)
 		for kind, n := range fee.Typed {
 			p.ask(&d, symbol{d.shown(kind), 1 << kind, sup}, n)
@@ -98,46 +102,67 @@ func (d *demand) shown(kind int) (m card.Mana) {
 
 // optionsFor returns the options of a supply with all the kinds that they can pay, and no others.
 func (p *plan) optionsFor(d *demand, sup *supply, named bool) []mana.Option {
-	if len(d.symbols) == 0 && !slices.ContainsFunc(sup.ways, func(w supplyWay) bool { return w.only != nil }) {
+	if len(d.symbols) == 0 && d.asThough == 0 && sup.mark == nil && !slices.ContainsFunc(sup.ways, func(w supplyWay) bool { return w.only != nil }) {
 		return sup.options
 	}
 	options := make([]mana.Option, len(sup.options))
 	for i, option := range sup.options {
-		var way supplyWay
-		if sup.exists() {
+		way, source := supplyWay{}, sup.thing
+		switch {
+		case sup.exists():
 			way = sup.ways[i]
+		case sup.mark != nil:
+			way.only, source = sup.mark.only, sup.mark.source
 		}
-		if options[i] = make(mana.Option, len(option)); way.only != nil && !p.maySpend(way.only, sup.thing) {
-			continue
-		}
+		options[i] = make(mana.Option, len(option))
 		for j, unit := range option {
+			own, isMana := j < len(option)-way.extra.Total(), way.use == ForMana
+			free, onCost, onFees := !own || way.only == nil, unit, unit
+			if isMana {
+				onCost, onFees = unit|mana.Unit(d.asThough), unit|mana.Unit(d.feesAsThough)
+			}
+			if !free && !p.maySpend(way.only, source) {
+				onCost = 0
+			}
+			options[i][j] = onCost
 			for k, s := range d.symbols {
-				pays := unit&s.types != 0
+				payer := onCost
 				if s.feeOf != nil { // only mana that is there by then
-					pays = pays && way.use == ForMana && way.only == nil && !sup.earmarked && (!named || sup.turn < s.feeOf.turn)
-				} else if way.use == PayingLife {
-					pays = phyrexian(s.shown) > 0
+					if payer = 0; isMana && (free || p.paysFee(way.only, source, s.feeOf.thing)) && (!named || sup.turn < s.feeOf.turn) {
+						payer = onFees
+					}
+				}
+				pays := payer&s.types != 0
+				switch {
+				case way.use == PayingLife:
+					pays = s.feeOf == nil && phyrexian(s.shown) > 0
+				case s.shown.Flexible == card.SnowSymbol:
+					pays = payer != 0 && isMana && own && source.exists() && source.Types.Has(card.Snow)
 				}
 				if pays {
-					unit |= genericUnit << (k + 1)
+					options[i][j] |= genericUnit << (k + 1)
 				}
 			}
-			options[i][j] = unit
 		}
 	}
 	return options
+}
+
+// anyManaAs returns the types that the payer can spend any mana as, on any cost (609.4b).
+func (c *charge) anyManaAs() (types ability.ManaTypes) {
+	for d, as := range decreesOf[ability.AsThough](c.state, thing{}) {
+		if c.covers(d, c.payer.thing()) {
+			types |= as.Types
+		}
+	}
+	return types
 }
 
 // solve matches the supplies to the symbols of the cost.
 func (p *plan) solve(reach reach) *Refusal {
 	required := len(p.supplies)
 	p.supplies = append(make([]supply, 0, required+2+len(p.wallet)*int(min(reach, andLands))), p.supplies...)
-	earmarked, free := p.pools()
-	for i, pool := range [...]card.Mana{earmarked, free} {
-		if pool != (card.Mana{}) {
-			p.supplies = append(p.supplies, supply{options: []mana.Option{yield{fixed: pool}.units()}, earmarked: i == 0})
-		}
-	}
+	p.supplies = append(p.supplies, p.pools()...)
 	if (required > 0 || p.bill.Total.Total() > 0) && reach != poolOnly {
 		p.supplies = p.withUnnamed(reach)
 	}
@@ -179,11 +204,13 @@ func (p *plan) spend(d *demand, uses []mana.Use) {
 		sup := &p.supplies[u.Source]
 		types, pays := sup.options[u.Option][u.Unit], d.shown(u.Kind)
 		var feeOf *supply
+		asked := mana.Unit(1) << u.Kind
 		if u.Kind > mana.Generic {
 			s := d.symbols[u.Kind-mana.Generic-1]
-			types, feeOf = types&s.types, s.feeOf
-		} else if u.Kind < mana.Generic {
-			types = 1 << u.Kind
+			asked, feeOf = s.types, s.feeOf
+		}
+		if u.Kind != mana.Generic && types&asked != 0 {
+			types &= asked
 		}
 		kind := bits.TrailingZeros32(uint32(types))
 
@@ -198,11 +225,18 @@ func (p *plan) spend(d *demand, uses []mana.Use) {
 				s.pays = s.pays.Plus(pays)
 				continue
 			}
-			if u.Unit >= s.way.fixed.Total() {
-				s.made.Typed[kind]++
+			if u.Unit < s.way.fixed.Total()+s.way.n {
+				if s.own.Typed[kind]++; u.Unit >= s.way.fixed.Total() {
+					s.made.Typed[kind]++
+				}
+				if feeOf == nil {
+					s.ownOnCost++
+				}
 			}
-		} else if sup.earmarked {
-			p.earmarked.Typed[kind]++
+		} else if sup.mark != nil {
+			if p.earmarked = with(p.earmarked, *sup.mark); feeOf == nil {
+				p.marksOnCost = with(p.marksOnCost, *sup.mark)
+			}
 		}
 		if feeOf != nil {
 			feeOf.fee.Typed[kind]++

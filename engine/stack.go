@@ -19,6 +19,8 @@ type choices struct {
 	grants  []grant
 	isCopy  bool
 	record  castRecord
+	// lender gives it a cost that its card does not have.
+	lender *decree
 	// printedModes counts the modes that its parts had to choose from.
 	printedModes uint8
 

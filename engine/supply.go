@@ -17,9 +17,9 @@ type supply struct {
 	victim thing
 	// turn is its place among the mana abilities of a payment.
 	turn int
-	// fee is the mana that is spent on activating it. earmarked marks the part of a pool that is restricted.
-	fee       card.Mana
-	earmarked bool
+	// fee is the mana that is spent on activating it. mark is set for one mana of a pool.
+	fee  card.Mana
+	mark *earmark
 }
 
 // supplyWay is a mana ability, or something that pays in place of mana.
@@ -28,6 +28,8 @@ type supplyWay struct {
 	// of is the ability, and yield what it adds.
 	of *manaAbility
 	yield
+	// extra is what the mana abilities that it triggers add.
+	extra card.Mana
 	// tap and consumed say what happens to the permanent itself, and feeds what else is sacrificed.
 	tap, consumed bool
 	feeds         *ability.Filter
@@ -55,6 +57,9 @@ func (s *state) supplyOf(t thing, p Player) (supply, Reason, Rule) {
 		return supply{thing: t}, Deactivated, "602.5"
 	}
 	reason, rule := NoManaAbility, Rule("605.1a")
+	if slices.ContainsFunc(t.text.lines, func(l *line) bool { return l.makesMana }) {
+		reason, rule = ActivateFirst, "605.3a"
+	}
 	sup := supply{thing: t, ways: t.text.ways, options: t.text.options}.only(func(w supplyWay) bool {
 		why, by := t.cantPay(w.tap, w.consumed, p)
 		if why == "" && (w.of.dear || w.of.varies) {
@@ -66,7 +71,7 @@ func (s *state) supplyOf(t thing, p Player) (supply, Reason, Rule) {
 		return why == ""
 	})
 	if !slices.ContainsFunc(sup.ways, supplyWay.varies) {
-		return sup, reason, rule
+		return s.enriched(sup), reason, rule
 	}
 	now := supply{thing: t}
 	for _, w := range sup.ways {
@@ -79,7 +84,7 @@ func (s *state) supplyOf(t thing, p Player) (supply, Reason, Rule) {
 			now.ways, now.options = append(now.ways, w), append(now.options, w.units())
 		}
 	}
-	return now, AddsNoMana, "106.5"
+	return s.enriched(now), AddsNoMana, "106.5"
 }
 
 // readings splits a supply by what its abilities cost, the cheapest first. Naming it means one of them.

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
 )
 
@@ -44,10 +43,7 @@ func (r *run) advance() {
 
 func (r *run) endPhase() {
 	for p := range r.apnap() {
-		if pool := r.seats[p].pool; pool != (card.Mana{}) {
-			r.seats[p].pool, r.seats[p].earmarks = card.Mana{}, nil
-			r.log(Event{Kind: ManaEmptied, Rule: "500.5", Player: p, Mana: pool})
-		}
+		r.emptyPool(p)
 	}
 	if r.phase == EndOfCombat && r.anyAttacked() { // 511.3
 		for i := range r.seats {
@@ -159,7 +155,9 @@ func (r *run) cleanUp() {
 		}
 	}
 	if len(r.effects) > 0 {
-		r.effects, r.offered = slices.DeleteFunc(slices.Clone(r.effects), func(e *lasting) bool { return e.ThisTurn }), offerCache{}
+		r.effects, r.offered = slices.DeleteFunc(slices.Clone(r.effects), func(e *lasting) bool {
+			return e.ThisTurn || e.NextTurn && e.you == r.active && e.turn < r.turn
+		}), offerCache{}
 		r.stale()
 	}
 	if len(affected) > 0 {

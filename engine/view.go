@@ -32,7 +32,7 @@ type Seat struct {
 	Piles []Pile
 	// Library has its top card first; the others have their newest last.
 	Library, Hand, Graveyard, Exile, Command []Object
-	// TopRevealed says that the player plays with the top card of the library revealed.
+	// TopRevealed says that the viewer may see the top card of the library, as when the player plays with it revealed.
 	TopRevealed bool
 	Lost        bool
 	// Commanders are those that the player owns, wherever they are.

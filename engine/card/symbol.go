@@ -11,10 +11,13 @@ var hybrids = strings.Fields("W/U W/B U/B U/R B/R B/G R/G R/W G/W G/U C/W C/U C/
 // isFlexible reports whether a symbol is hybrid, Phyrexian or both.
 func isFlexible(symbol string) bool {
 	types, phyrexian := strings.CutSuffix(symbol, "/P")
-	return slices.Contains(hybrids, types) || phyrexian && len(types) == 1 && strings.Contains(ManaTypes, types)
+	return symbol == SnowSymbol || slices.Contains(hybrids, types) || phyrexian && len(types) == 1 && strings.Contains(ManaTypes, types)
 }
 
-// FlexibleSymbols returns the hybrid and Phyrexian symbols, without braces: "W/U", "B/P".
+// SnowSymbol is {S}, which mana from a snow source pays (107.4h).
+const SnowSymbol = "S"
+
+// FlexibleSymbols returns the hybrid, Phyrexian and snow symbols, without braces: "W/U", "B/P".
 func (m Mana) FlexibleSymbols() []string { return strings.Fields(m.Flexible) }
 
 // joinFlexible keeps the symbols in one order, so that equal costs are equal values.

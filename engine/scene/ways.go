@@ -33,6 +33,7 @@ var keywordClauses = func() (all []clause) {
 		all = append(all, clause{keywordWords(keyword), read}, clause{"with " + keyword, read})
 	}
 	return append(all,
+		clause{"as granted", func(_ *reader, c *clauses) { c.way.Granted = true }},
 		clause{"for its flashback cost", func(_ *reader, c *clauses) { c.way.Flashback = true }},
 		clause{"for its bestow cost", func(_ *reader, c *clauses) { c.way.Bestowed = true }},
 		clause{"for its mutate cost", func(_ *reader, c *clauses) { c.way.Mutating = true }},
@@ -69,6 +70,9 @@ func wayWords(way engine.Way) string {
 			at = len(words) - 1
 		}
 		words[at] += " " + strconv.Itoa(way.Again+1) + " times"
+	}
+	if way.Granted {
+		words = append(words, "as granted")
 	}
 	return strings.Join(words, " ")
 }

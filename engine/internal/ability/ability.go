@@ -30,6 +30,9 @@ type (
 		Only                 Restriction
 		// Special makes it a special action (116.2), which only looks like an ability.
 		Special bool
+		// Kind is the keyword before its dash, if any.
+		Kind   string
+		Rebate Rebate
 		// Loyalty makes it a loyalty ability (606.2).
 		Loyalty bool
 		// From is where it works if not on the battlefield: in the hand, if its cost discards the card (113.6j).
@@ -122,6 +125,8 @@ type Cost struct {
 type Duration struct {
 	// ThisTurn is "until end of turn" or "this turn" (514.2).
 	ThisTurn bool
+	// NextTurn is "until the end of your next turn".
+	NextTurn bool
 	// Until is a pattern that ends it, and While a test that sustains it.
 	Until *Do
 	While Test

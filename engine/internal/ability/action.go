@@ -32,6 +32,8 @@ type Do struct {
 	Spend             Spending
 	// While must hold as the event of a trigger condition happens. Its Subject is the event's object.
 	While Test
+	// Terms are those on which Who casts What.
+	Terms MayCast
 	// Makes is a token as the text describes it, and Token the same as a card.
 	Makes *Blueprint
 	Token *card.Card `derived:""`

@@ -42,6 +42,7 @@ func Bind(a Ability) *unread.Fault {
 	default:
 		b.phrase(a)
 	}
+	b.bindPaying(a)
 	return b.fault
 }
 
@@ -128,7 +129,11 @@ func (b *binder) instruction(in Instruction) {
 	case *Apply:
 		b.actions++
 		in.ID = b.actions
-		b.object(in.What, in.ID, What, Permanent)
+		if in.IsLeave() {
+			b.object(in.What, in.ID, What, Card)
+		} else {
+			b.object(in.What, in.ID, What, Permanent)
+		}
 		for _, c := range in.Changes {
 			b.phrase(c)
 		}
@@ -173,6 +178,7 @@ func (b *binder) action(d *Do) {
 	}
 	b.object(d.To, d.ID, To, Permanent)
 	b.phrase(d.Like)
+	b.phrase(d.Terms.Only)
 	b.phrase(Union{d.Yield.Like, d.Yield.ColorsOf})
 	b.phrase(d.N)
 	if d.Makes != nil {
@@ -238,7 +244,7 @@ func actsOn(v Verb) Noun {
 	switch v {
 	case Move, Exile:
 		return Permanent | Card
-	case Reveal, Discard, Search:
+	case Cast, Reveal, Discard, Search:
 		return Card
 	case CounterSpell, Copy, ChangeTarget:
 		return OnStack | StackAbility
@@ -332,7 +338,7 @@ func (b *binder) did(test *Did) {
 	}
 	// 118.12 counts the choice and not the result, which differ if "all" are none.
 	_, all := last.What.(All)
-	isCost := slices.Contains([]Verb{Pay, RemoveCounters, Sacrifice, Discard, Draw, Exile, Move}, last.Verb) && b.offered == last.ID && !all
+	isCost := slices.Contains([]Verb{Cast, Pay, RemoveCounters, Sacrifice, Discard, Draw, Exile, Move}, last.Verb) && b.offered == last.ID && !all
 	if last.ID == 0 || last.ID != b.actions || last.Verb != test.Verb && (test.Verb != 0 || !isCost) {
 		b.refuse(unread.Unbound.Of(map[bool]string{true: "if you do", false: "this way"}[test.Verb == 0]))
 		return

@@ -50,7 +50,12 @@ type (
 	Must struct{ Deeds Deed }
 
 	// Costs makes spells cost By more generic mana, or less if that is negative (601.2f).
-	Costs struct{ By Amount }
+	Costs struct {
+		By Amount
+		// Mana stands in the place of each generic mana, if it is set. OnlyTyped keeps it from reducing any other.
+		Mana      card.Mana
+		OnlyTyped bool
+	}
 	// CostsAtLeast makes spells cost N mana if they would cost less.
 	CostsAtLeast struct{ N int }
 
@@ -64,6 +69,15 @@ type (
 		AsThoughFlash, Free bool
 		// Using names the keyword whose cost must be used, if any.
 		Using string
+		// Lends gives the card that keyword.
+		Lends *Loan
+		// Only narrows the spells, unless it is nil. OnlyLands leaves none, and Linked those that This has exiled.
+		Only              *Filter
+		OnlyLands, Linked bool
+		// Once is for one card, or in a static ability for one each turn. Looks shows you the cards. Copy casts copies (707.12).
+		Once, Looks, Copy bool
+		// AsThough holds the types that any mana can be spent as, to cast a spell so (609.4b).
+		AsThough ManaTypes
 		// Exiles keeps a spell cast so out of the graveyard.
 		Exiles bool
 		// The rest are for the leave that a keyword gives: only in a later turn, only at sorcery timing, or at once (608.2g).
@@ -73,7 +87,7 @@ type (
 	}
 
 	// TopRevealed makes a player play with the top card of their library revealed (401.5).
-	TopRevealed struct{}
+	TopRevealed struct{ Privately bool }
 )
 
 // Deed is a set of things that can be forbidden or required.

@@ -13,6 +13,8 @@ const (
 	// Exploits goes with Sacrifice, and To is the creature that exploits (702.110b).
 	Exploits
 	Proliferates
+	// TapsForMana is 106.12a.
+	TapsForMana
 	Shuffles
 	// Activates is for an ability of What that is no mana ability.
 	Activates

@@ -2,6 +2,7 @@ package ability
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/inresponse/engine/card"
 )
@@ -16,11 +17,20 @@ type Yield struct {
 	Like, ColorsOf Set
 	// Mixed is "in any combination": each mana is chosen by itself.
 	Mixed bool
+	// Each is one mana of each type, and Different allows no type twice. Devout is as much as the devotion to the colour.
+	Each, Different, Devout bool
 }
 
-// Spending, unless it is zero, is all that some mana can be spent on (106.6): casting one of the Spells, or activating
-// an ability of one of the Sources.
-type Spending struct{ Spells, Sources *Filter }
+// Spending is the strings attached to some mana (106.6). If either is set, it is only for casting one of the Spells or
+// activating an ability of one of the Sources.
+type Spending struct {
+	Spells, Sources *Filter
+	// NotOn are spells that it can't be spent on.
+	NotOn *Filter
+	Rider *Rider
+	// ForTurn and ForCombat keep it in the pool for so long.
+	ForTurn, ForCombat bool
+}
 
 // ManaTypes is a set of types of mana, with a bit for each of card.ManaTypes.
 type ManaTypes uint8
@@ -58,6 +68,13 @@ const (
 	BlockersStep
 	// AttackedStep is the declare attackers step, for a player who has been attacked in it.
 	AttackedStep
+	// AsInstant is any time that one has priority, and so not while paying (602.5e).
+	AsInstant
+	AfterBlockers
+	BeforeDamage
+	AfterCombat
+	OpponentsUpkeep
+	YourEndStep
 )
 
 // Limit is how often an ability of one object can be activated (602.5b).
@@ -67,6 +84,8 @@ type Limit uint8
 const (
 	OnceEachTurn Limit = iota + 1
 	OnlyOnce
+	TwiceEachTurn
+	ThriceEachTurn
 )
 
 // CastOnly is "Cast this spell only …".
@@ -89,6 +108,31 @@ func (a *Activated) SplitMana() (first Instruction, rest []Instruction) {
 		return clauses[0], slices.Concat(clauses[1:], a.Do[1:])
 	}
 	return a.Do[0], a.Do[1:]
+}
+
+// IsForeseeable reports whether a payment can tell what a mana ability does to its other parts. One that is not has to
+// be activated ahead of the payment.
+func (a *Activated) IsForeseeable() bool {
+	add, effects := a.SplitMana()
+	victims, simple := 0, true
+	for _, do := range a.Cost.Actions {
+		if pick, ok := do.What.(*Pick); ok {
+			count, _ := pick.N.(N)
+			if do.Verb == Sacrifice {
+				victims += int(count)
+			}
+			simple = simple && slices.Contains([]Verb{Sacrifice, Tap, Exile}, do.Verb) && count > 0
+		} else {
+			simple = simple && slices.Contains([]Verb{Sacrifice, Pay, PayLife, AddCounters}, do.Verb)
+		}
+	}
+	for _, do := range Find[*Do](Clauses(effects)) {
+		simple = simple && (do.Verb == GainLife || do.Verb == AddCounters && do.Counter != MinusOne ||
+			do.Verb == Damage && (do.To == Set(You{}) || do.To == Set(Opponents{})))
+	}
+	asksBack := slices.ContainsFunc(Find[*Pronoun](add), func(p *Pronoun) bool { return p.Means != Set(This{}) })
+	return simple && victims <= 1 && !asksBack && a.From == 0 && !a.AnyPlayer && !a.AsSorcery && a.Only.When != AsInstant &&
+		!a.Cost.HasX() && !strings.Contains(a.Cost.Mana.Flexible, "P") && len(Find[*Apply](a)) == 0
 }
 
 // AsCost returns what a Pay asks for: its mana, and N of its Counter or else N life.

@@ -45,7 +45,7 @@ func (w walker) inside(p Part) {
 	case *Activated:
 		w.parts(p.Cost)
 		each(w, p.Do)
-		w.parts(p.Only.If)
+		w.parts(p.Only.If, p.Rebate.By, p.Rebate.If)
 	case *CastOnly:
 		w.parts(p.Only.If)
 	case *Triggered:
@@ -72,7 +72,7 @@ func (w walker) inside(p Part) {
 	case *Do:
 		w.parts(p.Who, p.What, p.To, p.While, p.Like, p.N)
 		each(w, p.Except)
-		w.parts(p.Yield.Like, p.Yield.ColorsOf, p.Spend.Spells, p.Spend.Sources)
+		w.parts(p.Yield.Like, p.Yield.ColorsOf, p.Spend.Spells, p.Spend.Sources, p.Spend.NotOn, p.Terms.Only)
 	case *Procedure:
 		w.parts(p.N)
 	case Clauses:
@@ -109,6 +109,8 @@ func (w walker) inside(p Part) {
 		w.parts(p.Cause)
 	case TriggersNothing:
 		w.parts(p.Cause)
+	case Bylaw:
+		w.parts(p.parts()...)
 	case Costs:
 		w.parts(p.By)
 	default:

@@ -131,7 +131,8 @@ func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
 		if law, _ := a.Changes[0].(ab.Law); law == ab.Uncounterable && a.What == ab.Set(this) {
 			return nil
 		}
-		if _, costs := a.Changes[0].(ab.Costs); costs && a.What == ab.Set(this) {
+		_, allows := a.Changes[0].(ab.MayCast)
+		if _, costs := a.Changes[0].(ab.Costs); (costs || allows) && a.What == ab.Set(this) {
 			return misplaced(f.Types.Has(card.Land), "cast")
 		}
 		if onlyOnce(a) == definesSize {
@@ -210,7 +211,7 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 	case *ab.Static:
 		return unread.CannotRun.If(dependsOnLaterLayer(p))
 	case ab.MayCast:
-		return f.needs(p.Using, nil)
+		return f.needs(when(p.Lends == nil, p.Using), nil)
 	case *ab.Filter:
 		if _, isCost := in.(*ab.Keyword); p.Other && f.isSpell() && !isCost {
 			return unread.Unbound.Of("other")
@@ -340,7 +341,7 @@ func checkCost(in ab.Ability, c ab.Cost) *unread.Fault {
 	usesThis := c.Tap || slices.ContainsFunc(c.Actions, func(d *ab.Do) bool { return d.Verb == ab.Sacrifice && d.What == ab.Set(this) })
 	switch in := in.(type) {
 	case *ab.Activated:
-		return cmp.Or(unread.PaysItself.If(usesThis && (in.AnyPlayer || in.From != 0)), unread.ManaAbility.If(in.IsMana() && (in.AnyPlayer || in.AsSorcery)))
+		return cmp.Or(unread.PaysItself.If(usesThis && (in.AnyPlayer || in.From != 0)), unread.ManaAbility.If(in.IsMana() && in.AnyPlayer))
 	case *ab.Keyword:
 		return unread.PaysItself.If(usesThis && in.Name != keyword.Equip)
 	}
@@ -364,15 +365,19 @@ func (f *Face) checkX(a ab.Ability) *unread.Fault {
 	switch a := a.(type) {
 	case *ab.Spell:
 		knowsX = true
+	case *ab.AdditionalCost:
+		return nil
 	case *ab.Activated:
-		if a.Cost.Mana.X > 0 { // 107.3k
+		if a.Cost.HasX() { // 107.3k
 			return unread.TwoReadings.If(defined)
 		}
 	case *ab.Replace:
 		knowsX = a.Would.What == ab.Set(this) && a.With != nil && a.With.Counter != "" // 107.3m
 	case *ab.Keyword:
 		casting := keyword.Named(a.Name).Casting
-		paid = paid && (casting == nil || casting.Adds)
+		if casting != nil && !a.Repeats && !casting.Repeats && a.Name != keyword.Either {
+			return nil
+		}
 	}
-	return cmp.Or(unread.XElsewhere.If(paid || chosen && !knowsX), unread.NoX.If(chosen && !f.HasX), unread.TwoReadings.If(chosen && defined))
+	return cmp.Or(unread.XElsewhere.If(paid || chosen && !knowsX), unread.NoX.If(chosen && !f.announcesX()), unread.TwoReadings.If(chosen && defined))
 }

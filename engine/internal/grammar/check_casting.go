@@ -61,3 +61,16 @@ func needsOneObject(p ab.Part) bool {
 	}
 	return false
 }
+
+// announcesX reports whether a value for X is chosen as the card is cast (107.3a).
+func (f *Face) announcesX() bool {
+	return f.HasX || slices.ContainsFunc(f.Abilities, func(a ab.Ability) bool {
+		switch a := a.(type) {
+		case *ab.AdditionalCost:
+			return a.Cost.HasX()
+		case *ab.Keyword:
+			return a.Cost.HasX() && keyword.Named(a.Name).Casting != nil
+		}
+		return false
+	})
+}

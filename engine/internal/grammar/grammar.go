@@ -144,7 +144,7 @@ var table = sync.OnceValue(func() categories {
 		actionRows(), libraryRows(), structureRows(), costRows(), triggerRows(), staticRows(), replacementRows(), abilityRows(),
 		ruleRows(), preventionRows(), statusRows(), chosenRows(), banRows(), featRows(),
 		occasionRows(), sourceRows(), damageRules(), insteadRows(),
-		manaRows(), payingRows(), castingRows(), zoneRows(),
+		manaRows(), payingRows(), castingRows(), zoneRows(), playingRows(), permitRows(), spendingRows(), priceRows(),
 		counterRows(), countedRows(), typeRules(), faceRows(), turnRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 		commanderRows(),

@@ -58,7 +58,7 @@ func castingRows() categories {
 
 		"permanent": oneOf(say(keyword.Bargained, "artifact, enchantment, or token",
 			"<n>Artefakt, eine Verzauberung oder einen Spielstein", "<m>artefact, un enchantement ou un jeton")),
-		"permanent.adjectives": oneOf(modifier{passing(ab.Unblocked{}), "unblocked [?attacking |]…", "<.:+ungeblockt()>", "<.:&non-bloqué(e)>"}.
+		"permanent.adjectives": oneOf(modifier{passing(ab.Unblocked{}), "unblocked …", "<.:+ungeblockt()>", "<.:&non-bloqué(e)>"}.
 			around("permanent.adjectives")),
 		"card": oneOf(modifier{passing(ab.Compare{A: ownManaValue, Op: ab.Equal, B: ab.Stat{Property: ab.ManaValue, Of: this}}),
 			"… whose mana value is that of this card", "<.> mit dem Manabetrag dieser Karte", "<.> ayant la valeur de mana de cette carte",

@@ -9,18 +9,11 @@ import (
 	"example.com/inresponse/engine/internal/ability"
 )
 
-// The search for a payment is kept small: permanents are tried in every combination, and cards are not.
-const (
-	mostPicked      = 5
-	mostCardsPicked = 10
-)
-
 // cost checks the cost of an ability, or else one that has no permanent of its own to pay with.
 func cost(c ability.Cost, ofAbility bool) error {
 	const itself = "a spell can't use itself to pay for itself"
 	return cmp.Or(unless(ofAbility || !c.Tap, itself), all(c.Actions, func(do *ability.Do) error {
-		count, _ := do.N.(ability.N)
-		fixed := unless(count > 0, "a cost must be a fixed number")
+		fixed := cmp.Or(unless(do.N != nil && do.N != ability.Amount(ability.N(0)), "a cost needs a number"), optional(do.N, amount))
 		_, this := do.What.(ability.This)
 		_, every := do.What.(ability.All)
 		pick, _ := do.What.(*ability.Pick)
@@ -69,8 +62,8 @@ func picked(pick *ability.Pick, saysWhose bool) error {
 	}
 	count, _ := pick.N.(ability.N)
 	err := cmp.Or(filter(pick.Of), unless(
-		count > 0 && (count <= mostPicked || count <= mostCardsPicked && pick.Of.Zone != 0) && !pick.UpTo && pick.Among == nil && pick.By == nil,
-		"a cost can take only a few objects, and a fixed number"))
+		(count > 0 || pick.N == ability.Amount(ability.X{})) && !pick.UpTo && pick.Among == nil && pick.By == nil,
+		"a cost can take only a fixed number of objects, or X"))
 	if saysWhose {
 		return cmp.Or(err, own(pick))
 	}
@@ -97,27 +90,8 @@ func manaAbility(a *ability.Activated) error {
 	if !a.IsMana() {
 		return nil
 	}
-	add, effects := a.SplitMana()
-	victims, simple := 0, true
-	for _, do := range a.Cost.Actions {
-		if pick, ok := do.What.(*ability.Pick); ok {
-			count, _ := pick.N.(ability.N)
-			if do.Verb == ability.Sacrifice {
-				victims += int(count)
-			}
-			simple = simple && do.Verb != ability.Discard && do.Verb != ability.Move && count > 0
-		}
-		// In a payment these would change what the others count on.
-		early := a.From != 0 || do.Verb != ability.Discard && do.Verb != ability.Untap && (do.Verb != ability.Exile && do.Verb != ability.Move || do.What != ability.Set(ability.This{}))
-		simple = simple && early && do.Verb != ability.CollectEvidence
-	}
-	for _, do := range ability.Find[*ability.Do](ability.Clauses(effects)) {
-		harmless := do.Verb == ability.GainLife || do.Verb == ability.AddCounters && do.Counter != ability.MinusOne ||
-			do.Verb == ability.Damage && (do.To == ability.Set(ability.You{}) || do.To == ability.Set(ability.Opponents{}))
-		simple = simple && harmless
-	}
-	return unless(onlyAdds(add) && simple && victims <= 1 && !a.AnyPlayer && !a.AsSorcery && a.Cost.Mana.X == 0 && !isPhyrexian(a.Cost.Mana) &&
-		len(ability.Find[*ability.Apply](a)) == 0 && (a.Cost.Tap || len(a.Cost.Actions) > 0 || a.Cost.Mana.Total() > 0 || a.Only.Limit != 0),
+	add, _ := a.SplitMana()
+	return unless(onlyAdds(add) && !a.AnyPlayer && (a.Cost.Tap || len(a.Cost.Actions) > 0 || a.Cost.Mana.Total() > 0 || a.Only.Limit != 0),
 		"this mana ability is not supported")
 }
 
@@ -135,7 +109,7 @@ func adding(do *ability.Do) error {
 	chosen := do.How&ability.AnyColor != 0 || do.Yield.Among != 0 || do.Yield.Chosen != 0
 	return cmp.Or(
 		unless(do.Mana.Generic == 0 && do.Mana.X == 0 && do.Mana.Flexible == "" && (do.Mana.Total() > 0) != chosen, "mana that is added has a type (106.1b)"),
-		optional(do.Yield.Like, set), optional(do.Yield.ColorsOf, set), all(ability.Find[*ability.Filter](&ability.Do{Spend: do.Spend}), filter),
+		optional(do.Yield.Like, set), optional(do.Yield.ColorsOf, set), spending(do.Spend),
 	)
 }
 

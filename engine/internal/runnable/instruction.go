@@ -143,6 +143,7 @@ var uses = map[ability.Verb]use{
 	ability.AddMana:        {0, mana | n, ability.AnyColor},
 	ability.CounterSpell:   {needs: what},
 	ability.Copy:           {what, 0, ability.NotLegendary | ability.NewTargets},
+	ability.Cast:           {needs: what},
 	ability.ChangeTarget:   {needs: what},
 	ability.Feat:           {},
 	ability.Designate:      {needs: what | n},
@@ -182,6 +183,8 @@ func action(do *ability.Do) error {
 			return cmp.Or(unless(do.Token != nil, "the token has no card"), all(do.Makes.Abilities, Check))
 		}
 		return unless(given&(token|like) == like, "a token is either described or a copy")
+	case ability.Cast:
+		return casting(do)
 	case ability.AddMana:
 		return adding(do)
 	}

@@ -131,7 +131,7 @@ func amount(a ability.Amount) error {
 		return set(a.On)
 	case ability.Spent:
 		return set(a.On)
-	case ability.CommanderCasts, ability.TimesPaid:
+	case ability.CommanderCasts, ability.TimesPaid, ability.Removed:
 		return nil
 	case ability.Happened:
 		return pattern(a.Event)

@@ -19,7 +19,7 @@ func Check(a ability.Ability) error {
 		return instructions(a.Do)
 	case *ability.Activated:
 		return cmp.Or(
-			zone(a), cost(a.Cost, true), instructions(a.Do), manaAbility(a), test(a.Only.If),
+			zone(a), cost(a.Cost, true), instructions(a.Do), manaAbility(a), test(a.Only.If), optional(a.Rebate.By, amount), test(a.Rebate.If),
 		)
 	case *ability.Triggered:
 		return cmp.Or(unless(len(a.When) > 0, "a triggered ability needs an event"), all(a.When, occasion), test(a.State), test(a.If), instructions(a.Do))
@@ -126,6 +126,9 @@ func changes(what ability.Set, list []ability.Change, resolves bool) error {
 	if _, isLaw := list[0].(ability.Law); isLaw {
 		return law(what, list, resolves)
 	}
+	if _, ok := list[0].(ability.Bylaw); ok {
+		return all(list, func(c ability.Change) error { return bylaw(what, c, resolves) })
+	}
 	if isBan(what, list[0]) {
 		return all(list, ban)
 	}
@@ -153,7 +156,7 @@ func changes(what ability.Set, list []ability.Change, resolves bool) error {
 		_, you := what.(ability.You)
 		_, everyone := what.(ability.Players)
 		return unless(len(list) == 1 && (you || everyone), "only you, or all players, can play with the top card revealed")
-	case ability.Costs, ability.CostsAtLeast, ability.MayCast:
+	case ability.Costs, ability.CostsAtLeast:
 		return ownRule(this && !resolves, list)
 	case ability.Cant:
 		if first.Deeds&ability.BeCast != 0 {
@@ -197,10 +200,6 @@ func spellChange(c ability.Change) error {
 		return nil
 	case ability.Cant:
 		return unless(c.Deeds == ability.BeCast && c.By == nil, "a spell can only be kept from being cast")
-	case ability.MayCast:
-		row := keyword.Named(c.Using)
-		return unless(c.From < ability.Battlefield && (c.Using == "" || c.From != 0 && row != nil && row.Casting != nil) && (!c.Lands || !c.Free),
-			"this way to cast is not supported")
 	case ability.Gain:
 		return all(c.Abilities, func(a ability.Ability) error {
 			k, _ := a.(*ability.Keyword)

@@ -59,6 +59,8 @@ func questionOf(d engine.Decision) string {
 		return "ask.untap"
 	case d.Kind == engine.YesOrNo && d.Rule == "103.6a":
 		return "ask.opening"
+	case d.Kind == engine.YesOrNo && d.Rule == "305.1":
+		return "ask.play-now"
 	case d.Kind == engine.YesOrNo && d.Rule == "608.2g":
 		return "ask.cast-now"
 	case d.Kind == engine.YesOrNo && d.Rule == "702.52a":
@@ -111,6 +113,9 @@ func (w *Words) manners(way engine.Way, spell noun) []string {
 		names[last] += " " + w.T("term.way.times", Count(way.Again+1))
 	} else if last >= 0 && way.Discount > 0 {
 		names[last] += " " + w.T("term.way.discount", Mana("mana", card.Mana{Generic: way.Discount}))
+	}
+	if last := len(names) - 1; last >= 0 && way.Granted {
+		names[last] += " " + w.T("term.way.granted")
 	}
 	return names
 }
