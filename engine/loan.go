@@ -35,7 +35,7 @@ func (s *state) admits(d *decree, from, spell thing) bool {
 func (s *state) borrow(p *proposal) (lacking casting, ok bool) {
 	spell, granted := p.spell, p.spell.choices.way.Granted
 	for c := range spell.paid.all() {
-		own := spell.def.base.text.keyword(c.row().Name) != nil
+		own := p.offeredBy().keyword(c.row().Name) != nil
 		if own && !granted {
 			continue
 		}
