@@ -121,7 +121,8 @@ func (s *state) sized(t thing) thing {
 	defined, sc := *t.traits, scopeOf(t)
 	for _, a := range linesOf[*ability.Static](t.text) {
 		if size, ok := a.Changes[0].(ability.BaseSize); ok && size.Defines {
-			defined.Power, defined.Toughness, defined.isSized = s.amount(size.Power, &sc), s.amount(size.Toughness, &sc), true
+			s.setSize(&defined, size.Power, size.Toughness, &sc)
+			defined.isSized = true
 		}
 	}
 	return thing{t.object, &defined}

@@ -12,7 +12,7 @@ import (
 func (s *state) cantAttach(t, host thing) Rule {
 	isAura := t.HasSubtype(card.Aura)
 	switch {
-	case t.isCreature() || !isAura && !t.HasSubtype(card.Equipment):
+	case t.isCreature() && t.text.keyword(keyword.Reconfigure) == nil, !isAura && !t.HasSubtype(card.Equipment):
 		return "701.3b"
 	case host.id == t.id:
 		return "303.4d"
@@ -22,7 +22,7 @@ func (s *state) cantAttach(t, host thing) Rule {
 		return "702.5a"
 	case !isAura && !host.isCreature():
 		return "301.5"
-	case !s.isProtected(host, t):
+	case !s.isProtected(host, t), s.spares(host, t):
 		return ""
 	case isAura:
 		return "702.16c"

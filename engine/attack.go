@@ -33,7 +33,11 @@ func (t thing) required(deed ability.Deed) (from []*continuous) {
 }
 
 // summoningSick is 302.6 and 702.10b-c.
-func (t thing) summoningSick() bool { return t.sick && t.isCreature() && !t.has(card.Haste) }
+func (t thing) summoningSick() bool { return t.isRaw(ability.TapsAtOnce) }
+
+func (t thing) isRaw(unless ability.Exception) bool {
+	return t.sick && t.isCreature() && !t.has(card.Haste) && t.exception(unless) == nil
+}
 
 // unusable says why a player can't use an object as one of their permanents, or nothing.
 func (t thing) unusable(p Player) Reason {
@@ -75,7 +79,7 @@ func (s *state) refusalOf(t thing, p Player, reason Reason, rule Rule) *Refusal 
 
 func (s *state) ruledOut(t thing, reason Reason, rule Rule, by *continuous) *Refusal {
 	refusal := &Refusal{Reason: reason, Rule: rule, Player: t.controller, Subject: s.mention(t), Source: s.sourceOf(by)}
-	if by.rule != "" { // it is what a keyword stands for
+	if by.rule != "" && by.rule != sequelRule { // it is what a keyword stands for
 		refusal.Rule, refusal.Also = by.rule, []Rule{rule}
 	}
 	return refusal
@@ -86,7 +90,7 @@ func (s *state) cantAttack(t thing, p Player) *Refusal {
 	if reason := t.unfit(p); reason != "" {
 		return s.refusalOf(t, p, reason, "508.1a")
 	}
-	if t.summoningSick() {
+	if t.isRaw(ability.AttacksAtOnce) {
 		return s.refusalOf(t, p, SummoningSick, "302.6")
 	}
 	if by := t.forbidden(ability.Attacks); by != nil {

@@ -29,7 +29,7 @@ func (s *state) evades(attacker, blocker thing) *Refusal {
 	}
 	for _, c := range attacker.combatRules {
 		cant, _ := c.rule.(ability.Cant)
-		if cant.Deeds&ability.BeBlocked == 0 {
+		if cant.Deeds&ability.BeBlocked == 0 || attacker.isOverlooked(c.from) {
 			continue
 		}
 		if sc := s.scopeOfContinuous(c.from); cant.By == nil || s.fits(blocker, cant.By, &sc) != cant.Except { // 109.5

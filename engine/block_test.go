@@ -34,7 +34,8 @@ func TestTheBestBlockObeysAsManyRequirementsAsAny(t *testing.T) {
 			table.attackers[a].traits, lures[a] = &traits{}, rng.IntN(3)
 			table.attackers[a].Keywords = card.Menace * card.Keyword(min(rng.IntN(3), 1))
 		}
-		for range table.blockers {
+		for b := range table.blockers {
+			table.blockers[b].traits = &traits{}
 			row, must := make([]int, len(lures)), rng.IntN(2)
 			for a := range row {
 				if row[a] = lures[a] + must; rng.IntN(3) == 0 {

@@ -137,7 +137,8 @@ func (r *run) assign(attacker thing) []action {
 	case len(blockers) == 0 && !defender.exists():
 		r.log(Event{Kind: AttacksNothing, Rule: "510.1b", Also: []Rule{"506.4c"}, Subject: r.mention(attacker)})
 		return nil
-	case len(blockers) == 0 && (!attacker.blocked || tramples):
+	case len(blockers) == 0 && (!attacker.blocked || tramples),
+		attacker.exception(ability.MayIgnoreBlockers) != nil && r.agrees(attacker, "510.1c"):
 		return []action{hit(attacker, defender, attacker.combatPower(), ability.InCombat)}
 	case len(blockers) == 0:
 		r.log(Event{Kind: NoBlockerLeft, Rule: "510.1c", Also: []Rule{"509.1h"}, Subject: r.mention(attacker)})

@@ -99,6 +99,8 @@ const (
 	countingAbility
 	protectionAbility
 	splitSecondAbility
+	// standingAbility is ascend, storied or phasing.
+	standingAbility
 )
 
 // line is one ability.
@@ -136,6 +138,9 @@ func (l *line) instructions() []ability.Instruction {
 	return nil
 }
 
+// sequelRule marks the later parts of a static ability.
+const sequelRule Rule = "604.2"
+
 var noText = &text{}
 
 // add appends an ability. One that a keyword stands for has that keyword's rule.
@@ -167,6 +172,9 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 		t.replaces |= verbOf(a.Would)
 	case *ability.Static:
 		t.addStatic(l, a)
+		for _, sequel := range a.Sequels {
+			t.add(sequel, shown, sequelRule)
+		}
 	}
 }
 
@@ -183,6 +191,8 @@ func (t *text) addKeyword(l *line, k *ability.Keyword) {
 		t.holds |= castElsewhere
 	case k.Name == keyword.Protection:
 		t.protection, t.holds = t.protection|k.Of.Color, t.holds|protectionAbility
+	case k.Name == keyword.Ascend, k.Name == keyword.Storied, k.Name == keyword.Phasing:
+		t.holds |= standingAbility
 	case k.Name == keyword.SplitSecond:
 		t.holds |= splitSecondAbility
 	case k.Name == keyword.Enchant: // 303.4a

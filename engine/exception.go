@@ -117,6 +117,9 @@ func (s *state) isProtected(t, from thing) bool {
 
 // combatPower is the combat damage that a creature assigns (510.1a).
 func (t thing) combatPower() int {
+	if t.exception(ability.DealsNoDamage) != nil {
+		return 0
+	}
 	if t.exception(ability.DealsToughness) != nil {
 		return t.Toughness
 	}

@@ -147,6 +147,10 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 		return sc.subject.paid.has(castingNamed(test.Keyword))
 	case *ability.Hurt:
 		return slices.Contains(sc.deed(test.ID).done, sc.subject.id)
+	case ability.Standing:
+		return s.stands(test, sc)
+	case ability.Exception:
+		return sc.subject.exception(test) != nil
 	case ability.IsOneOf:
 		return s.includes(test.What, sc.subject, sc)
 	case ability.HasNamed:

@@ -98,7 +98,7 @@ func (x *resolution) apply(a *ability.Apply) {
 		x.begin(e)
 		x.settle(x.log(e.event(EffectBegan, "611.2c")))
 	case len(things) > 0:
-		x.modify(*e, things, x.withColorChosen(changes))
+		x.modify(*e, things, x.withColorChosen(changes, a))
 	}
 }
 
@@ -151,9 +151,10 @@ func sameSizes(a, b []change) bool {
 }
 
 // withColorChosen settles "protection from the color of your choice" (608.2d).
-func (x *resolution) withColorChosen(changes []change) []change {
+func (x *resolution) withColorChosen(changes []change, clause ability.Instruction) []change {
 	changes = slices.Clone(changes)
 	for i, c := range changes {
+		changes[i] = x.withWordChosen(c, clause)
 		gain, _ := c.Change.(ability.Gain)
 		at := slices.IndexFunc(gain.Abilities, func(a ability.Ability) bool { return len(ability.Find[ability.ColorOfChoice](a)) > 0 })
 		if at < 0 {

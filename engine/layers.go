@@ -68,7 +68,7 @@ func newChange(c ability.Change) change {
 		if c.Color != 0 || c.Colorless {
 			made.layers |= colorLayer
 		}
-	case ability.LoseTypes:
+	case ability.LoseTypes, ability.BecomeOfChoice:
 		made.layers = typeLayer
 	case ability.Switch:
 		made.layers = switchingLayer
@@ -92,7 +92,7 @@ func compile(list []ability.Change) []change {
 		return nil
 	}
 	return compiled.of(&list[0], func(*ability.Change) (changes []change) {
-		for _, c := range list {
+		for _, c := range spelledOut(list) {
 			changes = append(changes, newChange(c))
 		}
 		return changes
@@ -492,9 +492,13 @@ func (l *layering) change(t thing, change change, c *continuous, current layer, 
 	case typeLayer, abilityLayer:
 		t.alter(change)
 	case colorLayer:
-		t.Colors = change.Change.(*ability.Become).Color
+		if become := change.Change.(*ability.Become); become.KeepsColors {
+			t.Colors |= become.Color
+		} else {
+			t.Colors = become.Color
+		}
 	case definingLayer, settingLayer:
-		t.Power, t.Toughness = l.amount(power, sc), l.amount(toughness, sc)
+		l.setSize(t.traits, power, toughness, sc)
 	case modifyingLayer:
 		t.Power, t.Toughness = t.Power+l.amount(power, sc), t.Toughness+l.amount(toughness, sc)
 	case switchingLayer:
@@ -504,6 +508,16 @@ func (l *layering) change(t thing, change change, c *continuous, current layer, 
 	}
 	if t.id == l.inspected {
 		l.note(t, Influence{Layer: current.rule(), Source: l.sourceOf(c), Rule: c.rule, Change: showChange(l.workedOut(change, sc))})
+	}
+}
+
+// setSize sets those of power and toughness that are given.
+func (s *state) setSize(t *traits, power, toughness ability.Amount, sc *scope) {
+	if power != nil {
+		t.Power = s.amount(power, sc)
+	}
+	if toughness != nil {
+		t.Toughness = s.amount(toughness, sc)
 	}
 }
 
@@ -519,7 +533,12 @@ func sizeAmounts(c ability.Change) (power, toughness ability.Amount) {
 
 // workedOut replaces the amounts of a change by their present values.
 func (s *state) workedOut(c change, sc *scope) change {
-	fixed := func(a ability.Amount) ability.Amount { return ability.N(s.amount(a, sc)) }
+	fixed := func(a ability.Amount) ability.Amount {
+		if a == nil {
+			return nil
+		}
+		return ability.N(s.amount(a, sc))
+	}
 	switch ch := c.Change.(type) {
 	case ability.BaseSize:
 		c.Change = ability.BaseSize{Power: fixed(ch.Power), Toughness: fixed(ch.Toughness)}
@@ -581,11 +600,17 @@ func (r *run) settle(cause int) {
 		changed := t.settled != t.controller
 		if changed {
 			o := r.mark(t.id)
-			o.settled, o.sick = t.controller, true
+			o.settled, o.sick, o.upkeeps = t.controller, true, 0
 			events = append(events, Event{Kind: ControlChanged, Rule: "613.1b", Player: t.controller, Subject: r.mention(t)})
 		}
 		if r.losesWalker(t) {
 			events = append(events, Event{Kind: AttacksNothing, Rule: "506.4c", Subject: r.mention(t)})
+		}
+		if t.partner != 0 && r.parts(t, changed) {
+			events = append(events, Event{Kind: Unpaired, Rule: "702.95e", Subject: r.mention(t)})
+		}
+		if t.text.holds&standingAbility != 0 {
+			events = append(events, r.honors(t)...)
 		}
 		if t.inCombat() && (changed || !t.isCreature()) {
 			r.mark(t.id).leaveCombat()

@@ -211,7 +211,7 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 	def = cmp.Or(c.lie(def), def.front())
 	o := object{
 		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: controller, settled: controller,
-		tapped: c.Tapped, sick: c.New, chosen: c.Chosen, damage: c.Damage,
+		tapped: c.Tapped, sick: c.New, upkeeps: map[bool]uint8{false: 2}[c.New], chosen: c.Chosen, damage: c.Damage,
 	}
 	if o.transformed = def.isBack(); def.conceals != 0 {
 		o.faceUp = printed.front()

@@ -13,6 +13,9 @@ func ruleOf(name string) Rule { return Rule(keyword.Named(name).Rule) }
 
 // proceed follows what the rule of a keyword spells out.
 func (x *resolution) proceed(p *ability.Procedure) {
+	if x.proceedOnPermanent(p) {
+		return
+	}
 	before := x.stepCount
 	switch p.Name {
 	case keyword.Cascade:

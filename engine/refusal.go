@@ -106,6 +106,7 @@ const (
 	TargetsItself   Reason = "targets-itself"
 	OtherOwner      Reason = "other-owner" // mutate needs a creature with the spell's owner
 	HasHexproof     Reason = "has-hexproof"
+	CantBeTargeted  Reason = "cant-be-targeted" // an effect keeps Source from targeting Subject
 	HasShroud       Reason = "has-shroud"
 	HasProtection   Reason = "has-protection" // from Color
 	SameTarget      Reason = "same-target"    // the target must change

@@ -53,7 +53,12 @@ func (r *run) replace(b *batch, a *action) bool {
 			r.enterAsCopy(b, a, &e)
 		case e.With != nil && e.With.Chooses != 0:
 			r.chooseAsItEnters(b, a, &e)
+		case e.With != nil && e.With.How&ability.Devours != 0:
+			r.devour(a, &e)
 		case e.Optional && !r.wants(r.decider(&e), e.source, e.Replace):
+			if e.With != nil && e.With.How&ability.OrHaste != 0 {
+				r.riot(b, a, &e)
+			}
 		case len(e.Unless.Actions) > 0 && r.averts(a, &e):
 		case !r.applyEffect(b, a, &e, applied):
 			return false

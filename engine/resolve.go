@@ -43,6 +43,11 @@ func (r *run) resolveTop() {
 		return
 	}
 	x := &resolution{run: r, scope: sc, resolving: t, source: r.mention(t)}
+	if t.text.holds&standingAbility != 0 { // 702.131a
+		if events := r.honors(t); len(events) > 0 {
+			r.log(events...)
+		}
+	}
 	for _, part := range t.choices.parts {
 		x.names = t.choices.names.clone()
 		x.targets = t.choices.byIndex(part, legal)

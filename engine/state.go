@@ -107,6 +107,8 @@ type seat struct {
 
 	landsPlayed          int
 	hasDeck, drewNothing bool
+	// honors has a bit for the city's blessing and for an enduring story.
+	honors uint8
 	// attacked says that attackers were declared against the player in this combat.
 	attacked bool
 	lost     bool
@@ -164,6 +166,10 @@ type object struct {
 	designations ability.Designation
 	// chosen is the word that was chosen as it entered (607.2d).
 	chosen string
+	// partner is the creature that it is paired with (702.95b).
+	partner ID
+	// upkeeps counts, up to two, those that its controller has begun with it.
+	upkeeps uint8
 
 	// transformed says that its back face is up.
 	transformed bool

@@ -167,6 +167,9 @@ const (
 	Regenerated      EventKind = "regenerated"        // Subject, in the place of its destruction
 	StayedTapped     EventKind = "stayed-tapped"      // Subject does not untap
 	BecameMonstrous  EventKind = "became-monstrous"   // Subject
+	Paired           EventKind = "paired"             // Objects
+	Unpaired         EventKind = "unpaired"           // Subject
+	Honored          EventKind = "honored"            // Player gets what Clause says, by Source
 	BecameRenowned   EventKind = "became-renowned"    // Subject
 	Sacrificed       EventKind = "sacrificed"         // Player, Objects
 	Exiled           EventKind = "exiled"             // Objects

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine/card"
@@ -35,6 +36,8 @@ func (s *state) targetFault(by, t thing, wanted *ability.Target, sc *scope) (Rea
 		return HasShroud, "702.18a"
 	case t.has(card.Hexproof) && t.controller != by.controller:
 		return HasHexproof, "702.11b"
+	case s.untargetable(t, by, sc.this) != nil:
+		return CantBeTargeted, cmp.Or(s.untargetable(t, by, sc.this).rule, "101.2")
 	case s.isProtected(t, sc.this):
 		return HasProtection, "702.16b"
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"example.com/inresponse/engine/card"
@@ -56,7 +57,7 @@ func (t *traits) loseKeywords(names []string) {
 	rest := noText
 	for _, l := range t.text.lines {
 		k, _ := l.Ability.(*ability.Keyword)
-		if l.rule == "" && (k == nil || !slices.Contains(names, k.Name)) {
+		if l.rule == "" && (k == nil || !slices.Contains(names, strings.TrimSuffix(k.Name, " from"))) {
 			rest = rest.plus(l.alone())
 		}
 	}
@@ -97,9 +98,9 @@ func (t *traits) become(b *ability.Become) {
 		}
 		return
 	}
-	if b.Types == card.Artifact|card.Creature { // 205.1b
+	if named := b.Types &^ ability.Supertypes; named == 0 || named == card.Artifact|card.Creature && !b.Only { // 205.1b
 		t.Types |= b.Types
-	} else if b.Types != 0 {
+	} else {
 		t.Types = t.Types&ability.Supertypes | b.Types
 	}
 	var replaced card.Types

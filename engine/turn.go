@@ -83,6 +83,9 @@ func (r *run) nextPhase() Phase {
 func (r *run) beginPhase(phase Phase) {
 	r.phase, r.drewInStep = phase, false
 	r.cause = r.log(Event{Kind: PhaseBegan, Rule: phaseRules[phase], Player: r.active, Phase: phase})
+	if phase == Upkeep {
+		r.countUpkeep()
+	}
 	r.noticeBeginning(r.active)
 	switch phase {
 	case Upkeep:
@@ -127,7 +130,7 @@ func (r *run) beginTurn(p, from Player) {
 	}
 	r.cause = r.log(Event{Kind: TurnBegan, Rule: "500.1", Player: p, Amount: r.turn})
 	r.noticeTurn(from)
-	r.phaseIn(p)
+	r.phaseAll(p)
 	r.checkDaytime(last)
 	r.untapAll(p)
 }

@@ -90,6 +90,9 @@ func (s *state) move(b *batch) {
 	}
 	if len(arriving) > 0 {
 		s.battlefield, s.ownsBattlefield = slices.Concat(s.battlefield, arriving), true
+		if n := len(s.battlefield) - len(arriving); n > 0 && s.battlefield[n-1].id > arriving[0].id { // something entered while these were about to
+			slices.SortFunc(s.battlefield, func(a, b object) int { return int(a.id - b.id) })
+		}
 		s.stale()
 	}
 }

@@ -4,7 +4,11 @@
 // and do another. Cards are shared between games: never change one that is in use.
 package card
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
 
 // Card holds the copiable values (707.2) of a card or token.
 type Card struct {
@@ -20,8 +24,10 @@ type Card struct {
 	Types    Types
 	Subtypes []Subtype
 
-	// Power and Toughness are 0 where they are printed as * and a DefinedSize sets them.
+	// Power and Toughness are 0 where they are printed as * and an ability sets them.
 	Power, Toughness int
+	// StarredSize is a size such as "*/4", where that ability is no DefinedSize.
+	StarredSize string
 
 	// Loyalty is what a planeswalker enters with (306.5b).
 	Loyalty int
@@ -77,4 +83,12 @@ func Find[T Ability](abilities []Ability) (T, bool) {
 	}
 	var none T
 	return none, false
+}
+
+// Size returns power and toughness as they are printed.
+func (c *Card) Size() string {
+	if _, defined := Find[DefinedSize](c.Abilities); defined {
+		return "*/*"
+	}
+	return cmp.Or(c.StarredSize, strconv.Itoa(c.Power)+"/"+strconv.Itoa(c.Toughness))
 }

@@ -68,15 +68,17 @@ func readSize(c *card.Card, text string) *unread.Fault {
 	}
 	power, toughness, _ := strings.Cut(grammar.Tidy(text), "/")
 	power, toughness = strings.TrimSpace(power), strings.TrimSpace(toughness)
-	if power == "*" && toughness == "*" {
-		return nil
-	}
-	if strings.Contains(text, "*") {
-		return unread.Unsupported.Of(text)
+	side := func(text string) (int, bool) {
+		if !strings.Contains(text, "*") {
+			return number(text)
+		}
+		c.StarredSize = power + "/" + toughness
+		_, plus := number(strings.Trim(text, "*+"))
+		return 0, text == "*" || plus && strings.Count(text, "*") == 1
 	}
 	var powerOK, toughnessOK bool
-	c.Power, powerOK = number(power)
-	c.Toughness, toughnessOK = number(toughness)
+	c.Power, powerOK = side(power)
+	c.Toughness, toughnessOK = side(toughness)
 	return unread.NeedsSize.If(!powerOK || !toughnessOK)
 }
 
@@ -117,7 +119,7 @@ func readTypeLine(c *card.Card, text string) *unread.Fault {
 			return unread.Unsupported.Of(word)
 		case !c.Types.Allows(subtype) && (subtype.Of() != card.Planeswalker || !c.Types.Has(card.Creature)): // an author may invent that
 			return unread.WrongSubtype.Of(word)
-		case c.Types.Has(card.Creature) && (subtype == card.Aura || subtype == card.Equipment):
+		case c.Types.Has(card.Creature) && (subtype == card.Aura || subtype == card.Equipment && !c.Types.Has(card.Artifact)):
 			return unread.Attached.Of("")
 		case !slices.Contains(c.Subtypes, subtype):
 			c.Subtypes = append(c.Subtypes, subtype)

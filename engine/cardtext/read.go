@@ -2,7 +2,6 @@ package cardtext
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,12 +56,10 @@ func SourceOf(c *card.Card) Source {
 	if c.Token {
 		s.TypeLine = "Token " + s.TypeLine
 	}
-	if _, defined := card.Find[card.DefinedSize](c.Abilities); defined {
-		s.Size = "*/*"
-	} else if c.Types.Has(card.Planeswalker) {
+	if c.Types.Has(card.Planeswalker) {
 		s.Size = strconv.Itoa(c.Loyalty)
 	} else if c.HasSize() {
-		s.Size = fmt.Sprintf("%d/%d", c.Power, c.Toughness)
+		s.Size = c.Size()
 	}
 	return s
 }
@@ -173,8 +170,13 @@ func readFace(s Source, paragraphs []paragraph, face *grammar.Face) (*card.Card,
 		}
 		c.Abilities = append(c.Abilities, raised)
 	}
+	definesPower, definesToughness := face.DefinesSize()
+	power, toughness, _ := strings.Cut(c.StarredSize, "/")
+	if _, released := card.Find[card.DefinedSize](c.Abilities); released {
+		c.StarredSize = ""
+	}
 	return c, cmp.Or(
-		refuse(0, s.Size, unread.StarSize.If(face.DefinesSize() != strings.Contains(s.Size, "*"))),
+		refuse(0, s.Size, unread.StarSize.If(definesPower != strings.Contains(power, "*") || definesToughness != strings.Contains(toughness, "*"))),
 		refuse(0, s.TypeLine, unread.NeedsEnchant.If(slices.Contains(c.Subtypes, card.Aura) && !face.Has(keyword.Enchant))),
 	)
 }

@@ -64,6 +64,10 @@ type (
 		While   Test
 		What    Set
 		Changes []Change
+		// Next is what the text goes on to say. Sequels has each such part as an ability that stands by itself.
+		Link    Link
+		Next    *Static
+		Sequels []*Static `bound:""`
 	}
 
 	// AdditionalCost is "As an additional cost to cast this spell, Cost" (118.8).

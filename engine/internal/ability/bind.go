@@ -169,7 +169,12 @@ func (b *binder) action(d *Do) {
 	b.subject(d)
 	b.unspoken(d.To, b.recipient)
 	b.unspoken(d.N, b.actor)
-	if d.Verb == Attach && len(Find[*Pronoun](d.To)) > 0 { // in "attach target Aura to it" the word would mean the Aura
+	if d.Verb == Attach && d.What == Set(This{}) {
+		for _, word := range Find[*Pronoun](d.To) {
+			b.actOn(word, Permanent)
+			b.refuse(unread.CannotRun.If(word.Means == Set(This{})))
+		}
+	} else if d.Verb == Attach && len(Find[*Pronoun](d.To)) > 0 { // in "attach target Aura to it" the word would mean the Aura
 		b.refuse(unbound(It))
 	}
 	b.object(d.What, d.ID, What, actsOn(d.Verb))
@@ -256,7 +261,7 @@ func actsOn(v Verb) Noun {
 func (b *binder) object(set Set, id int, role Role, nouns Noun) {
 	switch set := set.(type) {
 	case *Pronoun:
-		if set.Word != ThatPlayer && set.Word != Unspoken {
+		if set.Word != ThatPlayer && set.Word != Unspoken && set.Means == nil {
 			b.push(b.actOn(set, nouns), false)
 			return
 		}
@@ -338,7 +343,7 @@ func (b *binder) did(test *Did) {
 	}
 	// 118.12 counts the choice and not the result, which differ if "all" are none.
 	_, all := last.What.(All)
-	isCost := slices.Contains([]Verb{Cast, Pay, RemoveCounters, Sacrifice, Discard, Draw, Exile, Move}, last.Verb) && b.offered == last.ID && !all
+	isCost := slices.Contains([]Verb{Cast, Pay, AddCounters, RemoveCounters, Sacrifice, Discard, Draw, Exile, Move}, last.Verb) && b.offered == last.ID && !all
 	if last.ID == 0 || last.ID != b.actions || last.Verb != test.Verb && (test.Verb != 0 || !isCost) {
 		b.refuse(unread.Unbound.Of(map[bool]string{true: "if you do", false: "this way"}[test.Verb == 0]))
 		return

@@ -5,8 +5,9 @@ import "example.com/inresponse/engine/card"
 // Procedure is an instruction that the rule of a keyword spells out, such as cascade's. Package keyword has the names.
 type Procedure struct {
 	Name string
-	// N is set if a card's text gives it a number.
-	N Amount
+	// N is set if a card's text gives it a number, and Cost if its keyword has one to be paid.
+	N    Amount
+	Cost Cost
 }
 
 // WasCast holds if What is or was a spell that was cast, and so is no copy (707.10).

@@ -20,7 +20,10 @@ type (
 		Subtypes         []card.Subtype
 		AllCreatureTypes bool
 		// Keeps is "in addition to its other types" or "It's still a land" (205.1b).
-		Keeps bool
+		Keeps, KeepsColors bool
+		// With is only wording, for the Gain that follows. Only is set where it loses all other card types.
+		With bool
+		Only bool `derived:""`
 	}
 
 	// Gain is "has" or "gains".
@@ -28,7 +31,7 @@ type (
 	// LoseAbilities is "loses all abilities".
 	LoseAbilities struct{}
 
-	// BaseSize sets power and toughness (613.4b). If it Defines them, it works in every zone (604.3, 613.4a).
+	// BaseSize sets power, toughness or both (613.4b). If it Defines them, it works in every zone (604.3, 613.4a).
 	BaseSize struct {
 		Power, Toughness Amount
 		Defines          bool

@@ -27,6 +27,9 @@ const (
 	Created
 	// NotStepsFirst is any draw but the first of a player's own draw step.
 	NotStepsFirst
+	// OrHaste and Devours are for entering with counters: riot (702.136a) and devour (702.82a).
+	OrHaste
+	Devours
 	// Terse is only wording: the less usual of two.
 	Terse
 
@@ -128,16 +131,4 @@ func namesOthers(d *Do) bool {
 		all, _ := set.(All)
 		return all.Of != nil && all.Of.Noun&(OnStack|Player) == 0
 	})
-}
-
-// static binds a static ability. "It" is the one permanent that it is about.
-func (b *binder) static(a *Static) {
-	switch a.What.(type) {
-	case This, Host:
-		if !slices.ContainsFunc(Find[Is](a.While), func(is Is) bool { _, back := is.What.(*Pronoun); return !back && !Roughly.Same(is.What, a.What) }) {
-			b.push(mention{set: a.What, noun: Permanent}, false)
-		}
-	}
-	b.attacks = !slices.ContainsFunc(a.Changes, func(c Change) bool { _, forbids := c.(Cant); return !forbids })
-	b.phrase(a)
 }

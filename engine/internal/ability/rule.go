@@ -31,6 +31,15 @@ const (
 	// MayStayTapped leaves untapping to its controller, and UntapsEachTurn has it untap in the untap steps of the others.
 	MayStayTapped
 	UntapsEachTurn
+	// AttacksAtOnce and TapsAtOnce each lift one half of 302.6.
+	AttacksAtOnce
+	TapsAtOnce
+	DealsNoDamage
+	// MayIgnoreBlockers lets it assign its combat damage as though it were not blocked.
+	MayIgnoreBlockers
+	// KeepsAura is 702.16n, and Saddled 702.171b.
+	KeepsAura
+	Saddled
 )
 
 // IsUsedUp reports whether the exception is made only once.
@@ -67,3 +76,23 @@ func (HasNamed) isTest() {}
 
 // A Timing holds while it is that time for You.
 func (Timing) isTest() {}
+
+// An Exception holds of a permanent for which it is made.
+func (Exception) isTest() {}
+
+// Standing is a test that the rule of a keyword makes.
+type Standing uint8
+
+// The standings.
+const (
+	// CitysBlessing and EnduringStory are about You (702.131c, 702.195b).
+	CitysBlessing Standing = iota + 1
+	EnduringStory
+	// NewlyControlled holds of a permanent that came under its controller's control since their last upkeep began.
+	NewlyControlled
+	// Unpaired is 702.95b. InItsPair holds of This and the creature that it is paired with.
+	Unpaired
+	InItsPair
+)
+
+func (Standing) isTest() {}

@@ -67,6 +67,8 @@ const (
 	EnchantedCreature Host = iota + 1
 	EnchantedPermanent
 	EquippedCreature
+	// EnchantedLand is the first of those that name another type, which package grammar numbers on.
+	EnchantedLand
 )
 
 // Pronoun is a word that points back. To run it is to run what it Means.

@@ -55,6 +55,9 @@ func (w walker) inside(p Part) {
 	case *Static:
 		w.parts(p.While, p.What)
 		each(w, p.Changes)
+		if p.Next != nil {
+			w.parts(p.Next)
+		}
 	case *AdditionalCost:
 		w.parts(p.Cost)
 	case *Keyword:
@@ -103,6 +106,8 @@ func (w walker) inside(p Part) {
 		w.parts(p.Power, p.Toughness)
 	case Cant:
 		w.parts(p.By)
+	case Untargetable:
+		w.parts(p.By, p.From)
 	case MustBlock:
 		w.parts(p.Whom)
 	case TriggersAgain:

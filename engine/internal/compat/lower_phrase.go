@@ -219,8 +219,7 @@ func (l *lowering) change(c card.Change) ability.Change {
 	case card.Control:
 		return ability.Control{}
 	case card.Become:
-		become := ability.Become(c)
-		return &become
+		return &ability.Become{Color: c.Color, Colorless: c.Colorless, Types: c.Types, Subtypes: c.Subtypes, AllCreatureTypes: c.AllCreatureTypes, Keeps: c.Keeps}
 	case card.Gain:
 		return ability.Gain{Abilities: l.abilities(c.Abilities)}
 	case card.GainChosenProtection:

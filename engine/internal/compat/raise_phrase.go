@@ -16,7 +16,7 @@ func guessRef(set ability.Set) (r card.Ref) {
 	case ability.This:
 		r.Kind = card.This
 	case ability.Host:
-		r.Kind = hosts[set]
+		r.Kind = hosts[min(set, ability.EquippedCreature)]
 	case ability.Union:
 		r.Kind = card.ThisAndEnchanted
 		if others, ok := at(set, 1).(ability.All); ok {
@@ -164,7 +164,7 @@ func guessChange(c ability.Change) card.Change {
 	case ability.Control:
 		return card.Control{}
 	case *ability.Become:
-		return card.Become(*c)
+		return card.Become{Color: c.Color, Colorless: c.Colorless, Types: c.Types, Subtypes: c.Subtypes, AllCreatureTypes: c.AllCreatureTypes, Keeps: c.Keeps}
 	case ability.Gain:
 		if k := as[*ability.Keyword](at(c.Abilities, 0)); k != nil && len(ability.Find[ability.ColorOfChoice](k)) > 0 {
 			return card.GainChosenProtection{}

@@ -40,9 +40,15 @@ func (f *Face) Has(name string) bool {
 	})
 }
 
-// DefinesSize reports whether an ability says what the face's power and toughness are.
-func (f *Face) DefinesSize() bool {
-	return slices.ContainsFunc(f.Abilities, func(a ab.Ability) bool { return onlyOnce(a) == definesSize })
+// DefinesSize reports whether an ability says what the face's power is, and its toughness.
+func (f *Face) DefinesSize() (power, toughness bool) {
+	for _, a := range f.Abilities {
+		if onlyOnce(a) == definesSize {
+			size := a.(*ab.Static).Changes[0].(ab.BaseSize)
+			return size.Power != nil, size.Toughness != nil
+		}
+	}
+	return false, false
 }
 
 // Check refuses the ith ability, if it makes no sense on the face.
@@ -50,6 +56,9 @@ func (f *Face) Check(i int) *unread.Fault {
 	a := f.Abilities[i]
 	if what := onlyOnce(a); what != "" && slices.ContainsFunc(f.Abilities[:i], func(b ab.Ability) bool { return onlyOnce(b) == what }) {
 		return unread.Twice.Of(what)
+	}
+	if slices.ContainsFunc(f.Abilities[:i], isBackup) && !isBackup(a) && !canBeLent(a) {
+		return unread.CannotRun.Of("")
 	}
 	open := openTargets(a)
 	if _, isSpell := a.(*ab.Spell); isSpell {
@@ -136,7 +145,7 @@ func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
 			return misplaced(f.Types.Has(card.Land), "cast")
 		}
 		if onlyOnce(a) == definesSize {
-			return cmp.Or(unread.NeedlessSize.If(!f.Types.Has(card.Creature)), unread.CannotRun.If(len(ab.Find[ab.Count](a)) == 0))
+			return unread.NeedlessSize.If(!f.Types.Has(card.Creature) && !f.is(card.Vehicle))
 		}
 	}
 	return unread.NotOnSpell.If(f.isSpell())
@@ -209,7 +218,7 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 	case *ab.Triggered:
 		return unread.CannotRun.If(len(ab.Find[*ab.Target](p.If)) > 0 || slices.ContainsFunc(p.When, func(d *ab.Do) bool { return needsResolving(d, true) }))
 	case *ab.Static:
-		return unread.CannotRun.If(dependsOnLaterLayer(p))
+		return unread.CannotRun.If(dependsOnLaterLayer(p) || slices.ContainsFunc(p.Sequels, dependsOnLaterLayer))
 	case ab.MayCast:
 		return f.needs(when(p.Lends == nil, p.Using), nil)
 	case *ab.Filter:
@@ -222,7 +231,7 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 		return f.checkAction(p)
 	case *ab.Become:
 		return cmp.Or(checkSubtypes(p.Types, p.Subtypes),
-			misplaced(p.AllCreatureTypes && !p.Types.Has(card.Creature), "all creature types"))
+			misplaced(p.AllCreatureTypes && p.Types != 0 && !p.Types.Has(card.Creature), "all creature types"))
 	case ab.Gain:
 		if onSpells := slices.ContainsFunc(ab.Find[*ab.Filter](in), isOfSpells); !onSpells || !isForSpells(p) {
 			return f.checkGranted(p.Abilities, true)
@@ -254,7 +263,7 @@ func dependsOnLaterLayer(s *ab.Static) bool {
 	changesAny := func(upToLayer6 bool) bool {
 		return slices.ContainsFunc(s.Changes, func(c ab.Change) bool {
 			switch c.(type) {
-			case ab.Control, *ab.Become, ab.Gain, ab.LoseAbilities:
+			case ab.Control, *ab.Become, ab.Gain, ab.LoseAbilities, ab.LoseOthers:
 				return true
 			case ab.BaseSize, ab.Boost:
 				return !upToLayer6
@@ -343,7 +352,7 @@ func checkCost(in ab.Ability, c ab.Cost) *unread.Fault {
 	case *ab.Activated:
 		return cmp.Or(unread.PaysItself.If(usesThis && (in.AnyPlayer || in.From != 0)), unread.ManaAbility.If(in.IsMana() && in.AnyPlayer))
 	case *ab.Keyword:
-		return unread.PaysItself.If(usesThis && in.Name != keyword.Equip)
+		return unread.PaysItself.If(usesThis && in.Name != keyword.Equip && in.Name != keyword.Reconfigure)
 	}
 	return unread.PaysItself.If(usesThis)
 }
@@ -380,4 +389,23 @@ func (f *Face) checkX(a ab.Ability) *unread.Fault {
 		}
 	}
 	return cmp.Or(unread.XElsewhere.If(paid || chosen && !knowsX), unread.NoX.If(chosen && !f.announcesX()), unread.TwoReadings.If(chosen && defined))
+}
+
+func isBackup(a ab.Ability) bool {
+	k, _ := a.(*ab.Keyword)
+	return k != nil && k.Name == keyword.Backup
+}
+
+// canBeLent reports whether an ability works for a creature that backup gives it to.
+func canBeLent(a ab.Ability) bool {
+	return !slices.ContainsFunc(ab.Find[ab.Part](a), func(p ab.Part) bool {
+		switch p.(type) {
+		case ab.Gain, *ab.Become, ab.BaseSize, ab.LoseAbilities:
+			_, isStatic := a.(*ab.Static)
+			return isStatic
+		case ab.Linked:
+			return true
+		}
+		return false
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/inresponse/engine/card"
 	ab "example.com/inresponse/engine/internal/ability"
 	"example.com/inresponse/engine/internal/keyword"
 )
@@ -12,9 +13,15 @@ import (
 // Definition returns the rules text that a keyword stands for, with its parameter filled in, or "".
 func Definition(k *ab.Keyword) string {
 	text := strings.ReplaceAll(keyword.Named(k.Name).Definition, "[N]", strconv.Itoa(k.N))
-	if before, after, ok := strings.Cut(text, "[cost]"); ok {
+	if strings.Contains(text, "[") {
 		cost, _ := Write(English, Self{Noun: ThisPermanent}, Cost, k.Cost)
-		return before + cost + after
+		text = strings.NewReplacer("[cost]", cost, "[payment]", when(len(k.Cost.Actions) > 0, "this cost: ")+cost).Replace(text)
+	}
+	if k.Name == keyword.Equip && k.Of != nil { // 702.6c
+		narrow := *k.Of
+		narrow.Whose, narrow.Types = you, narrow.Types|card.Creature
+		target, _ := Write(English, Self{}, Set, &ab.Target{Of: &narrow})
+		text = strings.Replace(text, "target creature you control", target, 1)
 	}
 	return text
 }

@@ -143,7 +143,7 @@ var table = sync.OnceValue(func() categories {
 		wordRows(), counterWords(), keywordRows(), filterRows(), selfRows(), setRows(), amountRows(), testRows(), changeRows(), shapeRows(),
 		actionRows(), libraryRows(), structureRows(), costRows(), triggerRows(), staticRows(), replacementRows(), abilityRows(),
 		ruleRows(), preventionRows(), statusRows(), chosenRows(), banRows(), featRows(),
-		occasionRows(), sourceRows(), damageRules(), insteadRows(),
+		occasionRows(), sourceRows(), damageRules(), insteadRows(), predicateRows(), sentenceRows(), permanentKeywordRows(),
 		manaRows(), payingRows(), castingRows(), zoneRows(), playingRows(), permitRows(), spendingRows(), priceRows(),
 		counterRows(), countedRows(), typeRules(), faceRows(), turnRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),

@@ -156,6 +156,9 @@ func runs(all changes) ([]changes, bool) {
 				n = 2
 			}
 		}
+		if _, becomes := shapeOfChanges(all[:min(3, len(all))]); becomes {
+			n = min(3, len(all))
+		}
 		grouped, all = append(grouped, all[:n]), all[n:]
 	}
 	return grouped, true
@@ -179,7 +182,7 @@ func splitRules(all changes) (lasting, bool) {
 	var l lasting
 	for _, change := range all {
 		switch change.(type) {
-		case ab.Cant, ab.Must, ab.Exception, ab.Blockers, ab.MustBlock:
+		case ab.Cant, ab.Must, ab.Exception, ab.Blockers, ab.MustBlock, ab.Untargetable, ab.Overlooked:
 			l.Rules = append(l.Rules, change)
 		default:
 			l.Changes = append(l.Changes, change)

@@ -8,12 +8,12 @@ import (
 // shape is what "a 1/1 green Insect creature" describes: a token, or what a permanent becomes.
 type shape struct {
 	// Size is an ability.BaseSize, or nil.
-	Size                               ab.Change
-	Color                              card.Color
-	Subtypes                           []card.Subtype
-	Types                              card.Types
-	Abilities                          abilities
-	Colorless, AllCreatureTypes, Keeps bool
+	Size                                            ab.Change
+	Color                                           card.Color
+	Subtypes                                        []card.Subtype
+	Types                                           card.Types
+	Abilities                                       abilities
+	Colorless, AllCreatureTypes, Keeps, KeepsColors bool
 }
 
 // treasure is 111.10a.
@@ -77,23 +77,41 @@ func shapeRows() categories {
 	return c
 }
 
+// shapeOfChanges describes a Become, with the size and then the abilities that follow it.
 func shapeOfChanges(run changes) (shape, bool) {
 	b, ok := run[0].(*ab.Become)
 	if !ok {
 		return shape{}, false
 	}
-	s := shape{Color: b.Color, Colorless: b.Colorless, Subtypes: b.Subtypes, Types: b.Types, AllCreatureTypes: b.AllCreatureTypes, Keeps: b.Keeps}
-	if len(run) == 2 {
-		size, sized := run[1].(ab.BaseSize)
-		s.Size, ok = size, sized && !ab.InWords.Same(size.Power, ownManaValue)
+	s := shape{
+		Color: b.Color, Colorless: b.Colorless, Subtypes: b.Subtypes, Types: b.Types, AllCreatureTypes: b.AllCreatureTypes,
+		Keeps: b.Keeps, KeepsColors: b.KeepsColors,
 	}
-	return s, ok
+	rest := run[1:]
+	if len(rest) > 0 {
+		if size, _ := rest[0].(ab.BaseSize); size.Power != nil && size.Toughness != nil && (b.With || !ab.InWords.Same(size.Power, ownManaValue)) {
+			s.Size, rest = size, rest[1:]
+		}
+	}
+	if len(rest) > 0 && b.With {
+		if gain, gains := rest[0].(ab.Gain); gains {
+			s.Abilities, rest = gain.Abilities, rest[1:]
+		}
+	}
+	return s, len(rest) == 0
 }
 
 func (s shape) changes() (changes, bool) {
-	run := changes{&ab.Become{Color: s.Color, Colorless: s.Colorless, Subtypes: s.Subtypes, Types: s.Types, AllCreatureTypes: s.AllCreatureTypes, Keeps: s.Keeps}}
+	size, _ := s.Size.(ab.BaseSize)
+	run := changes{&ab.Become{
+		Color: s.Color, Colorless: s.Colorless, Subtypes: s.Subtypes, Types: s.Types, AllCreatureTypes: s.AllCreatureTypes,
+		Keeps: s.Keeps, KeepsColors: s.KeepsColors, With: s.Abilities != nil || ab.InWords.Same(size.Power, ownManaValue),
+	}}
 	if s.Size != nil {
 		run = append(run, s.Size)
+	}
+	if s.Abilities != nil {
+		run = append(run, ab.Gain{Abilities: s.Abilities})
 	}
 	return run, true
 }

@@ -28,6 +28,7 @@ func testRows() categories {
 				"<it><pronoun> keine +1/+1-Marken hatte", "<it><pronoun> n'avait pas de marqueur +1/+1"),
 		),
 		"deedDone": oneOf(
+			say(ab.Not{Test: &ab.Did{}}, "you don't", "du dies nicht tust", "vous ne le faites pas"),
 			say(&ab.Did{}, "you do", "du dies tust", "vous faites ainsi"),
 			say(ab.Not{Test: &ab.Did{Verb: ab.Create}}, "you didn't create a token this way",
 				"du auf diese Weise keinen Spielstein erzeugt hast", "vous n'avez pas créé un jeton de cette manière"),

@@ -52,6 +52,13 @@ type node struct {
 	antecedent *node
 }
 
+func (n *node) holds() ab.Part {
+	if n == nil {
+		return nil
+	}
+	return n.value
+}
+
 func (n *node) speaks(lang Language) bool {
 	for _, kid := range n.kids {
 		if !kid.speaks(lang) {
@@ -106,6 +113,9 @@ func (d *deriver) apply(r *row, v ab.Part, self Self) *node {
 	before := d.antecedent
 	if r.self != 0 {
 		self = Self{Noun: r.self}
+		if host, _ := before.holds().(ab.Host); host == ab.EnchantedPermanent || host >= ab.EnchantedLand {
+			self.Noun = ThisPermanent
+		}
 		d.antecedent = d.derive("self", ab.This{}, self)
 	}
 	kids := make([]*node, len(values))

@@ -15,7 +15,7 @@ type Row struct {
 	German, French string
 	Rule           string
 	Takes          Parameter
-	// Definition is the ability that it stands for, with [cost] or [N] in place of its parameter.
+	// Definition is the ability that it stands for, with [cost], [payment] or [N] in place of its parameter.
 	Definition string
 	// Flag is its bit, if it is one of the released keywords that have no parameter.
 	Flag card.Keyword

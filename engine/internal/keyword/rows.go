@@ -26,7 +26,7 @@ const (
 )
 
 // Rows is every keyword that can be played.
-var Rows = slices.Concat(common, ofCasting, ofCounters, ofDecks(), ofFaces, ofPermanents)
+var Rows = slices.Concat(common, ofCasting, ofCounters, ofDecks(), ofFaces, ofPermanents, ofUpkeep)
 
 var common = []Row{
 	// Flags that the rules test.
@@ -110,6 +110,6 @@ var common = []Row{
 	{
 		Name: Ward, German: "Abwehr", French: "[noun?la |]parade", Rule: "702.21a", Takes: Mana,
 		Definition: "Whenever this permanent becomes the target of a spell or ability an opponent controls, " +
-			"counter that spell or ability unless its controller pays [cost].",
+			"counter that spell or ability unless its controller pays [payment].",
 	},
 }

@@ -33,7 +33,7 @@ func instruction(in ability.Instruction) error {
 	case *ability.Do:
 		return action(in)
 	case *ability.Procedure:
-		return amount(in.N)
+		return optional(in.N, amount)
 	case *ability.If:
 		if in.Else != nil {
 			if err := instruction(in.Else); err != nil {
@@ -259,7 +259,7 @@ func replacement(r *ability.Replace) error {
 			with.Into != 0 && with.Into < ability.Battlefield && r.Would.Into != ability.Stack && (r.Would.Into != 0 || r.Would.From == ability.Battlefield), unsupported))
 	case verb == ability.Damage && with != nil && with.To != nil:
 		return cmp.Or(fields(with, to, 0), set(with.To))
-	case verb == ability.Draw && with == nil:
+	case (verb == ability.Draw || verb == ability.Destroy) && with == nil:
 		return nil
 	case verb == ability.Damage, verb == ability.GainLife, verb == ability.AddCounters, verb == ability.Create:
 		if with == nil {
@@ -281,7 +281,7 @@ func entering(with *ability.Do) error {
 		original = unknown(with.Like)
 	}
 	return cmp.Or(
-		fields(with, n|counter|like|except, ability.EntersTapped), original, optional(with.N, amount), exceptions(with.Except), Counters(with.Counter),
+		fields(with, n|counter|like|except, ability.EntersTapped|ability.OrHaste|ability.Devours), original, optional(with.N, amount), exceptions(with.Except), Counters(with.Counter),
 		unless((with.N == nil) == (with.Counter == ""), "this way to enter is not supported"),
 	)
 }

@@ -78,7 +78,7 @@ func filter(f *ability.Filter) error {
 
 func test(t ability.Test) error {
 	switch t := t.(type) {
-	case nil, *ability.Did, ability.Designation, ability.Aspect, ability.HasNamed, ability.Timing, ability.Choice, ability.CalledBy, ability.Has:
+	case nil, ability.Standing, ability.Exception, *ability.Did, ability.Designation, ability.Aspect, ability.HasNamed, ability.Timing, ability.Choice, ability.CalledBy, ability.Has:
 		return nil
 	case *ability.Filter:
 		return filter(t)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/inresponse/engine/internal/ability"
 	"example.com/inresponse/engine/internal/keyword"
@@ -24,7 +25,7 @@ func Check(a ability.Ability) error {
 	case *ability.Triggered:
 		return cmp.Or(unless(len(a.When) > 0, "a triggered ability needs an event"), all(a.When, occasion), test(a.State), test(a.If), instructions(a.Do))
 	case *ability.Static:
-		return static(a)
+		return cmp.Or(static(a), all(a.Sequels, static))
 	case *ability.Replace:
 		return cmp.Or(replacement(a), averting(a), untargeted(a), unless(a.For == (ability.Duration{}), "a static ability has no duration"))
 	case *ability.CastOnly:
@@ -98,6 +99,7 @@ func asksOnlyColor(f *ability.Filter) bool {
 }
 
 func static(a *ability.Static) error {
+	a = &ability.Static{While: a.While, What: a.What, Changes: a.Changes}
 	resizes := slices.ContainsFunc(a.Changes, func(c ability.Change) bool {
 		_, sets := c.(ability.BaseSize)
 		_, boosts := c.(ability.Boost)
@@ -114,6 +116,7 @@ func static(a *ability.Static) error {
 	}
 	return cmp.Or(
 		untargeted(a), test(a.While), changes(a.What, a.Changes, false), unless(!next, "a static ability can't wait for the next spell"),
+		unless(len(ability.Find[ability.Exception](a.While)) == 0, "a static ability can't ask what a rule allows"),
 		unless(!resizes || !readsSize, "a static ability that changes a size can't depend on one"),
 	)
 }
@@ -163,7 +166,10 @@ func changes(what ability.Set, list []ability.Change, resolves bool) error {
 			return ownRule(this && !resolves, list)
 		}
 	}
+	loses := slices.ContainsFunc(list, func(c ability.Change) bool { loss, _ := c.(ability.LoseOthers); return loss.CardTypes })
+	becomes := slices.ContainsFunc(list, func(c ability.Change) bool { b, _ := c.(*ability.Become); return b != nil && !b.Keeps && b.Types != 0 })
 	return cmp.Or(
+		unless(becomes || !loses, "it is not said which types stay"),
 		unless(onlyPermanents(what), "this can change only permanents"),
 		all(list, func(c ability.Change) error { return permanentChange(c, resolves) }),
 	)
@@ -217,6 +223,14 @@ func permanentChange(c ability.Change, resolves bool) error {
 	case ability.Control, *ability.Become, ability.LoseAbilities, ability.LoseTypes, ability.Switch, ability.Blockers, ability.Inactive,
 		ability.Goaded, ability.BecomeChosen:
 		return nil
+	case ability.LoseOthers:
+		return nil
+	case ability.BecomeOfChoice:
+		return unless(resolves, "a static ability can't ask for a word")
+	case ability.Overlooked:
+		return unless(strings.HasSuffix(c.Keyword, "walk"), "only landwalk can be disregarded")
+	case ability.Untargetable:
+		return all(ability.Find[*ability.Filter](c), filter)
 	case ability.MustBlock:
 		return set(c.Whom)
 	case ability.TriggersAgain:
@@ -233,7 +247,7 @@ func permanentChange(c ability.Change, resolves bool) error {
 			return cmp.Or(granted(a), unless(resolves || len(ability.Find[ability.ColorOfChoice](a)) == 0, "a static ability can't ask for a colour"))
 		}))
 	case ability.BaseSize:
-		return cmp.Or(amount(c.Power), amount(c.Toughness), unless(!resolves || !c.Defines, "an effect can't define a size"))
+		return cmp.Or(optional(c.Power, amount), optional(c.Toughness, amount), unless(!resolves || !c.Defines, "an effect can't define a size"))
 	case ability.Boost:
 		return cmp.Or(amount(c.Power), amount(c.Toughness))
 	case ability.Cant:
@@ -254,7 +268,7 @@ func granted(a ability.Ability) error {
 	case *ability.Spell, *ability.AdditionalCost, *ability.CastOnly:
 		return errors.New("a permanent can't gain this")
 	case *ability.Static:
-		return cmp.Or(grantedStatic(a), Check(a))
+		return cmp.Or(grantedStatic(a), all(a.Sequels, grantedStatic), Check(a))
 	case *ability.Triggered:
 		if a.OnceEachTurn || a.From != 0 {
 			return errors.New("a gained ability can't be limited to once each turn, or to the graveyard")

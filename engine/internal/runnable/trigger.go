@@ -66,7 +66,7 @@ func ban(c ability.Change) error {
 func grantedStatic(a *ability.Static) error {
 	return all(a.Changes, func(c ability.Change) error {
 		switch c := c.(type) {
-		case ability.Boost, ability.Must, ability.Exception, ability.Blockers, ability.Inactive:
+		case ability.Boost, ability.Must, ability.Exception, ability.Blockers, ability.Inactive, ability.Untargetable:
 			return nil
 		case ability.Cant:
 			return unless(c.Deeds&ability.BeCast == 0, "a ban can't be gained")

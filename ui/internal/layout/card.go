@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"strconv"
 	"strings"
 
 	"example.com/inresponse/engine/card"
@@ -30,8 +29,5 @@ func PrintedSize(c *card.Card) string {
 	if !c.Types.Has(card.Creature) {
 		return ""
 	}
-	if _, defined := card.Find[card.DefinedSize](c.Abilities); defined {
-		return "*/*"
-	}
-	return strconv.Itoa(c.Power) + "/" + strconv.Itoa(c.Toughness)
+	return c.Size()
 }

@@ -276,8 +276,8 @@ func (c *Builder) BeforeBuild() {
 	for _, def := range pool.All() {
 		if !def.Token {
 			typeLine := w.TypeLine(engine.Characteristics{Types: def.Types, Subtypes: def.Subtypes})
-			if _, defined := card.Find[card.DefinedSize](def.Abilities); def.Types.Has(card.Creature) {
-				typeLine += widget.Either(defined, " */*", " "+strconv.Itoa(def.Power)+"/"+strconv.Itoa(def.Toughness))
+			if def.Types.Has(card.Creature) {
+				typeLine += " " + def.Size()
 			}
 			c.pool = append(c.pool, poolCard{def, w.CardName(def), typeLine, widget.Joined(" · ", w.Cards().Text(def)...)})
 		}

@@ -3,9 +3,9 @@ package panel
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/inresponse/engine"
-	"example.com/inresponse/engine/card"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
 	"example.com/inresponse/ui/internal/words"
@@ -61,8 +61,8 @@ func (c *Inspector) rows() []row {
 		rows = append(rows, both(w.T("panel.inspect.name"), func(o engine.Object) string { return w.CardName(o.Def) }))
 	}
 	sizes := both(w.T("panel.inspect.size"), func(o engine.Object) string { return size(o.Characteristics) })
-	if _, defined := card.Find[card.DefinedSize](printed.Abilities); defined {
-		sizes.sides[0] = "*/*"
+	if size := printed.Size(); strings.Contains(size, "*") {
+		sizes.sides[0] = size
 	}
 	rows = append(rows,
 		both(w.T("panel.inspect.type"), func(o engine.Object) string { return w.TypeLine(o.Characteristics) }),

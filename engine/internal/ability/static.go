@@ -1,0 +1,97 @@
+package ability
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/internal/unread"
+)
+
+// Link says how the Next of a static ability is joined to it.
+type Link uint8
+
+// The links.
+const (
+	// And shares the condition, and Otherwise turns it round.
+	And Link = iota + 1
+	Otherwise
+	// NewSentence has a condition of its own, or none.
+	NewSentence
+)
+
+// More changes to characteristics.
+type (
+	// LoseOthers takes away what the other changes of its effect do not give (205.1a).
+	LoseOthers struct{ Abilities, CardTypes, CreatureTypes bool }
+	// BecomeOfChoice is a Become of a colour or subtype that You choose as the effect begins (608.2d).
+	BecomeOfChoice BecomeChosen
+)
+
+// More changes to the rules.
+type (
+	// Untargetable is for the spells and abilities that fit By and whose source fits From. Either may be nil.
+	Untargetable struct{ By, From *Filter }
+	// Overlooked lets a creature be blocked as though it lacked a keyword.
+	Overlooked struct{ Keyword string }
+	// HandLimit changes a player's maximum hand size By some cards, or sets what it Is (402.2).
+	HandLimit struct{ By, Is int }
+)
+
+func (LoseOthers) isChange()     {}
+func (BecomeOfChoice) isChange() {}
+func (Untargetable) isChange()   {}
+func (Overlooked) isChange()     {}
+func (HandLimit) isChange()      {}
+
+// static binds a static ability. "It" is the one permanent that it is about.
+func (b *binder) static(a *Static) {
+	head := a
+	for part, before := a, a; part != nil; part, before = part.Next, part {
+		own := *part
+		own.Next, own.Link = nil, 0
+		if word, ok := own.What.(*Pronoun); ok && part != head {
+			word.Means, own.What = head.What, head.What
+			if !isOnePermanent(head.What) {
+				b.refuse(unbound(word.Word))
+			}
+		}
+		b.staticPart(&own)
+		switch {
+		case part == head:
+			continue
+		case before.Link == NewSentence: // the condition of the last sentence might reach into it
+			b.refuse(unread.TwoReadings.If(own.While == nil && before.While != nil))
+		case own.While != nil, before.Link == Otherwise && before.While == nil:
+			b.refuse(unread.TwoReadings.Of(""))
+		case before.Link == Otherwise:
+			own.While = Not{Test: before.While}
+		case before == head:
+			own.While = head.While
+		default:
+			b.refuse(unread.TwoReadings.Of(""))
+		}
+		head.Sequels = append(head.Sequels, &own)
+	}
+}
+
+func isOnePermanent(set Set) bool {
+	_, isHost := set.(Host)
+	return isHost || set == Set(This{})
+}
+
+func (b *binder) staticPart(a *Static) {
+	b.objects = nil
+	aboutAnother := func(is Is) bool { _, back := is.What.(*Pronoun); return !back && !Roughly.Same(is.What, a.What) }
+	if isOnePermanent(a.What) && !slices.ContainsFunc(Find[Is](a.While), aboutAnother) {
+		b.push(mention{set: a.What, noun: Permanent}, false)
+	}
+	b.attacks = !slices.ContainsFunc(a.Changes, func(c Change) bool { _, forbids := c.(Cant); return !forbids })
+	b.phrase(a.While)
+	if b.phrase(a.What); isOnePermanent(a.What) {
+		b.push(mention{set: a.What, noun: Permanent}, false)
+	} else {
+		b.push(mention{set: Subject{}, noun: Permanent}, false)
+	}
+	for _, c := range a.Changes {
+		b.phrase(c)
+	}
+}
