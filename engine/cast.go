@@ -35,7 +35,7 @@ func (r *run) cast(a Cast) {
 	p, refusal := r.proposeSpell(r.priority, a)
 	r.refuse(refusal)
 	p, plan := r.judgeRest(p, a.Targets, a.Payment)
-	a.Payment, a.Targets = plan.payment, slices.Clone(a.Targets)
+	a.Way, a.Payment, a.Targets = p.spell.choices.way, plan.payment, slices.Clone(a.Targets)
 	r.answered = a
 	r.castJudged(p, plan)
 }

@@ -155,7 +155,7 @@ func (r *run) emptyPool(p Player) {
 	plain, inCombat := seat.pool, r.phase >= BeginningOfCombat && r.phase < EndOfCombat
 	for _, e := range seat.earmarks {
 		plain.Typed[e.kind]--
-		if kind, stays := keep(e.kind, 1, e.only.ForTurn && r.phase != Cleanup || e.only.ForCombat && inCombat); stays {
+		if kind, stays := keep(e.kind, 1, e.only.ForTurn && r.phase != Cleanup && r.phase != UntapStep || e.only.ForCombat && inCombat); stays {
 			marks = append(marks, earmark{kind, e.only, e.source})
 		}
 	}

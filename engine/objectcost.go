@@ -296,6 +296,21 @@ func totalManaValue(things []thing) int {
 	return total
 }
 
+// meetsInTime reports whether a permanent could be sacrificed if the mana abilities went in another order: before
+// another is tapped, or after its host is gone.
+func (p *plan) meetsInTime(t thing, w want) bool {
+	if w.use != Sacrificing || t.zone != Battlefield {
+		return false
+	}
+	if t.form != 0 && slices.Contains(p.payment[:p.named], Contribution{t.host, Sacrificing}) && len(p.sacrifice) > 0 {
+		s := p.clone()
+		s.foreseeLoss(s.permanent(t.host))
+		return slices.ContainsFunc(p.wallet, func(sup supply) bool { return slices.ContainsFunc(sup.ways, supplyWay.isFed) }) &&
+			p.meetsIn(s, s.permanent(t.id), w)
+	}
+	return w.feeds != nil && p.later != p.state && p.meets(p.permanent(t.id), w)
+}
+
 // candidates returns the objects that could pay a want and are not being given up already.
 func (p *plan) candidates(w want) []thing {
 	var things []thing
@@ -315,6 +330,6 @@ func (p *plan) candidates(w want) []thing {
 		things = slices.DeleteFunc(slices.Collect(p.later.permanents()), func(t thing) bool { return slices.Contains(p.doomed, t.id) })
 	}
 	return slices.DeleteFunc(things, func(t thing) bool {
-		return !p.meetsIn(p.later, t, w) || slices.Contains(p.payment[:p.named], Contribution{t.id, w.use})
+		return !p.meetsIn(p.later, t, w) && !p.meetsInTime(t, w) || slices.Contains(p.payment[:p.named], Contribution{t.id, w.use})
 	})
 }

@@ -275,6 +275,11 @@ func (p *plan) dearly(reach reach) *plan {
 	if best == nil || !best.isWhole() {
 		return nil
 	}
+	if p.least > 0 { // what life pays for has to be made up in mana
+		if best = p.filled(best.payment, anySource); best == nil {
+			return nil
+		}
+	}
 	if named, refusal := p.judge(best.payment, poolOnly); refusal == nil && named.isWhole() {
 		return named
 	}

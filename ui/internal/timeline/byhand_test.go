@@ -10,6 +10,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/draft"
+	"example.com/inresponse/ui/internal/objects"
 )
 
 // TestEverySceneCanBePlayedByHand gives each answer of each scene in the project through the reader's intents.
@@ -109,7 +110,9 @@ func (r *reader) reach(line *Line, n *node) {
 	decision := r.draft.Prompt().Decision
 	switch a := n.game.Answered().(type) {
 	case engine.PlayLand:
-		r.draft.Use(a.Card)
+		if r.draft.Use(a.Card); r.draft.Prompt().Stage == draft.Holding {
+			r.chooseWay(a)
+		}
 	case engine.Cast:
 		r.playByHand(a.Card, a, a.X, a.Targets, a.Payment)
 	case engine.Activate:
@@ -221,9 +224,20 @@ func (r *reader) playByHand(id engine.ID, a engine.Answer, x int, targets []engi
 
 func (r *reader) payByHand(payment engine.Payment) {
 	// A sacrifice comes right after the mana abilities, since it may be what lets an Aura convoke.
-	early := func(c engine.Contribution) bool { return c.Use == engine.ForMana || c.Use == engine.Sacrificing }
+	early := func(c engine.Contribution) bool {
+		return c.Use == engine.ForMana || c.Use == engine.Sacrificing || c.Use == engine.PayingLife
+	}
 	late := slices.DeleteFunc(slices.Clone(payment), early)
 	first := slices.DeleteFunc(slices.Clone(payment), func(c engine.Contribution) bool { return !early(c) })
+	// A bestowed Aura is a creature to sacrifice only once its host is on the bill.
+	hosted := func(c engine.Contribution) int {
+		if c.Use == engine.PayingLife { // announced before any mana is made (601.2b)
+			return -1
+		}
+		o, _ := objects.Find(r.View(), c.ID)
+		return map[bool]int{true: 1}[o.Bestowed && c.Use == engine.Sacrificing]
+	}
+	slices.SortStableFunc(first, func(a, b engine.Contribution) int { return hosted(a) - hosted(b) })
 	for _, c := range append(first, late...) {
 		if r.draft.Tap(c.ID); len(r.draft.Prompt().Either) > 0 {
 			r.draft.Pay(c)

@@ -73,6 +73,8 @@ func canonical(a engine.Answer) engine.Answer {
 		return a
 	case engine.Pay:
 		return engine.Pay{Payment: sorted(a.Payment)}
+	case engine.Choose:
+		return engine.Choose{IDs: slices.Collect(slices.Values(a.IDs))}
 	case engine.Attack:
 		ordered := engine.Attack{With: slices.Sorted(slices.Values(a.With))}
 		for _, id := range ordered.With {
