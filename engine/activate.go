@@ -94,6 +94,8 @@ func (s *state) cantActivate(player Player, source thing, l *line, a *ability.Ac
 		return NoSuchAbility, cmp.Or(l.rule, "113.6")
 	case source.controller != player && !a.AnyPlayer:
 		return NotController, "602.2"
+	case a.AsSorcery && skipsLevel(source, a):
+		return WrongLevel, "716.2a"
 	case a.AsSorcery && s.notSorceryTime(player) != "":
 		return s.notSorceryTime(player), cmp.Or(l.rule, "602.5d")
 	}

@@ -101,6 +101,7 @@ const (
 	splitSecondAbility
 	// standingAbility is ascend, storied or phasing.
 	standingAbility
+	tieredAbility
 )
 
 // line is one ability.
@@ -116,6 +117,9 @@ type line struct {
 	// consumes says that activating it sacrifices its source, and makesMana that it is a mana ability.
 	consumes, makesMana bool
 	mana                *manaAbility
+
+	// tier holds what a Tier gives.
+	tier *text
 
 	// The rest is for a static ability. since is when a merge brought it (613.7a).
 	changes []change
@@ -158,6 +162,8 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 			t.holds |= handAbility
 		}
 		t.addActivated(l, a)
+	case *ability.Tier:
+		t.addTier(l, a)
 	case *ability.CastOnly:
 		t.holds |= timedAbility
 	case *ability.Triggered:

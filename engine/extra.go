@@ -46,6 +46,8 @@ func (x *resolution) turnOrTime(do *ability.Do, a action, what []thing) {
 		done = x.manifest(a.player, what, Cloaked)
 	case ability.ManifestDread:
 		done = x.manifestDread(do, a.player)
+	case ability.GainLevel:
+		x.gainLevel(permanents, a.n)
 	case ability.BeginDay:
 		x.become(x.cause, day, "731.1")
 	case ability.BeginNight:
@@ -92,6 +94,16 @@ func (p Phase) followedBy() Phase {
 		}
 	}
 	return Cleanup
+}
+
+// StillComes reports whether a step lies ahead in this turn, unless it is skipped. That may be in an added phase (500.8).
+func (g *Game) StillComes(step Phase) bool {
+	added := g.now.upcoming.phases
+	if len(added) == 0 {
+		return step > g.now.phase
+	}
+	isIn := func(first Phase) bool { return step >= first && step < first.followedBy() }
+	return step != g.now.phase && isIn(g.now.phase) || slices.ContainsFunc(added, isIn) || step >= added[len(added)-1]
 }
 
 // orAdded returns the step that comes in the place of the usual next one.

@@ -252,6 +252,9 @@ func (l *layering) run() {
 		if o.chosen != "" {
 			t.setText(t.text.filled(o.chosen))
 		}
+		if t.text.holds&tieredAbility != 0 {
+			t.setText(t.text.withTiers(o))
+		}
 	}
 	effects := l.gather()
 	var pending []*continuous

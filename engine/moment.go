@@ -52,6 +52,7 @@ func (m Moment) view(v Viewer, libraries bool) *View {
 		}
 	}
 	view.Commander, view.Monarch = s.isCommanderGame, s.crown.wearer
+	view.Day, view.Night = s.daytime == day, s.daytime == night
 	view.Players = [2]Seat(view.Seats)
 	return view
 }
@@ -68,6 +69,9 @@ func (s *state) object(t thing, v Viewer) Object {
 	o.Commander = s.isCommander(t)
 	o.showForm(t.form)
 	o.showFaces(t, v)
+	if t.levelsGained > 0 {
+		o.Level = t.level()
+	}
 	o.Chosen = t.chosen
 	o.Tapped, o.PhasedOut, o.New = t.tapped, !t.isAtWork(), t.sick
 	o.Damage, o.Counters, o.Attacking, o.Blocking = t.damage, t.counters.of(ability.PlusOne), t.attacking, t.blocking

@@ -63,6 +63,8 @@ type Placed struct {
 	// Transformed has its back face up.
 	Transformed bool
 	FaceDown    Concealment
+	// Level is that of a Class. 0 means 1.
+	Level uint8
 	// Counters are its +1/+1 counters, and OtherCounters the rest: "2 charge, 1 stun". See SetCounters. A planeswalker
 	// has its printed loyalty unless that is among them.
 	Damage, Counters int
@@ -213,6 +215,7 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: controller, settled: controller,
 		tapped: c.Tapped, sick: c.New, upkeeps: map[bool]uint8{false: 2}[c.New], chosen: c.Chosen, damage: c.Damage,
 	}
+	o.levelsGained = max(c.Level, 1) - 1
 	if o.transformed = def.isBack(); def.conceals != 0 {
 		o.faceUp = printed.front()
 	}

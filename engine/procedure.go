@@ -65,6 +65,8 @@ func (x *resolution) proceedWith(t thing, name string) {
 		enter := x.entering(t, x.you)
 		x.takeOverAttack(&enter, x.names, x.source)
 		x.perform([]action{enter}, x.plainly(Event{Kind: Entered, Rule: "702.49c", Source: x.source}))
+	case keyword.Station:
+		x.station(t)
 	case keyword.Unearth:
 		x.unearth(t)
 	case keyword.Rebury:

@@ -173,6 +173,8 @@ type object struct {
 
 	// transformed says that its back face is up.
 	transformed bool
+	// levelsGained is its level less one (716.2b).
+	levelsGained uint8
 	// unearthed has it exiled if it would leave the battlefield (702.84a).
 	unearthed bool
 

@@ -21,6 +21,8 @@ type View struct {
 	Commander bool
 	// Monarch is the player who is the monarch, or 0.
 	Monarch ID
+	// Day and Night are the designations of 731.1.
+	Day, Night bool
 	// Over says that the game has ended. It is a draw if all players lost.
 	Over bool
 }
@@ -54,6 +56,8 @@ type Object struct {
 	Transformed bool
 	FaceDown    Concealment
 	FaceUp      *card.Card
+	// Level is that of a Class, or 0 if it has gained none.
+	Level int
 	// Merged lists the cards of a mutated permanent, top first.
 	Merged []Mention
 

@@ -63,6 +63,8 @@ func (l Language) self(c *card.Card) grammar.Self {
 		s.Noun = grammar.ThisPlaneswalker
 	case slices.Contains(c.Subtypes, card.Vehicle):
 		s.Noun = grammar.ThisVehicle
+	case slices.Contains(c.Subtypes, "Class"):
+		s.Noun = grammar.ThisClass
 	case slices.Contains(c.Subtypes, card.Saga):
 		s.Noun = grammar.ThisSaga
 	case slices.Contains(c.Subtypes, card.Aura):

@@ -138,6 +138,7 @@ func (p paragraph) refuse(fault *unread.Fault) *Error {
 
 // readFace reads a card or a half of one, and fills in the face.
 func readFace(s Source, paragraphs []paragraph, face *grammar.Face) (*card.Card, *Error) {
+	s, paragraphs = withStationSize(s, underHeadings(paragraphs))
 	c := &card.Card{Name: strings.Join(strings.Fields(s.Name), " ")}
 	unprintable := c.Name == "" || !utf8.ValidString(c.Name) || strings.ContainsFunc(c.Name, unicode.IsControl)
 	if err := cmp.Or(

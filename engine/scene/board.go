@@ -317,6 +317,7 @@ func likeness(o *engine.Object) looks {
 	if o.FaceUp != nil {
 		l.name += o.FaceUp.Name
 	}
+	l.counters += strings.Repeat("+", o.Level)
 	return l
 }
 

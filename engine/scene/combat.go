@@ -116,7 +116,7 @@ func (r *runner) declare(line *statement, d engine.Decision) *Error {
 		if d.Kind == kind { // those who block earlier do so with no line (802.4)
 			return d.Player == st.player, nil
 		}
-		return g.Phase() >= phase, nil
+		return !g.StillComes(phase), nil
 	}}
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"example.com/inresponse/engine/card"
 )
 
+const maxLevel = 9
+
 // concealmentWords go by engine.Concealment, from 1.
 var concealmentWords = []string{"face down", "disguised", "manifested", "cloaked"}
 
@@ -26,6 +28,9 @@ func (r *reader) faceState(p *engine.Placed) bool {
 func faceStateWords(c engine.Placed) (states []string) {
 	if c.Transformed {
 		states = append(states, "transformed")
+	}
+	if c.Level > 0 {
+		states = append(states, levelFact(int(c.Level)).String())
 	}
 	if c.FaceDown != 0 {
 		states = append(states, concealmentWords[c.FaceDown-1])
@@ -113,3 +118,5 @@ func (r *reader) namedFact() (objectFact, term) {
 		return o.Def.Name == wanted.Name || slices.ContainsFunc(has, func(c *card.Card) bool { return c.Name == wanted.Name })
 	}), phrased("named {0}", n.term())
 }
+
+func levelFact(n int) term { return phrased("level {0}", numeral(n)) }

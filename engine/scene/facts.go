@@ -218,6 +218,9 @@ func readObjectFact(r *reader) (objectFact, term) {
 			}
 			return o.Controller == p, []term{controlFact(o.Controller)}, nil
 		}, controlFact(p)
+	case r.take("level"):
+		n := r.number(1, maxLevel)
+		return simple(onBattlefield(func(o *engine.Object) bool { return max(o.Level, 1) == n })), levelFact(n)
 	case r.take("named"):
 		return r.namedFact()
 	case r.take("attached to"):

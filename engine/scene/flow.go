@@ -52,10 +52,12 @@ func readGoTo(r *reader, st *statement) {
 		turn, found := start.Turn(), !named
 		// A combat damage step may come twice (510.4).
 		again := phase == engine.CombatDamage && start.Phase() == phase && (!named || player == start.Active())
-		if start.Phase() >= phase {
+		if !start.StillComes(phase) {
 			turn++
 		}
+		left := start.Phase() != phase
 		return func(g *engine.Game, d engine.Decision) (bool, *Error) {
+			left = left || beganStep(g) && g != start
 			if !found && g.Turn() >= turn && g.Active() == player {
 				turn, found = g.Turn(), true
 			}
@@ -67,10 +69,10 @@ func readGoTo(r *reader, st *statement) {
 			} else if !found {
 				return false, nil
 			}
-			if g.Turn() > turn || g.Turn() == turn && g.Phase() > phase {
+			if g.Turn() > turn || g.Turn() == turn && g.Phase() != phase && !g.StillComes(phase) {
 				return false, failAbout(stepSkipped, phrased(stepName(phase)))
 			}
-			return d.Kind == engine.Priority && g.Turn() == turn && g.Phase() == phase, nil
+			return left && d.Kind == engine.Priority && g.Turn() == turn && g.Phase() == phase, nil
 		}, nil
 	}
 }

@@ -73,7 +73,7 @@ func snapshot(g *engine.Game) (engine.Position, []engine.CardID) {
 		if o.Zone == engine.Battlefield {
 			placed.Tapped, placed.New, placed.Token, placed.PhasedOut, placed.Bestowed = o.Tapped, o.New, o.Token, o.PhasedOut, o.Bestowed
 			placed.Damage, placed.Chosen, placed.Transformed, placed.FaceDown = o.Damage, o.Chosen, o.Transformed, o.FaceDown
-			if o.FaceUp != nil {
+			if placed.Level = uint8(o.Level); o.FaceUp != nil {
 				placed.Card = o.FaceUp
 			}
 			for _, pile := range o.Piles {

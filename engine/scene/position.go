@@ -153,6 +153,10 @@ func (r *reader) state(it *item) string {
 	if state := r.commanderState(p); state != "" {
 		return state
 	}
+	if r.take("level") {
+		p.Level = uint8(r.number(1, maxLevel))
+		return "level"
+	}
 	if r.faceState(p) {
 		return "face"
 	}

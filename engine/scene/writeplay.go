@@ -115,6 +115,8 @@ func (w *writer) writeGoing(i int) int {
 	if start.StackSize() > 0 {
 		return i
 	}
+	// An extra turn or phase brings a step again, and a line would stop at its first coming.
+	var passed [maxPlayers][engine.Cleanup + 1]bool
 	// stops reports whether a "go to" line could stop at game j.
 	stops := func(j int) bool {
 		g := w.games[j]
@@ -122,18 +124,20 @@ func (w *writer) writeGoing(i int) int {
 			return false
 		}
 		isNew := g.Turn() != latest.Turn() || g.Phase() != latest.Phase()
-		latest = g
+		seen := &passed[g.Active()][g.Phase()]
+		latest, isNew, *seen = g, isNew && !*seen, *seen || isNew
 		return isNew && g.Phase() != engine.Cleanup && withinARound(start, g)
 	}
-	best, end := i, i
+	best, end, forgone := i, i, false
 	for idles(w.answer(end)) && w.games[end].StackSize() == 0 && withinARound(start, w.games[end]) {
+		forgone = forgone || w.decisions[end].Kind == engine.Attackers
 		if end++; stops(end) {
 			best = end
 		}
 	}
 	switch w.answer(end).(type) {
 	case engine.Attack, engine.Block:
-		if w.games[end].Turn() == start.Turn() && !idles(w.answer(end)) {
+		if w.games[end].Turn() == start.Turn() && !idles(w.answer(end)) && !forgone {
 			return end // a declaration implies the passes up to it
 		}
 	}

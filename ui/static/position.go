@@ -75,6 +75,7 @@ func states(w *words.Words, view *engine.View, o engine.Object) string {
 	say(o.PhasedOut, "static.state.phased-out")
 	say(o.Damage > 0, "static.state.damage", words.Count(o.Damage))
 	say(o.Counters > 0, "static.state.counters", words.Count(o.Counters))
+	all = append(all, w.Marks(o)...)
 	if all == nil {
 		return ""
 	}

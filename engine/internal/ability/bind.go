@@ -35,6 +35,8 @@ func Bind(a Ability) *unread.Fault {
 		b.phrase(a.Only.If)
 	case *Triggered:
 		b.triggered(a)
+	case *Tier:
+		b.granted(a.Abilities)
 	case *Static:
 		b.static(a)
 	case *Replace:

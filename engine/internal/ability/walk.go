@@ -46,6 +46,8 @@ func (w walker) inside(p Part) {
 		w.parts(p.Cost)
 		each(w, p.Do)
 		w.parts(p.Only.If, p.Rebate.By, p.Rebate.If)
+	case *Tier:
+		each(w, p.Abilities)
 	case *CastOnly:
 		w.parts(p.Only.If)
 	case *Triggered:

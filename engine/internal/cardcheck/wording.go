@@ -26,7 +26,10 @@ func same(pattern, with string) rewrite { return rewrite{regexp.MustCompile(patt
 // alike bring both texts, in lower case, into one form.
 var alike = []rewrite{
 	// Words that point back. Only a scene can show that they point to the right thing.
-	same(`\b(this|that|those|the) (milled )?(creature|permanent|artifact|enchantment|land|aura|equipment|token|spell|card|player|vehicle|saga|planeswalker|face|opponent)s?\b('s|')?`, ""),
+	same(`\b(this|that|those|the) (milled )?(creature|permanent|artifact|enchantment|land|aura|equipment|token|spell|card|player|vehicle|saga|planeswalker|face|class|spacecraft|planet|opponent)s?\b('s|')?`, ""),
+
+	// A heading is written before each of its paragraphs, as a label.
+	same(`(?m)^(level|station) [-+\d]+$|^\d+\+ \|`, ""),
 
 	// Wizards has changed these.
 	same(`\b(enters?) the battlefield`, "$1"),

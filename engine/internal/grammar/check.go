@@ -113,6 +113,10 @@ func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
 	switch a := a.(type) {
 	case *ab.Spell:
 		return unread.NeedsCost.If(!f.isSpell())
+	case *ab.Tier:
+		if i := slices.IndexFunc(a.Abilities, func(inner ab.Ability) bool { return f.checkPlace(inner) != nil }); i >= 0 {
+			return f.checkPlace(a.Abilities[i])
+		}
 	case *ab.CastOnly:
 		return misplaced(f.Types.Has(card.Land), "cast")
 	case *ab.AdditionalCost:
@@ -182,6 +186,12 @@ func (f *Face) isAmong(place keyword.Place) bool {
 
 // checkParts looks at each part of an ability.
 func (f *Face) checkParts(a ab.Ability) (fault *unread.Fault) {
+	if tier, ok := a.(*ab.Tier); ok {
+		for _, inner := range tier.Abilities {
+			fault = cmp.Or(fault, f.checkParts(inner))
+		}
+		return fault
+	}
 	var source bool
 	ab.Walk(a, func(p ab.Part) bool {
 		// A spell can be the source of damage, but is no permanent.

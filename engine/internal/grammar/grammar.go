@@ -146,6 +146,7 @@ var table = sync.OnceValue(func() categories {
 		occasionRows(), sourceRows(), damageRules(), insteadRows(), predicateRows(), sentenceRows(), permanentKeywordRows(),
 		manaRows(), payingRows(), castingRows(), zoneRows(), playingRows(), permitRows(), spendingRows(), priceRows(),
 		counterRows(), countedRows(), typeRules(), faceRows(), turnRows(),
+		tierRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 		commanderRows(),
 	} {

@@ -52,6 +52,7 @@ func selfRows() categories {
 	self.rows = []*row{
 		say(this, "~", "<m>~", "<m>~").where(func(s Self, _ ab.Part) bool { return s.Noun == ThisSpell && s.Name != "" }),
 		also(this, "this card"),
+		also(this, "this [?Spacecraft|Planet]"),
 	}
 	add(self, ThisPermanent, "this permanent", permanentDe, permanentFr)
 	add(self, ThisBestowed, "this permanent", permanentDe, permanentFr)

@@ -151,6 +151,7 @@ var uses = map[ability.Verb]use{
 	ability.Transform: {needs: what}, ability.TurnFaceUp: {needs: what}, ability.TurnFaceDown: {needs: what},
 	ability.Manifest: {needs: what}, ability.Cloak: {needs: what}, ability.ManifestDread: {}, ability.BeginDay: {}, ability.BeginNight: {},
 	ability.TakeTurns: {needs: n}, ability.SkipTurns: {needs: n}, ability.AddCombat: {}, ability.AddCombatAndMain: {}, ability.AddAfterMain: {},
+	ability.GainLevel: {needs: what | n},
 }
 
 func action(do *ability.Do) error {

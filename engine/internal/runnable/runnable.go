@@ -28,6 +28,8 @@ func Check(a ability.Ability) error {
 		return cmp.Or(static(a), all(a.Sequels, static))
 	case *ability.Replace:
 		return cmp.Or(replacement(a), averting(a), untargeted(a), unless(a.For == (ability.Duration{}), "a static ability has no duration"))
+	case *ability.Tier:
+		return all(a.Abilities, tiered)
 	case *ability.CastOnly:
 		return cmp.Or(test(a.Only.If), unless(a.Only.Limit == 0, "a spell is cast only once"))
 	case *ability.AdditionalCost:
@@ -36,6 +38,20 @@ func Check(a ability.Ability) error {
 		return keywordAbility(a)
 	}
 	return unknown(a)
+}
+
+// tiered checks an ability that a permanent has only once it is on the battlefield.
+func tiered(a ability.Ability) error {
+	elsewhere := false
+	switch a := a.(type) {
+	case *ability.Activated:
+		elsewhere = a.From != 0
+	case *ability.Triggered:
+		elsewhere = a.From != 0
+	case *ability.Keyword:
+		elsewhere = keyword.Named(a.Name).On != keyword.Permanents
+	}
+	return cmp.Or(unless(!elsewhere, "a tier holds only abilities of the battlefield"), Check(a))
 }
 
 func unless(ok bool, reason string) error {

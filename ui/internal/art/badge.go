@@ -26,7 +26,7 @@ func badge(text string, x, y, width float64, font Font, tone Tone) Picture {
 
 func (f Face) sizeBox(w float64) (font Font, width, height float64) {
 	font = Font{Size: max(11, w*.125), Bold: true}
-	return font, font.Width(f.Size) + font.Size*.7, font.Size * 1.4
+	return font, max(font.Width(f.Size)+font.Size*.7, font.Size*1.7), font.Size * 1.4
 }
 
 // size draws power and toughness from a top left corner.
@@ -40,8 +40,13 @@ func (f Face) size(w, x, y float64) Picture {
 		edge = f.SizeTone.bright(Dark)
 		text = edge.mix(white, .5)
 	}
+	outline := box(x, y, width, height, height*.32)
+	if f.Loyalty {
+		right, middle, low := x+width, x+width/2, y+height*.85
+		outline = closed([][]point{{{x, y - 1}, {middle, y + 1}, {right, y - 1}, {right - 1, low}, {middle, y + height*1.2}, {x + 1, low}}})
+	}
 	return Picture{
-		Path{D: box(x, y, width, height, height*.32), Fill: solid(night), Stroke: edge, Width: 1.5},
+		Path{D: outline, Fill: solid(night), Stroke: edge, Width: 1.5},
 		Text{Text: f.Size, X: x + width/2, Y: y + height/2, Font: font, Color: text, Align: Middle, MaxWidth: width - 3},
 	}
 }

@@ -22,6 +22,8 @@ type Face struct {
 	Colors   card.Color
 	// Aura gives the violet frame, and Bestowed adds a star to the name.
 	Aura, Bestowed bool
+	// Loyalty sets the Size in a shield. Hidden shows a card's back for its picture, and Turned marks a back face.
+	Loyalty, Hidden, Turned bool
 	// Ability is an ability on the stack, which is not a card and has no frame.
 	Ability bool
 	// Tucked says that only the title bar shows, and Sideways that the card will be turned a quarter to the right.
@@ -83,8 +85,17 @@ func (f Face) bars() (ground, text Color) {
 		return night, white
 	case f.Aura:
 		return violet, white
+	case f.Turned, f.Hidden:
+		return paletteOf(f.Colors).shade.mix(night, .7), white
 	}
 	return paper, ink
+}
+
+func (f Face) picture(x, y, w, h float64) Shape {
+	if f.Hidden {
+		return Group{X: x, Y: y, Shapes: Back{}.Draw(w, h)}
+	}
+	return illustration(f.Subject, f.Aura, x, y, w, h)
 }
 
 func hasText(w, h float64) bool { return h > w*1.25 && w >= 90 }
@@ -163,7 +174,7 @@ func (f Face) panels(w, h float64) Picture {
 	ground, text := f.bars()
 	p := Picture{
 		Path{D: box(m, m, inner, h-2*m, corner(w)*.55), Fill: solid(ground)},
-		illustration(f.Subject, f.Aura, m, top, inner, bottom-top),
+		f.picture(m, top, inner, bottom-top),
 	}
 	// set writes lines under each other, all in the size at which the longest fits.
 	set := func(lines []string, y, room float64, font Font, least float64) {
@@ -234,7 +245,7 @@ func (f Face) miniature(w, h float64) Picture {
 	ground, text := f.bars()
 	p := Picture{
 		Path{D: box(m, m, w-2*m, h-2*m, 3), Fill: solid(ground)},
-		illustration(f.Subject, f.Aura, m, top, w-2*m, h-m-top),
+		f.picture(m, top, w-2*m, h-m-top),
 	}
 	for i, l := range lines {
 		p = append(p, line(l, m+2, m+6.5+10*float64(i), w-2*m-4, miniatureFont.shrunk(l, (w-2*m-4)*1.15, 8), text, Start))

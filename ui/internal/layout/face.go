@@ -56,8 +56,17 @@ func faceOf(o engine.Object, w *words.Words) art.Face {
 		face.Name = w.Name(o.Mention)
 	}
 	face.TypeLine = w.TypeLine(o.Characteristics)
-	if o.Def.Halves != nil {
+	if name, lines := w.OtherFace(o); o.Def.Layout != "" {
+		face.Name, face.Text = w.CardName(o.Def.Halves[0]), strings.TrimSpace(face.Text+"\n"+name+" · "+strings.Join(lines, "\n"))
+		face.Subject = art.SubjectOf(o.Def.Halves[0])
+	} else if o.Def.Halves != nil {
 		face.Text = strings.Join(w.Cards().Text(o.Def), "\n")
+	}
+	face.Hidden, face.Turned = o.FaceDown != 0, o.Transformed
+	if o.Types.Has(card.Planeswalker) && !o.Types.Has(card.Creature) {
+		face.Size, face.Loyalty = strconv.Itoa(loyalty(o)), true
+	} else if o.Def.HasSize() && !o.Def.Types.Has(card.Creature) { // a Vehicle that nobody drives
+		face.Size = "(" + w.PrintedSize(o.Def) + ")"
 	}
 	if o.Def.Cost != nil && o.Zone != engine.Battlefield {
 		face.Cost = o.Def.Cost.String()
@@ -75,6 +84,24 @@ func faceOf(o engine.Object, w *words.Words) art.Face {
 		}
 	}
 	return face
+}
+
+func loyalty(o engine.Object) int {
+	if i := slices.IndexFunc(o.Piles, func(p engine.Pile) bool { return p.Name == "loyalty" }); i >= 0 {
+		return o.Piles[i].N
+	}
+	if o.Zone == engine.Battlefield {
+		return 0
+	}
+	return o.Def.Loyalty
+}
+
+func (a *arranger) pileTag(p engine.Pile) art.Tag {
+	tag := art.Tag{Text: a.Words.Pile(p), Short: strconv.Itoa(p.N) + " × " + a.Words.Cards().Counter(p.Name), Tone: art.Acting}
+	if p.Name == "poison" || p.Name == "stun" || strings.HasPrefix(p.Name, "-") {
+		tag.Tone = art.Harm
+	}
+	return tag
 }
 
 func combatKeywords(set card.Keyword, w *words.Words) string {
@@ -108,6 +135,17 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 	}
 	if n := strconv.Itoa(o.Counters); o.Counters > 0 {
 		tags = append(tags, art.Tag{Text: n + " × +1/+1", Short: "+" + n, Tone: art.Growth})
+	}
+	for _, pile := range o.Piles {
+		if inShield := pile.Name == "loyalty" && o.Types.Has(card.Planeswalker) && !o.Types.Has(card.Creature); pile.Name != "+1/+1" && !inShield {
+			tags = append(tags, a.pileTag(pile))
+		}
+	}
+	if o.Level > 0 {
+		tags = append(tags, art.Tag{Text: w.T("mark.level", words.Int("n", o.Level)), Tone: art.Acting})
+	}
+	if o.FaceUp != nil {
+		tags = append(tags, art.Tag{Text: w.CardName(o.FaceUp), Tone: art.Arcane})
 	}
 	if o.Zone == engine.Stack {
 		flag(slices.ContainsFunc(targetsOf(o), a.gone), "table.tag.target-gone", art.Harm)

@@ -36,7 +36,7 @@ func (a *arranger) sortPermanents() (lands [mostSeats][]engine.Object, groups [m
 					}
 				}
 			}
-			plain := len(g) == 1 && o.Zone == engine.Battlefield && !o.PhasedOut && o.Counters == 0
+			plain := len(g) == 1 && o.Zone == engine.Battlefield && !o.PhasedOut && len(o.Piles) == 0
 			if plain && o.Types.Has(card.Land) && !o.Types.Has(card.Creature) {
 				lands[o.Controller] = append(lands[o.Controller], o)
 			} else {

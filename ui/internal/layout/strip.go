@@ -107,6 +107,13 @@ func (a *arranger) standing(player engine.Player) (tags []art.Tag) {
 	if a.view.Monarch == player.ID() {
 		tags = append(tags, art.Tag{Text: w.T("seat.monarch"), Tone: art.Arcane})
 	}
+	for _, pile := range a.view.Seats[player].Piles {
+		tag := a.pileTag(pile)
+		tags = append(tags, art.Tag{Text: tag.Short, Tone: tag.Tone})
+	}
+	if time := w.Daytime(a.view); time != "" && player == a.view.Active {
+		tags = append(tags, art.Tag{Text: time, Tone: art.Arcane})
+	}
 	for _, hit := range objects.CommanderDamage(a.view, player) {
 		name := words.Text("name", shortName(w.CardName(hit.From.Def)))
 		tags = append(tags, art.Tag{Text: w.T("seat.damage.short", name, words.Int("n", hit.Amount)), Tone: art.Harm})

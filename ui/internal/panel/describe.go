@@ -67,6 +67,7 @@ func (p *Panel) states(view *engine.View, o engine.Object) []string {
 	add(o.New && o.Zone == engine.Battlefield && o.Types.Has(card.Creature), "panel.state.new")
 	add(o.Damage > 0, "panel.state.damage", words.Count(o.Damage))
 	add(o.Counters > 0, "panel.state.counters", words.Count(o.Counters))
+	states = append(states, w.Marks(o)...)
 	if defender := objects.Mention(view, o.Defender); defender.Card != 0 || defender.ID != 0 && len(view.Seats) > 2 {
 		add(true, "seat.attacking", w.What("defender", defender))
 	} else {

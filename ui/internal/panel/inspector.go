@@ -88,6 +88,9 @@ func (c *Inspector) texts() []paragraphs {
 			texts = append(texts, paragraphs{w.T("panel.inspect.text.printed"), printed})
 		}
 	}
+	if name, lines := w.OtherFace(now); name != "" {
+		texts = append(texts, paragraphs{name, lines})
+	}
 	return texts
 }
 

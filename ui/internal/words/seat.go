@@ -13,6 +13,12 @@ func (w *Words) Standing(view *engine.View, p engine.Player) (states []string) {
 	if view.Monarch == p.ID() {
 		states = append(states, w.T("seat.monarch"))
 	}
+	for _, pile := range view.Seats[p].Piles {
+		states = append(states, w.Pile(pile))
+	}
+	if time := w.Daytime(view); time != "" && p == view.Active {
+		states = append(states, time)
+	}
 	for _, hit := range objects.CommanderDamage(view, p) {
 		states = append(states, w.T("seat.damage", Count(hit.Amount), w.What("card", hit.From)))
 	}
