@@ -61,7 +61,7 @@ func (c *Inspector) rows() []row {
 		rows = append(rows, both(w.T("panel.inspect.name"), func(o engine.Object) string { return w.CardName(o.Def) }))
 	}
 	sizes := both(w.T("panel.inspect.size"), func(o engine.Object) string { return size(o.Characteristics) })
-	if size := printed.Size(); strings.Contains(size, "*") {
+	if size := printed.Def.Size(); strings.Contains(size, "*") {
 		sizes.sides[0] = size
 	}
 	rows = append(rows,
