@@ -2,6 +2,8 @@ package main
 
 import (
 	"math/rand/v2"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,6 +25,19 @@ func TestAMisreadingShowsInTheWords(t *testing.T) {
 		if difference("Tithe Imp", printed, strings.Replace(written, word, misread, 1)) == "" {
 			t.Errorf("%q in place of %q goes unnoticed", misread, word)
 		}
+	}
+}
+
+func TestARewordingExcusesOnlyItsOwnCardAndWords(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "reworded")
+	read := fault{kind: difference("Tithe Imp", "Draw a card.", "Draw one card."), where: "Tithe Imp"}
+	debris := fault{kind: "debris in en", where: "Tithe Imp"}
+	if left, err := unlisted([]fault{read, debris}, path, true); err != nil || !slices.Equal(left, []fault{debris}) {
+		t.Fatalf("after accepting: %v, %v", left, err)
+	}
+	unread := []fault{{kind: read.kind, where: "Toll Imp"}, {kind: difference("Tithe Imp", "Draw a card.", "Draw two cards."), where: "Tithe Imp"}}
+	if left, err := unlisted(append([]fault{read}, unread...), path, false); err != nil || !slices.Equal(left, unread) {
+		t.Errorf("want %v, got %v, %v", unread, left, err)
 	}
 }
 

@@ -23,22 +23,24 @@ import (
 )
 
 type options struct {
-	seed         uint64
-	tries, games int
-	words        bool
-	only, keep   string
+	seed                 uint64
+	tries, games         int
+	words, accept        bool
+	only, keep, reworded string
 }
 
 func main() {
 	var o options
 	flag.Uint64Var(&o.seed, "seed", 1, "draws the cards and plays the games")
 	flag.BoolVar(&o.words, "words", true, "compare each card's text with what is written back")
+	flag.StringVar(&o.reworded, "reworded", "", "pass over the differences of words that this `FILE` lists")
+	flag.BoolVar(&o.accept, "accept", false, "list all of today's differences in that file, once you have read them")
 	flag.IntVar(&o.tries, "try", 0, "cast and activate `N` cards, or all for -1")
 	flag.IntVar(&o.games, "games", 0, "play `N` games of random decks")
 	flag.StringVar(&o.only, "card", "", "check only the card of this `NAME`")
 	flag.StringVar(&o.keep, "keep", "", "write a scene for each kind of fault into this `FOLDER`")
 	flag.Parse()
-	if flag.NArg() != 1 {
+	if flag.NArg() != 1 || o.accept && (o.reworded == "" || o.only != "" || !o.words) {
 		fmt.Fprintln(os.Stderr, "usage: cardcheck [flags] oracle.jsonl.gz")
 		flag.PrintDefaults()
 		os.Exit(2)
@@ -120,8 +122,12 @@ func check(entries []catalog.Entry, o options, w io.Writer) error {
 	var faults []fault
 	if o.words {
 		found := onEveryCore(len(cards), func(i int) outcome { return outcome{faults: writeBack(cards[i], texts[i])} })
-		faults = append(faults, sum(found).faults...)
-		fmt.Fprintf(w, "Written back: %d cards\n", len(cards))
+		all := sum(found).faults
+		var err error
+		if faults, err = unlisted(all, o.reworded, o.accept); err != nil {
+			return err
+		}
+		fmt.Fprintf(w, "Written back: %d cards, of which %d in other words that are listed\n", len(cards), len(all)-len(faults))
 	}
 	if o.tries != 0 {
 		drawn := rand.New(rand.NewPCG(o.seed, 0)).Perm(len(cards))

@@ -34,11 +34,13 @@ func unlike(name string, paragraphs, others []string) string {
 	}), " ¶ ")
 }
 
+const wordsDiffer = "words dropped"
+
 // difference names the words that were dropped or added, and is empty if there are none.
 func difference(name, printed, written string) string {
 	was, is := wordsOf(name, printed), wordsOf(name, written)
 	if dropped, added := without(was, is), without(is, was); len(dropped)+len(added) > 0 {
-		return fmt.Sprintf("words dropped %v, added %v", dropped, added)
+		return fmt.Sprintf("%s %v, added %v", wordsDiffer, dropped, added)
 	}
 	return ""
 }
