@@ -15,6 +15,8 @@ type action struct {
 	// n is how much: the damage, life, counters or tokens, or 1 for one object.
 	n    int
 	into Zone
+	// depth is how many cards stay above one that goes on top of a library.
+	depth int
 	// divertedFrom is the zone in whose place a commander goes to the command zone (903.9b).
 	divertedFrom Zone
 	how          ability.Manner

@@ -61,7 +61,7 @@ func (s *state) bestAim(p *proposal, slots []Slot, chosen [][]ID, wallet []suppl
 		if i < len(chosen) && len(chosen[i]) > 0 {
 			return try(with(groups, chosen[i]))
 		}
-		return slots[i].AnyNumber() && try(with(groups, nil)) ||
+		return slots[i].Min == 0 && try(with(groups, nil)) ||
 			slices.ContainsFunc(slots[i].Candidates, func(m Mention) bool { return try(with(groups, []ID{m.ID})) })
 	}
 	if try(nil); best != nil {

@@ -17,13 +17,16 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		return int(a)
 	case ability.X:
 		if a.Is != nil { // 107.3c
-			return s.amount(a.Is, sc)
+			return s.definedX(a, sc)
+		}
+		if sc.names != nil && sc.xIs != nil {
+			return sc.xWas
 		}
 		return sc.x
 	case ability.Count:
 		return len(s.members(a.Of, sc))
 	case ability.Stat:
-		return total(s.members(a.Of, sc), func(t thing) int { return s.property(t, a.Property) })
+		return s.folded(a, sc)
 	case ability.Counters:
 		return s.counted(a, sc)
 	case ability.Spent:
@@ -33,12 +36,22 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 	case ability.TimesPaid:
 		return timesPaid(sc.this, a.Keyword)
 	case ability.Happened:
-		return s.timesThisTurn(a.Event, sc)
+		return s.thisTurn(a, sc)
 	case *ability.ThatMany:
 		if a.Excess {
 			return sc.deed(a.ID).excess
 		}
+		if a.Each {
+			return sc.deed(a.ID).by[sc.actor]
+		}
 		return sc.deed(a.ID).amount
+	case ability.Variety:
+		return variety(s.members(a.Among, sc), a.Of)
+	case ability.Half:
+		if a.Up {
+			return (s.count(a.Of, sc) + 1) / 2
+		}
+		return s.count(a.Of, sc) / 2
 	case ability.Prevented:
 		return sc.deed(0).excess
 	case ability.CommanderCasts:

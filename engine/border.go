@@ -121,7 +121,8 @@ func showTarget(t *ability.Target) card.Ref {
 func showFilter(f *ability.Filter) card.Filter { return shownFilters.of(f, compat.RaiseFilter) }
 
 func showClause(i ability.Instruction) card.Effect {
-	if _, isList := i.(ability.Clauses); isList { // a list can't be a key
+	switch i.(type) {
+	case ability.Clauses, ability.Either: // a list can't be a key
 		return compat.RaiseEffect(i)
 	}
 	return shownClauses.of(i, compat.RaiseEffect)

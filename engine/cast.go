@@ -126,6 +126,7 @@ func (r *run) announce(p *proposal, spell thing) {
 		targets := spell.choices.allTargets()
 		r.touch(readsElsewhere)
 		r.noticeTargets(r.logAbout(spell, Event{Kind: Targeted, Rule: "601.2c", Objects: r.mentionIDs(targets)}), spell, targets)
+		r.divide(spell)
 	}
 }
 

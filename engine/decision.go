@@ -112,9 +112,12 @@ type Slot struct {
 	// For is the blocker, or the current target where targets are changed.
 	For        Mention
 	Candidates []Mention
+	// Min and Max are how many targets it takes. Apart says that they have to differ from those of the slots before.
+	Min, Max int
+	Apart    bool
 }
 
-// AnyNumber reports whether the slot takes any number of targets and not exactly one.
+// AnyNumber reports whether the slot takes from Min to Max targets and not exactly one.
 func (s Slot) AnyNumber() bool { return s.Wanted.Kind == card.AnyNumberOfTargets }
 
 // DecisionKind says what is asked, and so which Answer fits.

@@ -341,6 +341,25 @@ func (d *definition) faceExcept(changes []ability.Change) *definition {
 		t.alter(c)
 	}
 	c := *d.Card
+	for _, change := range changes {
+		if size, ok := change.(ability.BaseSize); ok { // 707.9d
+			c.Power, c.Toughness = int(size.Power.(ability.N)), int(size.Toughness.(ability.N))
+			t.setText(t.text.withoutDefinedSize())
+		}
+	}
 	c.Types, c.Subtypes, c.Abilities = t.Types, t.Subtypes, t.Abilities
 	return newDefinition(&c, t.text)
+}
+
+func (t *text) withoutDefinedSize() *text {
+	if t.holds&definedSize == 0 {
+		return t
+	}
+	rest := noText
+	for _, l := range t.lines {
+		if l.rule == "" && l.layers&definingLayer == 0 {
+			rest = rest.plus(l.alone())
+		}
+	}
+	return rest
 }

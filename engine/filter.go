@@ -18,7 +18,8 @@ func (s *state) fitsWith(t thing, f *ability.Filter, sc *scope, first bool) bool
 	s.meter.spend(2)
 	if t.isPlayer() {
 		return f.Noun&ability.Player != 0 && !s.seats[t.controller].lost && s.isWhose(t.controller, f.Whose, sc) &&
-			(!f.OnlyOpponents || t.controller != sc.you)
+			(!f.OnlyOpponents || t.controller != sc.you) && (f.Than == nil || !s.includes(f.Than, t, sc)) &&
+			(f.Noun != ability.Player || s.passesTests(t, f, sc, first))
 	}
 	switch {
 	case t.Types&f.Types != f.Types,
@@ -30,11 +31,16 @@ func (s *state) fitsWith(t thing, f *ability.Filter, sc *scope, first bool) bool
 		f.NotSubtype != "" && t.HasSubtype(f.NotSubtype),
 		f.Color != 0 && t.Colors&f.Color == 0,
 		t.Colors&f.NotColor != 0,
-		f.Other && (t.id == sc.this.id || f.Noun == ability.Card && t.card == sc.this.card), // also the card that it has become
+		f.Than != nil && s.includes(f.Than, t, sc),
+		f.Other && f.Than == nil && (t.id == sc.this.id || f.Noun&(ability.Card|ability.OnStack) == f.Noun && f.Noun != 0 && t.card == sc.this.card), // also the card that it has become
 		!s.isWhose(t.controller, f.Whose, sc),
 		f.Is|f.IsNot != 0 && s.statesOf(t, f.Is|f.IsNot) != f.Is:
 		return false
 	}
+	return s.passesTests(t, f, sc, first)
+}
+
+func (s *state) passesTests(t thing, f *ability.Filter, sc *scope, first bool) bool {
 	if len(f.More) == 0 {
 		return true
 	}
@@ -181,7 +187,7 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 	case ability.Not:
 		return !s.holds(test.Test, sc)
 	}
-	panic(fmt.Sprintf("unchecked test %T", test))
+	return s.hasQuality(test, sc)
 }
 
 func compare(a int, op ability.Op, b int) bool {

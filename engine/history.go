@@ -99,9 +99,17 @@ func (t thing) frozen() thing {
 	return thing{new(*t.object), new(*t.traits)}
 }
 
-func (s *state) timesThisTurn(pattern *ability.Do, sc *scope) (n int) {
+func (s *state) timesThisTurn(pattern *ability.Do, sc *scope) int {
+	return s.thisTurn(ability.Happened{Event: pattern}, sc)
+}
+
+func (s *state) thisTurn(asked ability.Happened, sc *scope) (n int) {
 	for h := s.history; h != nil; h = h.before {
-		if s.meter.spend(workToDerive); s.meets(&h.action, h.subject(pattern), pattern, sc) {
+		switch s.meter.spend(workToDerive); {
+		case h.verb == ability.Draw && !h.what.exists(), !s.meets(&h.action, h.subject(asked.Event), asked.Event, sc):
+		case asked.Much:
+			n += h.n
+		default:
 			n++
 		}
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -18,11 +19,14 @@ type resolution struct {
 	ahead []ability.Instruction
 	// chosen is the word that one of them has had chosen.
 	chosen string
+	// spared are the players who have paid to be left out of the instruction in hand.
+	spared []thing
 }
 
 // followAll is 608.2c.
 func (x *resolution) followAll(instructions []ability.Instruction) {
-	x.ahead = instructions
+	x.ahead, x.names = instructions, x.names.clone()
+	x.resolves = true
 	for _, i := range instructions {
 		x.follow(i)
 	}
@@ -35,9 +39,11 @@ func (x *resolution) follow(instruction ability.Instruction) {
 	switch i := x.withChoice(instruction).(type) {
 	case nil:
 	case ability.Clauses:
-		for _, clause := range i {
-			x.follow(clause)
-		}
+		x.followClauses(i)
+	case ability.Either:
+		x.followEither(i)
+	case *ability.ForEach:
+		x.followForEach(i)
 	case *ability.If:
 		x.followIf(i)
 	case *ability.May:
@@ -67,45 +73,6 @@ func (x *resolution) noteNoEffect(before int) {
 	}
 }
 
-func (x *resolution) followIf(i *ability.If) {
-	if replaced, ok := i.Else.(*ability.Do); ok { // "instead" and the test may point back to what it names
-		if _, picks := replaced.What.(*ability.Pick); !picks {
-			x.name(replaced, ability.What, x.members(replaced.What, &x.scope))
-		}
-		x.name(replaced, ability.Who, x.members(replaced.Who, &x.scope))
-		x.name(replaced, ability.To, x.members(replaced.To, &x.scope))
-	}
-	if x.holds(i.Test, &x.scope) {
-		x.follow(i.Then)
-	} else {
-		x.follow(i.Else)
-	}
-}
-
-// followMay asks no question of its own where paying or picking among some cards is the question.
-func (x *resolution) followMay(i *ability.May) {
-	if do, ok := i.Do.(*ability.Do); ok {
-		pick, _ := do.What.(*ability.Pick)
-		switch {
-		case do.Verb == ability.Cast:
-			x.playAll(do, true)
-			return
-		case do.Verb == ability.Pay:
-			x.deedOf(do.ID).did = x.pays(x.you, do.AsCost(), "118.12")
-			return
-		case pick != nil && pick.Among != nil:
-			x.do(do, true)
-			return
-		case pick != nil && x.isShort(pick, do), x.lacksCounters(do), // 608.2d
-			do.Verb == ability.Mill && len(x.seats[x.you].zones[Library]) < x.count(do.N, &x.scope): // 701.17b
-			return
-		}
-	}
-	if x.wants(x.you, x.source, i.Do) {
-		x.follow(i.Do)
-	}
-}
-
 // wants asks "you may".
 func (r *run) wants(p Player, source Mention, clause ability.Instruction) bool {
 	d := Decision{Kind: YesOrNo, Player: p, Rule: "608.2d", Source: source, Default: No{}, Optional: true}
@@ -119,27 +86,6 @@ func (r *run) wants(p Player, source Mention, clause ability.Instruction) bool {
 	}
 	answerAs[Yes](r, a, &d)
 	return true
-}
-
-// followUnless is 118.12a. Where it is up to an object's controller, each object is paid for by itself.
-func (x *resolution) followUnless(i *ability.Unless) {
-	paid := func(players []thing) bool {
-		return slices.ContainsFunc(players, func(p thing) bool { return x.pays(p.controller, i.Cost, "118.12a") })
-	}
-	do, _ := i.Do.(*ability.Do)
-	if _, byController := meaning(i.Who).(ability.ControllerOf); do == nil || do.What == nil || !byController {
-		if !paid(x.members(i.Who, &x.scope)) {
-			x.follow(i.Do)
-		}
-		return
-	}
-	before := x.stepCount
-	for _, t := range x.objects(do.What) {
-		if x.deedOf(do.ID).named[ability.What] = []ID{t.id}; !paid(t.controller.alone()) {
-			x.carryOut(do, x.actions(do, x.you.thing(), x.current([]ID{t.id})))
-		}
-	}
-	x.noteNoEffect(before)
 }
 
 // deedOf returns the record of one of this resolution's actions, to be filled in.
@@ -162,49 +108,9 @@ func (x *resolution) objects(set ability.Set) []thing { return x.stillThere(x.me
 // stillThere leaves out what is known only as it last was (400.7).
 func (s *state) stillThere(things []thing) []thing { return s.current(idsOf(things)) }
 
-// do follows an action. Several players choose in turn, and then act at once (101.4).
-func (x *resolution) do(do *ability.Do, optional bool) {
-	if do.Verb == ability.Cast {
-		x.playAll(do, optional)
-		return
-	}
-	before := x.stepCount
-	actors := x.members(do.Who, &x.scope)
-	pick, picks := do.What.(*ability.Pick)
-	*x.deedOf(do.ID) = deed{picked: picks}
-	x.name(do, ability.Who, actors)
-	var actions []action
-	for _, actor := range actors {
-		if actor.isPlayer() && x.seats[actor.controller].lost { // 800.4b, 800.4d
-			continue
-		}
-		x.actor = actor.controller
-		var what []thing
-		if picks {
-			what = x.pick(pick, do, optional)
-		} else {
-			what = x.members(do.What, &x.scope)
-		}
-		x.name(do, ability.What, what)
-		x.name(do, ability.To, x.members(do.To, &x.scope))
-		if what = x.stillThere(what); len(what) == 0 && isThis(do.What) && verbOf(do)&moving != 0 {
-			what = x.current([]ID{x.self})
-		}
-		actions = append(actions, x.actions(do, actor, what)...)
-	}
-	x.carryOut(do, actions)
-	switch {
-	case x.stepCount > before || x.followsUp(do):
-	case do.N != nil && x.count(do.N, &x.scope) == 0:
-		x.log(Event{Kind: NoEffect, Rule: "609.3", Also: []Rule{"107.1b"}, Player: x.you, Source: x.source})
-	default:
-		x.noteNoEffect(before)
-	}
-}
-
 // followsUp reports whether an action goes on with the cards of an earlier one, which has told if there were none.
 func (x *resolution) followsUp(do *ability.Do) bool {
-	if pronoun, ok := do.What.(*ability.Pronoun); ok && pronoun.Word == ability.TheRest {
+	if pronoun, ok := do.What.(*ability.Pronoun); ok && (pronoun.Word == ability.TheRest || pronoun.Word == ability.TheOther) {
 		return true
 	}
 	switch what := meaning(do.What).(type) {
@@ -216,6 +122,137 @@ func (x *resolution) followsUp(do *ability.Do) bool {
 		return what > 0
 	}
 	return false
+}
+
+func (x *resolution) followIf(i *ability.If) {
+	if x.foresee(i.Else); i.Word != 0 { // "instead" and the test may point back to what is named there
+		x.foresee(i.Then)
+	}
+	if x.holds(i.Test, &x.scope) {
+		x.follow(i.Then)
+	} else {
+		x.follow(cmp.Or(i.Else, i.Otherwise))
+	}
+}
+
+// followClauses has the damage or the tokens of one verb come at once: "2 damage to any target and 1 damage to you".
+func (x *resolution) followClauses(clauses ability.Clauses) {
+	for len(clauses) > 0 {
+		var joint []*ability.Do
+		for _, clause := range clauses {
+			do, _ := clause.(*ability.Do)
+			if do == nil || len(joint) > 0 && (do.How&ability.Elided == 0 || do.Verb != ability.Damage && do.Verb != ability.Create) {
+				break
+			}
+			joint = append(joint, do)
+		}
+		if len(joint) < 2 {
+			x.follow(clauses[0])
+			clauses = clauses[1:]
+			continue
+		}
+		before := x.stepCount
+		x.this = x.lastKnown(x.this.id)
+		var actions []action
+		for _, do := range joint {
+			actions = append(actions, x.gather(x.withChoice(do).(*ability.Do), false)...)
+		}
+		x.carryOut(joint[0], actions)
+		x.noteNoEffect(before)
+		clauses = clauses[len(joint):]
+	}
+}
+
+// followForEach is 608.2f.
+func (x *resolution) followForEach(i *ability.ForEach) {
+	before, do := x.stepCount, i.Do.(*ability.Do)
+	var actions []action
+	for _, t := range x.members(i.Of, &x.scope) {
+		x.deedOf(i.ID).named[ability.What], x.deedOf(do.ID).named = []ID{t.id}, deed{}.named
+		for _, a := range x.gather(do, false) {
+			if !a.moves() || !slices.ContainsFunc(actions, func(b action) bool { return a.what.exists() && b.what.id == a.what.id }) {
+				actions = append(actions, a)
+			}
+		}
+	}
+	x.carryOut(do, actions)
+	x.noteNoEffect(before)
+}
+
+// do follows an action.
+func (x *resolution) do(do *ability.Do, optional bool) {
+	if do.Verb == ability.Cast {
+		x.playAll(do, optional)
+		return
+	}
+	before := x.stepCount
+	*x.deedOf(do.ID) = deed{}
+	if !x.mayHold(do) {
+		return
+	}
+	x.carryOut(do, x.gather(do, optional))
+	if do.How&ability.ShuffledIn != 0 {
+		x.shuffleIn(do)
+	}
+	if pick, ok := do.What.(*ability.Pick); ok && pick.N != nil && !pick.UpTo && do.Verb != ability.Search && x.deed(do.ID).amount < x.deed(do.ID).wanted {
+		x.deedOf(do.ID).did = false // 118.12 needs all of it
+	}
+	switch {
+	case x.stepCount > before || x.followsUp(do):
+	case do.N != nil && x.count(do.N, &x.scope) == 0:
+		x.log(Event{Kind: NoEffect, Rule: "609.3", Also: []Rule{"107.1b"}, Player: x.you, Source: x.source})
+	default:
+		x.noteNoEffect(before)
+	}
+}
+
+// gather works out what an action asks of each player. They choose in turn, and will then act at once (101.4).
+func (x *resolution) gather(do *ability.Do, optional bool) (actions []action) {
+	var actors []thing
+	if who, picks := do.Who.(*ability.Pick); picks {
+		actors = x.chooseFor(do, "608.2d", x.you, 1, 1, x.all(who.Of, &x.scope))
+	} else {
+		actors = slices.DeleteFunc(slices.Clone(x.members(do.Who, &x.scope)), among(x.spared))
+	}
+	pick, picks := do.What.(*ability.Pick)
+	x.deedOf(do.ID).picked = picks
+	x.name(do, ability.Who, actors)
+	for _, actor := range actors {
+		if actor.isPlayer() && x.seats[actor.controller].lost { // 800.4b, 800.4d
+			continue
+		}
+		x.actor = actor.controller
+		var what []thing
+		if picks {
+			what = x.pick(pick, do, optional)
+		} else {
+			what = x.ownShare(do, x.members(do.What, &x.scope))
+		}
+		x.name(do, ability.What, what)
+		x.name(do, ability.To, x.members(do.To, &x.scope))
+		actions = append(actions, x.actions(do, actor, x.reach(do, what))...)
+	}
+	return actions
+}
+
+// ownShare leaves each of several players their own part of what they have all named: "each player searches …, then
+// puts it onto the battlefield".
+func (x *resolution) ownShare(do *ability.Do, things []thing) []thing {
+	if _, isAll := do.What.(ability.All); isAll || len(x.deed(do.ID).named[ability.Who]) < 2 {
+		return things
+	}
+	return slices.DeleteFunc(slices.Clone(things), func(t thing) bool { return t.controller != x.actor })
+}
+
+// reach returns those of an action's objects that it can find.
+func (x *resolution) reach(do *ability.Do, what []thing) []thing {
+	if what = x.stillThere(what); len(what) == 0 && isThis(do.What) && verbOf(do)&moving != 0 {
+		what = x.current([]ID{x.self})
+	}
+	if do.From != 0 {
+		return slices.DeleteFunc(what, func(t thing) bool { return t.zone != Zone(do.From) })
+	}
+	return what
 }
 
 // carryOut performs the actions of an instruction, and notes what came of them.
@@ -234,15 +271,31 @@ func (x *resolution) carryOut(do *ability.Do, actions []action) {
 	for _, a := range done {
 		switch {
 		case a.moves():
-			deed.done = append(deed.done, a.became...)
+			if deed.done = append(deed.done, a.became...); a.what.exists() {
+				deed.former = with(deed.former, a.what.id)
+			}
 		case a.verb == do.Verb:
 			deed.done = append(deed.done, idsOf(slices.Concat(existing(a.what), existing(a.to)))...)
 		}
 		if a.verb == do.Verb && (a.verb != ability.Draw || a.moves()) {
 			deed.did, deed.amount, deed.excess = true, deed.amount+a.n, deed.excess+a.excess
+			deed.by[a.player] += a.n
 		}
-		if a.into == Exile && x.this.text.holds&linkedAbility != 0 {
-			x.links = with(x.links, link{x.this.id, a.became[0]})
+		if a.moves() && a.what.exists() && a.what.zone == Library && a.verb != ability.Draw { // later words may ask about it
+			x.past = with(x.past, memory{thing: x.sized(a.what)})
 		}
+		if a.into == Exile && do.Verb == ability.Exile {
+			for _, id := range a.became {
+				if x.this.text.holds&linkedAbility != 0 {
+					x.links = with(x.links, link{x.this.id, id})
+				}
+			}
+			if do.How&ability.UntilThisLeaves != 0 {
+				x.hold(&a)
+			}
+		}
+	}
+	if len(x.captives) > 0 { // it may have exiled its own keeper
+		x.returnCaptives(x.stepCount)
 	}
 }

@@ -45,9 +45,10 @@ func (e *lasting) isEndless() bool {
 }
 
 func (e *lasting) speaksOf(id ID) bool {
-	return id == e.source || (e.replace != nil || e.delayed != nil) && slices.ContainsFunc(e.names.deeds, func(d deed) bool {
-		return slices.Contains(slices.Concat(d.done, slices.Concat(d.named[:]...)), id)
-	})
+	return id == e.source || e.delayed != nil && slices.Contains(slices.Concat(e.names.targets...), id) ||
+		(e.replace != nil || e.delayed != nil) && slices.ContainsFunc(e.names.deeds, func(d deed) bool {
+			return slices.Contains(slices.Concat(d.done, d.former, slices.Concat(d.named[:]...)), id)
+		})
 }
 
 func (s *state) scopeOfEffect(e *lasting) scope {
@@ -73,6 +74,9 @@ func (e *lasting) event(kind EventKind, rule Rule) Event {
 
 // apply starts a continuous effect. Its objects (611.2c) and its amounts (608.2h) are fixed now.
 func (x *resolution) apply(a *ability.Apply) {
+	if a.For.While != nil {
+		x.foresee(a)
+	}
 	if !x.sustains(a.For.While, &x.scope) { // 611.2b
 		return
 	}
@@ -81,6 +85,13 @@ func (x *resolution) apply(a *ability.Apply) {
 		return
 	}
 	e, changes := x.lasting(a, a.For), compile(a.Changes)
+	if a.Who != nil {
+		players := x.members(a.Who, &x.scope)
+		if x.deedOf(a.ID).named[ability.Who] = idsOf(players); len(players) == 0 {
+			return
+		}
+		e.you = players[0].controller
+	}
 	if isDecree(a.What, a.Changes) {
 		x.decree(e, a, changes)
 		return
@@ -204,7 +215,7 @@ var delayedLines memo[*ability.When, *line]
 // delay creates a delayed triggered ability (603.7), or has a reflexive one trigger (603.12).
 func (x *resolution) delay(when *ability.When) {
 	l := delayedLines.of(when, func(when *ability.When) *line {
-		a := &ability.Triggered{When: []*ability.Do{when.Event}, Do: when.Do}
+		a := &ability.Triggered{When: []*ability.Do{when.Event}, If: when.If, Do: when.Do}
 		l := &line{Ability: a, rule: "603.7", targets: targetsIn(ability.Clauses(when.Do))}
 		if l.shown, _ = showClause(when).(card.Ability); when.Event == nil {
 			l.rule = "603.12"

@@ -136,13 +136,27 @@ func (x *resolution) scry(do *ability.Do, p Player, n int) {
 	x.log(e)
 }
 
-// inChosenOrder has each owner arrange the cards that go into their library together, top first (401.4). It
-// returns them in the order in which they have to be put there.
+// inChosenOrder has the cards that go into a library together arranged, top first: by their owner (401.4), or by the
+// player who is told to. It returns them in the order in which they have to be put there.
 func (x *resolution) inChosenOrder(do *ability.Do, cards []thing) (ordered []thing) {
 	for p := range x.apnap() {
 		own := slices.DeleteFunc(slices.Clone(cards), func(t thing) bool { return t.owner != p })
 		d := Decision{Player: p, Rule: "401.4", Source: x.source, Clause: showClause(do)}
-		ordered = append(ordered, x.current(mentionedIDs(x.arrange(d, x.mentions(own))))...)
+		switch {
+		case do.How&ability.InRandomOrder != 0:
+			shuffle(&x.random, own)
+			for _, t := range own {
+				if t.zone == Library && len(own) > 1 {
+					t.seen = 0
+				}
+			}
+		case do.How&ability.ShuffledIn == 0:
+			if do.How&ability.InAnyOrder != 0 {
+				d.Player = x.actor
+			}
+			own = x.current(mentionedIDs(x.arrange(d, x.mentions(own))))
+		}
+		ordered = append(ordered, own...)
 	}
 	if do.How&ability.OnTop != 0 {
 		slices.Reverse(ordered)

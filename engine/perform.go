@@ -42,6 +42,9 @@ func (r *run) performAs(step Step, actions []action, tell teller) []action {
 		r.hostsLeft(b.actions, cause)
 	}
 	r.react(cause, b.actions, triggers)
+	if len(r.captives) > 0 {
+		r.returnCaptives(cause)
+	}
 	for _, sub := range b.instead {
 		r.substitute(sub, cause)
 	}
@@ -165,10 +168,7 @@ func (r *run) change(b *batch) {
 			}
 		case ability.Attack:
 			o := r.mark(a.what.id)
-			o.attacking, o.defender = true, a.to.controller
-			if !a.to.isPlayer() {
-				o.walker = a.to.id
-			}
+			o.attack(a.to)
 			r.seats[o.defender].attacked = true
 		case ability.Designate:
 			r.edit(a.what.id).designations |= a.as

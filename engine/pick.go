@@ -17,13 +17,21 @@ func (x *resolution) pick(pick *ability.Pick, do *ability.Do, optional bool) []t
 			d.Min = d.Max
 		}
 	}
+	x.deedOf(do.ID).wanted = d.Min
+	if do.How&ability.AtRandom != 0 {
+		things := slices.Clone(x.pickable(pick, do))
+		shuffle(&x.random, things)
+		return things[:min(len(things), d.Max)]
+	}
 	switch {
+	case do.Verb == ability.Choose && pick.Among == nil: // for "the rest"
+		x.name(do, ability.To, x.pickable(pick, do))
 	case do.Verb == ability.Sacrifice:
 		d.Kind, d.Rule = SacrificeChoice, "701.21a"
 	case do.Verb == ability.Discard:
 		d.Kind, d.Rule = DiscardChoice, "701.9b"
 	case do.Verb == ability.Search:
-		x.show(x.actor, Library, MaxCards, d.Player.Viewer())
+		x.show(x.searched(do), Library, MaxCards, d.Player.Viewer())
 		if d.Rule = "701.23a"; statesQuality(pick.Of) { // 701.23b
 			d.Min = 0
 		}
@@ -39,7 +47,7 @@ func (x *resolution) pick(pick *ability.Pick, do *ability.Do, optional bool) []t
 		d.Clause = showClause(do)
 	}
 	if pick.Among != nil {
-		d.Shown = x.mentions(x.objects(pick.Among))
+		d.Shown = x.mentions(x.ownShare(do, x.objects(pick.Among)))
 	}
 	return x.choose(d, x.pickable(pick, do))
 }
@@ -49,11 +57,12 @@ func (x *resolution) pickable(pick *ability.Pick, do *ability.Do) []thing {
 	var things []thing
 	switch {
 	case pick.Among != nil:
-		things = x.objects(pick.Among)
+		things = x.ownShare(do, x.objects(pick.Among))
+	case do.Verb == ability.Search && len(x.members(do.To, &x.scope)) == 0 && do.To != nil:
 	case do.Verb == ability.Discard:
 		things = x.cardsIn(x.actor, Hand)
 	case do.Verb == ability.Search:
-		things = x.cardsIn(x.actor, Library)
+		things = x.cardsIn(x.searched(do), Library)
 	case do.Verb == ability.Sacrifice:
 		return slices.DeleteFunc(x.all(pick.Of, &x.scope), func(t thing) bool { return t.controller != x.actor })
 	default:
@@ -134,4 +143,12 @@ func picked[T thing | Mention](r *run, ids []ID, candidates []T, d *Decision) []
 		fault(TooMany, 0, d.Max)
 	}
 	return chosen
+}
+
+// searched returns whose library a search goes through.
+func (x *resolution) searched(do *ability.Do) Player {
+	if owners := x.members(do.To, &x.scope); len(owners) > 0 {
+		return owners[0].controller
+	}
+	return x.actor
 }

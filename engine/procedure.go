@@ -145,16 +145,6 @@ func (x *resolution) createVariant(name string) {
 	x.perform([]action{create}, x.plainly(Event{Source: x.source, Also: []Rule{ruleOf(name)}}))
 }
 
-func (t *text) withoutDefinedSize() *text {
-	rest := noText
-	for _, l := range t.lines {
-		if l.rule == "" && l.layers&definingLayer == 0 {
-			rest = rest.plus(l.alone())
-		}
-	}
-	return rest
-}
-
 // takeOverAttack has a permanent enter tapped, and attacking what the creature attacked that was returned for its
 // cost (702.49c, 702.190b).
 func (s *state) takeOverAttack(enter *action, paid *names, by Mention) {

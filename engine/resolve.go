@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/inresponse/engine/internal/ability"
 	"example.com/inresponse/engine/internal/keyword"
 )
 
@@ -50,7 +51,16 @@ func (r *run) resolveTop() {
 	}
 	for _, part := range t.choices.parts {
 		x.names = t.choices.names.clone()
-		x.targets = t.choices.byIndex(part, legal)
+		own := t.choices.byIndex(part, legal)
+		for i, earlier := range x.targets { // a delayed ability keeps those of the one that made it
+			if i == len(own) {
+				own = append(own, nil)
+			}
+			if !slices.ContainsFunc(t.choices.wanted, func(w *ability.Target) bool { return w.Index == i }) {
+				own[i] = earlier
+			}
+		}
+		x.targets = own
 		if t.form.isOverload() {
 			x.targets = r.overloaded(part, &x.scope)
 		}

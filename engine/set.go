@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/inresponse/engine/internal/ability"
@@ -27,6 +26,10 @@ type names struct {
 	deeds   []deed
 	// self is the card that the source has become, if the ability can find it there (400.7e-f).
 	self ID
+	// resolves is set for those of a resolution, which alone may be written to. xWas is then what xIs came to.
+	resolves bool
+	xIs      ability.Amount
+	xWas     int
 	// made is the step in which a delayed ability was created.
 	made int
 }
@@ -36,9 +39,12 @@ type deed struct {
 	named [ability.To + 1][]ID
 	// done are the objects that it acted on, as they are in their new zone (400.7j).
 	done []ID
+	// former are the same before they moved, and by is how much each player did.
+	former []ID
+	by     [maxPlayers]int
 	// picked says that its objects were chosen as it was carried out.
-	did, picked    bool
-	amount, excess int
+	did, picked            bool
+	amount, excess, wanted int
 }
 
 func (n *names) deed(id int) *deed {
@@ -59,7 +65,7 @@ func (n *names) clone() *names {
 	if n == nil {
 		return &names{}
 	}
-	return &names{targets: n.targets, deeds: slices.Clone(n.deeds), self: n.self, made: n.made}
+	return &names{targets: n.targets, deeds: slices.Clone(n.deeds), self: n.self, made: n.made, xIs: n.xIs, xWas: n.xWas}
 }
 
 // withEvent returns the names of an ability that an event triggers, or of an effect that replaces it.
@@ -115,7 +121,14 @@ func (s *state) members(set ability.Set, sc *scope) []thing {
 		}
 		return things
 	case ability.Top:
-		return s.top(sc.actor, s.amount(set.N, sc))
+		if set.Of == nil {
+			return s.top(sc.actor, s.amount(set.N, sc))
+		}
+		var cards []thing
+		for _, p := range s.members(set.Of, sc) {
+			cards = append(cards, s.top(p.controller, s.amount(set.N, sc))...)
+		}
+		return cards
 	case ability.Linked:
 		return s.linkedTo(sc.this.id)
 	case *ability.Pronoun:
@@ -129,7 +142,7 @@ func (s *state) members(set ability.Set, sc *scope) []thing {
 	case ability.Done:
 		return s.lastKnownAll(sc.deed(int(set)).done)
 	}
-	panic(fmt.Sprintf("unchecked set %T", set))
+	return s.namedMembers(set, sc)
 }
 
 // includes reports whether a set holds an object or player. The object need not be in the game, or be there yet.

@@ -16,9 +16,11 @@ type choices struct {
 	parts   []part
 	wanted  []*ability.Target
 	targets [][]ID
-	grants  []grant
-	isCopy  bool
-	record  castRecord
+	// shares are what each of the targets gets among which something is divided (601.2d).
+	shares []int
+	grants []grant
+	isCopy bool
+	record castRecord
 	// lender gives it a cost that its card does not have.
 	lender *decree
 	// printedModes counts the modes that its parts had to choose from.
@@ -154,7 +156,7 @@ func (x *resolution) retarget(t thing, rule Rule, mayKeep bool) thing {
 	canChange := false
 	for i, group := range t.choices.targets {
 		for _, id := range group {
-			slot := Slot{Wanted: all[i].Wanted, For: x.mentionID(id)}
+			slot := Slot{Wanted: all[i].Wanted, Min: 1, Max: 1, For: x.mentionID(id)}
 			if slot.AnyNumber() {
 				slot.Wanted.Kind = card.Target
 			}

@@ -32,8 +32,9 @@ type state struct {
 	ownsBattlefield bool
 	offered         offerCache
 
-	effects []*lasting
-	links   []link
+	effects  []*lasting
+	links    []link
+	captives []captive
 	// activations are of the abilities that have a limit.
 	activations []activation
 	// waiting are abilities that have triggered and are not on the stack yet (603.3).

@@ -9,7 +9,9 @@ import (
 )
 
 // isOpen reports whether there is anything to choose.
-func (s Slot) isOpen() bool { return len(s.Candidates) > 1 || s.AnyNumber() && len(s.Candidates) > 0 }
+func (s Slot) isOpen() bool {
+	return !s.AnyNumber() && len(s.Candidates) > 1 || s.AnyNumber() && len(s.Candidates) > s.Min && s.Max > 0
+}
 
 // targetFault says why an object or player is no legal target for a spell or ability, or nothing if it is one (115).
 func (s *state) targetFault(by, t thing, wanted *ability.Target, sc *scope) (Reason, Rule) {
@@ -74,7 +76,8 @@ func (s *state) slots(by thing) []Slot {
 	slots := make([]Slot, len(by.choices.wanted))
 	for i, wanted := range by.choices.wanted {
 		things := s.all(wanted.Of, &sc)
-		slots[i] = Slot{Wanted: showTarget(wanted), Candidates: make([]Mention, 0, len(things))}
+		slots[i] = Slot{Wanted: showTarget(wanted), Candidates: make([]Mention, 0, len(things)), Apart: wanted.IsApart()}
+		slots[i].Min, slots[i].Max = s.targetCount(by, wanted)
 		for _, t := range things {
 			if reason, _ := s.targetFault(by, t, wanted, &sc); reason == "" {
 				slots[i].Candidates = append(slots[i].Candidates, s.mention(t).seenBy(Omniscient))
@@ -84,21 +87,57 @@ func (s *state) slots(by thing) []Slot {
 	return slots
 }
 
-// firstTargets returns some legal choice of targets, or refuses for want of one (601.2c).
-func (s *state) firstTargets(by thing, slots []Slot) ([]ID, *Refusal) {
-	var targets []ID
-	for _, slot := range slots {
-		switch {
-		case slot.AnyNumber():
-		case len(slot.Candidates) > 0:
-			targets = append(targets, slot.Candidates[0].ID)
-		default:
-			return nil, s.reworded(by.form, &Refusal{
-				Reason: NoLegalTarget, Rule: "601.2c", Player: by.controller, Source: s.mention(by), Wanted: slot.Wanted,
-			})
+// targetCount returns how many targets one instance of the word takes (601.2c). Each needs a share of what is divided.
+func (s *state) targetCount(by thing, wanted *ability.Target) (least, most int) {
+	if wanted.IsSingle() {
+		return 1, 1
+	}
+	sc := s.stackScope(by)
+	if most = MaxCards; wanted.N != nil {
+		if most = s.count(wanted.N, &sc); !wanted.UpTo {
+			least = most
 		}
 	}
+	if wanted.NotNone {
+		least = 1
+	}
+	if do := by.choices.division(wanted); do != nil {
+		most = min(most, s.count(do.N, &sc))
+	}
+	return min(least, most), most
+}
+
+// firstTargets returns some legal choice of targets, or refuses for want of one (601.2c).
+func (s *state) firstTargets(by thing, slots []Slot) ([]ID, *Refusal) {
+	targets, failed := fill(slots, nil)
+	if failed != nil {
+		return nil, s.reworded(by.form, &Refusal{Reason: NoLegalTarget, Rule: "601.2c", Player: by.controller, Source: s.mention(by), Wanted: failed.Wanted})
+	}
 	return targets, nil
+}
+
+// fill adds to some targets the fewest that will do for the slots, or returns a slot that is short of them.
+func fill(slots []Slot, targets []ID) (_ []ID, failed *Slot) {
+	if len(slots) == 0 {
+		return targets, nil
+	}
+	free := slots[0].Free(targets)
+	failed = &slots[0]
+	for i := 0; i+slots[0].Min <= len(free) && i <= len(slots); i++ {
+		all, short := fill(slots[1:], with(targets, mentionedIDs(free[i:i+slots[0].Min])...))
+		if failed = short; short == nil || !short.Apart {
+			return all, short
+		}
+	}
+	return nil, failed
+}
+
+// Free returns the candidates that are left once the slots before have their targets.
+func (s Slot) Free(earlier []ID) []Mention {
+	if !s.Apart {
+		return s.Candidates
+	}
+	return slices.DeleteFunc(slices.Clone(s.Candidates), func(m Mention) bool { return slices.Contains(earlier, m.ID) })
 }
 
 // checkTargets shares out a whole list of targets among the instances of the word "target".
@@ -109,6 +148,11 @@ func (s *state) checkTargets(by thing, targets []ID) ([][]ID, *Refusal) {
 			return nil, refusal
 		}
 		return nil, s.wrongCount(by, len(by.choices.wanted))
+	}
+	for i, ids := range groups {
+		if least, _ := s.targetCount(by, by.choices.wanted[i]); len(ids) < least {
+			return nil, s.wrongCount(by, len(targets)-len(ids)+least)
+		}
 	}
 	return groups, s.checkGroups(by, groups, nil)
 }
@@ -122,7 +166,7 @@ func group(wanted []*ability.Target, targets []ID) ([][]ID, bool) {
 	groups := make([][]ID, len(wanted))
 	for i := range wanted {
 		n := 1
-		if wanted[i].AnyNumber {
+		if !wanted[i].IsSingle() {
 			n = max(len(targets)-(len(wanted)-i-1), 0)
 		}
 		if n > len(targets) {
@@ -136,8 +180,11 @@ func group(wanted []*ability.Target, targets []ID) ([][]ID, bool) {
 // checkGroups refuses the first illegal target, apart from those that stay as they were.
 func (s *state) checkGroups(by thing, groups, old [][]ID) *Refusal {
 	for i, ids := range groups {
+		if _, most := s.targetCount(by, by.choices.wanted[i]); len(ids) > most && old == nil {
+			return s.wrongCount(by, len(slices.Concat(groups...))-len(ids)+most)
+		}
 		for j, id := range ids {
-			if slices.Contains(ids[:j], id) {
+			if slices.Contains(ids[:j], id) || by.choices.wanted[i].IsApart() && slices.Contains(slices.Concat(groups[:i]...), id) {
 				return &Refusal{Reason: ChosenTwice, Rule: "115.3", Player: by.controller, Subject: s.mentionID(id), Source: s.mention(by)}
 			}
 			if old != nil && slices.Contains(old[i], id) {

@@ -63,7 +63,7 @@ func (s *state) triggered(actions []action, back bool) (found []trigger) {
 			of(l, scopeOf(s.crown.marker), false)
 		}
 		for _, e := range s.effects {
-			if e.delayed != nil && of(e.delayed, s.scopeOfEffect(e), false) && e.isEndless() { // 603.7b
+			if e.delayed != nil && of(e.delayed, s.scopeOfEffect(e), false) && (e.isEndless() || e.clause.(*ability.When).Once) { // 603.7b
 				s.effects = without(s.effects, slices.Index(s.effects, e))
 			}
 		}
@@ -207,6 +207,7 @@ func (r *run) stackTrigger(t thing) {
 		e.Also, e.Objects = []Rule{"603.3d"}, r.mentionIDs(targets)
 	}
 	made.step = r.logAfter(made.step, e)
+	r.divide(t)
 	r.noticeTargets(made.step, t, targets)
 }
 

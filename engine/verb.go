@@ -13,6 +13,9 @@ import (
 // replace or wait for is done here and now.
 func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action {
 	a := action{verb: do.Verb, player: actor.controller, how: do.How &^ ability.Wording, counter: do.Counter, n: 1}
+	if do.Verb == ability.Damage {
+		return x.damage(do, actor)
+	}
 	if do.N != nil {
 		a.n = x.count(do.N, &x.scope)
 	}
@@ -20,13 +23,16 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		return slices.DeleteFunc(slices.Clone(what), func(t thing) bool { return !keep(t) })
 	}
 	onBattlefield := func(t thing) bool { return t.zone == Battlefield }
-	if a.n == 0 && do.Verb != ability.Move && do.Verb != ability.Designate && do.Verb != ability.Amass { // 120.8, 119.10
+	if a.n == 0 && do.Verb != ability.Move && do.Verb != ability.Designate && do.Verb != ability.Amass && do.Verb != ability.SetLife { // 120.8, 119.10
 		return nil
 	}
 
 	if do.Verb >= ability.Transform && do.Verb <= ability.GainLevel {
 		x.turnOrTime(do, a, what)
 		return nil
+	}
+	if do.Verb.IsProcess() {
+		return x.process(do, a, actor, what)
 	}
 	if do.Verb >= ability.Unawaited {
 		return x.unawaited(do, a, actor, what)
@@ -60,11 +66,9 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 	case ability.Attach:
 		return x.attachments(where(onBattlefield), x.objects(do.To))
 	case ability.AddCounters:
-		return a.each(where(func(t thing) bool { return onBattlefield(t) || t.isPlayer() }))
+		return x.sharedOut(do, a.each(where(func(t thing) bool { return onBattlefield(t) || t.isPlayer() })))
 	case ability.RemoveCounters:
 		return x.removals(do, a, what)
-	case ability.Damage:
-		return hits(actor, x.objects(do.To), a.n)
 	case ability.AddMana:
 		a.mana = x.manaOf(do, a.player)
 		if a.mana == (card.Mana{}) { // 106.5
@@ -74,7 +78,11 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 	case ability.CounterSpell:
 		var actions []action
 		for _, t := range where(func(t thing) bool { return t.zone == Stack }) {
-			actions = append(actions, leaving(t, ability.CounterSpell))
+			countered := leaving(t, ability.CounterSpell)
+			if do.Into != 0 && !t.isAbility() {
+				countered.into, countered.how = Zone(do.Into), a.how
+			}
+			actions = append(actions, countered)
 		}
 		return actions
 	}
@@ -109,7 +117,7 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 	}
 	deed := x.deedOf(do.ID)
 	deed.done, deed.amount = with(deed.done, idsOf(what)...), deed.amount+len(what)
-	deed.did = deed.did || x.stepCount > before
+	deed.did, deed.by[a.player] = deed.did || x.stepCount > before, max(len(what), x.stepCount-before)
 	return nil
 }
 
@@ -153,7 +161,7 @@ func sacrifices(things []thing) []action {
 // moves puts objects into a zone.
 func (x *resolution) moves(do *ability.Do, a action, what []thing) (actions []action) {
 	if a.into = Zone(do.Into); a.into == Library {
-		what = x.inChosenOrder(do, what)
+		what, a.depth = x.inChosenOrder(do, what), a.n-1
 	}
 	for _, t := range what {
 		if do.Transformed && t.zone.holdsCards() {
@@ -166,7 +174,9 @@ func (x *resolution) moves(do *ability.Do, a action, what []thing) (actions []ac
 		case t.zone.holdsCards() && x.piece(t.card).kind != realCard:
 			x.log(Event{Kind: TokenStaysAway, Rule: "111.8", Subject: x.mention(t)})
 		case a.into != Battlefield:
-			a.what, a.n = t, 1
+			if a.what, a.n = t, 1; do.How&ability.TopOrBottom != 0 {
+				a.how = x.topOrBottom(do, a.player, t)
+			}
 			actions = append(actions, a)
 		case t.zone.holdsCards() && t.Types.IsPermanent(): // 304.4, 307.4
 			enter := x.entering(t, a.player)
@@ -176,7 +186,10 @@ func (x *resolution) moves(do *ability.Do, a action, what []thing) (actions []ac
 			if enter.how, enter.entry.by = a.how, x.source; do.Counter != "" {
 				enter.counters = piles{}.plus(do.Counter, a.n)
 			}
-			actions = append(actions, enter)
+			if x.attachOnEntering(do, &enter) {
+				x.attackOnEntering(do, &enter)
+				actions = append(actions, enter)
+			}
 		}
 	}
 	return actions
@@ -186,9 +199,20 @@ func (x *resolution) moves(do *ability.Do, a action, what []thing) (actions []ac
 func (x *resolution) creations(do *ability.Do, a action) (actions []action) {
 	create := func(def *definition) {
 		a.entry = &arrival{object: object{def: def}, by: x.source}
-		actions = append(actions, a)
+		if do.How&ability.EntersAttacking == 0 {
+			actions = append(actions, a)
+			return
+		}
+		for range min(a.n, MaxCards) { // each may attack somebody else
+			single := a
+			single.n, single.entry = 1, new(*a.entry)
+			x.attackOnEntering(do, &single)
+			actions = append(actions, single)
+		}
 	}
-	if do.Token != nil {
+	if size, ok := do.Size.(ability.BaseSize); ok {
+		create(tokenDefinition(do.Token).ofSize(x.count(size.Power, &x.scope), x.count(size.Toughness, &x.scope)))
+	} else if do.Token != nil {
 		create(tokenDefinition(do.Token))
 	}
 	for _, t := range x.members(do.Like, &x.scope) {

@@ -107,7 +107,7 @@ func (s *state) put(b *batch, a *action) {
 		zone := &s.seats[p.owner].zones[into]
 		s.meter.spend(len(*zone))
 		if a.how&ability.OnTop != 0 && into == Library {
-			*zone = append([]entry{e}, *zone...)
+			*zone = slices.Insert(slices.Clone(*zone), min(a.depth, len(*zone)), e)
 		} else {
 			*zone = with(*zone, e)
 		}

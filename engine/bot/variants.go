@@ -42,14 +42,27 @@ func (s *search) variants(g *engine.Game, table *board, offer engine.Offer) []en
 	return list
 }
 
-// targetings lists ways to fill the slots. A slot for any number takes all that are the player's own.
+// targetings lists ways to fill the slots. A slot for several takes those of one side.
 func (b *board) targetings(slots []engine.Slot, me engine.Player) [][]engine.ID {
 	lists := [][]engine.ID{nil}
 	for _, slot := range slots {
 		var choices [][]engine.ID
 		if slot.AnyNumber() {
 			own := slices.DeleteFunc(slices.Clone(slot.Candidates), func(m engine.Mention) bool { return m.Controller != me })
-			choices = append(choices, idsOf(own))
+			others := slices.DeleteFunc(slices.Clone(slot.Candidates), func(m engine.Mention) bool { return m.Controller == me })
+			for _, side := range [][2][]engine.Mention{{own, others}, {others, own}} {
+				ids := idsOf(slices.Concat(side[0], side[1]))
+				choices = append(choices, ids[:min(max(len(side[0]), slot.Min), slot.Max, len(ids))])
+			}
+			if slot.Max == 1 {
+				choices = choices[:0]
+				for _, id := range b.likelyTargets(slot.Candidates) {
+					choices = append(choices, []engine.ID{id})
+				}
+			}
+			if slot.Min == 0 {
+				choices = append(choices, nil)
+			}
 		} else {
 			for _, id := range b.likelyTargets(slot.Candidates) {
 				choices = append(choices, []engine.ID{id})
@@ -58,7 +71,9 @@ func (b *board) targetings(slots []engine.Slot, me engine.Player) [][]engine.ID 
 		var longer [][]engine.ID
 		for _, list := range lists {
 			for _, choice := range choices {
-				longer = append(longer, slices.Concat(list, choice))
+				if !slot.Apart || !slices.ContainsFunc(choice, func(id engine.ID) bool { return slices.Contains(list, id) }) {
+					longer = append(longer, slices.Concat(list, choice))
+				}
 			}
 		}
 		lists = longer[:min(len(longer), mostTargetings)]

@@ -65,7 +65,7 @@ func TestCommanderExports(t *testing.T) {
 		"Archidekt with headings": "Commander\n1x Zed, Last\n\nBeaters\n1x Ada, Lone\n1x Boon Satyr\n\nLand\n48x Forest\n48x Island\n\n" +
 			"Maybeboard\n1x Shock\n\nRamp\n1x Sol Ring\n",
 		"a mark in the line": rest + "1x Zed, Last *CMDR*",
-		"CSV": "Quantity,Name,Category\n1,\"Zed, Last\",Commander\n1,\"Ada, Lone\",Draw\n1,Boon Satyr,\n48,Forest,Land\n48,Island,Land\n1,Sol Ring,Ramp\n",
+		"CSV":                "Quantity,Name,Category\n1,\"Zed, Last\",Commander\n1,\"Ada, Lone\",Draw\n1,Boon Satyr,\n48,Forest,Land\n48,Island,Land\n1,Sol Ring,Ramp\n",
 	} {
 		list := readCommander(t, text).AsCommander()
 		if got := deck.Write(list.Commanders(), cardtext.English); got != "1 Zed, Last\n" {

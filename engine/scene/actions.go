@@ -44,6 +44,7 @@ func readPlay(r *reader, st *statement) {
 func readCast(r *reader, st *statement) {
 	spell := r.cardName()
 	c := r.clauses(slices.Concat(wayClauses, keywordClauses, choiceClauses, paymentClauses))
+	st.shares = c.shares
 	c.way.Bestowed = c.way.Bestowed || st.verb.words == "bestows"
 	if c.way.Half == 0 {
 		c.way.Half = spell.frontUnlessSaid()
@@ -62,7 +63,7 @@ func readCast(r *reader, st *statement) {
 func readActivate(r *reader, st *statement) {
 	source := r.cardName()
 	c := r.clauses(slices.Concat([]clause{abilityClause}, choiceClauses, paymentClauses))
-	if st.verb.alias {
+	if st.shares = c.shares; st.verb.alias {
 		c.special = strings.TrimSuffix(st.verb.words, "s")
 	}
 	st.answer = func(b *board) (engine.Answer, *Error) {

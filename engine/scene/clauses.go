@@ -12,6 +12,8 @@ type clauses struct {
 	ability, x      int
 	hasX, targeting bool
 	targets         []name
+	// shares go with the targets (601.2d).
+	shares []int
 	// payment goes by engine.Use.
 	payment [len(useWords)][]name
 	// life is paid for Phyrexian symbols.
@@ -33,7 +35,7 @@ var useWords = [...]string{
 
 // clauseStarts are the first words of all clauses, which end a list.
 var clauseStarts = append([]string{
-	"bestowed", "mutating", "kicked", "fused", "with flashback", "with X", "with mode", "for free", "ability", "targeting",
+	"bestowed", "mutating", "kicked", "fused", "with flashback", "with X", "with mode", "for free", "ability", "targeting", "dividing",
 	"using", "improvising", "convoking", "sacrificing", "discarding", "exiling", "tapping", "returning", "paying",
 }, clauseWords(keywordClauses)...)
 
@@ -59,6 +61,9 @@ var (
 		{"with X", func(r *reader, c *clauses) {
 			_ = r.take("=") || r.take("is") || r.take("as") || r.take("equal to")
 			c.x, c.hasX = r.number(0, engine.MaxX), true
+		}},
+		{"dividing", func(r *reader, c *clauses) {
+			r.each(func() { c.shares = append(c.shares, r.number(0, maxNumber)) })
 		}},
 		{"targeting", func(r *reader, c *clauses) { c.targets, c.targeting = r.listOrNothing(), true }},
 	}

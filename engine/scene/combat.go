@@ -10,7 +10,7 @@ var combatVerbs = []verb{
 	{words: "attacks with", form: "A attacks with LIST", role: declaring, read: readAttack, asks: kinds(engine.Attackers)},
 	{words: "attacks", form: "A attacks B with LIST", role: declaring, read: readAttackOn, asks: kinds(engine.Attackers), alias: true},
 	{words: "blocks", form: "A blocks NAME with LIST", role: declaring, read: readBlock, asks: kinds(engine.Blockers)},
-	{words: "assigns", form: "A assigns 4 to NAME, 2 to B", role: answering, read: readAssign, asks: kinds(engine.DamageAssignment)},
+	{words: "assigns", form: "A assigns 4 to NAME, 2 to B", role: answering, read: readAssign, asks: kinds(engine.DamageAssignment, engine.Asked)},
 }
 
 // group is one line of a declaration: whom some creatures attack, or what they block.

@@ -335,6 +335,9 @@ func (r *runner) answer(st *statement) *Error {
 	if err == nil {
 		err = r.move(answer, st.line, false)
 	}
+	if err == nil && st.shares != nil {
+		err = r.divide(st)
+	}
 	if err == nil {
 		own := len(r.Moves) - 1
 		r.caption = func() *Text { return &r.Moves[own].Caption }

@@ -52,9 +52,11 @@ var (
 
 // statement is a line that has been read. Its role says which fields are set.
 type statement struct {
-	line int
-	verb *verb
-	err  *Error
+	// shares are those of a "dividing" clause.
+	shares []int
+	line   int
+	verb   *verb
+	err    *Error
 
 	player           engine.Player
 	refused, assumed bool

@@ -37,6 +37,8 @@ type Do struct {
 	// Makes is a token as the text describes it, and Token the same as a card.
 	Makes *Blueprint
 	Token *card.Card `derived:""`
+	// Size is a BaseSize, for a token whose size has to be worked out.
+	Size Change
 	// Like is what a token or an entering permanent is a copy of, with the exceptions in Except (707.9).
 	Like   Set
 	Except []Change
@@ -142,7 +144,7 @@ const (
 	UnderYou
 
 	// Wording holds the manners that have no rules meaning.
-	Wording = Terse | Dies | Additional | Returns | UnderYou
+	Wording = effectWording | Terse | Dies | Additional | Returns | UnderYou
 )
 
 // Step is a step or phase whose beginning can be waited for.

@@ -16,6 +16,7 @@ type (
 	Stat struct {
 		Property Property
 		Of       Set
+		Fold     Fold
 	}
 	// Counters is the number of counters of one kind on the objects or players in a set.
 	Counters struct {
@@ -25,12 +26,19 @@ type (
 		Most bool
 	}
 	// Happened is the number of times that a pattern has been met this turn.
-	Happened struct{ Event *Do }
+	Happened struct {
+		Event *Do
+		// Much adds up the life or damage instead.
+		Much bool
+	}
 	// ThatMany is how much the action with that ID did, or 0 the event: the damage, life, cards or counters.
 	ThatMany struct {
 		ID int `bound:""`
 		// Excess counts only excess damage (120.4a).
 		Excess bool `bound:""`
+		// Verb is the one that the text names, if any. Each counts only what the Actor did.
+		Verb Verb
+		Each bool `bound:""`
 	}
 	// Devotion is yours to some colours (700.5).
 	Devotion struct{ To card.Color }

@@ -73,7 +73,7 @@ func (b *binder) triggered(a *Triggered) {
 	b.phrase(a.State)
 	b.phrase(a.If)
 	// An "if" straight after the trigger intervenes (603.4), and is no part of the first instruction.
-	if branch, ok := a.Do[0].(*If); ok && branch.Else == nil && len(Find[*May](branch)) == 0 {
+	if branch, ok := a.Do[0].(*If); ok && branch.Else == nil && branch.Word == 0 {
 		b.refuse(unread.CannotRun.Of(""))
 	}
 	b.sentences(a.Do)

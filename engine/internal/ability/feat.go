@@ -21,6 +21,7 @@ const (
 	// CommitsCrime is 700.13.
 	CommitsCrime
 	BecomesMonarch
+	Explores
 	// Comes stands for the State of a state trigger (603.8).
 	Comes
 )

@@ -1,10 +1,7 @@
 package ability
 
 import (
-	"slices"
-
 	"example.com/inresponse/engine/card"
-	"example.com/inresponse/engine/internal/unread"
 )
 
 // mention is something that the text has named, and that a later word may point back to. The zero value is
@@ -18,6 +15,16 @@ type mention struct {
 	// hasMoved is set once it has left its zone. card is then what it became, if that can be found (400.7j).
 	hasMoved bool
 	card     Set
+	// was is the card that a permanent was, if the ability has put it onto the battlefield.
+	was Set
+	// plural is set if it can't be an "it", part if it was taken from a larger group, and picked if it was chosen on the spot.
+	plural, part, picked bool
+	// pile can be picked from even if it is a single card.
+	pile bool
+	// either is one of two that "it" could mean. anyOf is players whom "they" may mean all the same.
+	either, anyOf bool
+	// inBranch is nothing unless a condition held. doubtful was only pointed to under a condition.
+	inBranch, doubtful bool
 }
 
 // Lasting returns a set that goes on meaning what stood in one place of an action.
@@ -33,54 +40,12 @@ func Lasting(set Set, id int, role Role) Set {
 	return Named{ID: id, Role: role}
 }
 
-func mentionOf(set Set, id int, role Role) (m mention, isPlayer bool) {
-	m = mention{set: Lasting(set, id, role), noun: Permanent}
-	switch set := set.(type) {
-	case Defender, ControllerOf, OwnerOf:
-		return m, true
-	case Opponents, Players:
-		m.several = true
-		return m, true
-	case *Pronoun:
-		return m, set.Word == ThatPlayer
-	case Union:
-		m.several = true
-	case Top:
-		m.noun, m.several = Card, true
-	case All:
-		m.filter, m.several = set.Of, true
-	case *Target:
-		m.filter, m.several = set.Of, set.AnyNumber
-	case *Pick:
-		m.filter, m.several = set.Of, set.N != N(1)
-	}
-	if m.filter != nil {
-		m.noun = m.filter.Noun
-	}
-	return m, m.noun == Player
-}
-
 func (b *binder) push(m mention, isPlayer bool) {
 	if isPlayer {
 		b.players = append(b.players, m)
 	} else {
 		b.objects = append(b.objects, m)
 	}
-}
-
-func (b *binder) mention(set Set, id int, role Role) {
-	if _, isNext := set.(Next); isNext || set == nil || set == Set(You{}) {
-		return
-	}
-	m, isPlayer := mentionOf(set, id, role)
-	if _, targets := set.(*Target); targets && !isPlayer {
-		b.targetedObject = true
-	}
-	if m.noun == Permanent|Player { // "any target" is neither an "it" nor a "that player"
-		m = mention{}
-		b.push(m, true)
-	}
-	b.push(m, isPlayer)
 }
 
 func (b *binder) last() mention {
@@ -90,13 +55,69 @@ func (b *binder) last() mention {
 	return b.objects[len(b.objects)-1]
 }
 
+func mentionOf(set Set, id int, role Role) (m mention, isPlayer bool) {
+	m = mention{set: Lasting(set, id, role), noun: Permanent}
+	switch set := set.(type) {
+	case Defender, ControllerOf, OwnerOf, ChosenPlayer, You:
+		return m, true
+	case Opponents, Players, *Doers:
+		m.several = true
+		return m, true
+	case *Pronoun:
+		m.several = set.Word.isPlural() || set.Word == ThosePlayers
+		return m, set.Word.isPlayer()
+	case Host:
+		if set == EnchantedCreature || set == EquippedCreature {
+			m.filter = &Filter{Noun: Permanent, Types: card.Creature}
+		}
+	case Union:
+		_, isPlayer = mentionOf(set[0], id, role)
+		m.several = true
+		return m, isPlayer && id > 0 && role == Who
+	case Top:
+		_, ofSeveral := set.Of.(Players)
+		m.noun, m.several = Card, set.N != N(1) || ofSeveral || set.Of == Set(Opponents{})
+		m.plural = m.several
+	case TopUntil:
+		m.noun, m.several = Card, true
+	case Those:
+		m.filter, m.several, m.part = set.Of, true, true
+	case *ThisWay:
+		m.filter, m.several, m.part = set.Of, set.Word != It, true
+	case All:
+		m.filter, m.several = set.Of, true
+	case *Target:
+		m.filter, m.several = set.Of, !set.IsSingle() && set.N != N(1)
+		m.plural = m.several && !set.AnyNumber
+	case *Pick:
+		m.filter, m.several, m.picked, m.part = set.Of, set.N != N(1), true, set.Among != nil
+	}
+	if m.filter != nil {
+		m.noun = m.filter.Noun
+	}
+	return m, m.noun == Player
+}
+
+func (b *binder) mention(set Set, id int, role Role) {
+	if _, isNext := set.(Next); isNext || set == nil || set == Set(You{}) {
+		return
+	}
+	m, isPlayer := mentionOf(set, id, role)
+	if m.noun == Permanent|Player { // "any target" is neither an "it" nor a "that player"
+		b.push(mention{}, true)
+	}
+	if b.push(m, isPlayer); !isPlayer && !m.several && m.filter != nil && m.filter.Whose == Set(Opponents{}) && len(b.players) == 0 {
+		b.push(mention{set: ControllerOf{m.set}}, true)
+	}
+}
+
 // moved notes that an action or event has moved what was mentioned last, which is now the set after.
 func (b *binder) moved(d *Do, after Set) {
 	m := b.last()
 	b.thisLeft = b.thisLeft || m.set == Set(This{})
 	switch _, picked := d.What.(*Pick); {
 	case d.Into == Battlefield:
-		m = mention{set: after, noun: Permanent, several: m.several}
+		m = mention{set: after, noun: Permanent, several: m.several, plural: m.plural, part: m.part, filter: m.filter, was: m.set}
 	case picked && after == nil:
 		m = mention{}
 	default:
@@ -105,73 +126,8 @@ func (b *binder) moved(d *Do, after Set) {
 	b.push(m, false)
 }
 
+// isPermanentCard is false of a card that is described as no permanent.
 func (m mention) isPermanentCard() bool {
 	f := m.filter
-	return f == nil || f.Noun == Permanent || f.Types.IsPermanent() ||
-		len(f.Subtypes) > 0 && !f.Types.Has(card.Instant|card.Sorcery) || f.AnyOf != 0 && f.AnyOf&^PermanentTypes == 0
-}
-
-var words = [...]string{
-	It: "it", They: "they", ThatCreature: "that creature", ThatPermanent: "that permanent", ThatCard: "that card", ThatSpell: "that spell",
-	ThatSpellOrAbility: "that spell or ability", ThatPlayer: "that player", TheRest: "this way", Unspoken: "instead",
-}
-
-func unbound(w Word) *unread.Fault { return unread.Unbound.Of(words[w]) }
-
-// antecedent returns the latest mention that a word can point to. No card calls itself "that creature".
-func (b *binder) antecedent(w Word) mention {
-	for i, m := range slices.Backward(b.objects) {
-		switch {
-		case w == They && !m.several:
-			return mention{}
-		case (w == ThatCreature || w == ThatPermanent) && m.set == Set(This{}):
-		case w == ThatCreature && (m.filter == nil || !m.filter.Types.Has(card.Creature)) &&
-			slices.ContainsFunc(b.objects[:i], func(earlier mention) bool { return earlier.set != m.set && earlier.set != Set(This{}) }):
-			return mention{} // it may well be the earlier one
-		default:
-			return m
-		}
-	}
-	return mention{}
-}
-
-// actOn binds a word for objects that something is done to, which must be among the nouns.
-func (b *binder) actOn(p *Pronoun, nouns Noun) mention {
-	m := b.antecedent(p.Word)
-	if p.Word == TheRest {
-		m = mention{}
-		for _, d := range b.done {
-			if d.Verb == Reveal {
-				m = mention{set: Named{ID: d.ID}, noun: Card, several: true}
-			}
-		}
-	}
-	// In "whenever you cast a spell that targets this creature, put a counter on it", it is no spell.
-	if m.noun == OnStack && nouns == Permanent && slices.Contains(Find[Targets](m.filter), Targets{What: This{}}) {
-		m = mention{set: This{}, noun: Permanent}
-	}
-	if m.hasMoved {
-		m = mention{set: m.card, noun: Card, several: m.several, filter: m.filter}
-	}
-	if m.set == nil || m.noun&nouns == 0 || p.Word == ThatCard && m.noun != Card {
-		b.refuse(unbound(p.Word))
-	}
-	if p.Means = m.set; p.Word == They {
-		p.Word = It
-	}
-	return m
-}
-
-// askAbout binds a word for one player, or for one object that may be known only as it last was (608.2h).
-func (b *binder) askAbout(p *Pronoun) {
-	m := b.antecedent(p.Word)
-	if p.Word == ThatPlayer {
-		if m = (mention{}); len(b.players) > 0 {
-			m = b.players[len(b.players)-1]
-		}
-	}
-	if m.set == nil || m.several {
-		b.refuse(unbound(p.Word))
-	}
-	p.Means = m.set
+	return f == nil || !(f.Types|f.AnyOf).Has(card.Instant|card.Sorcery) && (f.Noun != Card || m.part || len(f.More) > 0 || len(f.Subtypes) > 0 || f.Types|f.AnyOf != 0)
 }

@@ -31,8 +31,11 @@ type (
 	All struct{ Of *Filter }
 	// Union is everything in any of its sets, once.
 	Union []Set
-	// Top is the top N cards of the Actor's library.
-	Top struct{ N Amount }
+	// Top is the top N cards of the libraries Of some players, or without them of the Actor's.
+	Top struct {
+		N  Amount
+		Of Set
+	}
 	// Next is the next spell to be cast that fits (611.2f). It is the What of an Apply.
 	Next struct{ Of *Filter }
 	// Linked is the cards that the other abilities of This have exiled, and that are still in exile (607.2a).
@@ -41,8 +44,9 @@ type (
 	// Target is one instance of the word "target" (115.1), and means those of its targets that are still legal.
 	Target struct {
 		Of *Filter
-		// AnyNumber is "any number of". Otherwise there is exactly one.
-		AnyNumber bool
+		// There is exactly one unless it says "any number of", or N. With UpTo there may be fewer, and with NotNone not none.
+		N                        Amount
+		AnyNumber, UpTo, NotNone bool
 		// Index counts the ability's targets from 0, in the order of its text and through all its modes.
 		Index int `bound:""`
 	}
@@ -75,28 +79,9 @@ const (
 type Pronoun struct {
 	Word  Word
 	Means Set `bound:""`
+	// Single is set once it is known to mean no more than one.
+	Single bool `derived:""`
 }
-
-// Word is the wording of a Pronoun.
-type Word uint8
-
-// The words.
-const (
-	// It also stands in "its". Once it is bound, it is "they" and "them" as well.
-	It Word = iota + 1
-	They
-	ThatCreature
-	ThatPermanent
-	ThatCard
-	ThatSpell
-	ThatSpellOrAbility
-	ThatPlayer
-	// TheRest is those of some cards that have not been moved since.
-	TheRest
-	// Unspoken is what a clause leaves out, since it stays the same: its subject, or the recipient after "instead".
-	// In an amount it is the subject, as in "deals damage equal to its power".
-	Unspoken
-)
 
 // What a Pronoun can mean, besides the sets above.
 type (

@@ -14,16 +14,26 @@ type (
 		Else Instruction
 		Test Test
 		Then Instruction
+		// Otherwise takes the place of Else, and comes last. With a Word, Then comes before Test.
+		Otherwise Instruction
+		Word      Word
 	}
 
-	// May is "You may Do" (608.2d).
-	May struct{ Do Instruction }
+	// May is "You may Do" (608.2d). With Who it is others who may, and are then Named by its ID.
+	May struct {
+		ID  int `bound:""`
+		Who Set
+		Do  Instruction
+	}
 
 	// Unless is "Do unless Who pays Cost" (118.12a).
 	Unless struct {
 		Do   Instruction
 		Who  Set
 		Cost Cost
+		// Times multiplies its generic mana. With Each, each of several players pays for themself.
+		Times Amount
+		Each  bool `bound:""`
 	}
 
 	// Modal is "Choose one —" and its kin (700.2): from Min to Max different modes. It is the only instruction of
@@ -37,7 +47,9 @@ type (
 	// for a change of characteristics or control. A change of the rules covers whatever fits an All later (611.2c).
 	Apply struct {
 		// ID is counted with those of Do.
-		ID      int `bound:""`
+		ID int `bound:""`
+		// Who gains control, if not You.
+		Who     Set
 		What    Set
 		Changes []Change
 		For     Duration
@@ -45,12 +57,16 @@ type (
 
 	// When creates a delayed triggered ability (603.7), which keeps the names of the ability that made it. It
 	// triggers once, or with a duration each time. If Did is set in place of Event, it is reflexive (603.12).
-	// Inside it the actions are numbered on, and the targets anew.
+	// Inside it the actions and targets are numbered on.
 	When struct {
 		Event *Do
 		Did   *Did
 		For   Duration
-		Do    []Instruction
+		// Once has it trigger only once within its duration. If intervenes (603.4).
+		Once bool
+		If   Test
+		Do   []Instruction
+		Word Word
 	}
 )
 

@@ -26,8 +26,9 @@ type Filter struct {
 	Is, IsNot State
 	// OnlyOpponents is for the players among what it describes, whoever controls the permanents.
 	OnlyOpponents bool
-	// Other leaves out This.
+	// Other leaves out This, or Than if that is set.
 	Other bool
+	Than  Set `bound:""`
 
 	// More must all hold of it.
 	More []Test
@@ -95,6 +96,7 @@ type (
 	Is struct {
 		What Set
 		Fits *Filter
+		Word Word
 	}
 	// Exists holds if anything fits: "you control an artifact".
 	Exists struct{ Of *Filter }
@@ -112,6 +114,7 @@ type (
 		Verb Verb
 		// Excess asks whether it dealt excess damage (120.4a).
 		Excess bool
+		Word   Word
 		ID     int `bound:""`
 	}
 

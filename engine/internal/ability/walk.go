@@ -75,7 +75,15 @@ func (w walker) inside(p Part) {
 		w.parts(p.Until, p.While)
 
 	case *Do:
-		w.parts(p.Who, p.What, p.To, p.While, p.Like, p.N)
+		switch {
+		case p.How&AmountFirst != 0:
+			w.parts(p.Who, p.N, p.What, p.To)
+		case p.Verb == Search:
+			w.parts(p.Who, p.To, p.What)
+		default:
+			w.parts(p.Who, p.What, p.To, p.While, p.Like, p.N)
+		}
+		w.parts(p.Size)
 		each(w, p.Except)
 		w.parts(p.Yield.Like, p.Yield.ColorsOf, p.Spend.Spells, p.Spend.Sources, p.Spend.NotOn, p.Terms.Only)
 	case *Procedure:
@@ -83,21 +91,25 @@ func (w walker) inside(p Part) {
 	case Clauses:
 		each(w, p)
 	case *If:
-		w.parts(p.Else, p.Test, p.Then)
+		if p.Word != 0 {
+			w.parts(p.Then, p.Test, p.Otherwise)
+		} else {
+			w.parts(p.Else, p.Test, p.Then, p.Otherwise)
+		}
 	case *May:
-		w.parts(p.Do)
+		w.parts(p.Who, p.Do)
 	case *Unless:
-		w.parts(p.Do, p.Who, p.Cost)
+		w.parts(p.Do, p.Who, p.Cost, p.Times)
 	case *Modal:
 		for _, mode := range p.Modes {
 			each(w, mode)
 		}
 	case *Apply:
-		w.parts(p.What)
+		w.parts(p.Who, p.What)
 		each(w, p.Changes)
 		w.parts(p.For)
 	case *When:
-		w.parts(p.Event, p.Did, p.For)
+		w.parts(p.Event, p.Did, p.For, p.If)
 		each(w, p.Do)
 
 	case Gain:
@@ -137,11 +149,11 @@ func (w walker) insidePhrase(p Part) {
 	case Union:
 		each(w, p)
 	case Top:
-		w.parts(p.N)
+		w.parts(p.N, p.Of)
 	case Next:
 		w.parts(p.Of)
 	case *Target:
-		w.parts(p.Of)
+		w.parts(p.N, p.Of)
 	case *Pick:
 		w.parts(p.By, p.N, p.Of, p.Among)
 
@@ -187,5 +199,7 @@ func (w walker) insidePhrase(p Part) {
 		w.parts(p.A, p.B)
 	case Times:
 		w.parts(p.Of)
+	default:
+		w.insideEffect(p)
 	}
 }

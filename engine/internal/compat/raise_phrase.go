@@ -40,7 +40,7 @@ func guessRef(set ability.Set) (r card.Ref) {
 		r.Kind = card.ItsController
 	case *ability.Target:
 		switch {
-		case set.AnyNumber:
+		case !set.IsSingle():
 			r.Kind, r.Filter = card.AnyNumberOfTargets, guessFilter(set.Of)
 		case set.Of.Noun&ability.Player == 0:
 			r.Kind, r.Filter = card.Target, guessFilter(set.Of)

@@ -60,10 +60,10 @@ func (f *Face) Check(i int) *unread.Fault {
 	if slices.ContainsFunc(f.Abilities[:i], isBackup) && !isBackup(a) && !canBeLent(a) {
 		return unread.CannotRun.Of("")
 	}
-	open := openTargets(a)
+	open := ab.OpenTargets(a)
 	if _, isSpell := a.(*ab.Spell); isSpell {
 		for _, earlier := range f.Abilities[:i] {
-			open += openTargets(earlier)
+			open += ab.OpenTargets(earlier)
 		}
 	}
 	if open > 1 { // a list of targets could not be shared out
@@ -78,17 +78,13 @@ func CheckAlone(a ab.Ability) *unread.Fault {
 	if _, isSpell := a.(*ab.Spell); isSpell {
 		f.Types = card.Instant
 	}
-	if openTargets(a) > 1 {
+	if ab.OpenTargets(a) > 1 {
 		return unread.Twice.Of(anyNumber)
 	}
 	return f.checkParts(a)
 }
 
 const anyNumber = "any number of target"
-
-func openTargets(a ab.Ability) int {
-	return len(slices.DeleteFunc(ab.Find[*ab.Target](a), func(t *ab.Target) bool { return !t.AnyNumber }))
-}
 
 const definesSize = "power and toughness are each equal to"
 
@@ -201,6 +197,9 @@ func (f *Face) checkParts(a ab.Ability) (fault *unread.Fault) {
 		}
 		d, _ := p.(*ab.Do)
 		source = d != nil && d.Verb == ab.Damage
+		if d != nil && d.What == ab.Set(this) && d.From == 0 && (d.Verb == ab.Exile || d.Verb == ab.Move && d.Into != ab.Battlefield) {
+			return false // and it can put itself elsewhere
+		}
 		fault = cmp.Or(fault, f.checkPart(a, p))
 		_, grants := p.(ab.Gain)
 		return !grants && !asksAboutCasting(p)
@@ -215,6 +214,12 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 			return unread.NotEquipment.If(!f.is(card.Equipment))
 		}
 		return unread.NotAura.If(!f.is(card.Aura) && !f.Has(keyword.Bestow))
+	case *ab.ThisWay:
+		return f.checkDone(in, p)
+	case ab.Those:
+		return f.checkLink(p.Among)
+	case *ab.Pick:
+		return f.checkLink(p.Among)
 	case ab.Paid:
 		return f.needs(p.Keyword, unread.CannotRun.If(!isAboutThis(in)))
 	case ab.TimesPaid:
@@ -224,7 +229,7 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 	case *ab.If: // 702.33g gives such a spell a target only if it is kicked
 		return unread.CannotRun.If(len(ab.Find[ab.Paid](p.Test)) > 0 && len(ab.Find[*ab.Target](p.Then)) > 0)
 	case *ab.Target:
-		return unread.CannotRun.If(needsResolving(p.Of, false))
+		return unread.CannotRun.If(needsResolving(p.Of, false) && !isReflexive(in, p))
 	case *ab.Triggered:
 		return unread.CannotRun.If(len(ab.Find[*ab.Target](p.If)) > 0 || slices.ContainsFunc(p.When, func(d *ab.Do) bool { return needsResolving(d, true) }))
 	case *ab.Static:
@@ -232,7 +237,7 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 	case ab.MayCast:
 		return f.needs(when(p.Lends == nil, p.Using), nil)
 	case *ab.Filter:
-		if _, isCost := in.(*ab.Keyword); p.Other && f.isSpell() && !isCost {
+		if _, isCost := in.(*ab.Keyword); p.Other && p.Than == nil && f.isSpell() && !isCost && !isSupport(in) {
 			return unread.Unbound.Of("other")
 		}
 	case ab.Cost:
@@ -259,7 +264,12 @@ func needsResolving(part ab.Part, early bool) bool {
 			return true
 		case ab.Defender:
 			return early
+		case *ab.ThisWay:
+			return true
 		case *ab.Pronoun:
+			if p.Means == ab.Set(this) {
+				return false
+			}
 			event, ok := p.Means.(ab.Named)
 			return early || !ok || event.ID != 0
 		}
@@ -373,7 +383,7 @@ func (f *Face) checkX(a ab.Ability) *unread.Fault {
 	for _, p := range ab.Find[ab.Part](a) {
 		switch p := p.(type) {
 		case ab.X:
-			chosen, defined = chosen || p.Is == nil, defined || p.Is != nil
+			chosen, defined = chosen || p.Is == nil && (!defined || f.HasX && !f.alone || isInTarget(a)), defined || p.Is != nil
 		case ab.Cost:
 			paid = paid || p.Mana.X > 0
 		case *ab.Do:

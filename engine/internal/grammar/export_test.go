@@ -14,7 +14,7 @@ func Babble(r *rand.Rand, name string) (string, bool) {
 
 func babble(r *rand.Rand, c *category, depth int) ([]string, bool) {
 	if c.read != nil {
-		samples := slices.DeleteFunc([]string{"1", "2", "8", "{2}", "{g}", "{1}{u}", "{e}{e}", "elf", "angels", "aura", "forest"}, func(s string) bool {
+		samples := slices.DeleteFunc([]string{"1", "2", "8", "{2}", "{g}", "{1}{u}", "{e}{e}", "elf", "angels", "aura", "forest", "ii"}, func(s string) bool {
 			_, used := c.read(split(s))
 			return used == 0
 		})

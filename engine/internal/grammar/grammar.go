@@ -34,7 +34,8 @@ type row struct {
 	// self, if set, is what the object that has the ability is called inside the row.
 	self                SelfNoun
 	readOnly, writeOnly bool
-	// general is set for a row that reads only the words that no other row of its category reads.
+	// general is set for a row that reads only the words that no other row of its category reads. Of several
+	// readings of the same words, those with the fewest such rows count.
 	general bool
 
 	// A page writes few of the rows and most read none, so each template is taken apart when it is first used.
@@ -149,6 +150,7 @@ var table = sync.OnceValue(func() categories {
 		tierRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 		commanderRows(),
+		descriptionRows(), thingRows(), reckoningRows(), comparingRows(), verbRows(), makingRows(), durationRows(), joiningRows(),
 	} {
 		for name, c := range family {
 			if all[name] == nil {
@@ -159,5 +161,7 @@ var table = sync.OnceValue(func() categories {
 		}
 	}
 	all.addEllipses()
+	all.conjugate("order", false)
+	all["permanent"].to, all["permanent"].from = lift(ofAllListed), lift(ofCreaturesOnly)
 	return all
 })

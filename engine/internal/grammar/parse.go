@@ -104,7 +104,7 @@ func product(starts, ends []string) []string {
 }
 
 // maxReadings is how many meanings the same words may have in one place before the text is refused.
-const maxReadings = 4
+const maxReadings = 8
 
 // parser remembers what each category makes of each position, so no text can make it slow.
 type parser struct {
@@ -126,6 +126,8 @@ type place struct {
 type reading struct {
 	value ab.Part
 	end   int
+	// cost counts its general rows.
+	cost int
 }
 
 // readings returns every distinct value that a category makes of the words from start on.
@@ -139,7 +141,7 @@ func (p *parser) readings(c *category, start int) []reading {
 	}
 	if c.read != nil {
 		if v, used := c.read(p.words[start:]); used > 0 {
-			found = []reading{{v, start + used}}
+			found = []reading{{value: v, end: start + used}}
 		}
 	}
 	x := c.patterns()
@@ -158,7 +160,7 @@ func (p *parser) readings(c *category, start int) []reading {
 func (p *parser) followAll(from place, x *index, found []reading) []reading {
 	for _, patterns := range [...][]*pattern{x.byWord[p.words[from.start].text], x.open} {
 		for _, next := range patterns {
-			found = p.follow(from, next, 0, from.start, slotValues{}, found)
+			found = p.follow(from, next, 0, reading{end: from.start}, slotValues{}, found)
 		}
 	}
 	return found
@@ -168,16 +170,20 @@ func (p *parser) followAll(from place, x *index, found []reading) []reading {
 type slotValues [5]ab.Part
 
 // follow matches a pattern from one of its steps on, and adds to found each way in which it fits.
-func (p *parser) follow(from place, pat *pattern, i, at int, values slotValues, found []reading) []reading {
+func (p *parser) follow(from place, pat *pattern, i int, sofar reading, values slotValues, found []reading) []reading {
+	at := sofar.end
 	p.furthest = max(p.furthest, at)
 	if i == len(pat.steps) {
-		return p.keep(from, pat.row.join(values[:]), at, found)
+		if pat.row.general {
+			sofar.cost++
+		}
+		return p.keep(from, pat.row.join(values[:]), at, sofar.cost, found)
 	}
 	s := &pat.steps[i]
 	for _, phrase := range s.phrases {
 		n := shared(p.words[at:], phrase)
 		if p.furthest = max(p.furthest, at+n); n == len(phrase) {
-			found = p.follow(from, pat, i+1, at+n, values, found)
+			found = p.follow(from, pat, i+1, reading{end: at + n, cost: sofar.cost}, values, found)
 		}
 	}
 	if s.category != nil {
@@ -185,14 +191,14 @@ func (p *parser) follow(from place, pat *pattern, i, at int, values slotValues, 
 		for _, r := range p.readings(s.category, at) {
 			if earlier == nil || ab.InWords.Same(earlier, r.value) {
 				values[s.slot] = r.value
-				found = p.follow(from, pat, i+1, r.end, values, found)
+				found = p.follow(from, pat, i+1, reading{end: r.end, cost: sofar.cost + r.cost}, values, found)
 			}
 		}
 	}
 	return found
 }
 
-func (p *parser) keep(from place, v ab.Part, end int, found []reading) []reading {
+func (p *parser) keep(from place, v ab.Part, end, cost int, found []reading) []reading {
 	if v == nil && end > p.clash.end {
 		p.clash.start, p.clash.end = from.start, end
 	}
@@ -202,10 +208,11 @@ func (p *parser) keep(from place, v ab.Part, end int, found []reading) []reading
 	if v == nil {
 		return found
 	}
+	found = slices.DeleteFunc(found, func(r reading) bool { return r.end == end && r.cost > cost })
 	rivals := 0
 	for _, r := range found {
 		if r.end == end {
-			if rivals++; ab.InWords.Same(r.value, v) {
+			if rivals++; r.cost < cost || ab.InWords.Same(r.value, v) {
 				return found
 			}
 		}
@@ -214,7 +221,7 @@ func (p *parser) keep(from place, v ab.Part, end int, found []reading) []reading
 		p.overflowed = true
 		return found
 	}
-	return append(found, reading{v, end})
+	return append(found, reading{v, end, cost})
 }
 
 // parse returns each meaning of all the words as one row of a category. A last full stop is optional.

@@ -87,3 +87,10 @@ func rewriter(pairs ...string) func() func(string) string {
 		}
 	})
 }
+
+// withoutEndings turns a statement into what follows "you may have".
+var withoutEndings = strings.NewReplacer(
+	" gets ", " get ", " gains ", " gain ", " deals ", " deal ", " loses ", " lose ", " becomes ", " become ", " draws ", " draw ",
+	" discards ", " discard ", " mills ", " mill ", " fights ", " fight ", " sacrifices ", " sacrifice ", " creates ", " create ",
+	" blocks ", " block ", " attacks ", " attack ", " reveals ", " reveal ",
+)

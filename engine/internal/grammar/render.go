@@ -81,6 +81,10 @@ func (r *renderer) slot(path string) text {
 		if instead := slices.Contains(options, "instead"); instead || slices.Contains(options, "inverted") {
 			t.words = invert(t.words, instead)
 		}
+		if slices.Contains(options, "bare") {
+			t.words = withoutEndings.Replace(t.words + " ")
+			t.words = t.words[:len(t.words)-1]
+		}
 		r.kids[i] = &t
 	}
 	return *r.kids[i]
@@ -108,8 +112,8 @@ func (r *renderer) tag(p part) string {
 	case "m", "f", "n":
 		r.form, r.hasNoun = r.with(p.items).with(p.text), true
 		return r.form.beforeNoun(r.lang, r.antecedent)
-	case "pl":
-		r.form.plural, r.hasNoun = true, true
+	case "pl", "sg":
+		r.form.plural, r.hasNoun = p.text == "pl", true
 	case "you":
 		r.form.you, r.hasNoun = true, true
 	case "s":

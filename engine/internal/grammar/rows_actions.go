@@ -138,6 +138,7 @@ func damageRows() []*row {
 			de+"<To:dat> <N> Schadenspunkt[N#|e] zu", fr+"inflige <N> blessure[N#|s] à <To:dat>"),
 		say(damage, "<Who/source> deals damage to <To/recipient:acc> equal to <N/tally>",
 			de+"<To:dat> Schaden in Höhe <N:gen> zu", fr+"inflige à <To:dat> un nombre de blessures égal à <N>"),
-		also(damage, "<Who/source> deals damage equal to <N/tally> to <To/recipient>"),
+		say(&ab.Do{Verb: ab.Damage, How: ab.AmountFirst}, "<Who/source> deals damage equal to <N/tally> to <To/recipient:acc>",
+			de+"<To:dat> Schaden in Höhe <N:gen> zu", fr+"inflige à <To:dat> un nombre de blessures égal à <N>"),
 	}
 }

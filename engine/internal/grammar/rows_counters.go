@@ -33,7 +33,7 @@ func counterRows() categories {
 			say(put, "put a "+kind+" counter"+on+" for each <N/per>", lege+"für <N> eine <Counter>-Marke"+auf, mettez+"un marqueur <Counter>"+sur+" pour <N>"),
 			say(put, "put a number of "+kind+" counters"+on+" equal to <N/quantity>",
 				lege+marken+" in Höhe <N:gen>"+auf, mettez+"sur <What:dat> un nombre de "+marqueurs+" égal à <N>"),
-			also(put, "put a number of "+kind+" counters equal to <N/quantity>"+on),
+			english(order(ab.AddCounters, ab.AmountFirst), "put a number of "+kind+" counters equal to <N/quantity>"+on),
 			also(ab.Clauses{put, &ab.Do{Verb: ab.AddCounters, Who: you, What: it}},
 				"put <0.N/count> <0.Counter/counterKind> counter[#|s] and <1.N/count> <1.Counter/counterKind> counter[#|s] on <0.What/single>"),
 			say(&ab.Do{Verb: ab.PassCounters, Who: it}, "put its counters on <What/single:acc>", lege+"seine Marken"+auf, mettez+"ses marqueurs"+sur),

@@ -95,19 +95,5 @@ func splitX(in ab.Instruction) (whereX, bool) {
 func (w whereX) join() (ab.Instruction, bool) {
 	all := ab.Find[ab.X](w.Do)
 	ok := len(all) > 0 && !slices.ContainsFunc(all, func(x ab.X) bool { return x.Is != nil })
-	if clauses, several := w.Do.(ab.Clauses); several { // the engine works X out at each use
-		first, _ := clauses[0].(*ab.Do)
-		ok = ok && len(clauses) == 2 && first != nil && !mayChange(first, w.Is)
-	}
-	// In a sentence about damage, "its" could be the source's or the recipient's.
-	if slices.ContainsFunc(ab.Find[*ab.Do](w.Do), func(d *ab.Do) bool { return d.Verb == ab.Damage }) {
-		ok = ok && !slices.ContainsFunc(ab.Find[*ab.Pronoun](w.Is), func(p *ab.Pronoun) bool { return p.Word == ab.It })
-	}
 	return withX(w.Do, ab.X{Is: w.Is}), ok
-}
-
-// mayChange reports whether an action could change an amount.
-func mayChange(d *ab.Do, amount ab.Amount) bool {
-	return !slices.Contains([]ab.Verb{ab.Damage, ab.LoseLife, ab.GainLife, ab.Draw}, d.Verb) || len(ab.Find[ab.Stat](amount)) > 0 ||
-		slices.ContainsFunc(ab.Find[*ab.Filter](amount), func(f *ab.Filter) bool { return f.Zone == ab.Hand })
 }

@@ -101,7 +101,8 @@ func setRows() categories {
 		"eitherOne": oneOf(say(withHost, "<0/creatureSelf> or enchanted creature",
 			"<0> oder <f:der,+verzaubert()>Kreatur", "<0> ou <f:le>créature enchantée")),
 
-		"it": oneOf(alike(it, "<it><pronoun>").onlyWritten(), also(it, "it"), also(pronoun(ab.They), "[?they|them]")),
+		"it": oneOf(alike(it, "<it><sg><pronoun>").where(value(func(p *ab.Pronoun) bool { return p.Single })).onlyWritten(),
+			alike(it, "<it><pronoun>").onlyWritten(), also(it, "it"), also(pronoun(ab.They), "[?they|them]")),
 		"thatPermanent": oneOf(
 			see("it"),
 			say(pronoun(ab.ThatCreature), "that creature", "<f:jen>Kreatur", "<f:ce>créature"),

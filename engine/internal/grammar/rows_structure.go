@@ -17,6 +17,10 @@ var thisTurn = ab.Duration{ThisTurn: true}
 func structureRows() categories {
 	kicked := &ab.If{Test: ab.Paid{Keyword: keyword.Kicker}, Then: &ab.Do{Verb: ab.Damage, Who: this, To: pronoun(ab.Unspoken)}}
 	pay := order(ab.Pay, 0)
+	paysIf := func(w ab.Word) *row {
+		return say(&ab.If{Then: &ab.May{Do: pay}, Word: w}, "you may pay <Then.Do.Mana/mana> if <Test/resolvingCondition>",
+			"‹du› kannst <Then.Do.Mana> bezahlen, falls <Test>", "vous pouvez payer <Then.Do.Mana> si <Test>")
+	}
 	return categories{
 		"body": oneOf(see("sentences"), alike(instructions{nil}, "<0/modal>")),
 		"modal": via(unlimited, limited,
@@ -38,8 +42,7 @@ func structureRows() categories {
 		"sentence": oneOf(
 			see("clauses"), see("amongCards"), see("unlessPaid"),
 			say(&ab.May{}, "you may <Do/optional>", "‹du› kannst <Do:infinitive>", "vous pouvez <Do:infinitive>"),
-			say(&ab.If{Then: &ab.May{Do: pay}}, "you may pay <Then.Do.Mana/mana> if <Test/resolvingCondition>",
-				"‹du› kannst <Then.Do.Mana> bezahlen, falls <Test>", "vous pouvez payer <Then.Do.Mana> si <Test>"),
+			paysIf(ab.Trailing), paysIf(0).onlyWritten(),
 			say(&ab.If{}, "if <Test/deedDone>, <Then/clauses>", "falls <Test>, <Then:inverted>", "si <Test>, <Then>"),
 			say(&ab.If{}, "<Else/clause>. ^if <Test/resolvingCondition>, <Then/clause> instead",
 				"<Else>. Falls <Test>, <Then:instead>", "<Else>. ^si <Test>, <Then> à la place"),

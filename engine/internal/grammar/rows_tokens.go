@@ -14,7 +14,7 @@ func artifactToken(subtype card.Subtype, cost ab.Cost, effect *ab.Do) *ab.Bluepr
 // tokenRows are the predefined tokens, counters of any kind, and more ways to say how many.
 func tokenRows() categories {
 	draw, two := &ab.Do{Verb: ab.Draw, Who: you, N: one}, card.Mana{Generic: 2}
-	clue := artifactToken("Clue", ab.Cost{Mana: two}, draw)
+	clue := clue()
 	food := artifactToken("Food", ab.Cost{Mana: two, Tap: true}, &ab.Do{Verb: ab.GainLife, Who: you, N: ab.N(3)})
 	blood := artifactToken("Blood", ab.Cost{Mana: card.Mana{Generic: 1}, Tap: true, Actions: []*ab.Do{
 		{Verb: ab.Discard, Who: you, What: &ab.Pick{Of: anyCards.Of, N: one}},

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"strings"
 
 	ab "example.com/inresponse/engine/internal/ability"
@@ -38,7 +39,7 @@ func Write(lang Language, self Self, c Category, v ab.Part, options ...string) (
 	for _, option := range options {
 		f = f.with(option)
 	}
-	return strings.ReplaceAll(polish(render(n, lang, f).words, lang), "~", self.Name), true
+	return strings.ReplaceAll(polish(render(n, lang, f).words, lang), "~", cmp.Or(self.Name, "~")), true
 }
 
 // A node is a value with the row chosen for it. The choice is the same in every language.
@@ -69,7 +70,11 @@ func (n *node) speaks(lang Language) bool {
 }
 
 // deriver chooses rows, in the order of the English text.
-type deriver struct{ antecedent *node }
+type deriver struct {
+	antecedent *node
+	// strict leaves out the general rows.
+	strict bool
+}
 
 func derive(self Self, c Category, v ab.Part) *node {
 	var d deriver
@@ -92,9 +97,20 @@ func (d *deriver) derive(name string, v ab.Part, self Self) *node {
 		}
 		return &node{value: v, write: c.write}
 	}
+	if !d.strict { // as in reading, they serve only where no others do
+		d.strict = true
+		n := d.choose(c, v, self)
+		if d.strict = false; n != nil {
+			return n
+		}
+	}
+	return d.choose(c, v, self)
+}
+
+func (d *deriver) choose(c *category, v ab.Part, self Self) *node {
 	before := d.antecedent
 	for _, r := range c.rows {
-		if r.readOnly || r.guard != nil && !r.guard(self, v) {
+		if r.readOnly || r.general && d.strict || r.guard != nil && !r.guard(self, v) {
 			continue
 		}
 		if n := d.apply(r, v, self); n != nil {

@@ -99,10 +99,12 @@ func Take(g *engine.Game, offer engine.Offer, rng *rand.Rand) engine.Answer {
 func targets(rng *rand.Rand, slots []engine.Slot) []engine.ID {
 	var ids []engine.ID
 	for _, slot := range slots {
-		if slot.AnyNumber() {
-			ids = append(ids, some(rng, slot.Candidates, 0, len(slot.Candidates))...)
-		} else {
-			ids = append(ids, one(rng, slot.Candidates).ID)
+		if free := slot.Free(ids); slot.AnyNumber() {
+			ids = append(ids, some(rng, free, min(slot.Min, len(free)), min(slot.Max, len(free)))...)
+		} else if len(free) > 0 {
+			ids = append(ids, one(rng, free).ID)
+		} else { // an earlier slot has taken the only one
+			return targets(rng, slots)
 		}
 	}
 	return ids

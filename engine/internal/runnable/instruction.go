@@ -14,7 +14,7 @@ const mostModes = 8
 
 // instructions checks all that a spell or ability does.
 func instructions(list []ability.Instruction) error {
-	open := slices.DeleteFunc(ability.Find[*ability.Target](ability.Clauses(list)), func(t *ability.Target) bool { return !t.AnyNumber })
+	open := ability.OpenTargets(ability.Clauses(list))
 	if len(list) == 1 {
 		if modal, ok := list[0].(*ability.Modal); ok {
 			if len(modal.Modes) > mostModes || modal.Min < 1 || modal.Min > min(modal.Max, len(modal.Modes)) {
@@ -23,7 +23,7 @@ func instructions(list []ability.Instruction) error {
 			list = slices.Concat(modal.Modes...)
 		}
 	}
-	return cmp.Or(unless(len(open) < 2, "“any number of target” can stand only once in a spell or ability"), all(list, instruction))
+	return cmp.Or(unless(open < 2, "“any number of target” can stand only once in a spell or ability"), all(list, instruction))
 }
 
 func instruction(in ability.Instruction) error {
@@ -35,28 +35,29 @@ func instruction(in ability.Instruction) error {
 	case *ability.Procedure:
 		return optional(in.N, amount)
 	case *ability.If:
-		if in.Else != nil {
-			if err := instruction(in.Else); err != nil {
-				return err
-			}
-		}
-		return cmp.Or(test(in.Test), instruction(in.Then))
+		return cmp.Or(optional(in.Else, instruction), test(in.Test), instruction(in.Then), optional(in.Otherwise, instruction))
+	case ability.Either:
+		return all(in, instruction)
+	case *ability.ForEach:
+		do, _ := in.Do.(*ability.Do)
+		return cmp.Or(unless(do != nil && do.How&ability.Elided == 0, "only one action can be done for each"), set(in.Of), instruction(in.Do))
 	case *ability.May:
 		if pay, ok := in.Do.(*ability.Do); ok && pay.Verb == ability.Pay {
-			return cmp.Or(fields(pay, who|mana|n|counter, 0), askedCost(pay.AsCost()), unless(pay.Who == ability.Set(ability.You{}), "only you can be offered to pay"))
+			return cmp.Or(fields(pay, who|mana|n|counter, 0), askedCost(pay.AsCost()), optional(in.Who, set))
 		}
-		return instruction(in.Do)
+		return cmp.Or(optional(in.Who, set), instruction(in.Do))
 	case *ability.Unless:
-		return cmp.Or(instruction(in.Do), set(in.Who), askedCost(in.Cost))
+		return cmp.Or(instruction(in.Do), set(in.Who), askedCost(in.Cost), optional(in.Times, amount),
+			unless(in.Times == nil || in.Cost.Mana == card.Mana{Generic: in.Cost.Mana.Generic}, "only generic mana can be multiplied"))
 	case *ability.Apply:
-		return cmp.Or(changes(in.What, in.Changes, true), duration(in.For))
+		return cmp.Or(changes(in.What, in.Changes, true), duration(in.For), optional(in.Who, set))
 	case *ability.Replace:
 		return cmp.Or(replacement(in), duration(in.For), unless(in.For != ability.Duration{} || in.Would.From == ability.Battlefield && in.Would.Into == 0, "this effect needs a duration"))
 	case *ability.When:
 		if in.Event == nil {
-			return cmp.Or(unless(in.Did != nil, "a delayed ability needs an event"), instructions(in.Do))
+			return cmp.Or(unless(in.Did != nil, "a delayed ability needs an event"), test(in.If), instructions(in.Do))
 		}
-		return cmp.Or(pattern(in.Event), duration(in.For), instructions(in.Do))
+		return cmp.Or(occasion(in.Event), duration(in.For), instructions(in.Do))
 	}
 	return unknown(in)
 }
@@ -111,23 +112,23 @@ type use struct {
 }
 
 var uses = map[ability.Verb]use{
-	ability.Move:           {what | into, n | counter, ability.EntersTapped | ability.UnderOwner | ability.OnTop},
+	ability.Move:           {what | into, from | to | n | counter, placing},
 	ability.Destroy:        {what, 0, ability.NoRegeneration},
-	ability.Exile:          {needs: what},
+	ability.Exile:          {what, from, ability.UntilThisLeaves},
 	ability.Sacrifice:      {needs: what},
-	ability.Discard:        {needs: what},
+	ability.Discard:        {what, 0, ability.AtRandom},
 	ability.Draw:           {needs: n},
 	ability.Mill:           {needs: n},
 	ability.Scry:           {needs: n},
-	ability.Reveal:         {needs: what},
-	ability.Search:         {needs: what},
+	ability.Reveal:         {what, 0, ability.AtRandom},
+	ability.Search:         {what, to, 0},
 	ability.Shuffle:        {},
-	ability.Create:         {n, token | like | except, ability.EntersTapped},
+	ability.Create:         {n, token | like | except, ability.EntersTapped | ability.EntersAttacking | ability.Elided},
 	ability.Tap:            {needs: what},
 	ability.Untap:          {needs: what},
 	ability.Attach:         {needs: what | to},
 	ability.PhaseOut:       {needs: what},
-	ability.AddCounters:    {needs: what | n | counter},
+	ability.AddCounters:    {what | n | counter, 0, ability.Elided | ability.Divided},
 	ability.RemoveCounters: {what, n | counter, 0},
 	ability.MoveCounters:   {what | to, n | counter, 0},
 	ability.DoubleCounters: {what, counter, 0},
@@ -137,11 +138,11 @@ var uses = map[ability.Verb]use{
 	ability.Bolster:        {needs: n},
 	ability.Amass:          {needs: n | token},
 	ability.GetEmblem:      {needs: token},
-	ability.Damage:         {needs: to | n},
+	ability.Damage:         {to | n, 0, ability.Elided | ability.Divided},
 	ability.GainLife:       {needs: n},
 	ability.LoseLife:       {needs: n},
 	ability.AddMana:        {0, mana | n, ability.AnyColor},
-	ability.CounterSpell:   {needs: what},
+	ability.CounterSpell:   {what, into, ability.OnTop},
 	ability.Copy:           {what, 0, ability.NotLegendary | ability.NewTargets},
 	ability.Cast:           {needs: what},
 	ability.ChangeTarget:   {needs: what},
@@ -156,6 +157,9 @@ var uses = map[ability.Verb]use{
 
 func action(do *ability.Do) error {
 	use, ok := uses[do.Verb]
+	if do.Verb.IsProcess() {
+		use, ok = processes[do.Verb], true
+	}
 	if !ok {
 		return errors.New("this verb is not supported as an instruction")
 	}
@@ -167,7 +171,7 @@ func action(do *ability.Do) error {
 	}
 	if err := cmp.Or(
 		fields(do, needs|use.may, use.manners), unless(given&needs == needs, "this action is incomplete"),
-		objects, optional(do.Who, set), optional(do.To, set), optional(do.Like, set), optional(do.N, amount),
+		objects, optional(do.Who, actor), manners(do), optional(do.To, set), optional(do.Like, set), optional(do.N, amount),
 		exceptions(do.Except), Counters(do.Counter),
 	); err != nil {
 		return err
@@ -175,10 +179,10 @@ func action(do *ability.Do) error {
 	switch do.Verb {
 	case ability.Move:
 		enters := do.Into == ability.Battlefield
-		return unless(do.Into < ability.Stack && (enters || given&(n|counter) == 0 && do.How&ability.EntersTapped == 0) &&
-			(given&n == 0) == (given&counter == 0), "this move is not supported")
+		return unless(do.Into < ability.Stack && (enters || given&(to|counter) == 0 && do.How&ability.EntersTapped == 0) &&
+			((given&n == 0) == (given&counter == 0) || do.Into == ability.Library), "this move is not supported")
 	case ability.Search:
-		return unless(picks, "a search needs something to look for")
+		return unless(picks && pick.Among == nil && pick.Of.Noun == ability.Card && pick.Of.Zone == 0, "a search needs something to look for")
 	case ability.Create, ability.GetEmblem:
 		if do.Makes != nil {
 			return cmp.Or(unless(do.Token != nil, "the token has no card"), all(do.Makes.Abilities, Check))

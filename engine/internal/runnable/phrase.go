@@ -32,16 +32,16 @@ func set(s ability.Set) error {
 	case ability.Union:
 		return all(s, set)
 	case ability.Top:
-		return amount(s.N)
+		return cmp.Or(amount(s.N), optional(s.Of, set))
 	case *ability.Target:
-		return cmp.Or(findable(s.Of), unless(s.Of.Zone != ability.Library && s.Of.Zone != ability.Hand, "a hidden card can't be a target"))
+		return cmp.Or(findable(s.Of), optional(s.N, amount), unless(s.Of.Zone != ability.Library && s.Of.Zone != ability.Hand, "a hidden card can't be a target"))
 	case *ability.Pronoun:
 		if s.Means == nil {
 			return errors.New("it is not clear what “it” or “that” means")
 		}
 		return set(s.Means)
 	}
-	return unknown(s)
+	return namedSet(s)
 }
 
 // matched checks a set that the engine only holds an object against.
@@ -114,7 +114,7 @@ func test(t ability.Test) error {
 	case ability.Not:
 		return test(t.Test)
 	}
-	return unknown(t)
+	return quality(t)
 }
 
 func amount(a ability.Amount) error {
@@ -135,6 +135,10 @@ func amount(a ability.Amount) error {
 		return nil
 	case ability.Happened:
 		return pattern(a.Event)
+	case ability.Half:
+		return amount(a.Of)
+	case ability.Variety:
+		return cmp.Or(set(a.Among), unless(a.Of != ability.CreatureTypes, "creature types can't be counted"))
 	case ability.Sum:
 		return cmp.Or(amount(a.A), amount(a.B))
 	case ability.Times:

@@ -200,7 +200,7 @@ func onlyPermanents(what ability.Set) bool {
 		return what.Of.Noun&^ability.Player == ability.Permanent
 	case ability.Union:
 		return !slices.ContainsFunc(what, func(part ability.Set) bool { return !onlyPermanents(part) })
-	case ability.This, ability.Host, *ability.Pronoun, ability.Targeted, ability.Named, ability.Done:
+	case ability.This, ability.Host, *ability.Pronoun, ability.Targeted, ability.Named, ability.Done, *ability.ThisWay:
 		return true
 	}
 	return false
@@ -300,10 +300,18 @@ func granted(a ability.Ability) error {
 // exceptions checks how a copy differs from its original (707.9).
 func exceptions(list []ability.Change) error {
 	return all(list, func(c ability.Change) error {
-		if become, ok := c.(*ability.Become); ok {
-			return unless(become.Color == 0 && !become.Colorless && !become.AllCreatureTypes, "a copy can differ only in its types and abilities")
+		switch c := c.(type) {
+		case *ability.Become:
+			return unless(!c.Colorless && !c.AllCreatureTypes && c.Color == 0, "a copy can't differ in this way")
+		case ability.LoseTypes:
+			return nil
+		case ability.BaseSize:
+			_, fixedPower := c.Power.(ability.N)
+			_, fixedToughness := c.Toughness.(ability.N)
+			return unless(fixedPower && fixedToughness, "the size of a copy has to be a number")
+		case ability.Gain:
+			return permanentChange(c, false)
 		}
-		_, gains := c.(ability.Gain)
-		return cmp.Or(unless(gains, "a copy can differ only in its types and abilities"), permanentChange(c, false))
+		return unknown(c)
 	})
 }

@@ -40,13 +40,13 @@ func (d *Draft) target(id engine.ID) {
 		return // a drag that came back to its start
 	case d.Play != nil:
 		d.refusal = d.try(d.X, targets, nil)
-	case among(slot.Candidates, id):
+	case among(slot.Free(d.Chosen[:d.slotStart]), id):
 		d.Chosen = targets
 	default:
 		d.refusal = d.whyNotTarget(targets)
 		return
 	}
-	if d.refusal == nil && !slot.AnyNumber() {
+	if d.refusal == nil && (!slot.AnyNumber() || len(targets)-d.slotStart == slot.Max) {
 		d.nextSlot()
 	}
 }

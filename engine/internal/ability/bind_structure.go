@@ -1,0 +1,297 @@
+package ability
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/internal/unread"
+)
+
+// This file binds the instructions that hold others.
+
+func (b *binder) sentences(list []Instruction) {
+	for i, in := range list {
+		if i > 0 {
+			b.ask(list[i-1], in)
+		}
+		b.leansOnBranch, b.focus = false, nil
+		b.instruction(in)
+		// Nothing tells whether an "if you do" reaches into the next sentence, unless that is about what it has named.
+		if i > 0 && dependsOnDeed(list[i-1]) && !dependsOnDeed(in) && !b.leansOnBranch {
+			b.refuse(unread.TwoReadings.Of(""))
+		}
+		b.refuse(unread.TwoReadings.If(mixesDurations(in)))
+	}
+}
+
+func dependsOnDeed(in Instruction) bool {
+	branch, ok := in.(*If)
+	return ok && branch.Otherwise == nil && slices.ContainsFunc(Find[*Did](branch.Test), func(d *Did) bool { return !d.Excess && d.Verb != FlipCoin && d.Verb != Clash })
+}
+
+// mixesDurations reports whether a sentence gives one effect a duration that may be meant for another too.
+func mixesDurations(in Instruction) bool {
+	if _, isModal := in.(*Modal); isModal {
+		return false
+	}
+	effects := Find[*Apply](in)
+	return slices.ContainsFunc(effects, func(a *Apply) bool { return !a.For.isEndless() }) && slices.ContainsFunc(effects, func(a *Apply) bool {
+		exception, _ := a.Changes[0].(Exception)
+		return a.For.isEndless() && !exception.IsUsedUp()
+	})
+}
+
+func (d Duration) isEndless() bool { return d == Duration{} }
+
+// ask settles which action an "if you do" in a sentence is about (118.12).
+func (b *binder) ask(before, next Instruction) {
+	offers := Find[*May](before)
+	if branch, ok := next.(*If); ok && dependsOnDeed(before) && len(offers) == 0 {
+		if _, denies := branch.Test.(Not); denies {
+			return
+		}
+	}
+	last, _ := before.(*Do)
+	if branch, ok := before.(*If); ok && branch.Else == nil && branch.Otherwise == nil {
+		last, _ = branch.Then.(*Do)
+	}
+	if clauses, ok := before.(Clauses); ok && len(clauses) == 2 && !leaves(firstAction(clauses)) {
+		last, _ = clauses[1].(*Do)
+	}
+	b.asked = question{}
+	switch {
+	case len(offers) > 0 && b.offer.id == b.actions:
+		b.asked = b.offer
+	case last != nil && (leaves(last) || slices.Contains([]Verb{Tap, Untap, RemoveCounters, Draw, Reveal, Exchange}, last.Verb)):
+		if _, all := last.What.(All); !all {
+			b.asked = question{id: last.ID, several: b.subjectMention.several}
+		}
+	}
+	_, conditional := before.(*If)
+	b.asked.conditional = conditional
+}
+
+func firstAction(in Instruction) *Do { return append(Find[*Do](in), &Do{})[0] }
+
+// question is an action that the text may ask whether it was done.
+type question struct {
+	id int
+	// several players were asked, or perhaps none was.
+	several, conditional bool
+}
+
+// did binds "if you do" to what was asked, and "this way" to the last action with the right verb.
+func (b *binder) did(test *Did, denied bool) {
+	if test.Verb == 0 {
+		if test.ID = b.asked.id; test.ID == 0 || b.asked.several && test.Word != Anyone || denied && b.asked.conditional {
+			b.refuse(unread.Unbound.Of("if you do"))
+		}
+		return
+	}
+	for _, d := range b.done {
+		if d.Verb == test.Verb {
+			test.ID = d.ID
+		}
+	}
+	if test.ID == 0 {
+		b.refuse(unread.Unbound.Of("this way"))
+	}
+	if test.Excess {
+		b.much = &ThatMany{ID: test.ID, Excess: true}
+	}
+}
+
+func (b *binder) branch(in *If) {
+	if in.Word != 0 {
+		b.conditional(in.Then)
+		b.branches++
+		b.phrase(in.Test)
+		b.branches--
+		return
+	}
+	b.maybe(in.Else)
+	b.branches++
+	b.phrase(in.Test)
+	objects, players, much, left := len(b.objects), len(b.players), b.much, b.thisLeft
+	if in.Else != nil {
+		b.maybe(in.Then)
+	} else {
+		b.conditional(in.Then)
+		// A sentence that went on about what was named before might be under the condition too.
+		for i := objects; i < len(b.objects); i++ {
+			b.objects[i].doubtful = !b.objects[i].inBranch
+		}
+	}
+	if in.Otherwise != nil {
+		b.objects, b.players, b.much, b.thisLeft = slices.Clip(b.objects[:objects]), slices.Clip(b.players[:players]), much, left
+		if b.conditional(in.Otherwise); len(b.objects) > objects {
+			b.push(mention{}, false)
+		}
+	}
+	b.branches--
+	b.much = nil
+}
+
+// conditional follows an instruction under a condition. What it names first is nothing unless it is followed.
+func (b *binder) conditional(in Instruction) {
+	objects, first := len(b.objects), b.actions+1
+	b.maybe(in)
+	for i := objects; i < len(b.objects); i++ {
+		switch m := &b.objects[i]; set := m.set.(type) {
+		case Named:
+			m.inBranch = set.ID >= first
+		case Done:
+			m.inBranch = int(set) >= first
+		}
+	}
+}
+
+// maybe follows an instruction that may be skipped. What it moves is then wherever it is.
+func (b *binder) maybe(in Instruction) {
+	if in == nil {
+		return
+	}
+	objects, left := len(b.objects), b.thisLeft
+	b.instruction(in)
+	for i := objects; i < len(b.objects); i++ {
+		if m := &b.objects[i]; m.hasMoved && m.card != nil && !m.picked {
+			m.card = Moved{m.set}
+		}
+	}
+	b.thisLeft = left
+}
+
+func (b *binder) may(in *May) {
+	if in.Who != nil {
+		b.actions++
+		in.ID = b.actions
+		b.subject(&Do{ID: in.ID, Who: in.Who})
+		b.actor, b.subjectMention.set = Named{ID: in.ID, Role: Who}, Named{ID: in.ID, Role: Who}
+	}
+	several := in.Who != nil && b.subjectMention.several
+	b.maybe(in.Do)
+	b.offer = question{id: b.actions, several: several}
+}
+
+func (b *binder) unless(in *Unless) {
+	objects := len(b.objects)
+	b.maybe(in.Do)
+	// "Each opponent loses 2 life unless they pay"
+	if word, ok := in.Who.(*Pronoun); ok && word.Word.isPlayer() && len(b.players) > 0 && b.players[len(b.players)-1].several {
+		d, _ := in.Do.(*Do)
+		named, _ := b.players[len(b.players)-1].set.(Named)
+		word.Means, in.Each = named, true
+		b.refuse(unread.CannotRun.If(d == nil || named.ID != d.ID))
+	}
+	if of, ok := in.Who.(ControllerOf); ok && b.last().several {
+		if word, isWord := of.What.(*Pronoun); isWord && word.Word == It && len(b.objects) > objects {
+			word.Means = b.last().set // each by itself
+		}
+	}
+	b.phrase(in.Who)
+	b.phrase(in.Times)
+}
+
+func (b *binder) modal(in *Modal) {
+	before := *b
+	for _, mode := range in.Modes {
+		b.objects, b.players, b.done = slices.Clip(before.objects), slices.Clip(before.players), slices.Clip(before.done)
+		b.thisLeft, b.targeted, b.much = before.thisLeft, nil, before.much
+		b.sentences(mode)
+	}
+}
+
+func (b *binder) apply(in *Apply) {
+	b.actions++
+	if in.ID, b.focus = b.actions, nil; in.Who != nil {
+		b.phrase(in.Who)
+		b.mention(in.Who, in.ID, Who)
+	}
+	if word, ok := in.What.(*Pronoun); ok && word.Word == Unspoken {
+		b.unspoken(word, b.actor)
+		b.refuse(unread.CannotRun.If(b.actorIsPlayer))
+	} else {
+		nouns := Permanent
+		if in.IsLeave() {
+			nouns = Card
+		}
+		b.object(in.What, in.ID, What, nouns)
+		_, b.actorIsPlayer = mentionOf(in.What, in.ID, What)
+		b.actor, b.subjectMention = Lasting(in.What, in.ID, What), b.last()
+	}
+	for _, c := range in.Changes {
+		b.phrase(c)
+	}
+	b.phrase(in.For)
+}
+
+func (b *binder) forEach(in *ForEach) {
+	b.actions++
+	in.ID = b.actions
+	b.phrase(in.Of)
+	m, isPlayer := mentionOf(in.Of, in.ID, What)
+	m.set, m.several, m.plural, m.part = Named{ID: in.ID}, false, false, false
+	b.push(m, isPlayer)
+	b.instruction(in.Do)
+	if d, ok := in.Do.(*Do); ok && d.Verb == Create {
+		b.objects[len(b.objects)-1].several = true
+	} else {
+		b.push(mention{}, false)
+	}
+	b.push(mention{}, true)
+	b.refuse(unread.CannotRun.If(len(Find[*Target](in.Do)) > 0))
+}
+
+// delayed binds a delayed or reflexive triggered ability. What it names is lost to the rest of the text.
+func (b *binder) delayed(in *When) {
+	before := *b
+	b.objects, b.players = slices.Clone(b.objects), slices.Clone(b.players)
+	if b.targeted, b.much = nil, nil; in.Event == nil {
+		b.did(in.Did, false)
+		b.much = before.much
+		if id := in.Did.ID; id > 0 { // it was done, so what it has moved is found
+			for i := range b.objects {
+				b.objects[i].doubtful = false
+			}
+		}
+	} else if b.phrase(in.Event); in.Event.Verb != Begin {
+		b.awaited(in.Event)
+	}
+	b.phrase(in.If)
+	b.sentences(in.Do)
+	// 603.7: in "destroy target creature at end of combat" the target is chosen at once.
+	b.refuse(unread.CannotRun.If(in.Word == Trailing && len(Find[*Target](Clauses(in.Do))) > 0))
+	b.objects, b.players, b.done, b.targeted, b.thisLeft, b.much = before.objects, before.players, before.done, before.targeted, before.thisLeft, nil
+	b.push(mention{}, false)
+}
+
+// awaited makes the event of a delayed ability the one that words point to, in the place of the first ability's.
+func (b *binder) awaited(event *Do) {
+	subject := b.last()
+	if word, ok := event.What.(*Pronoun); ok {
+		subject = b.antecedent(word.Word)
+	}
+	for _, list := range [][]mention{b.objects, b.players} {
+		for i, m := range list {
+			if named, ok := m.set.(Named); ok && named.ID == 0 || m.card == Set(Done(0)) {
+				list[i] = mention{}
+			}
+		}
+	}
+	b.paid = nil
+	for role, set := range [...]Set{What: event.What, Who: event.Who, To: event.To} {
+		m, isPlayer := mentionOf(set, 0, Role(role))
+		if _, isWord := set.(*Pronoun); isWord && !isPlayer {
+			m.filter = subject.filter
+		}
+		if set != nil && set != Set(You{}) {
+			m.set, m.several, m.plural = Named{Role: Role(role)}, event.How&OneOrMore != 0, false
+			b.push(m, isPlayer)
+		}
+	}
+	if leaves(event) && event.Into != Battlefield {
+		b.moved(event, Done(0))
+	}
+	if hasAmount(event) {
+		b.much = &ThatMany{}
+	}
+}

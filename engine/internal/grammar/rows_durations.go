@@ -1,0 +1,82 @@
+package grammar
+
+import (
+	"slices"
+
+	ab "example.com/inresponse/engine/internal/ability"
+)
+
+func begins(who ab.Set, step ab.Step) *ab.Do { return &ab.Do{Verb: ab.Begin, Who: who, Step: step} }
+
+// durationRows give a continuous effect any duration (611.2a-b), or none.
+func durationRows() categories {
+	until := func(event *ab.Do, en string) *row { return english(ab.Duration{Until: event}, "until "+en) }
+	while := func(f ab.Filter, en string) *row {
+		return english(ab.Duration{While: ab.Is{Fits: &f}}, "for as long as "+en)
+	}
+	control := &ab.Apply{Changes: changes{ab.Control{}}}
+	const what = "<While.What/namedOne>"
+	doubled := func(power, toughness int, en string) *row {
+		by := func(n int, p ab.Property) ab.Amount { return ab.Times{N: n, Of: stat(p, ab.Subject{})} }
+		boost := &ab.Apply{Changes: changes{ab.Boost{Power: by(power, ab.Power), Toughness: by(toughness, ab.Toughness)}}, For: thisTurn}
+		return english(boost, "double "+en+" until end of turn")
+	}
+	return categories{
+		"duration": oneOf(
+			english(thisTurn, "until end of turn"),
+			until(begins(you, ab.Turn), "your next turn"), until(begins(you, ab.Upkeep), "your next upkeep"),
+			until(begins(you, ab.EndStep), "your next end step"), until(begins(nil, ab.SecondMain), "end of combat"),
+			while(ab.Filter{Noun: ab.Permanent, Whose: you}, "you control "+what),
+			while(ab.Filter{Noun: ab.Permanent, Is: ab.Tapped}, what+" remains tapped"),
+			while(ab.Filter{Noun: ab.Permanent}, what+" remains on the battlefield"),
+			while(ab.Filter{Noun: ab.Permanent, Whose: you, Is: ab.Tapped}, "you control "+what+" and <While.What> remains tapped"),
+			english(ab.Duration{}, "for as long as <While/marked>"),
+		),
+		"lastingOrder": oneOf(
+			english(control, "gain control of <What/permanents:acc>"), english(control, "gain control of <What/permanents:acc> <For/duration>"),
+			also(control, "<For/duration>, gain control of <What/permanents>"),
+			doubled(1, 0, "<What/held>'s power"), doubled(1, 0, "the power of <What/permanents>"),
+			doubled(1, 1, "<What/held>'s power and toughness"), doubled(1, 1, "the power and toughness of <What/permanents>"),
+		),
+		"lastingStatement": oneOf(
+			english(control, "<Who/thirdParty> gains control of <What/permanents:acc>"),
+			english(&ab.Apply{Changes: control.Changes, For: thisTurn}, "<Who/thirdParty> gains control of <What/permanents:acc> until end of turn"),
+			english(&ab.Apply{}, "<What/subject:nom> <./predicate:=What>"),
+			also(&ab.Apply{For: thisTurn}, "<What/subject> also <Changes/awhile>"),
+			also(&ab.Apply{}, "<For/duration>, <What/subject> [?also |]<Changes/anyChangesOnce>"),
+			english(&ab.Apply{}, "<What/subject:nom> <Changes/stillLand:=What>. ^[What#it's still a land|they're still lands]"),
+			also(&ab.Apply{}, "<For/duration>, <What/subject> <Changes/stillLand>. [?It's still a land|They're still lands]"),
+			also(&ab.Apply{}, "<What/subject> <Changes/stillLand> <For/duration>. [?It's still a land|They're still lands]"),
+			also(&ab.Apply{}, "<For/duration>, <What/subject> <Changes/stillLand> [?that's still a land|that are still lands]"),
+			also(&ab.Apply{}, "<What/subject> <Changes/stillLand> [?that's still a land|that are still lands]"),
+			also(&ab.Apply{}, "<What/subject> <Changes/stillLand> [?that's still a land|that are still lands] <For/duration>"),
+		),
+		"predicate": oneOf(
+			english(&ab.Apply{For: thisTurn}, "<Changes/awhile>"),
+			english(&ab.Apply{}, "<Changes/changesOnce>"),
+			english(&ab.Apply{}, "<Changes/anyChangesOnce> <For/duration>").orElse(),
+			english(&ab.Apply{Changes: changes{ab.SkipsNextUntap}}, "[#doesn't|don't] untap during [#its controller's|their controllers'|their controller's] next untap step[#|s]"),
+			english(&ab.Apply{Changes: changes{ab.SkipsYourNextUntap}}, "[#doesn't|don't] untap during your next untap step"),
+		),
+		"anyChangesOnce": oneOf(
+			see("changesOnce"), english(changes{nil}, "<0/rule>").orElse(),
+			english(changes{nil, nil}, "<0/changeOnce> and <1/rule>").orElse(),
+		),
+		"changeOnce": oneOf(also(nil, "get[#s|] an additional <./boost>")),
+		// "Becomes a 3/3 Bird creature with flying" is written with "and gains".
+		"runOnce": oneOf(free("becomingWith")),
+		"becomingWith": via(func(changes) (shape, bool) { return shape{}, false }, shape.withAbilities,
+			also(shape{}, "become[#s a|] <./sizedOnce> with <Abilities/grantedList>"),
+			also(shape{Keeps: true}, "become[#s a|] <./sizedOnce> with <Abilities/grantedList> in addition to [#its|their] other types"),
+			also(shape{}, "become[#s a|] <./looseShape> with base power and toughness <Size/size>"),
+		),
+	}
+}
+
+func (s shape) withAbilities() (changes, bool) {
+	run, _ := s.changes()
+	if s.Abilities != nil {
+		run = slices.Concat(run, changes{ab.Gain{Abilities: s.Abilities}})
+	}
+	return run, s.Types != 0
+}

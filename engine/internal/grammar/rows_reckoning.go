@@ -1,0 +1,243 @@
+package grammar
+
+import (
+	"example.com/inresponse/engine/card"
+	ab "example.com/inresponse/engine/internal/ability"
+)
+
+// reckoningRows count anything, and do sums with the result.
+func reckoningRows() categories {
+	creatures := ab.All{Of: &ab.Filter{Noun: ab.Permanent, Types: card.Creature, Whose: you}}
+	past := func(d ab.Do, en string) *row { return english(ab.Happened{Event: &d}, en+" this turn") }
+	much := func(d ab.Do, en string) *row { return english(ab.Happened{Event: &d, Much: true}, en+" this turn") }
+	all := ab.All{}
+	return categories{
+		"countable": oneOf(
+			english(ab.Count{Of: all}, "<Of.Of/counted>"), english(ab.Count{}, "<Of/doneThisWay>"),
+			english(ab.Count{Of: ab.Opponents{}}, "opponent[#|s][#| you have]"), english(ab.Count{Of: ab.Players{}}, "player[#|s][? in the game|]"),
+			english(ab.Count{Of: all}, "<Of.Of/playerWho>"),
+			english(ab.Count{Of: &ab.Doers{}}, "<Of.Among/playerNoun> who [#does|do]"),
+			english(ab.Variety{Of: ab.Party, Among: creatures}, "creature[#|s] in your party"),
+			english(ab.Variety{Of: ab.Names, Among: all}, "differently named <Among.Of/counted>"),
+			english(ab.Variety{}, "<Of/aspect> among <Among/crowd>"),
+			english(ab.Stat{Fold: ab.Different}, "different <Property/property>[#|s] among <Of/crowd>"),
+			past(ab.Do{Verb: ab.Move, What: all, From: ab.Battlefield, Into: ab.Graveyard}, "<Event.What.Of/permanent> that died"),
+			past(ab.Do{Verb: ab.Move, What: all, From: ab.Battlefield, Into: ab.Graveyard}, "<Event.What.Of/yourPermanent> that died under your control"),
+			past(ab.Do{Verb: ab.Cast, Who: you, What: all}, "<Event.What.Of/anyonesCast> you've cast"),
+			past(ab.Do{Verb: ab.Cast, What: all}, "<Event.What.Of/anyonesCast> cast"),
+			past(ab.Do{Verb: ab.Draw, Who: you}, "card[#|s] you've drawn"),
+			past(ab.Do{Verb: ab.Discard, Who: you}, "card[#|s] you've discarded"),
+			past(ab.Do{Verb: ab.Sacrifice, Who: you, What: all}, "<Event.What.Of/permanent> you've sacrificed"),
+		),
+		"playerNoun": oneOf(english(ab.Opponents{}, "opponent[#|s]"), english(ab.Players{}, "player[#|s]")),
+		"per": oneOf(
+			free("countable"), english(ab.Count{}, "of <Of/them>").orElse(),
+			english(ab.Variety{Of: ab.Colors, Among: it}, "of its colors").orElse(), english(ab.Variety{Of: ab.Colors}, "of <Among/namedOne>'s colors").orElse(),
+			english(nil, "1 <./lifeOrDamage>").orElse(),
+		),
+		"lifeOrDamage": oneOf(
+			english(&ab.ThatMany{Verb: ab.LoseLife}, "life lost this way"), english(&ab.ThatMany{Verb: ab.Damage}, "damage dealt this way"),
+			much(ab.Do{Verb: ab.GainLife, Who: you}, "life you[?'ve|] gained"), much(ab.Do{Verb: ab.LoseLife, Who: you}, "life you[?'ve|] lost"),
+			much(ab.Do{Verb: ab.LoseLife, Who: ab.Opponents{}}, "life your opponents [?|have ]lost"),
+			much(ab.Do{Verb: ab.LoseLife, Who: pronoun(ab.Their)}, "life [?that player|they] lost"),
+			much(ab.Do{Verb: ab.Damage, To: you}, "damage dealt to you"),
+		),
+		"reckoned": oneOf(
+			english(nil, "the [?total |]number of <./countable:pl>"),
+			english(nil, "the [?amount of |]<./lifeOrDamage>"),
+			english(ab.Stat{Property: ab.Life}, "<Of/possessor> life total"),
+			english(ab.Stat{Of: it}, "[?his|its] <Property/property>"), also(ab.Stat{Of: it}, "her <Property/property>"),
+			english(ab.Stat{}, "<Of/held>'s <Property/property>"), also(ab.Stat{}, "the <Property/property> of <Of/held>"),
+			english(ab.Stat{Fold: ab.Greatest}, "the [?highest|greatest] <Property/property> among <Of/crowd>"),
+			english(ab.Stat{Fold: ab.Least}, "the [?lowest|least] <Property/property> among <Of/crowd>"),
+			english(ab.Stat{}, "the total <Property/property> of <Of/crowd>"),
+			english(ab.Stat{Of: pronoun(ab.They)}, "their total <Property/property>"),
+		),
+		"term":  oneOf(see("n"), english(ab.X{}, "X"), see("tally")),
+		"tally": oneOf(free("reckoned")),
+		"quantity": oneOf(
+			english(ab.Sum{B: ab.Times{N: -1}}, "<A/term> minus <B.Of/term>").orElse(),
+			english(ab.Sum{}, "<A/term> plus <B/term>").orElse(),
+			also(ab.Sum{}, "<A/numberWord> plus <B/tally>").orElse(), also(ab.Sum{}, "<A/tally> plus <B/numberWord>").orElse(),
+			english(ab.Times{}, "<N/numeral> times <Of/term>").orElse(), english(ab.Times{N: 2, Of: ab.X{}}, "twice X").orElse(),
+			english(ab.Half{Up: true}, "half <Of/term>, rounded up").orElse(), english(ab.Half{}, "half <Of/term>, rounded down").orElse(),
+		),
+		"amount": oneOf(see("number"), see("quantity")),
+		"life": oneOf(
+			english(ab.Half{Of: ab.Stat{Property: ab.Life}, Up: true}, "half <Of.Of/possessor> life, rounded up"),
+			english(ab.Half{Of: ab.Stat{Property: ab.Life}}, "half <Of.Of/possessor> life, rounded down"),
+			english(nil, "<./scaled> life").orElse(),
+		),
+		"cards": oneOf(
+			english(nil, "<./scaled> cards").orElse(), english(ab.Times{}, "<N/numeral> cards for each <Of/per>").orElse(),
+			english(ab.Sum{A: thatMany}, "that many cards plus <B/numberWord>"),
+			english(ab.Sum{A: thatMany, B: ab.Times{N: -1}}, "that many cards minus <B.Of/numberWord>"),
+			also(nil, "a number of cards equal to <./quantity>"),
+		),
+		"scaled": oneOf(
+			english(ab.Times{N: 2, Of: ab.X{}}, "twice X"), english(ab.Times{Of: ab.X{}}, "<N/numeral> times X"),
+			english(ab.Times{N: 2, Of: thatMany}, "twice that [?many|much]"), english(ab.Sum{A: ab.X{}}, "X plus <B/n>"),
+		),
+		"boost":   oneOf(also(ab.Boost{Power: ab.Times{N: -1, Of: ab.X{}}, Toughness: ab.N(0)}, "-X/-0"), also(ab.Boost{Power: ab.N(0), Toughness: ab.Times{N: -1, Of: ab.X{}}}, "-0/-X")),
+		"numeral": oneOf(also(11, "eleven"), also(12, "twelve"), also(13, "thirteen"), also(15, "fifteen"), also(20, "twenty")),
+	}
+}
+
+// comparingRows are conditions about any player, object or amount.
+func comparingRows() categories {
+	they := ab.Subject{}
+	player := func(whose ab.Set) *ab.Filter { return &ab.Filter{Noun: ab.Player, Whose: whose, More: []ab.Test{nil}} }
+	count := ab.Count{Of: ab.All{}}
+	hand := ab.Count{Of: ab.All{Of: &ab.Filter{Noun: ab.Card, Zone: ab.Hand, Whose: they}}}
+	life := stat(ab.Life, they)
+	of := func(a ab.Amount) ab.Compare { return ab.Compare{A: a} }
+	did := func(d ab.Do, en string) *row { return english(hasHappened(&d), en+" this turn") }
+	often := func(d ab.Do, much bool, en string) *row {
+		return english(of(ab.Happened{Event: &d, Much: much}), en+" this turn")
+	}
+	const has, have, controls = "[#has|have] ", "[#has |have |]", "control[#s|] "
+	const more = "<./howMuch> "
+	all := ab.All{}
+	died := ab.Do{Verb: ab.Move, What: all, From: ab.Battlefield, Into: ab.Graveyard}
+	permanentCard := ab.All{Of: &ab.Filter{Noun: ab.Card, AnyOf: ab.PermanentTypes, Whose: they}}
+	return categories{
+		"howMuch": oneOf(
+			english(ab.Compare{Op: ab.Equal, B: ab.N(0)}, "no"), english(ab.Compare{Op: ab.AtLeast}, "<B/someNumber> or more"),
+			also(ab.Compare{Op: ab.AtLeast}, "at least <B/someNumber>"), english(ab.Compare{Op: ab.AtMost}, "<B/someNumber> or [?less|fewer]"),
+			english(ab.Compare{Op: ab.Equal}, "exactly <B/someNumber>"), english(ab.Compare{Op: ab.Less}, "[?less|fewer] than <B/someNumber>"),
+		),
+		"someNumber":     oneOf(see("numberWord"), see("n")),
+		"theirPermanent": oneOf(alike(&ab.Filter{Whose: they}, "<./permanent>")),
+		"theirBuried":    oneOf(alike(&ab.Filter{Zone: ab.Graveyard, Whose: they}, "<./card>")),
+		// standing is what can be said of a player, who is its Subject.
+		"standing": oneOf(
+			english(ab.Exists{}, controls+"a <Of/theirPermanent>"),
+			english(ab.Not{Test: ab.Exists{}}, "[#doesn't|don't] control a <Test.Of/theirPermanent>"),
+			english(of(count), controls+more+"<A.Of.Of/theirPermanent:pl>"),
+			english(ab.Compare{A: ab.Stat{Of: all}, Op: ab.AtLeast}, controls+"<A.Of.Of/theirPermanent:pl> with total <A.Property/property> <B/n> or greater"),
+			english(of(ab.Stat{Property: ab.Power, Of: all, Fold: ab.Different}), controls+more+"<A.Of.Of/theirPermanent:pl> with different powers"),
+			english(of(ab.Variety{Of: ab.Names, Among: all}), controls+more+"<A.Among.Of/theirPermanent:pl> with different names"),
+			see("outnumbering"),
+			english(of(life), has+more+"life"), english(of(hand), has+more+"cards in [?their |]hand"),
+			also(ab.Compare{A: hand, Op: ab.AtLeast, B: one}, has+"a card in hand"),
+			english(of(count), has+more+"<A.Of.Of/theirBuried:pl> in [?your|their] graveyard"),
+			english(ab.Compare{A: lifeTotal, Op: ab.Less, B: life}, has+"more life than you"),
+			english(ab.Compare{A: life, Op: ab.Less, B: lifeTotal}, has+"less life than you"),
+			english(ab.Compare{A: handSize, Op: ab.Less, B: hand}, has+"more cards in hand than you"),
+			english(ab.Compare{A: ab.Variety{Of: ab.Party, Among: ab.All{Of: &ab.Filter{Noun: ab.Permanent, Types: card.Creature, Whose: they}}}, Op: ab.Equal, B: ab.N(4)},
+				has+"a full party"),
+			did(ab.Do{Verb: ab.Cast, Who: they, What: all}, have+"cast a <A.Event.What.Of/anyonesCast>"),
+			english(ab.Not{Test: hasHappened(&ab.Do{Verb: ab.Cast, Who: they, What: all})}, "[#hasn't|haven't|didn't] cast a <Test.A.Event.What.Of/anyonesCast> this turn"),
+			often(ab.Do{Verb: ab.Cast, Who: they, What: all}, false, have+"cast "+more+"<A.Event.What.Of/anyonesCast:pl>"),
+			often(ab.Do{Verb: ab.Draw, Who: they}, false, have+"drawn "+more+"cards"),
+			did(ab.Do{Verb: ab.GainLife, Who: they}, have+"gained life"), did(ab.Do{Verb: ab.LoseLife, Who: they}, have+"lost life"),
+			english(ab.AnyOf{hasHappened(&ab.Do{Verb: ab.GainLife, Who: they}), hasHappened(&ab.Do{Verb: ab.LoseLife, Who: they})}, "gained or lost life this turn"),
+			often(ab.Do{Verb: ab.GainLife, Who: they}, true, have+"gained "+more+"life"), often(ab.Do{Verb: ab.LoseLife, Who: they}, true, have+"lost "+more+"life"),
+			did(ab.Do{Verb: ab.Discard, Who: they}, have+"discarded a card"),
+			did(ab.Do{Verb: ab.Sacrifice, Who: they, What: all}, have+"sacrificed a <A.Event.What.Of/permanent>"),
+			did(ab.Do{Verb: ab.Create, Who: they}, have+"created a token"),
+			did(ab.Do{Verb: ab.Feat, Feat: ab.CommitsCrime, Who: they}, have+"committed a crime"),
+			did(ab.Do{Verb: ab.Move, What: permanentCard, Into: ab.Graveyard}, "descended"),
+			did(ab.Do{Verb: ab.Damage, To: they}, "[#was|were] dealt damage"),
+			did(ab.Do{Verb: ab.Attack, Who: they, What: all}, "attacked with a <A.Event.What.Of/permanent>"),
+			english(ab.Not{Test: hasHappened(&ab.Do{Verb: ab.Attack, Who: they})}, "didn't attack [?with a creature |]this turn"),
+			often(ab.Do{Verb: ab.Attack, Who: they, What: all}, false, "attacked with "+more+"<A.Event.What.Of/permanent:pl>"),
+			did(*enters(all), "had a <A.Event.What.Of/theirPermanent> enter under [?their|your] control"),
+		),
+		"outnumbering": via(splitOutnumbering, outnumbering.test, english(outnumbering{}, controls+"more <Of/permanent:pl> than you[? do|]")),
+		"playerWho":    oneOf(english(player(ab.Opponents{}), "opponent[#|s] who <More.0/standing>"), english(player(nil), "player[#|s] who <More.0/standing>")),
+		"onePlayer": oneOf(
+			english(you, "<you>you"), english(pronoun(ab.ThatPlayer), "that player"), english(pronoun(ab.Their), "<pl>they"),
+			english(ab.Defender{}, "defending player"), english(ab.Opponents{}, "each opponent"), english(ab.Players{}, "each player"), see("controllerOf"),
+		),
+		"being": oneOf(
+			english(nil, "a <./permanent>"), english(nil, "a <./card>"), english(nil, "a <./spell>"), see("plainState"), see("status"),
+			english(&ab.Filter{Is: ab.Blocking}, "blocking"), english(new(passing(ab.Equipped)), "equipped"), english(new(passing(ab.Modified)), "modified"),
+			english(new(passing(ab.Multicolored)), "multicolored"), english(new(passing(ab.Blocked)), "blocked"),
+			english(new(passing(ab.AnyOf{&ab.Filter{Is: ab.Enchanted}, ab.Equipped})), "enchanted or equipped"),
+			english(new(passing(ab.Lies(ab.Battlefield))), "[?still |]on the battlefield"),
+		),
+		"having": oneOf(
+			english(new(passing(ab.Has{})), "<More.0.Keyword/flagKeyword>"), english(new(passing(nil)), "<More.0/namedKeyword>"),
+			english(new(passing(nil)), "<More.0/sizeBound>"),
+			english(new(passing(nil)), "mana value <More.0/manaValue>"),
+		),
+		"compared": oneOf(
+			english(ab.Is{Fits: player(nil)}, "<What/onePlayer> <Fits.More.0/standing:=What>"),
+			also(ab.Is{What: you, Fits: player(nil)}, "you've <Fits.More.0/standing>"),
+			english(ab.Exists{Of: player(ab.Opponents{})}, "an opponent <Of.More.0/standing>"),
+			english(ab.Exists{Of: player(nil)}, "a player <Of.More.0/standing>"),
+			english(ab.Not{Test: ab.Exists{Of: player(ab.Opponents{})}}, "no opponent <Test.Of.More.0/standing>"),
+
+			english(ab.Is{Word: ab.Was}, "<What/namedOne:nom> was <Fits/being>"),
+			english(ab.Is{What: it}, "it's <Fits/being>"),
+			english(ab.Is{}, "<What/namedOne:nom>[?'s| is] <Fits/being>"),
+			english(ab.Not{Test: ab.Is{Word: ab.Was}}, "<Test.What/namedOne:nom> wasn't <Test.Fits/being>"),
+			english(ab.Not{Test: ab.Is{}}, "<Test.What/namedOne:nom>[?'s not| isn't] <Test.Fits/being>"),
+			english(ab.Is{Word: ab.Was}, "<What/namedOne:nom> had <Fits/having>"), english(ab.Is{}, "<What/namedOne:nom> has <Fits/having>"),
+			english(ab.Not{Test: ab.Is{}}, "<Test.What/namedOne:nom> doesn't have <Test.Fits/having>"),
+			english(ab.Is{Fits: new(passing(ab.Shares{}))}, "<What/namedOne:nom> shares a <Fits.More.0.Aspect/aspect> with <Fits.More.0.With/sharer>"),
+			english(hasHappened(enters(nil)), "<A.Event.What/namedOne:nom> entered this turn"),
+			english(hasHappened(&ab.Do{Verb: ab.Attack}), "<A.Event.What/namedOne:nom> attacked this turn"),
+			english(ab.Not{Test: hasHappened(&ab.Do{Verb: ab.Attack})}, "<Test.A.Event.What/namedOne:nom> didn't attack this turn"),
+			english(hasHappened(&ab.Do{Verb: ab.Damage}), "<A.Event.To/namedOne:nom> was dealt damage this turn"),
+
+			english(ab.Compare{}, "there are "+more+"<A/countable:pl>"),
+			english(ab.Exists{}, "there[?'s| is] a <Of/counted>"), also(ab.Exists{}, "a <Of/yourBuried> is in your graveyard"),
+			also(of(count), more+"<A.Of.Of/permanent> are on the battlefield"),
+			english(ab.Compare{A: ab.Stat{Of: all}, Op: ab.AtLeast}, "<A.Of.Of/permanent:pl> have total <A.Property/property> <B/n> or greater"),
+			english(ab.Compare{A: ab.Count{}, Op: ab.AtLeast, B: one}, "<A.Of/oneDone> this way"),
+			did(died, "a <A.Event.What.Of/permanent> died"), often(died, false, more+"<A.Event.What.Of/permanent:pl> died"),
+			did(died, "a <A.Event.What.Of/yourPermanent> died under your control"),
+			did(ab.Do{Verb: ab.Move, What: all, From: ab.Battlefield}, "a <A.Event.What.Of/permanent> left the battlefield"),
+			did(*enters(all), "a <A.Event.What.Of/yourPermanent> entered [?the battlefield |]under your control"),
+			often(*enters(all), false, more+"<A.Event.What.Of/yourPermanent:pl> entered [?the battlefield |]under your control"),
+			did(ab.Do{Verb: ab.Move, What: all, From: ab.Graveyard}, "a <A.Event.What.Of/yourBuried> left your graveyard"),
+
+			english(ab.Compare{Op: ab.AtLeast}, "<A/measured> [?was|is] <B/n> or [?more|greater]"), english(ab.Compare{Op: ab.AtMost}, "<A/measured> [?was|is] <B/n> or less"),
+			english(ab.Compare{Op: ab.AtLeast}, "<A/measured> is greater than or equal to <B/amount>"),
+			english(ab.Compare{Op: ab.AtMost}, "<A/measured> is less than or equal to <B/amount>"),
+			english(ab.Compare{Op: ab.Less}, "<A/measured> is less than <B/amount>"), also(ab.Compare{Op: ab.Less}, "<B/measured> is greater than <A/amount>"),
+			english(ab.Compare{Op: ab.Equal}, "<A/measured> is [?equal to |]<B/amount>"),
+		),
+		"measured": oneOf(english(ab.X{}, "X"), see("tally")),
+		"oneDone": oneOf(
+			english(&ab.ThisWay{}, "[?at least one|a] <Of/described> [?was|is] <./doneHow>"),
+			also(&ab.ThisWay{}, "you <./doneByYou> [?at least one|a] <Of/described>"),
+		),
+		"doneByYou": oneOf(
+			done(ab.Sacrifice, "sacrifice[?d|]"), done(ab.Exile, "exile[?d|]"), done(ab.Discard, "discard[?ed|]"), done(ab.Mill, "mill[?ed|]"),
+			done(ab.Reveal, "reveal[?ed|]"),
+		),
+		"condition": oneOf(free("compared")),
+		"resolvingCondition": oneOf(
+			english(ab.AllOf{nil, nil}, "<0/condition> and <1/condition>").orElse(), english(ab.AnyOf{nil, nil}, "<0/condition> or [?if |]<1/condition>").orElse(),
+		),
+		"intervening": oneOf(
+			english(ab.AllOf{nil, nil}, "<0/condition> and <1/condition>").orElse(), english(ab.AnyOf{nil, nil}, "<0/condition> or [?if |]<1/condition>").orElse(),
+		),
+	}
+}
+
+// outnumbering is "controls more lands than you".
+type outnumbering struct{ Of *ab.Filter }
+
+func (o outnumbering) test() (ab.Compare, bool) {
+	count := func(whose ab.Set) ab.Amount {
+		f := *o.Of
+		f.Whose = whose
+		return ab.Count{Of: ab.All{Of: &f}}
+	}
+	return ab.Compare{A: count(you), Op: ab.Less, B: count(ab.Subject{})}, o.Of.Whose == nil
+}
+
+func splitOutnumbering(c ab.Compare) (outnumbering, bool) {
+	filters := ab.Find[*ab.Filter](c.A)
+	if len(filters) == 0 {
+		return outnumbering{}, false
+	}
+	f := *filters[0]
+	f.Whose = nil
+	again, _ := outnumbering{&f}.test()
+	return outnumbering{&f}, ab.InWords.Same(again, c)
+}

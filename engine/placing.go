@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// This file is about the riders that say where exactly an instruction puts an object.
+
+// shuffleIn shuffles even if nothing was moved (701.24c-d).
+func (x *resolution) shuffleIn(do *ability.Do) {
+	deed := x.deed(do.ID)
+	owners := x.lastKnownAll(deed.named[ability.What])
+	if do.How&(ability.YourZone|ability.TheirZone) != 0 && len(owners) == 0 {
+		owners = x.lastKnownAll(deed.named[ability.Who])
+	}
+	for _, p := range x.playersOf(owners, func(t thing) Player { return t.owner }) {
+		x.shuffleLibrary(p.controller, "701.24a")
+	}
+}
+
+func (x *resolution) topOrBottom(do *ability.Do, p Player, t thing) ability.Manner {
+	put, _ := askFor[Put](x.run, Decision{
+		Kind: Asked, Shape: PickOption, Player: p, Rule: "608.2d", Source: x.source, Clause: showClause(do), Shown: []Mention{x.mention(t)},
+		Options: optionsOf(Put{}, Put{Bottom: true}), Default: Put{},
+	})
+	if put.Bottom {
+		return 0
+	}
+	return ability.OnTop
+}
+
+// attachOnEntering reports false for an Aura that can't enchant what it is told to, and so stays where it is (303.4i).
+// An Equipment then enters unattached (301.5e).
+func (x *resolution) attachOnEntering(do *ability.Do, a *action) bool {
+	if do.To == nil {
+		return true
+	}
+	entering := thing{a.what.object, &a.what.def.resting[a.player]}
+	if hosts := x.objects(do.To); len(hosts) > 0 && hosts[0].zone == Battlefield && x.cantAttach(entering, hosts[0]) == "" {
+		a.entry.host = hosts[0].id
+	}
+	return a.entry.host != 0 || !a.what.HasSubtype(card.Aura)
+}
+
+// attackOnEntering is 508.4 and 506.3a-b.
+func (x *resolution) attackOnEntering(do *ability.Do, a *action) {
+	if do.How&ability.EntersAttacking == 0 || a.player != x.active || x.phase < DeclareAttackers || x.phase > EndOfCombat || !a.entry.def.Types.Has(card.Creature) {
+		return
+	}
+	defenders := x.current(x.opponents(a.player))
+	for t := range x.permanents() {
+		if t.isPlaneswalker() && t.controller != a.player {
+			defenders = append(defenders, t)
+		}
+	}
+	a.entry.attack(x.chooseFor(do, "508.4", a.player, 1, 1, defenders)[0])
+}
+
+// damage works out the amount for each recipient, if it is about them.
+func (x *resolution) damage(do *ability.Do, source thing) (actions []action) {
+	_, fixed := do.N.(ability.N)
+	n, varies := x.count(do.N, &x.scope), !fixed && ability.ByActor(do.N)
+	for _, t := range slices.DeleteFunc(x.objects(do.To), among(x.spared)) {
+		if varies {
+			x.actor = t.controller
+			n = x.count(do.N, &x.scope)
+		}
+		if n > 0 { // 120.8
+			actions = append(actions, hits(source, []thing{t}, n)...)
+		}
+	}
+	return x.sharedOut(do, actions)
+}
+
+func (o *object) attack(defender thing) {
+	if o.attacking, o.defender = true, defender.controller; !defender.isPlayer() {
+		o.walker = defender.id
+	}
+}
