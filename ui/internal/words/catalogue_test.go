@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -47,10 +46,9 @@ func catalogue(t *testing.T, lang Lang) map[string]forms {
 		if err := json.Unmarshal(data, &messages); err != nil {
 			t.Fatalf("%s: %v", file, err)
 		}
-		area, _, _ := strings.Cut(path.Base(file), ".")
 		for id, f := range messages {
-			if !strings.HasPrefix(id, area+".") || slices.Contains(f, "") {
-				t.Errorf("%s: %s must start with %q and have no empty form", file, id, area+".")
+			if all[id] != nil || slices.Contains(f, "") {
+				t.Errorf("%s: %s must be in no other file and have no empty form", file, id)
 			}
 		}
 		maps.Copy(all, messages)
@@ -112,23 +110,25 @@ func TestLanguagesHaveTheSameMessagesAndPlaceholders(t *testing.T) {
 }
 
 // constants returns the values of a string type's constants in package engine.
-func constants(t *testing.T, file, typeName string) []string {
+func constants(t *testing.T, typeName string) (values []string) {
 	t.Helper()
-	parsed, err := goparser.ParseFile(token.NewFileSet(), filepath.Join(root, "engine", file), nil, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var values []string
-	ast.Inspect(parsed, func(n ast.Node) bool {
-		if spec, ok := n.(*ast.ValueSpec); ok {
-			if name, ok := spec.Type.(*ast.Ident); ok && name.Name == typeName && len(spec.Values) == 1 {
-				values = append(values, strings.Trim(spec.Values[0].(*ast.BasicLit).Value, `"`))
-			}
+	files, _ := filepath.Glob(filepath.Join(root, "engine", "*.go"))
+	for _, file := range files {
+		parsed, err := goparser.ParseFile(token.NewFileSet(), file, nil, 0)
+		if err != nil {
+			t.Fatal(err)
 		}
-		return true
-	})
+		ast.Inspect(parsed, func(n ast.Node) bool {
+			if spec, ok := n.(*ast.ValueSpec); ok {
+				if name, ok := spec.Type.(*ast.Ident); ok && name.Name == typeName && len(spec.Values) == 1 {
+					values = append(values, strings.Trim(spec.Values[0].(*ast.BasicLit).Value, `"`))
+				}
+			}
+			return true
+		})
+	}
 	if len(values) == 0 {
-		t.Fatalf("engine/%s has no constant of type %s", file, typeName)
+		t.Fatalf("package engine has no constant of type %s", typeName)
 	}
 	return values
 }
@@ -137,9 +137,9 @@ func constants(t *testing.T, file, typeName string) []string {
 func families(t *testing.T) map[string][]string {
 	t.Helper()
 	f := map[string][]string{
-		"step.":      constants(t, "step.go", "EventKind"),
-		"refusal.":   constants(t, "refusal.go", "Reason"),
-		"bill.":      constants(t, "bill.go", "BillKind"),
+		"step.":      constants(t, "EventKind"),
+		"refusal.":   constants(t, "Reason"),
+		"bill.":      constants(t, "BillKind"),
 		"term.zone.": zones[:], "term.to.": zones[:], "term.from.": zones[:],
 		"term.phase.": phases[:], "term.turn.": phases[:], "term.color.": colors[:],
 	}

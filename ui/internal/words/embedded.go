@@ -3,9 +3,7 @@
 package words
 
 import (
-	"errors"
 	"io/fs"
-	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
@@ -19,15 +17,17 @@ func baseOf(tag string) Lang {
 	return Lang(base.String())
 }
 
-// catalogues are parsed when they are first used, each by the name of its file.
-var catalogues memo[string, *i18n.Localizer]
+// catalogues are parsed when their language is first used.
+var catalogues memo[Lang, *i18n.Localizer]
 
-func localizer(area string, lang Lang) *i18n.Localizer {
-	path := "messages/" + area + "." + string(lang) + ".json"
-	return catalogues.of(path, func() *i18n.Localizer {
+func localizer(lang Lang) *i18n.Localizer {
+	return catalogues.of(lang, func() *i18n.Localizer {
 		bundle := i18n.NewBundle(language.Make(string(lang)))
-		if _, err := bundle.LoadMessageFileFS(assets.Messages, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			panic(path + ": " + err.Error())
+		paths, _ := fs.Glob(assets.Messages, "messages/*."+string(lang)+".json") // the pattern is well formed
+		for _, path := range paths {
+			if _, err := bundle.LoadMessageFileFS(assets.Messages, path); err != nil {
+				panic(path + ": " + err.Error())
+			}
 		}
 		return i18n.NewLocalizer(bundle, string(lang))
 	})
@@ -39,8 +39,7 @@ func (f wording) source() string {
 	if f.counts {
 		config.PluralCount = f.count
 	}
-	area, _, _ := strings.Cut(f.id, ".")
 	// An error with a text only says that "other" stood in for a plural form that the message does not need.
-	text, _ := localizer(area, f.lang).Localize(&config)
+	text, _ := localizer(f.lang).Localize(&config)
 	return text
 }

@@ -170,7 +170,7 @@ func (w *Words) use(o engine.Offer) string {
 		return w.T("ask.activate")
 	case engine.PlayLand:
 		if c := o.Object.Printed; c != nil && c.Layout != "" {
-			return w.T("ask.play.named", Text("card", w.T("term.name", Text("name", w.CardName(landFace(answer, c))))))
+			return w.T("ask.play.named", Text("name", w.T("term.name", Text("name", w.CardName(landFace(answer, c))))))
 		}
 	}
 	return w.T("ask.play")

@@ -1,7 +1,7 @@
 // Package words says what the engine did, asks and refuses, in English, German and French, and looks up every other
 // message that a reader sees.
 //
-// Messages live in assets/messages/AREA.LANG.json, under flat ids that start with "AREA.". A message is a string,
+// Messages live in assets/messages/AREA.LANG.json, under flat ids that no two files share. A message is a string,
 // or {"one": …, "other": …} if it takes a Count. It may hold:
 //
 //	{name}                    the argument of that name (lower-case letters); an object with its article
