@@ -174,6 +174,8 @@ func (x *resolution) retarget(t thing, rule Rule, mayKeep bool) thing {
 			Default: Choose{IDs: first}, Optional: mayKeep,
 		})
 		chosen = a.IDs
+	} else if !mayKeep {
+		x.force(x.you, x.mentionIDs(chosen))
 	}
 
 	made := *t.choices
