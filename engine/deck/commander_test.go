@@ -32,6 +32,7 @@ func invented() *catalog.Index {
 		{Name: "Three Crows", Cost: "{U}", TypeLine: "Creature — Bird", Text: "A deck can have up to three cards named Three Crows.", Power: "1", Toughness: "1"},
 		{Name: "Red Stone", Cost: "{2}", TypeLine: "Artifact", Text: "{T}: Add {R}."},
 		{Name: "Toll Keeper", Cost: "{U}", TypeLine: "Enchantment", Text: "Extort (You may pay {W/B}.)"},
+		{Name: "Robot 3000", Cost: "{2}", TypeLine: "Artifact"},
 		{Name: "Wet Hill", TypeLine: "Land — Island Mountain", Text: "({T}: Add {U} or {R}.)"},
 	} {
 		x.Add(catalog.Entry{Face: f, Layout: "normal"})
@@ -137,6 +138,16 @@ func TestACommanderThatCannotBePlayedIsNotSetAside(t *testing.T) {
 		list := readCommander(t, "Commander\n1 "+name+"\n\n99 Island").AsCommander()
 		if line := list.Lines[1]; line.Verdict != want || !line.Commander || len(list.Commanders()) > 0 {
 			t.Errorf("%s: %+v", name, line)
+		}
+	}
+}
+
+func TestANumberBeforeTheSetIsPartOfTheName(t *testing.T) {
+	for text, want := range map[string]string{
+		"1x Robot 3000 (abc) 12 [Ramp]": "Robot 3000", "1 Not Looked Up 7 (ABC) 12 *F*": "Not Looked Up 7", "1 Shock 159 (M21)": "Shock",
+	} {
+		if line := readCommander(t, text).Lines[0]; line.Name != want || line.Count != 1 {
+			t.Errorf("%q is read as %d %q", text, line.Count, line.Name)
 		}
 	}
 }

@@ -245,8 +245,10 @@ func TestLimits(t *testing.T) {
 func TestEveryCardSurvivesWritingInEveryLanguage(t *testing.T) {
 	cards := slices.DeleteFunc(pool.All(), func(c *card.Card) bool { return c.Token })
 	for _, lang := range []cardtext.Language{cardtext.English, cardtext.German, cardtext.French} {
-		if list, err := deck.Read(deck.Write(cards, lang)); err != nil || !slices.Equal(list.Cards(), cards) {
-			t.Errorf("%s: got %d of %d cards, %v", lang, len(list.Cards()), len(cards), err)
+		for cards := range slices.Chunk(cards, deck.MaxCards) {
+			if list, err := deck.Read(deck.Write(cards, lang)); err != nil || !slices.Equal(list.Cards(), cards) {
+				t.Errorf("%s: got %d of %d cards, %v", lang, len(list.Cards()), len(cards), err)
+			}
 		}
 	}
 }

@@ -15,11 +15,12 @@ var (
 	noDeckMark    = regexp.MustCompile(`(?i)\{nodeck\}`)
 	bullet        = regexp.MustCompile(`(?i)^(?:sb ?:|[-–*•+]) |^\d+[.)] (x?\d)`)
 	// ornaments are a forum's link to a card, Markdown's bold, and a spreadsheet's quotes.
-	ornaments     = strings.NewReplacer("[[", "", "]]", "", "**", "", `"`, "")
-	countFirst    = regexp.MustCompile(`^(?:(\d+)(?: ?[xX*] | ?×|[ ,;:]+)|[xX×](\d+) |(\d+)x(\p{Lu}))`)
-	countBracket  = regexp.MustCompile(`(?i)[(\[][x×]?(\d+)[x×]?[)\]]`)
-	countWithSign = regexp.MustCompile(`(?i)(?: x| ?[×*]) ?(\d+)$| (\d+)[x×]$`)
-	countLast     = regexp.MustCompile(`[ ,;]+(\d+)$`)
+	ornaments       = strings.NewReplacer("[[", "", "]]", "", "**", "", `"`, "")
+	countFirst      = regexp.MustCompile(`^(?:(\d+)(?: ?[xX*] | ?×|[ ,;:]+)|[xX×](\d+) |(\d+)x(\p{Lu}))`)
+	countBracket    = regexp.MustCompile(`(?i)[(\[][x×]?(\d+)[x×]?[)\]]`)
+	countWithSign   = regexp.MustCompile(`(?i)(?: x| ?[×*]) ?(\d+)$| (\d+)[x×]$`)
+	numberBeforeSet = regexp.MustCompile(`\pL.* \d+ \(\w+\)`)
+	countLast       = regexp.MustCompile(`[ ,;]+(\d+)$`)
 )
 
 // markedAs returns the section that a line's own marks put it in, or mainDeck if it has none.
@@ -56,6 +57,7 @@ func (x *lexicon) entry(text string) (Line, style) {
 	}
 	take(countWithSign)
 	bracket := countBracket.FindStringSubmatch(text)
+	endsInNumber := numberBeforeSet.MatchString(text)
 	text = withoutMarks(text)
 	take(countWithSign)
 	if m := countFirst.FindStringSubmatch(text); m != nil {
@@ -67,8 +69,10 @@ func (x *lexicon) entry(text string) (Line, style) {
 	if len(counts) == 0 {
 		take(countLast)
 	}
-	// Beside a count, any other number is a collector number.
-	text = countLast.ReplaceAllString(text, "")
+	// Beside a count, any other number is a collector number. Those follow the set: "Pip-Boy 3000 (PIP) 23".
+	if bare := countLast.ReplaceAllString(text, ""); !endsInNumber || !x.isCard(text) && x.isCard(bare) {
+		text = bare
+	}
 	switch {
 	case len(counts) == 1:
 		return x.judged(counts[0], text), beside

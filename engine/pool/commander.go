@@ -30,6 +30,11 @@ var commanderCards = []*card.Card{
 		},
 	},
 	{
+		Name: "Arcane Signet", German: "Arkanes Petschaft", French: "Cachet d'ésotérisme",
+		Cost: mana("{2}"), Types: card.Artifact,
+		Abilities: abilities{written("{T}: Add one mana of any color in your commander's color identity.")},
+	},
+	{
 		Name: "Archon of Sun's Grace", German: "Archon der Sonnengnade", French: "Archonte de la grâce solaire",
 		Cost: mana("{2}{W}{W}"), Types: card.Creature, Subtypes: subtypes{"Archon"}, Power: 3, Toughness: 4,
 		Abilities: abilities{
@@ -59,6 +64,19 @@ var commanderCards = []*card.Card{
 		Abilities: abilities{
 			written("{T}: Add {C}."),
 			written("{2}, {T}, Sacrifice this land: Return target artifact card from your graveyard to your hand."),
+		},
+	},
+	{
+		Name: "Command Tower", German: "Befehlsturm", French: "Tour de commandement",
+		Types:     card.Land,
+		Abilities: abilities{written("{T}: Add one mana of any color in your commander's color identity.")},
+	},
+	{
+		Name: "Court of Grace", German: "Hof der Anmut", French: "Cour de la Grâce",
+		Cost: mana("{2}{W}{W}"), Types: card.Enchantment,
+		Abilities: abilities{
+			written("When this enchantment enters, you become the monarch."),
+			written("At the beginning of your upkeep, create a 1/1 white Spirit creature token with flying. If you're the monarch, create a 4/4 white Angel creature token with flying instead."),
 		},
 	},
 	{
@@ -265,11 +283,6 @@ var commanderCards = []*card.Card{
 		Name: "Silver Myr", German: "Silbermyr", French: "Myr argenté",
 		Cost: mana("{2}"), Types: card.Artifact | card.Creature, Subtypes: subtypes{"Myr"}, Power: 1, Toughness: 1,
 		Abilities: abilities{written("{T}: Add {U}.")},
-	},
-	{
-		Name: "Sky Diamond", German: "Himmelsdiamant", French: "Diamant du ciel",
-		Cost: mana("{2}"), Types: card.Artifact,
-		Abilities: abilities{written("This artifact enters tapped."), written("{T}: Add {U}.")},
 	},
 	{
 		Name: "Solemn Simulacrum", German: "Erhabenes Scheinbild", French: "Simulacre solennel",

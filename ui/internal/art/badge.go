@@ -57,7 +57,7 @@ func (f Face) badges(w, h float64) Picture {
 	y := h + 3 - height
 	if hasText(w, h) {
 		y += 3
-	} else if w >= tiny {
+	} else if w >= tiny && !f.Commanding {
 		y = f.artBottom(w, h) - height - 1
 	}
 	return append(f.tags(w, h), f.size(w, w+3-width, y)...)
@@ -78,10 +78,10 @@ func (f Face) tags(w, h float64) Picture {
 	}
 	var p Picture
 	for i, tag := range f.Tags {
-		if tag.Text == "" || i > 0 && y < ceiling-3 {
+		if tag.Text == "" || i > 0 && (y < ceiling-3 || f.Commanding && !hasText(w, h)) {
 			break
 		}
-		room, onEdge := w+4, i == 0 && hasText(w, h)
+		room, onEdge := w+4, i == 0 && (hasText(w, h) || f.Commanding)
 		if _, taken, _ := f.sizeBox(w); f.Size != "" && i == 0 {
 			room = max(room-taken, w*.45)
 		}

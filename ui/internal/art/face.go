@@ -28,6 +28,8 @@ type Face struct {
 	Ability bool
 	// Tucked says that only the title bar shows, and Sideways that the card will be turned a quarter to the right.
 	Tucked, Tapped, Sideways bool
+	// Commanding is a card in the command zone. It always has a tag, which must not hide its cost.
+	Commanding bool
 	// Tags are states in words. The first ones matter most.
 	Tags [4]Tag
 }

@@ -47,6 +47,7 @@ func faceOf(o engine.Object, w *words.Words) art.Face {
 	face := art.Face{
 		Subject: art.SubjectOf(o.Def), Name: w.CardName(o.Def), Colors: o.Colors,
 		Text: strings.Join(w.RulesText(o), "\n"), Aura: isAura(o), Bestowed: o.Bestowed, Tapped: o.Tapped,
+		Commanding: o.Zone == engine.Command,
 	}
 	if o.Ability != nil {
 		face.Ability, face.Colors, face.TypeLine = true, o.Def.Colors(), w.T("table.ability")
@@ -158,7 +159,9 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 	if len(o.Merged) > 1 {
 		tags = append(tags, art.Tag{Text: w.T("table.tag.merged", words.Int("n", len(o.Merged))), Tone: art.Growth})
 	}
-	flag(o.Commander && o.Zone != engine.Command, "seat.commander", art.Acting)
+	if o.Commander && o.Zone != engine.Command {
+		tags = append(tags, art.Tag{Text: w.T("seat.commander"), Short: w.T("commander.short"), Tone: art.Acting})
+	}
 	flag(o.Token && o.Ability == nil, "table.tag.token", art.Plain)
 	flag(o.Copy || o.Ability == nil && len(o.Merged) < 2 && copying(o.Mention), "table.tag.copy", art.Plain)
 	flag(o.New && o.Zone == engine.Battlefield && o.Types.Has(card.Creature) && o.Controller == a.view.Active,

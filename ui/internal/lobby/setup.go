@@ -142,24 +142,34 @@ func (c *Lobby) table() []widget.Group {
 		if first = append(first, widget.Option(widget.Numbered("first", n), name, c.first == n, func() { c.first = n })); n > 1 {
 			groups = append(groups, widget.Group{Label: widget.Either(c.players == 2, w.T("play.against"), name), Buttons: []widget.Button{
 				widget.Option(ofSeat("bot", seat), w.T("play.bot"), !c.friends[seat], func() { c.friends[seat] = false }),
-				widget.Option(ofSeat("friend", seat), w.T("play.friend"), c.friends[seat], func() { c.friends[seat] = true }),
+				widget.Option(ofSeat("friend", seat), w.T(widget.Either(c.players == 2, "play.friend", "commander.friend")), c.friends[seat], func() { c.friends[seat] = true }),
 			}})
 		}
 	}
 	return append(groups, widget.Group{Label: w.T("play.first"), Buttons: first})
 }
 
-func (c *Lobby) deckChoices() []widget.Group {
+// described is how many seats show what each deck is about. Among more than two, the names must do for the others.
+func (c *Lobby) described() int {
+	if c.players == 2 {
+		return 2
+	}
+	return 1
+}
+
+func (c *Lobby) deckChoices(from, to int) []widget.Group {
 	w := c.words()
 	var groups []widget.Group
-	for seat := range c.players {
+	for seat := from; seat < to; seat++ {
 		choices := widget.Group{Label: w.T("play.deck.of", words.Text("name", c.seat(engine.Player(seat))))}
 		if !c.opponent().HasFriend() && (seat == 0 || c.players == 2) {
 			choices.Label = w.T(widget.Either(seat == 0, "play.deck.yours", "play.deck.bots"))
 		}
 		for i, d := range c.decks {
 			b := widget.Option(widget.Numbered(widget.Numbered("deck", seat), i), c.deckName(d), d == c.chosen[seat], func() { c.chosen[seat], c.fault = d, nil })
-			b.Detail = c.deckDetail(d)
+			if seat < c.described() {
+				b.Detail = c.deckDetail(d)
+			}
 			choices.Buttons = append(choices.Buttons, b)
 		}
 		groups = append(groups, choices)

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"os"
 	"reflect"
 	"testing"
 
@@ -61,5 +62,33 @@ func TestSkippingARoundPassesUpEveryResponse(t *testing.T) {
 	b.wait()
 	if b.wantAsked(engine.Priority, 5, engine.FirstMain, 0); b.game.Skipping() || !b.line().AtEnd() {
 		t.Errorf("still skipping: %v; all told: %v", b.game.Skipping(), b.line().AtEnd())
+	}
+}
+
+// The samples are frozen. Thalia has attacked once, and B's mulligan was free.
+func TestAStoredGameAndDeckOfCommanderStillOpen(t *testing.T) {
+	record := func(file, checksum string) string {
+		text, err := os.ReadFile("testdata/" + file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return "1 1798700000000 " + checksum + "\n" + string(text)
+	}
+	b := openTab(t, &store.Memory{Values: map[string]string{
+		"inresponse/game/old": record("format-1-commander.scene", "47319a40"),
+		"inresponse/deck/old": record("format-1-commander.deck", "764bbf61"),
+	}}, &store.Memory{Values: map[string]string{"inresponse/playing": "old"}})
+	if b.game == nil || b.line().Line().Broken != nil {
+		t.Fatal("the game does not open whole")
+	}
+	seats := b.line().End().Now().View(engine.Omniscient).Seats
+	thalia := seats[engine.A].Commanders[0]
+	if thalia.Tax() != 2 || thalia.Damage[engine.D] != 2 || seats[engine.D].Life != 38 || !seats[engine.C].Lost || len(seats[engine.B].Hand) != 7 {
+		t.Errorf("it stands otherwise:\n%s", b.game.Text())
+	}
+	decks, _ := b.Decks()
+	mine := decks[len(decks)-1]
+	if d := mine.Deck(); mine.Name != "Mine" || len(d.Cards) != 99 || len(d.Commanders) != 1 || d.Commanders[0].Name != "Test Lord" {
+		t.Errorf("%q has %d cards and the commanders %v", mine.Name, len(d.Cards), d.Commanders)
 	}
 }
