@@ -69,19 +69,22 @@ func players(side needs.Side, of engine.Player) []engine.Player {
 	return []engine.Player{of, of.Opponent()}
 }
 
+// plainestFew is how many of the props that fit a wish can stand for each other.
+const plainestFew = 4
+
 // provide gives a player props for a wish, unless they have enough, and returns one of them. Each player and zone
 // gets other cards as far as that goes, so that names tell them apart.
 func (of *setup) provide(w wish, to engine.Player) (one ref) {
 	have := 0
 	for i, p := range of.pieces {
-		if p.role == prop && p.owner == to && p.zone == w.Zone && slices.Contains(w.props, p.card) {
+		if p.role == prop && p.owner == to && p.zone == w.Zone && slices.Contains(w.props[:min(len(w.props), plainestFew)], p.card) {
 			have, one = have+1, pieceRef(i)
 		}
 	}
 	if have >= w.Count || len(w.props) == 0 {
 		return one
 	}
-	fresh := slices.IndexFunc(w.props, func(c *card.Card) bool {
+	fresh := slices.IndexFunc(w.props[:min(len(w.props), plainestFew)], func(c *card.Card) bool {
 		return !slices.ContainsFunc(of.pieces, func(p piece) bool { return p.card == c && (p.owner != to || p.zone != w.Zone) })
 	})
 	for ; have < w.Count && len(of.pieces) < mostPieces/2; have++ {

@@ -94,7 +94,7 @@ func (c *Desk) status() string {
 		return w.T("asking.searching")
 	case named > ask.MostCards:
 		return w.T("asking.too-many", words.Int("number", named))
-	case p.isHeld() || p.refused != nil:
+	case p.isHeld() || p.refused != nil || named == 1 && p.isLooking():
 		return ""
 	case named == 1:
 		return w.T("asking.one-more")

@@ -295,6 +295,8 @@ func (t *teller) state(p ask.Point) (text string, rule engine.Rule) {
 		return w.T("found.stays", subject), ""
 	case o.Types.Has(card.Creature) && (o.Types == printed.Types || !printed.Types.Has(card.Creature)):
 		return w.T("found.is-creature", subject, size(o)), rule
+	case o.Types == printed.Types && slices.Equal(o.Subtypes, printed.Subtypes):
+		return w.T("found.is-only", subject, words.Text("type", w.TypeLine(o.Characteristics))), rule
 	}
 	return w.T("found.is", subject, words.Text("type", w.TypeLine(o.Characteristics))), rule
 }
