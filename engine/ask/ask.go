@@ -89,8 +89,8 @@ const (
 	// Happens is an Event that needs both cards, and Fails one that would happen but for one of them.
 	Happens PointKind = iota
 	Fails
-	// Misses is a Subject that does not trigger on what looks like its event, and Futile one that is lost in spite of a
-	// defence. Their Event has only the rule that says so.
+	// Misses is a Subject that does not trigger on, or replace, what looks like its event, and Futile one that is lost in spite of a
+	// defence. Their Event has little but the rule that says so.
 	Misses
 	Futile
 	// Allowed is a play that is made although the Cause forbids another with the same card.

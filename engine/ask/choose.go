@@ -13,6 +13,8 @@ const (
 	perCard = 60
 	// genericShare is the percentage of its weight that an effect keeps if a card without abilities would do as well.
 	genericShare = 60
+	// aboutAsked puts what happens to an asked card before what happens to a prop.
+	aboutAsked = 3
 	// leastGain is what a line must add to those before it.
 	leastGain = 10
 )
@@ -35,9 +37,6 @@ type variation struct {
 
 func (f *finding) lesson(e *effect) lesson {
 	who := func(r ref) ref {
-		if _, isPlayer := engine.ID(r).Player(); isPlayer {
-			return ref(engine.A.ID())
-		}
 		if r != 0 && !f.setup.is(r, asked) {
 			return unseen
 		}
@@ -62,7 +61,7 @@ func (f *finding) lesson(e *effect) lesson {
 // variation counts a number only where the cards' meeting has changed it, and is not a matter of the props.
 func (f *finding) variation(e *effect, forms string) variation {
 	v := variation{lesson: f.lesson(e), forms: forms}
-	if e.event == nil && f.setup.is(e.subject, asked) || e.twin != nil && e.event != nil && e.kind != engine.Damaged || e.kind == engine.Countered {
+	if e.event == nil && e.kind != hasCounters && f.setup.is(e.subject, asked) || e.twin != nil && e.event != nil && e.kind != engine.Damaged || e.kind == engine.Countered {
 		v.amount, v.detail = e.amount, e.detail
 	}
 	return v
@@ -81,7 +80,7 @@ func (s *search) forms(f *finding) string {
 	}
 	for _, a := range f.acts {
 		if cast, ok := a.answer.(engine.Cast); ok && f.setup.is(a.object, asked) {
-			if form := (engine.Way{Bestowed: cast.Way.Bestowed, Mutating: cast.Way.Mutating, Half: cast.Way.Half}); form != (engine.Way{}) {
+			if form := (engine.Way{Bestowed: cast.Way.Bestowed, Mutating: cast.Way.Mutating, Half: cast.Way.Half * engine.Half(count(cast.Way.Half > engine.LeftHalf))}); form != (engine.Way{}) {
 				i, _ := a.object.piece()
 				forms[i] = fmt.Sprint(form)
 			}
@@ -105,7 +104,14 @@ type topic struct {
 }
 
 func (s *search) candidates() (all []*candidate) {
-	for _, f := range s.found {
+	// A lesson is generic if it is in its simplest line, whatever a longer one adds to the same end.
+	generic := map[lesson]bool{}
+	for _, f := range slices.SortedStableFunc(slices.Values(s.found), func(a, b *finding) int { return a.cost - b.cost }) {
+		for i := range f.effects {
+			if _, known := generic[f.lesson(&f.effects[i])]; !known {
+				generic[f.lesson(&f.effects[i])] = f.effects[i].generic
+			}
+		}
 		c, forms := &candidate{finding: f}, s.forms(f)
 		for _, p := range f.setup.pieces[:len(s.cards)] {
 			c.bonus -= perCard * count(p.zone == engine.Gone)
@@ -115,7 +121,10 @@ func (s *search) candidates() (all []*candidate) {
 		}
 		for i := range f.effects {
 			t := topic{f.variation(&f.effects[i], forms), s.inHindsight(f, &f.effects[i])}
-			if f.effects[i].generic && t.weight > plain {
+			if t.weight > plain && t.subject != unseen && t.subject != 0 {
+				t.weight += aboutAsked
+			}
+			if (f.effects[i].generic || generic[t.lesson]) && t.weight > plain {
 				t.weight = max(t.weight*genericShare/100, plain)
 			}
 			if t.weight > trace && !slices.ContainsFunc(c.topics, func(o topic) bool { return o.variation == t.variation }) {
@@ -137,8 +146,8 @@ type syllabus struct {
 }
 
 type first struct {
-	cost  int
-	forms string
+	cost, plays int
+	forms       string
 }
 
 // choose picks the lines to show. Each is the one that adds most to those before it, so lines with the same outcome
@@ -166,10 +175,10 @@ func (s *search) choose() (chosen []*finding) {
 		}
 		for _, t := range best.topics {
 			if _, known := taught.lessons[t.lesson]; !known {
-				taught.lessons[t.lesson] = first{best.cost, t.forms}
+				taught.lessons[t.lesson] = first{best.cost, best.plays, t.forms}
 			}
 			taught.variations[t.variation] = true
-			hasPlainest = hasPlainest || t.lesson == plainest.topics[0].lesson && (t == lead || best.cost < plainest.cost+costCombat)
+			hasPlainest = hasPlainest || t.lesson == plainest.topics[0].lesson && (t == lead || best.plays <= plainest.plays && best.cost < plainest.cost+costCombat)
 		}
 		if chosen = append(chosen, best.leading(lead)); lead.weight > notable {
 			place = len(chosen)
@@ -206,7 +215,7 @@ func (c *candidate) gain(taught syllabus) (gain int, lead topic) {
 		case !known:
 		case earlier.forms != t.forms:
 			weight = weight * 2 / 3
-		case c.cost < earlier.cost+costActivating && weight >= plain: // much the same line ends with another number
+		case c.cost < earlier.cost+costActivating && c.plays == earlier.plays && weight >= plain: // much the same line ends with another number
 			return max(weight, telling), t
 		default:
 			weight /= 3

@@ -27,6 +27,16 @@ func (s *search) forbiddenWay(n *node, p *play, t thing, offer engine.Offer) []o
 	return []option{{answer: answer, forbidden: true}}
 }
 
+// isBeside reports whether an offer is the usual way to cast a card for which a permission gives a way of its own.
+func isBeside(offer engine.Offer, ways []engine.Offer) bool {
+	cast, _ := offer.Answer.(engine.Cast)
+	return offer.Refusal != nil && offer.Refusal.Reason == engine.PermissionTooNarrow && cast.Way == engine.Way{} &&
+		slices.ContainsFunc(ways, func(o engine.Offer) bool {
+			other, _ := o.Answer.(engine.Cast)
+			return other.Way.Flashback || other.Way.Keywords != ""
+		})
+}
+
 // banOn returns the asked card that forbids one of a card's ways, or 0.
 func (s *search) banOn(p *play, ways []engine.Offer) ref {
 	for _, o := range ways {
@@ -39,10 +49,13 @@ func (s *search) banOn(p *play, ways []engine.Offer) ref {
 	return 0
 }
 
-// forbiddenTargets aims an offer at each asked card, and each card that wears one, that it can't target.
+// forbiddenTargets aims an offer at each asked card, and each card that wears one or opponent, that it can't target.
 func (s *search) forbiddenTargets(n *node, p *play, t thing, offer engine.Offer) (options []option) {
 	if len(offer.Slots) != 1 {
 		return nil
+	}
+	if opponent := t.controller.Opponent().ID(); s.profile(offer.Object.Def).AimsAtPlayers && !slices.Contains(idsOf(offer.Slots[0].Candidates), opponent) {
+		options = append(options, option{answer: withChoices(withPayment(offer.Answer, nil), []engine.ID{opponent}, 0), forbidden: true})
 	}
 	for _, other := range s.look(p) {
 		isCandidate := slices.ContainsFunc(offer.Slots[0].Candidates, func(m engine.Mention) bool { return m.ID == other.id })
@@ -58,7 +71,8 @@ func (s *search) forbiddenTargets(n *node, p *play, t thing, offer engine.Offer)
 	return options
 }
 
-// forbiddenPicks chooses each asked card that lies among a question's candidates and is not one of them.
+// forbiddenPicks chooses each asked card that lies among a question's candidates and is not one of them, though it
+// shares a type with one.
 func (s *search) forbiddenPicks(p *play, d engine.Decision) (options []option) {
 	if len(d.Candidates) == 0 || d.Min > 1 {
 		return nil
@@ -66,7 +80,11 @@ func (s *search) forbiddenPicks(p *play, d engine.Decision) (options []option) {
 	like := d.Candidates[0]
 	for _, t := range append(s.offered(p), s.look(p)...) {
 		isCandidate := slices.ContainsFunc(d.Candidates, func(m engine.Mention) bool { return m.ID == t.id })
-		if p.stage.is(t.ref, asked) && t.ref != s.refOf(p.stage, d.Source).card() && !isCandidate && t.zone == like.Zone && t.controller == like.Controller {
+		i, _ := t.ref.piece()
+		if p.stage.is(t.ref, asked) && t.ref != s.refOf(p.stage, d.Source).card() && !isCandidate && t.zone == like.Zone && t.controller == like.Controller &&
+			slices.ContainsFunc(d.Candidates, func(m engine.Mention) bool {
+				return m.Def != nil && m.Def.Types.Has(s.cards[i].Types&^m.Def.Types.Super())
+			}) {
 			options = append(options, option{answer: engine.Choose{IDs: []engine.ID{t.id}}, forbidden: true})
 		}
 	}

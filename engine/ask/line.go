@@ -169,7 +169,7 @@ func (s *search) line(f *finding) Line {
 	for _, e := range effects {
 		if point, ok := s.point(f, e); ok {
 			l.Points = append(l.Points, point)
-			if around, ok := f.around(e); ok && len(l.Points) == 1 {
+			if around, ok := f.around(e); ok && (len(l.Points) == 1 || e.kind == missed || e.kind == futile) {
 				context, _ := s.point(f, effect{note: around, count: 1, weight: e.weight})
 				l.Points = append(l.Points, context)
 			}
@@ -179,7 +179,10 @@ func (s *search) line(f *finding) Line {
 }
 
 // asides say nothing of what has happened.
-var asides = []engine.EventKind{missed, futile, allowed, outlived, engine.Chose, engine.Attacked, engine.TriggeredAgain}
+var asides = []engine.EventKind{
+	missed, futile, allowed, outlived, engine.Chose, engine.Attacked, engine.TriggeredAgain, engine.TargetIllegal, engine.Fizzled, engine.Did,
+	engine.EffectBegan,
+}
 
 // around finds what it takes to understand an effect, whether or not that needs both cards: what an ability goes on
 // to do, or what has happened in the place of something else.
@@ -215,6 +218,9 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 		p.Times += count(o.fact == e.fact || e.kind == engine.Drew && o.kind == e.kind && o.source == e.source && o.event.Player == e.event.Player)
 		return false
 	})
+	if e.kind == engine.Triggered { // the card's other abilities don't count
+		p.Times = e.count
+	}
 	if e.event != nil {
 		p.Event, p.Subject = *e.event, *e.about
 	}
@@ -230,7 +236,7 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 		i, _ := e.subject.piece()
 		p.Kind, p.Order = Misses, p.Order+1
 		p.Subject = engine.Mention{Card: f.end.stage.cardOf(e.subject), Printed: s.cards[i].Card, Def: s.cards[i].Card}
-		p.Event = engine.Event{Kind: engine.Triggered, Rule: e.rule}
+		p.Event = engine.Event{Kind: [...]engine.EventKind{engine.Triggered, engine.Replaced}[e.amount], Rule: e.rule}
 	case e.kind == futile:
 		p.Kind, p.Order, p.Event = Futile, p.Order+1, engine.Event{Rule: e.rule}
 	case e.kind == outlived:

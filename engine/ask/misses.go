@@ -25,22 +25,24 @@ var nearMisses = map[engine.EventKind][]nearMiss{
 	engine.Entered:            {{needs.Casting, "601.2i"}},
 	engine.Countered:          {{needs.Dying, "700.4"}},
 	engine.Destroyed:          {{needs.Sacrificing, "701.21a"}},
+	engine.LifeLost:           {{needs.Damaging, "119.3"}},
+	engine.Moved:              {{needs.Drawing, "121.5"}},
+	engine.CountersChanged:    {{needs.PuttingCounters, "614.16"}},
 	engine.Milled:             {{needs.Dying, "700.4"}},
 	engine.Discarded:          {{needs.Dying, "700.4"}},
 }
 
-// noteMisses notes each asked permanent with a trigger that an event looks as if it should set off. Such a note is
-// an effect only if the event needs the other card, and only if the ability does not trigger after all.
+// noteMisses notes each asked permanent with an ability that an event looks as if it should set off. Such a note is
+// an effect only if the event needs the other card, and only if the ability is not set off after all.
 func (s *search) noteMisses(p *play, e *engine.Event, about *engine.Mention, step int) {
 	for _, miss := range nearMisses[e.Kind] {
-		leaves := e.Kind == engine.Exiled || e.Kind == engine.ReturnedToHand
-		if about.Def == nil || about.Ability != nil || leaves && about.Zone != engine.Battlefield {
+		if !looksLike(e, about) {
 			continue
 		}
 		for i, c := range s.cards {
 			for _, await := range s.profile(c.Card).Awaits {
-				if await.Occasion == miss.takenFor && s.isAwaited(p, pieceRef(i), await, about) {
-					f := fact{kind: missed, rule: miss.rule, subject: pieceRef(i), source: s.refOf(p.stage, *about), detail: string(e.Kind)}
+				if await.Occasion == miss.takenFor && s.isAwaited(p, pieceRef(i), await, e, about) {
+					f := fact{kind: missed, rule: miss.rule, subject: pieceRef(i), source: s.refOf(p.stage, *about), amount: count(await.Replaces)}
 					p.notes = append(p.notes, note{f, e, about, step})
 					break
 				}
@@ -49,9 +51,28 @@ func (s *search) noteMisses(p *play, e *engine.Event, about *engine.Mention, ste
 	}
 }
 
-func (s *search) isAwaited(p *play, by ref, await needs.Await, m *engine.Mention) bool {
-	r := s.refOf(p.stage, *m)
-	if r == by && !await.Itself || r != by && (await.Fits == nil || !await.Fits(m.Def)) {
+func looksLike(e *engine.Event, about *engine.Mention) bool {
+	switch e.Kind {
+	case engine.LifeLost:
+		return true
+	case engine.Moved:
+		return about.Zone == engine.Library && e.Zone == engine.Hand
+	case engine.Exiled, engine.ReturnedToHand:
+		return about.Zone == engine.Battlefield
+	case engine.CountersChanged:
+		return about.Zone == engine.Battlefield && e.Amount > 0
+	}
+	return about.Def != nil && about.Ability == nil
+}
+
+func (s *search) isAwaited(p *play, by ref, await needs.Await, e *engine.Event, m *engine.Mention) bool {
+	r, side := s.refOf(p.stage, *m), m.Controller
+	switch {
+	case await.Occasion == needs.Damaging:
+		side = e.Source.Controller
+	case await.Occasion == needs.Drawing:
+		side = m.Owner
+	case r == by && !await.Itself, r != by && (await.Fits == nil || !await.Fits(m.Def)):
 		return false
 	}
 	wasCast := p.has(func(o *note) bool { return o.kind == engine.SpellCast && o.subject == r })
@@ -62,6 +83,6 @@ func (s *search) isAwaited(p *play, by ref, await needs.Await, m *engine.Mention
 		p = p.prev
 	}
 	return slices.ContainsFunc(s.look(p), func(t thing) bool {
-		return t.ref == by && t.zone == engine.Battlefield && (r == by || slices.Contains(players(await.Side, t.controller), m.Controller))
+		return t.ref == by && t.zone == engine.Battlefield && (r == by || slices.Contains(players(await.Side, t.controller), side))
 	})
 }

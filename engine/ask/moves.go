@@ -93,7 +93,7 @@ func (s *search) uses(n *node) (moves []move) {
 		ban := s.banOn(p, ways)
 		for i, offer := range ways {
 			cost, ok := s.useCost(n, t, offer)
-			if !ok {
+			if !ok || isBeside(offer, ways) {
 				continue
 			}
 			for _, o := range s.spelledOut(n, p, t, offer, ways[:i]) {

@@ -5,16 +5,18 @@ import (
 	"example.com/inresponse/engine/internal/ability"
 )
 
-// Await is something that a triggered ability waits for.
+// Await is something that an ability waits for.
 type Await struct {
 	Occasion Occasion
 	// It has to happen to the card Itself, or to one that Fits, which may be nil, and is on that Side.
 	Itself bool
 	Fits   func(*card.Card) bool
 	Side   Side
+	// Replaces is set if it is a replacement effect that waits.
+	Replaces bool
 }
 
-// Occasion is one of the trigger events that others are often mistaken for.
+// Occasion is one of the events that others are often mistaken for.
 type Occasion uint8
 
 // The occasions.
@@ -24,6 +26,9 @@ const (
 	Entering
 	Casting
 	Sacrificing
+	Drawing
+	Damaging
+	PuttingCounters
 )
 
 func occasionOf(d *ability.Do) Occasion {
@@ -32,6 +37,12 @@ func occasionOf(d *ability.Do) Occasion {
 		return Casting
 	case d.Verb == ability.Sacrifice:
 		return Sacrificing
+	case d.Verb == ability.Draw:
+		return Drawing
+	case d.Verb == ability.Damage && d.How&ability.InCombat == 0 && !isThis(d.Who):
+		return Damaging
+	case d.Verb == ability.AddCounters && d.ByEffect:
+		return PuttingCounters
 	case d.Verb != ability.Move:
 	case d.Into == ability.Battlefield:
 		return Entering
@@ -43,8 +54,8 @@ func occasionOf(d *ability.Do) Occasion {
 	return 0
 }
 
-func (r *reader) await(d *ability.Do) {
-	a := Await{Occasion: occasionOf(d), Itself: len(ability.Find[ability.This](d.What)) > 0, Side: sideOf(d.Who)}
+func (r *reader) await(d *ability.Do, replaces bool) {
+	a := Await{Occasion: occasionOf(d), Itself: len(ability.Find[ability.This](d.What)) > 0, Side: sideOf(d.Who), Replaces: replaces}
 	if filters := ability.Find[*ability.Filter](d.What); len(filters) > 0 {
 		f := *filters[0]
 		a.Fits = func(c *card.Card) bool {
@@ -58,7 +69,7 @@ func (r *reader) await(d *ability.Do) {
 			a.Side = sideOf(f.Whose)
 		}
 	}
-	if a.Occasion != 0 {
+	if a.Occasion >= Drawing || a.Occasion != 0 && !replaces {
 		r.Awaits = append(r.Awaits, a)
 	}
 }

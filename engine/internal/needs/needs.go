@@ -18,8 +18,9 @@ type Profile struct {
 	Tax            int
 
 	// Aims are the zones of its targets. Harms and Helps say what it does to them.
-	Aims         []engine.Zone
-	Harms, Helps bool
+	Aims          []engine.Zone
+	Harms, Helps  bool
+	AimsAtPlayers bool
 	// Wears says what it can be attached to, or is nil.
 	Wears func(host *card.Card) bool
 	// From holds the zones, besides hand and battlefield, in which it does something.

@@ -75,6 +75,10 @@ func (r *reader) judgeAim(a ability.Ability) {
 	if len(ability.Find[*ability.Target](a))+len(ability.Find[ability.Host](a)) == 0 {
 		return
 	}
+	if targets := ability.Find[*ability.Target](a); targets != nil && !slices.ContainsFunc(targets, func(t *ability.Target) bool { return sideOf(t.Of.Whose) != Own }) {
+		r.Helps = true
+		return
+	}
 	var harms, helps bool
 	for _, p := range ability.Find[ability.Part](a) {
 		switch p := p.(type) {

@@ -55,10 +55,11 @@ func (r *reader) visit(p ability.Part) {
 	case *ability.Triggered:
 		r.patterns = append(r.patterns, p.When...)
 		for _, d := range p.When {
-			r.await(d)
+			r.await(d, false)
 		}
 	case *ability.Replace:
 		r.patterns = append(r.patterns, p.Would)
+		r.await(p.Would, true)
 		r.Arrives = r.Arrives || p.Would.Into == ability.Battlefield && isThis(p.Would.What)
 	case *ability.When:
 		r.patterns = append(r.patterns, p.Event)
@@ -75,7 +76,7 @@ func (r *reader) visit(p ability.Part) {
 			r.does(p)
 		}
 	case *ability.Target:
-		r.Aims = append(r.Aims, zonesOf(p.Of, 0)...)
+		r.Aims, r.AimsAtPlayers = append(r.Aims, zonesOf(p.Of, 0)...), r.AimsAtPlayers || p.Of.Noun&ability.Player != 0
 	case *ability.Pick:
 		r.needs(p.Of, p.N)
 	case ability.Compare:
@@ -86,6 +87,12 @@ func (r *reader) visit(p ability.Part) {
 		}
 	case *ability.Filter:
 		r.filter(p)
+	case ability.Variety:
+		for _, f := range ability.Find[*ability.Filter](p.Among) {
+			for _, zone := range zonesOf(f, 0) { // a second kind, beside the one that the filter asks for
+				r.want(zone, Own, 1, func(c *card.Card) bool { return c.Types.Has(card.Land) && fits(f, c) })
+			}
+		}
 	case ability.Top:
 		r.want(engine.Library, Own, 1, anyCard)
 	case ability.Costs:

@@ -206,10 +206,13 @@ func (t *teller) ability(p ask.Play, a engine.Activate, m words.Move) string {
 		if o.ID != a.Source {
 			continue
 		}
-		for _, ability := range o.Activated() {
-			o.Abilities = []card.Ability{ability}
-			cost, _, _ := strings.Cut(strings.Join(t.w.RulesText(o), ""), ":")
-			costs = append(costs, strings.TrimSpace(cost))
+		for _, paragraph := range t.w.RulesText(o) {
+			if cost, _, activated := strings.Cut(paragraph, ":"); activated {
+				costs = append(costs, strings.TrimSpace(cost))
+			}
+		}
+		if n := len(o.Activated()); n != len(costs) {
+			costs = make([]string, n)
 		}
 	}
 	if len(costs) < 2 || a.Ability >= len(costs) {

@@ -43,6 +43,9 @@ func (t *teller) points() (chosen []ask.Point) {
 // goesWithoutSaying is what the heading has said, or what is incidental to the main point.
 func (t *teller) goesWithoutSaying(p ask.Point) bool {
 	main := t.Points[0]
+	if main.Kind == ask.Outlives && p.Kind == ask.Happens && p.Subject.Card == main.Subject.Card && p.Order < main.Order {
+		return true // how the source has gone
+	}
 	switch p.Event.Kind {
 	case engine.Attached, engine.EnteredAttached:
 		return slices.ContainsFunc(t.Plays, func(play ask.Play) bool {
@@ -51,7 +54,7 @@ func (t *teller) goesWithoutSaying(p ask.Point) bool {
 	case engine.Modified:
 		return slices.ContainsFunc(t.Points, func(o ask.Point) bool { return o.Kind == ask.Becomes && o.Object.Card == p.Subject.Card })
 	}
-	return p.Kind == ask.Fails && p.Event.Kind != engine.Triggered && !t.isAsked(p.Subject.Card) && main.Kind != ask.Fails
+	return p.Kind == ask.Fails && p.Event.Kind != engine.Triggered && !t.isAsked(p.Subject.Card) && main.Kind != ask.Fails && main.Kind != ask.Outlives
 }
 
 // toTell has a changed number stand for the replacement effects that have changed it, with their rule.
@@ -78,6 +81,8 @@ func (t *teller) implies(told, p ask.Point) bool {
 	about := func(p ask.Point) engine.CardID { return cmp.Or(p.Subject.Card, p.Object.Card) }
 	same := about(told) == about(p) && about(p) != 0
 	switch {
+	case p.Kind == ask.Becomes && told.Kind == ask.Becomes && !t.isAsked(about(p)) && !t.isAsked(about(told)):
+		return true
 	case p.Kind == ask.Ends && (p.Object.Zone != engine.Battlefield || told.Kind == ask.Happens):
 		return same
 	case p.Event.Kind == engine.Modified && told.Event.Kind == engine.ControlChanged:
@@ -87,9 +92,11 @@ func (t *teller) implies(told, p ask.Point) bool {
 	case p.Kind == ask.Becomes, p.Event.Kind == engine.Entered:
 		return same && (told.Kind == ask.Becomes || t.isArrival(told) || told.Kind == ask.Fails && p.Kind == ask.Becomes)
 	case p.Event.Kind == engine.TargetIllegal:
-		return t.isArrival(told) || told.Event.Kind == engine.Fizzled
+		return t.isArrival(told) || told.Event.Kind == engine.Fizzled && (p.Event.Also == nil || slices.Contains(p.Event.Also, "400.7"))
+	case p.Event.Kind == engine.Did:
+		return true
 	case p.Event.Kind == engine.Damaged:
-		return same && told.Event.Kind == engine.LethalDamage
+		return same && (told.Event.Kind == engine.LethalDamage || told.Event.Rule == "120.3c")
 	case p.Event.Kind == engine.Replaced:
 		return told.Event.Kind == engine.Replaced && told.Event.Source.Card == p.Event.Source.Card
 	}
@@ -97,7 +104,7 @@ func (t *teller) implies(told, p ask.Point) bool {
 }
 
 func (t *teller) isArrival(p ask.Point) bool {
-	return p.Kind == ask.Happens && arrivals[p.Event.Kind] != ""
+	return p.Kind == ask.Happens && arrivals[p.Event.Kind] != "" && (p.Event.Kind != engine.Entered || t.isAsked(p.Subject.Card))
 }
 
 // arrivals are the events after which the news is what kind of creature something is.
@@ -146,6 +153,9 @@ func (t *teller) sequel(p ask.Point, told []ask.Point) string {
 	}
 	alone := !slices.ContainsFunc(told, func(o ask.Point) bool { return o.Subject.Card == p.Subject.Card && o.Event.Kind != engine.Damaged })
 	if o := t.atEnd(p.Subject.Card); p.Event.Kind == engine.Damaged && alone && o.ID == p.Subject.ID && o.Types.Has(card.Creature) {
+		if slices.ContainsFunc(told, func(other ask.Point) bool { return other.Kind == ask.Becomes && other.Object.Card == o.Card }) {
+			return t.w.T("found.survives", t.w.What("subject", o.Mention))
+		}
 		return t.w.T("found.survives-as", t.w.What("subject", o.Mention), size(o))
 	}
 	return ""
@@ -198,7 +208,7 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 	case ask.Outlives:
 		return w.T("found.outlives", subject), "113.7a"
 	case ask.Misses:
-		return w.T("found.misses", subject), e.Rule
+		return w.T("found.misses."+string(e.Kind), subject), e.Rule
 	case ask.Futile:
 		return w.T("found.futile." + defences[e.Rule]), e.Rule
 	case ask.Allowed:
@@ -255,6 +265,10 @@ func (t *teller) failure(p ask.Point) string {
 		return w.T("found.no-life", w.Who("player", e.Player))
 	case engine.Drew:
 		return w.T("found.no-draw", w.Who("player", e.Player), source)
+	case engine.LifeLost:
+		return w.T("found.no-loss", w.Who("player", e.Player))
+	case engine.Exiled:
+		return w.T("found.not-exiled", subject)
 	case engine.Entered:
 		return w.T("found.no-entry", subject)
 	}
@@ -293,10 +307,16 @@ func (t *teller) state(p ask.Point) (text string, rule engine.Rule) {
 		return w.T("found.counters", subject, words.Count(o.Piles[0].N), words.Text("counter", o.Piles[0].Name)), ""
 	case p.Kind == ask.Ends:
 		return w.T("found.stays", subject), ""
-	case o.Types.Has(card.Creature) && (o.Types == printed.Types || !printed.Types.Has(card.Creature)):
-		return w.T("found.is-creature", subject, size(o)), rule
-	case o.Types == printed.Types && slices.Equal(o.Subtypes, printed.Subtypes):
-		return w.T("found.is-only", subject, words.Text("type", w.TypeLine(o.Characteristics))), rule
 	}
-	return w.T("found.is", subject, words.Text("type", w.TypeLine(o.Characteristics))), rule
+	asPrinted := o.Types == printed.Types && slices.Equal(o.Subtypes, printed.Subtypes)
+	typeLine := words.Text("type", w.TypeLine(o.Characteristics))
+	switch isCreature := o.Types.Has(card.Creature); {
+	case isCreature && (asPrinted || !printed.Types.Has(card.Creature)):
+		return w.T("found.is-creature", subject, size(o)), rule
+	case isCreature:
+		return w.T("found.is-sized", subject, typeLine, size(o)), rule
+	case asPrinted:
+		return w.T("found.is-only", subject, typeLine), ""
+	}
+	return w.T("found.is", subject, typeLine), rule
 }
