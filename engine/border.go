@@ -51,6 +51,7 @@ var (
 	shownFilters memo[*ability.Filter, card.Filter]
 	shownCosts   memo[*ability.Do, card.Cost]
 	shownClauses memo[ability.Instruction, card.Effect]
+	shownLists   memo[listKey, card.Effect]
 )
 
 // lowered is a card's definition, or why the card can't be played.
@@ -121,11 +122,27 @@ func showTarget(t *ability.Target) card.Ref {
 func showFilter(f *ability.Filter) card.Filter { return shownFilters.of(f, compat.RaiseFilter) }
 
 func showClause(i ability.Instruction) card.Effect {
-	switch i.(type) {
-	case ability.Clauses, ability.Either: // a list can't be a key
-		return compat.RaiseEffect(i)
+	switch list := i.(type) {
+	case ability.Clauses:
+		return showList(i, list, false)
+	case ability.Either:
+		return showList(i, list, true)
 	}
 	return shownClauses.of(i, compat.RaiseEffect)
+}
+
+// listKey stands for a list of instructions, which can't be a key itself.
+type listKey struct {
+	first  *ability.Instruction
+	length int
+	either bool
+}
+
+func showList(i ability.Instruction, list []ability.Instruction, either bool) card.Effect {
+	if len(list) == 0 {
+		return compat.RaiseEffect(i)
+	}
+	return shownLists.of(listKey{&list[0], len(list), either}, func(listKey) card.Effect { return compat.RaiseEffect(i) })
 }
 
 func showCost(c ability.Cost) card.Cost {
