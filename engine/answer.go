@@ -59,6 +59,8 @@ const (
 	Exiling
 	Tapping
 	Returning
+	// Choosing is for an object that stays where it is: it is revealed or beheld, or gets or loses counters.
+	Choosing
 	// PayingLife pays one Phyrexian symbol with 2 life (107.4f). Its ID is the card that is cast, or the ability's source.
 	PayingLife
 

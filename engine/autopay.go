@@ -111,7 +111,7 @@ func (c *charge) hopeless() bool {
 			return true
 		}
 	}
-	return most < leastMana(c.bill.Total) && (!c.spell.exists() || !c.spell.has(card.Improvise)) && !c.delves
+	return most < leastMana(c.bill.Total) && (!c.spell.exists() || !c.spell.has(card.Improvise)) && !c.delves && c.bends == 0
 }
 
 // completeObjects meets the first cost in objects, trying each that could make a difference.

@@ -216,7 +216,16 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 		return nil, refusal
 	}
 
-	p := &proposal{from: from, spell: s.spellOf(player, from, def.castAs(form), &choices{way: way, x: x}, form, paid)}
+	made := &choices{way: way, x: x}
+	if paid.has(gifting) || way.Further != 0 {
+		if made.promised, known = s.opponentAfter(player, way.Further); !known || !paid.has(gifting) {
+			return refuse(NoSuchWay, "601.2b")
+		}
+	}
+	if def = def.castAs(form); paid.has(prototyped) {
+		def = prototypes.of(def, prototype)
+	}
+	p := &proposal{from: from, spell: s.spellOf(player, from, def, made, form, paid)}
 	if lacking, ok := s.borrow(p); !ok {
 		_, _, reason := way.ownWords(lacking)
 		return refuse(reason, "601.2b")
@@ -282,6 +291,9 @@ func (s *state) spellOf(player Player, from thing, def *definition, made *choice
 		case *ability.Keyword:
 			made.wanted = with(made.wanted, l.targets...)
 		}
+	}
+	if len(t.text.castings) > 0 && len(made.wanted) > 0 {
+		made.dropUnpaidTargets(t)
 	}
 	return t
 }

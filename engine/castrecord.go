@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"example.com/inresponse/engine/card"
@@ -91,6 +92,9 @@ func (s *state) spentOn(a ability.Spent, sc *scope) (n int) {
 }
 
 func timesPaid(t thing, name string) int {
+	if name == keyword.Kicker && t.paid.has(kickedAgain) {
+		return bits.OnesCount64(uint64(t.paid & (1<<kicked | 1<<kickedAgain)))
+	}
 	if !t.paid.has(castingNamed(name)) {
 		return 0
 	}

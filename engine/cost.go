@@ -111,6 +111,8 @@ type charge struct {
 	delves, isAsked bool
 	// least is the least mana that has to be paid, whatever life pays for.
 	least int
+	// bends is the generic mana that artifacts and creatures can pay (701.67a).
+	bends int
 	// x is the value of X, and asThough the types that any mana can be spent as (609.4b).
 	x        int
 	asThough ability.ManaTypes
@@ -130,7 +132,9 @@ func (c *charge) add(line item) {
 	if n := line.cost.Mana.X; n > 0 {
 		defer c.add(item{Kind: ValueOfX, Rule: "107.3a", Source: c.purpose, cost: generic(n * c.x), Amount: c.x})
 	}
-	c.price.add(&line.cost)
+	if c.price.add(&line.cost); line.cost.Bends {
+		c.bends += due.Generic + line.cost.Mana.X*c.x
+	}
 	if c.itemized {
 		c.bill.Lines = append(c.bill.Lines, BillLine{
 			Kind: line.Kind, Rule: line.Rule, Source: line.Source, Keyword: line.keyword,
@@ -159,6 +163,7 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 	c.spell, c.bill.ManaValue = spell, spell.ManaValue
 	s = s.withoutCard(p.from, spell)
 	c.addTax()
+	c.addModeCosts()
 	if d := spell.choices.lender; d != nil && !p.borrows(spell.form) {
 		line, _ := s.loanItem(p)
 		c.add(line)
@@ -220,6 +225,7 @@ func (s *state) withoutCard(from, spell thing) *state {
 }
 
 func (t *text) lowersItsCost() bool {
-	return t.keyword(keyword.Delve) != nil || t.keyword(keyword.Affinity) != nil ||
+	bends := func(l *line) bool { k, _ := l.Ability.(*ability.Keyword); return k != nil && k.Cost.Bends }
+	return slices.ContainsFunc(t.lines, bends) || t.keyword(keyword.Delve) != nil || t.keyword(keyword.Affinity) != nil ||
 		slices.ContainsFunc(t.castings, func(c casting) bool { return c.row().Casting.Discounts })
 }

@@ -186,7 +186,7 @@ func (c *charge) feeOf(sup *supply) card.Mana {
 
 // mayCostLess is a quick test of whether an ability could cost less than is printed.
 func (s *state) mayCostLess(a *ability.Activated) bool {
-	return a.Rebate.By != nil || a.Kind != "" || slices.ContainsFunc(s.derive().decrees, func(d decree) bool {
+	return a.Rebate.By != nil || a.Kind != "" || a.Cost.Bends || slices.ContainsFunc(s.derive().decrees, func(d decree) bool {
 		_, changes := d.Change.(ability.AbilityCosts)
 		return changes
 	})

@@ -38,7 +38,7 @@ func newDefinition(c *card.Card, t *text) *definition {
 	if t.flags&(card.Improvise|card.Convoke) == 0 && t.holds&decreeAbility == 0 && c.Halves == nil && c.Cost != nil && !t.lowersItsCost() {
 		d.leastMana = leastMana(*c.Cost)
 		for _, way := range t.castings {
-			if !way.row().Casting.Adds {
+			if !way.row().Casting.Adds || way == prototyped {
 				d.leastMana = min(d.leastMana, leastMana(t.keyword(way.row().Name).Cost.Mana))
 			}
 		}
@@ -187,7 +187,7 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 func (t *text) addKeyword(l *line, k *ability.Keyword) {
 	row := keyword.Named(k.Name)
 	t.flags |= row.Flag
-	if k.If != nil || row.Casting != nil && row.Casting.If != nil {
+	if k.If != nil || row.Casting != nil && (row.Casting.If != nil || row.Casting.AtAnyTime) {
 		t.holds |= timedAbility
 	}
 	switch {

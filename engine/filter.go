@@ -150,7 +150,7 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 			return !slices.ContainsFunc(s.seats, func(other seat) bool { return !other.lost && other.life > s.seats[t.controller].life })
 		})
 	case ability.PaidFor:
-		return sc.subject.paid.has(castingNamed(test.Keyword))
+		return sc.subject.wasPaid(ability.Paid{Keyword: test.Keyword})
 	case *ability.Hurt:
 		return slices.Contains(sc.deed(test.ID).done, sc.subject.id)
 	case ability.Standing:
@@ -176,7 +176,9 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 	case ability.Compare:
 		return compare(s.amount(test.A, sc), test.Op, s.amount(test.B, sc))
 	case ability.Paid:
-		return sc.this.paid.has(castingNamed(test.Keyword))
+		return sc.this.wasPaid(test)
+	case ability.OfItsColor:
+		return sc.subject.Colors&sc.this.Colors != 0
 	case *ability.Did:
 		deed := sc.deed(test.ID)
 		return deed.did && (!test.Excess || deed.excess > 0)

@@ -10,6 +10,8 @@ import (
 type goad struct {
 	by   Player
 	from *continuous
+	// at turns it round: by is the player to attack.
+	at bool
 }
 
 // goads returns one for each player who has goaded a creature, however often (701.15c-d).
@@ -17,9 +19,11 @@ func (s *state) goads(t thing) (all []goad) {
 	for _, c := range t.combatRules {
 		if _, goaded := c.rule.(ability.Goaded); goaded {
 			by := s.scopeOfContinuous(c.from).you
-			if !slices.ContainsFunc(all, func(g goad) bool { return g.by == by }) {
-				all = append(all, goad{by, c.from})
+			if !slices.ContainsFunc(all, func(g goad) bool { return g.by == by && !g.at }) {
+				all = append(all, goad{by: by, from: c.from})
 			}
+		} else if hunts, ok := c.rule.(ability.Hunts); ok {
+			all = append(all, goad{Player(hunts.Whom), c.from, true})
 		}
 	}
 	return all
@@ -27,7 +31,7 @@ func (s *state) goads(t thing) (all []goad) {
 
 func (g goad) isObeyedBy(defender ID) bool {
 	p, isPlayer := defender.Player()
-	return isPlayer && p != g.by
+	return isPlayer && (p == g.by) == g.at
 }
 
 func obeyed(goads []goad, defender ID) (n int) {
@@ -52,6 +56,9 @@ func (s *state) defiesGoad(t thing, defender ID, defenders []ID) *Refusal {
 		return nil
 	}
 	defied := goads[slices.IndexFunc(goads, func(g goad) bool { return !g.isObeyedBy(defender) && g.isObeyedBy(best) })]
+	if defied.at {
+		return s.ruledOut(t, OtherPrey, "508.1d", defied.from)
+	}
 	refusal := s.ruledOut(t, Goaded, "701.15b", defied.from)
 	refusal.Also = []Rule{"508.1d"}
 	return refusal

@@ -60,6 +60,7 @@ func (w Way) hasWrongNumbers(t *text, form casting, paid castings) bool {
 func (c *charge) addKeywordCosts(k *ability.Keyword) {
 	way, adds := c.spell.choices.way, castingNamed(k.Name)
 	switch {
+	case adds == prototyped, adds == gifting:
 	case k.Name == keyword.Escalate:
 		for range len(way.Modes.Numbers()) - 1 {
 			c.add(item{Kind: KeywordCost, Rule: "702.120a", Source: c.purpose, cost: k.Cost, keyword: k.Name})

@@ -16,6 +16,8 @@ type want struct {
 	feeds *supply
 	// power makes it any number of creatures with at least that total power.
 	power int
+	// do is what is done to an object that is only chosen.
+	do *ability.Do
 }
 
 var evidenceCards = want{use: Exiling, filter: &ability.Filter{Noun: ability.Card, Zone: ability.Graveyard, Whose: ability.You{}}}
@@ -317,7 +319,9 @@ func (p *plan) candidates(w want) []thing {
 	switch {
 	case w.use == Discarding || w.filter.Zone == ability.Hand:
 		things = p.cardsIn(p.payer, Hand)
-	case w.use == Tapping:
+	case w.filter.Noun == ability.Card|ability.Permanent:
+		things = append(slices.Collect(p.later.permanents()), p.cardsIn(p.payer, Hand)...)
+	case w.use == Tapping, w.use == Choosing:
 		things = slices.Collect(p.later.permanents())
 	case w != evidenceCards && w.filter.Zone == ability.Graveyard:
 		things = p.cardsIn(p.payer, Graveyard)

@@ -172,7 +172,7 @@ func (o *offering) addFace(t, face thing, h Half) {
 		o.add(t, Offer{Answer: PlayLand{Card: t.id, Back: h == RightHalf}, Refusal: o.cantPlay(o.priority, face)})
 		return
 	}
-	for _, way := range withModes(o.withNumbers(o.withLoans(o.waysToCast(face), face), face), face.def) {
+	for _, way := range withModes(o.withNumbers(o.withGifts(o.withLoans(o.waysToCast(face), face)), face), face.def) {
 		way.Half = max(way.Half, h)
 		a, offer := Cast{Card: t.id, Way: way}, Offer{}
 		p, refusal := o.proposeFrom(o.priority, t, way, 0)

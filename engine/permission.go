@@ -108,7 +108,7 @@ func (o *offering) hasLeaveFor(c casting, t thing) bool {
 // timely is 117.1a. A refusal names what would have given flash to the spell in another form, if anything.
 func (s *state) timely(from, spell thing, legal *legality) *Refusal {
 	reason := s.notSorceryTime(spell.controller)
-	if reason == "" || spell.Types.Has(card.Instant) || spell.form.row().Casting.AtAnyTime || s.isInvited(from) {
+	if reason == "" || spell.Types.Has(card.Instant) || spell.form.row().Casting.AtAnyTime || spell.paid.has(hurrying) || s.isInvited(from) {
 		return nil
 	}
 	if spell.has(card.Flash) {

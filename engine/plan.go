@@ -186,7 +186,7 @@ func (c *charge) judgeOne(payment Payment, named *[uses][]thing, sources []suppl
 	if refusal == nil {
 		refusal = cmp.Or(
 			p.nameGifts(named[Tapping], Tapping), p.nameGifts(named[Returning], Returning), p.nameGifts(named[Exiling], Exiling),
-			p.nameTappers(named[Improvising], Improvising), p.nameTappers(named[Convoking], Convoking),
+			p.nameGifts(named[Choosing], Choosing), p.nameTappers(named[Improvising], Improvising), p.nameTappers(named[Convoking], Convoking),
 			p.nameDiscards(named[Discarding]), p.nameLife(named[PayingLife]),
 		)
 	}
@@ -321,7 +321,7 @@ func (p *plan) withUnnamed(reach reach) []supply {
 	if reach < anySource {
 		return lands
 	}
-	return slices.Concat(lands, others, p.delvers(), consumed, dear, p.lifeToSpare(reach))
+	return slices.Concat(lands, others, p.spareBenders(), p.delvers(), consumed, dear, p.lifeToSpare(reach))
 }
 
 // idle refuses a named source that has nothing to pay.

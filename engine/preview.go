@@ -222,6 +222,9 @@ func (p *plan) open() Payment {
 	for _, w := range slices.Compact(p.allPicks()) {
 		try(p.candidates(w), w.use)
 	}
+	if p.bends > 0 {
+		try(p.candidates(benders), Tapping)
+	}
 	if phyrexian(p.bill.Total) > 0 {
 		try(existing(p.from), PayingLife)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 	"example.com/inresponse/engine/internal/mana"
 )
 
@@ -23,7 +24,7 @@ type price struct {
 
 var (
 	pickUses = map[ability.Verb]Use{ability.Tap: Tapping, ability.Move: Returning, ability.Exile: Exiling}
-	unmet    = [uses]Reason{Tapping: MustTap, Returning: MustReturn, Exiling: MustExile}
+	unmet    = [uses]Reason{Tapping: MustTap, Returning: MustReturn, Exiling: MustExile, Choosing: MustChoose}
 )
 
 func (p *price) add(cost *ability.Cost) {
@@ -44,6 +45,8 @@ func (p *price) add(cost *ability.Cost) {
 			p.sacrifice, p.sacrificeThis = append(p.sacrifice, objects...), p.sacrificeThis || objects == nil
 		case do.Verb == ability.Discard && (pick != nil || isThis(do.What)):
 			p.discard, p.discardThis = append(p.discard, objects...), p.discardThis || objects == nil
+		case pick != nil && pickUses[do.Verb] == 0:
+			p.picks = append(p.picks, slices.Repeat([]want{{use: Choosing, filter: pick.Of, do: do}}, len(objects))...)
 		case pick != nil:
 			p.picks = append(p.picks, slices.Repeat([]want{{use: pickUses[do.Verb], filter: pick.Of, power: int(n)}}, max(len(objects), 1))...)
 		default:
@@ -59,7 +62,9 @@ func priceOf(cost *ability.Cost) (p price) {
 
 // movesThis reports whether the price exiles or returns the object that has the ability.
 func (p *price) movesThis() bool {
-	return slices.ContainsFunc(p.own, func(do *ability.Do) bool { return do.Verb == ability.Exile || do.Verb == ability.Move })
+	return slices.ContainsFunc(p.own, func(do *ability.Do) bool {
+		return (do.Verb == ability.Exile || do.Verb == ability.Move) && isThis(do.What)
+	})
 }
 
 // holder returns the permanent or player whose counters an action pays.
@@ -74,7 +79,11 @@ func holder(do *ability.Do, source thing, p Player) thing {
 func (s *state) cantGive(source thing, p Player, actions []*ability.Do) (Reason, Rule) {
 	for _, do := range actions {
 		n, _ := do.N.(ability.N)
-		switch {
+		top, fromTop := do.What.(ability.Top)
+		switch _, picks := do.What.(*ability.Pick); {
+		case picks:
+		case fromTop && len(s.seats[p].zones[Library]) < int(top.N.(ability.N)):
+			return TooFewCards, "118.3"
 		case do.Verb == ability.Pay && s.countersOn(holder(do, source, p)).of(do.Counter) < int(n):
 			return TooFewCounters, "118.3"
 		case do.Verb == ability.Mill && len(s.seats[p].zones[Library]) < int(n):
@@ -154,10 +163,14 @@ func (p *plan) canGive(s *state, t thing, w want) bool {
 	sc := scope{this: p.from, you: p.payer, actor: p.payer}
 	if w.feeds != nil {
 		sc.this = w.feeds.thing
+	} else if w.filter == keyword.Conspirator {
+		sc.this = p.spell
 	}
 	switch {
 	case !s.fits(t, w.filter, &sc):
 		return false
+	case w.use == Choosing:
+		return p.canChoose(t, w)
 	case w.use == Tapping:
 		return t.unusable(p.payer) == "" && !t.tapped && !slices.ContainsFunc(p.taken, func(id ID) bool { return id == t.id && p.isTapped(id) })
 	case t.zone == Battlefield:
@@ -181,7 +194,7 @@ func (p *plan) nameGifts(named []thing, use Use) *Refusal {
 	}
 	meets := func(t thing, w want) bool { return p.meetsIn(p.later, p.later.find(t.id), w) }
 	welcome := func(t thing) bool {
-		return open.power > 0 && meets(t, open) || use == Exiling && (p.evidence > 0 || p.delves)
+		return open.power > 0 && meets(t, open) || use == Exiling && (p.evidence > 0 || p.delves) || use == Tapping && p.bends > 0 && meets(t, benders)
 	}
 	room := len(wants)
 	for _, t := range named {
@@ -212,13 +225,16 @@ func (p *plan) nameGifts(named []thing, use Use) *Refusal {
 			continue
 		case use == Tapping:
 			p.taken = append(p.taken, t.id)
-		default:
+		case use != Choosing:
 			p.doomed = with(p.doomed, t.id)
 		}
 		p.given = append(p.given, gift{t, wants[i]})
 	}
 	if use == Exiling {
 		return p.nameEvidence(rest)
+	}
+	if open.power == 0 {
+		return p.nameBenders(rest)
 	}
 	return nil
 }
@@ -281,15 +297,18 @@ func (p *plan) lifeToSpare(reach reach) []supply {
 // payInPlaceOfMana pays the life for Phyrexian symbols, and delves.
 func (r *run) payInPlaceOfMana(p *plan) {
 	life := action{verb: ability.PayLife, player: p.payer}
-	var delved []thing
+	var delved, bent []thing
 	for _, s := range p.spent {
 		switch s.way.use {
 		case PayingLife:
 			life.n += 2
+		case Tapping:
+			bent = append(bent, s.thing)
 		case Exiling:
 			delved = append(delved, s.thing)
 		}
 	}
+	r.performAny(action{verb: ability.Tap, player: p.payer}.each(r.stillThere(bent)), Event{Rule: "701.67a", Source: p.purpose})
 	if life.n > 0 {
 		r.performAny([]action{life}, Event{Rule: "107.4f", Subject: p.purpose})
 	}
@@ -301,19 +320,7 @@ func (r *run) payPrice(p *plan, price *price, source thing, of *supply, purpose 
 	if price.life > 0 {
 		r.performAny([]action{{verb: ability.PayLife, player: p.payer, n: price.life}}, Event{Subject: purpose})
 	}
-	how := Event{Source: purpose, Also: []Rule{"118.3"}}
-	give := func(verb ability.Verb, things []thing) {
-		a, how := action{verb: verb, player: p.payer}, how
-		switch verb {
-		case ability.Exile:
-			a.into = Exile
-		case ability.Move:
-			a.into, how.Kind, how.Rule = Hand, ReturnedToHand, "400.7"
-		case ability.Discard:
-			a.into = Graveyard
-		}
-		r.performAny(a.each(r.stillThere(things)), how)
-	}
+	r.payChosen(p, of, purpose)
 	for _, verb := range [...]ability.Verb{ability.Tap, ability.Move, ability.Exile} {
 		var things []thing
 		for _, g := range p.given {
@@ -322,33 +329,52 @@ func (r *run) payPrice(p *plan, price *price, source thing, of *supply, purpose 
 			}
 		}
 		if len(things) > 0 {
-			give(verb, things)
+			r.give(p, verb, things, purpose)
 		}
 	}
 	for _, do := range price.own {
-		n, _ := do.N.(ability.N)
-		counters := action{verb: do.Verb, player: p.payer, counter: do.Counter, n: int(n), rule: "122.1"}
-		if do.Counter == ability.Loyalty {
-			counters.rule = "606.4"
-		}
-		switch do.Verb {
-		case ability.Pay:
-			counters.verb, counters.what = ability.RemoveCounters, holder(do, source, p.payer)
-			r.perform([]action{counters}, always(Event{
-				Kind: CountersChanged, Rule: counters.rule, Also: how.Also, Player: p.payer, Source: purpose,
-				Subject: r.mention(counters.what), Counter: string(do.Counter), Amount: -counters.n,
-			}))
-		case ability.AddCounters:
-			r.performAny(counters.each(r.stillThere(existing(source))), how)
-		case ability.Mill:
-			r.performAny(byOwner(ability.Mill, Graveyard, r.top(p.payer, int(n))), how)
-		case ability.Discard:
-			give(do.Verb, r.cardsIn(p.payer, Hand))
-		case ability.Untap, ability.Exile, ability.Move:
-			give(do.Verb, existing(source))
-		default:
-			panic(fmt.Sprintf("unchecked cost %d", do.Verb))
-		}
+		r.payOwn(p, do, source, purpose)
+	}
+}
+
+func (r *run) give(p *plan, verb ability.Verb, things []thing, purpose Mention) {
+	a, how := action{verb: verb, player: p.payer}, Event{Source: purpose, Also: []Rule{"118.3"}}
+	switch verb {
+	case ability.Exile:
+		a.into = Exile
+	case ability.Move:
+		a.into, how.Kind, how.Rule = Hand, ReturnedToHand, "400.7"
+	case ability.Discard:
+		a.into = Graveyard
+	}
+	r.performAny(a.each(r.stillThere(things)), how)
+}
+
+// payOwn takes an action of a cost whose object is known.
+func (r *run) payOwn(p *plan, do *ability.Do, source thing, purpose Mention) {
+	how := Event{Source: purpose, Also: []Rule{"118.3"}}
+	n, _ := do.N.(ability.N)
+	counters := action{verb: do.Verb, player: p.payer, counter: do.Counter, n: int(n), rule: "122.1"}
+	if do.Counter == ability.Loyalty {
+		counters.rule = "606.4"
+	}
+	switch do.Verb {
+	case ability.Pay:
+		counters.verb, counters.what = ability.RemoveCounters, holder(do, source, p.payer)
+		r.perform([]action{counters}, always(Event{
+			Kind: CountersChanged, Rule: counters.rule, Also: how.Also, Player: p.payer, Source: purpose,
+			Subject: r.mention(counters.what), Counter: string(do.Counter), Amount: -counters.n,
+		}))
+	case ability.AddCounters:
+		r.performAny(counters.each(r.stillThere(existing(source))), how)
+	case ability.Mill:
+		r.performAny(byOwner(ability.Mill, Graveyard, r.top(p.payer, int(n))), how)
+	case ability.Discard:
+		r.give(p, do.Verb, r.cardsIn(p.payer, Hand), purpose)
+	case ability.Untap, ability.Exile, ability.Move:
+		r.give(p, do.Verb, r.members(do.What, &scope{this: source, you: p.payer, actor: p.payer}), purpose)
+	default:
+		panic(fmt.Sprintf("unchecked cost %d", do.Verb))
 	}
 }
 

@@ -24,7 +24,20 @@ func (x *resolution) proceed(p *ability.Procedure) {
 		x.cascade(x.count(p.N, &x.scope), "701.57a")
 	case keyword.Storm:
 		x.copyThis(x.castBefore(x.this))
-	case keyword.Casualty, keyword.Replicate:
+	case keyword.Awaken:
+		for _, t := range x.objects(ability.Targeted(0)) {
+			x.affect(t, p.Name, p.Name, awakened, ability.Duration{})
+		}
+	case keyword.Encore:
+		x.encore()
+	case keyword.Dismiss:
+		tokens := slices.DeleteFunc(x.objects(ability.Done(1)), func(t thing) bool { return t.controller != x.you })
+		x.performAny(sacrifices(tokens), Event{Rule: "702.141a", Source: x.source})
+	case keyword.Hideaway:
+		x.hideAway(x.count(p.N, &x.scope))
+	case keyword.Recover:
+		x.recoverCard(p.Cost)
+	case keyword.Conspire, keyword.Casualty, keyword.Replicate:
 		x.copyThis(timesPaid(x.this, p.Name))
 	case keyword.Embalm, keyword.Eternalize, keyword.Offspring:
 		x.createVariant(p.Name)
@@ -104,15 +117,18 @@ func (x *resolution) cascade(most int, rule Rule) {
 			x.send(hit, ability.Move, Hand, Event{Rule: rule})
 		}
 	}
-	rest := x.current(exiled)
+	x.bury(x.current(exiled), rule)
+}
+
+// bury puts cards on the bottom of your library in a random order.
+func (x *resolution) bury(rest []thing, rule Rule) {
 	if len(rest) == 0 {
 		return
 	}
 	told := Event{Kind: Moved, Rule: rule, Player: x.you, Source: x.source, Zone: Library, Objects: x.mentions(rest)}
 	shuffle(&x.random, rest)
-	before := len(x.seats[x.you].zones[Library])
 	x.perform(byOwner(ability.Move, Library, rest), func([]action) []Event {
-		x.conceal(x.you, Library, len(x.seats[x.you].zones[Library])-before, 0)
+		x.conceal(x.you, Library, len(rest), 0)
 		return []Event{told}
 	})
 }

@@ -134,9 +134,11 @@ const (
 	NoPhyrexian    Reason = "no-phyrexian"    // no symbol is left that life could pay
 	AddsNoMana     Reason = "adds-no-mana"    // Subject would add none now
 	ActivateFirst  Reason = "activate-first"  // Subject's mana ability can't be part of a payment here
+	OtherPrey      Reason = "other-prey"      // Source has Subject attack another player
 	NoLands        Reason = "no-lands"        // Source forbids playing Subject
 	RestrictedMana Reason = "restricted-mana" // Subject's mana is for other things
 	MustTap        Reason = "must-tap"        // a Wanted must be tapped,
+	MustChoose     Reason = "must-choose"     // chosen,
 	MustReturn     Reason = "must-return"     // returned to the hand,
 	MustExile      Reason = "must-exile"      // or exiled
 	LittlePower    Reason = "little-power"    // the creatures must have a total power of Amount

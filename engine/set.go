@@ -129,6 +129,8 @@ func (s *state) members(set ability.Set, sc *scope) []thing {
 			cards = append(cards, s.top(p.controller, s.amount(set.N, sc))...)
 		}
 		return cards
+	case ability.Promised:
+		return s.promised(sc.this)
 	case ability.Linked:
 		return s.linkedTo(sc.this.id)
 	case *ability.Pronoun:

@@ -21,6 +21,8 @@ type choices struct {
 	grants []grant
 	isCopy bool
 	record castRecord
+	// promised is the opponent who gets its gift.
+	promised Player
 	// lender gives it a cost that its card does not have.
 	lender *decree
 	// printedModes counts the modes that its parts had to choose from.

@@ -175,8 +175,10 @@ const (
 	Exiled           EventKind = "exiled"             // Objects
 	ExiledInstead    EventKind = "exiled-instead"     // Objects, by Source's replacement effect, or without one by Rule
 	SetAside         EventKind = "set-aside"          // Objects, in exile
-	NotCast          EventKind = "not-cast"           // Objects, which Source offers to Player, can't be cast
-	ReturnedToHand   EventKind = "returned-to-hand"   // Objects go to their owner's hand
+	// ShownForCost is Player's revealing or beholding Objects for the cost of Source.
+	ShownForCost   EventKind = "shown-for-cost"
+	NotCast        EventKind = "not-cast"         // Objects, which Source offers to Player, can't be cast
+	ReturnedToHand EventKind = "returned-to-hand" // Objects go to their owner's hand
 )
 
 // Players, their cards, damage and combat.

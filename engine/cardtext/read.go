@@ -105,7 +105,7 @@ type paragraph struct {
 func paragraphsOf(text string) []paragraph {
 	var all []paragraph
 	for i, line := range strings.Split(text, "\n") {
-		switch line = grammar.Tidy(line); {
+		switch line = asMode(grammar.Tidy(line)); {
 		case line == "":
 		case strings.HasPrefix(line, bullet) && len(all) > 0:
 			p := &all[len(all)-1]
@@ -115,6 +115,15 @@ func paragraphsOf(text string) []paragraph {
 		}
 	}
 	return all
+}
+
+// asMode gives a mode that has a cost the usual bullet (702.172b), and drops its name (207.2d).
+func asMode(line string) string {
+	name, rest, _ := strings.Cut(line, " {")
+	if name == "+" || strings.HasPrefix(name, bullet) && strings.HasSuffix(name, " —") && strings.Contains(rest, "} — ") {
+		return bullet + " {" + rest
+	}
+	return line
 }
 
 // refuse quotes the sentence that holds a fault, or else the whole paragraph.

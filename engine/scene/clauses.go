@@ -30,13 +30,13 @@ type clause struct {
 var useWords = [...]string{
 	engine.ForMana: "using", engine.Improvising: "improvising with", engine.Convoking: "convoking with",
 	engine.Sacrificing: "sacrificing", engine.Discarding: "discarding", engine.Exiling: "exiling",
-	engine.Tapping: "tapping", engine.Returning: "returning",
+	engine.Tapping: "tapping", engine.Returning: "returning", engine.Choosing: "choosing",
 }
 
 // clauseStarts are the first words of all clauses, which end a list.
 var clauseStarts = append([]string{
 	"bestowed", "mutating", "kicked", "fused", "with flashback", "with X", "with mode", "for free", "ability", "targeting", "dividing",
-	"using", "improvising", "convoking", "sacrificing", "discarding", "exiling", "tapping", "returning", "paying",
+	"using", "improvising", "convoking", "sacrificing", "discarding", "exiling", "tapping", "returning", "choosing", "paying",
 }, clauseWords(keywordClauses)...)
 
 func clauseWords(list []clause) (words []string) {
@@ -185,7 +185,7 @@ func (b *board) pickTargets(list []name, slots []engine.Slot) ([]engine.ID, *Err
 
 var useZones = [len(useWords)]engine.Zone{
 	engine.Battlefield, engine.Battlefield, engine.Battlefield, engine.Battlefield, engine.Hand, engine.Graveyard,
-	engine.Battlefield, engine.Battlefield,
+	engine.Battlefield, engine.Battlefield, engine.Battlefield,
 }
 
 func (c *clauses) pickPayment(b *board, bare engine.Answer, preview func(engine.Payment) engine.Preview) (engine.Payment, *Error) {
@@ -216,7 +216,7 @@ func (c *clauses) pickPayment(b *board, bare engine.Answer, preview func(engine.
 			open := preview(with(chosen)).Open
 			return func(id engine.ID) bool { return slices.Contains(open, engine.Contribution{ID: id, Use: use}) }
 		}}
-		if use == engine.Exiling && len(list) > 0 {
+		if (use == engine.Exiling || use == engine.Choosing) && len(list) > 0 {
 			for _, need := range preview(payment).Needs {
 				if need.Use == use && len(need.Candidates) > 0 {
 					p.zone = need.Candidates[0].Zone

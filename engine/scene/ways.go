@@ -33,6 +33,10 @@ var keywordClauses = func() (all []clause) {
 		all = append(all, clause{keywordWords(keyword), read}, clause{"with " + keyword, read})
 	}
 	return append(all,
+		clause{"passing over", func(r *reader, c *clauses) {
+			c.way.Further = r.number(1, maxCount)
+			r.oneOf("opponents", "opponent")
+		}},
 		clause{"as granted", func(_ *reader, c *clauses) { c.way.Granted = true }},
 		clause{"for its flashback cost", func(_ *reader, c *clauses) { c.way.Flashback = true }},
 		clause{"for its bestow cost", func(_ *reader, c *clauses) { c.way.Bestowed = true }},
@@ -70,6 +74,9 @@ func wayWords(way engine.Way) string {
 			at = len(words) - 1
 		}
 		words[at] += " " + strconv.Itoa(way.Again+1) + " times"
+	}
+	if way.Further > 0 {
+		words = append(words, "passing over", strconv.Itoa(way.Further), "opponents")
 	}
 	if way.Granted {
 		words = append(words, "as granted")

@@ -81,6 +81,8 @@ type (
 		N    int
 		// Of is what an Aura can enchant, or what protection is from.
 		Of *Filter
+		// Toughness goes with a power of N.
+		Toughness int
 		// If must hold for its cost to be paid.
 		If Test
 		// Repeats lets its cost be paid any number of times. First is the additional cost that it is an alternative to.
@@ -119,6 +121,8 @@ type Replace struct {
 // Cost is the cost of a spell or ability (118).
 type Cost struct {
 	Mana card.Mana
+	// Bends lets artifacts and creatures pay for its generic mana (701.67a).
+	Bends bool
 	// Tap is {T}.
 	Tap bool
 	// Actions are the rest. Their Who is You, which here means whoever pays, and their ID is 0.

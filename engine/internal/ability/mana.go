@@ -99,7 +99,7 @@ func (a *Activated) IsMana() bool {
 	has := func(verbs ...Verb) bool {
 		return slices.ContainsFunc(actions, func(d *Do) bool { return slices.Contains(verbs, d.Verb) })
 	}
-	return has(AddMana) && !a.Loyalty && len(Find[*Target](a)) == 0 && !has(Draw, Mill, Search)
+	return has(AddMana) && !a.Loyalty && len(Find[*Target](a)) == 0 && !has(Draw, Mill, Search) && len(Find[Top](a.Cost)) == 0
 }
 
 // SplitMana returns the instruction of a mana ability that comes first, which should add the mana, and the others.
@@ -132,7 +132,7 @@ func (a *Activated) IsForeseeable() bool {
 	}
 	asksBack := slices.ContainsFunc(Find[*Pronoun](add), func(p *Pronoun) bool { return p.Means != Set(This{}) })
 	return simple && victims <= 1 && !asksBack && a.From == 0 && !a.AnyPlayer && !a.AsSorcery && a.Only.When != AsInstant &&
-		!a.Cost.HasX() && !strings.Contains(a.Cost.Mana.Flexible, "P") && len(Find[*Apply](a)) == 0
+		!a.Cost.HasX() && !a.Cost.Bends && !strings.Contains(a.Cost.Mana.Flexible, "P") && len(Find[*Apply](a)) == 0
 }
 
 // AsCost returns what a Pay asks for: its mana, and N of its Counter or else N life.

@@ -148,3 +148,24 @@ func (b *binder) bindPaying(a Ability) {
 		}
 	}
 }
+
+type (
+	// Promised is the opponent who was chosen for the gift of This (702.174a).
+	Promised struct{}
+	// OfItsColor holds of an object that shares a colour with This.
+	OfItsColor struct{}
+	// Hunts narrows a requirement to attack to one player (508.1d).
+	Hunts struct{ Whom Seat }
+)
+
+func (Promised) isSet()    {}
+func (OfItsColor) isTest() {}
+func (Hunts) isChange()    {}
+
+// HasOtherTargets reports whether the part after "instead" has targets in place of those before it.
+func (i *If) HasOtherTargets() bool {
+	return len(Find[*Target](i.Then)) > 0 && !slices.ContainsFunc(Find[*Pronoun](i.Then), func(p *Pronoun) bool {
+		at, targeted := p.Means.(Targeted)
+		return targeted && slices.ContainsFunc(Find[*Target](i.Else), func(t *Target) bool { return t.Index == int(at) })
+	})
+}

@@ -1,5 +1,7 @@
 package ability
 
+import "example.com/inresponse/engine/card"
+
 // Instruction is something that a spell or ability does as it resolves (608.2c): a *Do, a *Replace, or structure.
 // In a list of them each is a sentence.
 type Instruction interface{ isInstruction() }
@@ -41,6 +43,8 @@ type (
 	Modal struct {
 		Min, Max int
 		Modes    [][]Instruction
+		// Costs, unless it is empty, has an additional cost for each mode (700.2h).
+		Costs []card.Mana
 	}
 
 	// Apply starts a continuous effect (611.2). Its amounts are fixed as it begins (608.2h), and so are its objects

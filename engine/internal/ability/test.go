@@ -107,7 +107,11 @@ type (
 		B  Amount
 	}
 	// Paid holds if This was cast with the cost of that keyword: "was kicked".
-	Paid struct{ Keyword string }
+	Paid struct {
+		Keyword string
+		// With names one of two kickers (702.33f), unless it is zero.
+		With card.Mana
+	}
 	// Did holds if the action with that ID was carried out, at least in part: "if you do", "this way".
 	Did struct {
 		// Verb is the one that the text names, or 0.

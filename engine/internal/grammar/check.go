@@ -227,7 +227,9 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 	case *ab.Keyword:
 		return f.checkCasting(p)
 	case *ab.If: // 702.33g gives such a spell a target only if it is kicked
-		return unread.CannotRun.If(len(ab.Find[ab.Paid](p.Test)) > 0 && len(ab.Find[*ab.Target](p.Then)) > 0)
+		_, onCost := p.Test.(ab.Paid)
+		_, inSpell := in.(*ab.Spell)
+		return unread.CannotRun.If(len(ab.Find[ab.Paid](p.Test)) > 0 && len(ab.Find[*ab.Target](p.Then)) > 0 && (!onCost || !inSpell))
 	case *ab.Target:
 		return unread.CannotRun.If(needsResolving(p.Of, false) && !isReflexive(in, p))
 	case *ab.Triggered:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	ab "example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 	"example.com/inresponse/engine/internal/unread"
 )
 
@@ -29,7 +30,7 @@ func (f *Face) checkLink(set ab.Set) *unread.Fault {
 			return d.What != ab.Set(this) && (d.Verb == ab.Exile || d.Into == ab.InExile) && (d.ID == 0 || replaces)
 		})
 	}
-	if set != ab.Set(ab.Linked{}) || f.alone || !f.isSpell() && !slices.ContainsFunc(f.Abilities, exilesOtherwise) &&
+	if set != ab.Set(ab.Linked{}) || f.alone || f.Has(keyword.Hideaway) || !f.isSpell() && !slices.ContainsFunc(f.Abilities, exilesOtherwise) &&
 		slices.ContainsFunc(f.Abilities, func(a ab.Ability) bool { return slices.ContainsFunc(ab.Find[*ab.Do](a), exiles) }) {
 		return nil
 	}

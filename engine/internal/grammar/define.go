@@ -13,6 +13,9 @@ import (
 // Definition returns the rules text that a keyword stands for, with its parameter filled in, or "".
 func Definition(k *ab.Keyword) string {
 	text := strings.ReplaceAll(keyword.Named(k.Name).Definition, "[N]", strconv.Itoa(k.N))
+	if k.Name == keyword.Gift {
+		return strings.ReplaceAll(text, "[gift]", keyword.Gifts[k.N][1])
+	}
 	if strings.Contains(text, "[") {
 		cost, _ := Write(English, Self{Noun: ThisPermanent}, Cost, k.Cost)
 		text = strings.NewReplacer("[cost]", cost, "[payment]", when(len(k.Cost.Actions) > 0, "this cost: ")+cost).Replace(text)

@@ -37,7 +37,7 @@ func costRows() categories {
 func costParts(c ab.Cost) ([]ab.Cost, bool) {
 	var parts []ab.Cost
 	if c.Mana != (card.Mana{}) || !c.Tap && len(c.Actions) == 0 {
-		parts = append(parts, ab.Cost{Mana: c.Mana})
+		parts = append(parts, ab.Cost{Mana: c.Mana, Bends: c.Bends})
 	}
 	if c.Tap {
 		parts = append(parts, ab.Cost{Tap: true})
@@ -60,7 +60,7 @@ func wholeCost(parts []ab.Cost) (ab.Cost, bool) {
 	}
 	place := func(d *ab.Do) int {
 		n := 2 * slices.Index([]ab.Verb{
-			ab.Untap, ab.PayLife, ab.Pay, ab.AddCounters, ab.Tap, ab.Mill, ab.Discard, ab.Move, ab.Exile, ab.Sacrifice, ab.CollectEvidence,
+			ab.Untap, ab.PayLife, ab.Pay, ab.AddCounters, ab.Tap, ab.Reveal, ab.Mill, ab.Discard, ab.Move, ab.Exile, ab.Sacrifice, ab.CollectEvidence,
 		}, d.Verb)
 		if _, picks := d.What.(*ab.Pick); picks {
 			n++

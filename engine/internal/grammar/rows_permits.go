@@ -46,8 +46,8 @@ func permitRows() categories {
 			english(may(ab.All{}, ab.MayCast{Lands: true}), "you may play lands and cast "+some+" from "+zone),
 			english(may(ab.All{}, ab.MayCast{Once: true}), "once each turn, you may cast a <What.Of/anyonesCast> from "+zone),
 			english(may(ab.All{}, ab.MayCast{AsThoughFlash: true}), "you may cast "+some+" as though they had flash"),
-			english(may(ab.All{}, ab.MayCast{From: ab.Hand, Free: true}), "you may cast "+some+" from your hand"+unpaid),
-			english(may(ab.All{}, ab.MayCast{Free: true}), "you may cast "+some+unpaid),
+			english(may(ab.All{}, ab.MayCast{From: ab.Hand, Free: true}), "you may cast "+some+" from your hand without paying their mana costs"),
+			english(may(ab.All{}, ab.MayCast{Free: true}), "you may cast "+some+" without paying their mana costs"),
 			english(may(anySpell, ab.MayCast{From: ab.InExile, Linked: true, Lands: true}), "you may play cards exiled with "+anySelf),
 			english(may(ab.All{}, ab.MayCast{From: ab.InExile, Linked: true}), "you may cast "+some+" from among cards exiled with "+anySelf),
 			english(may(anySpell, forLife), "you may play lands and cast spells from the top of your library. "+
@@ -103,7 +103,7 @@ func permitRows() categories {
 			english([]ab.Zone{ab.Graveyard}, "graveyards"),
 			english([]ab.Zone{ab.Graveyard, ab.Library}, "graveyards or libraries"),
 			english([]ab.Zone{ab.Graveyard, ab.InExile}, "graveyards or exile"),
-			english([]ab.Zone{ab.Graveyard, ab.Library, ab.InExile, ab.Command}, "anywhere other than their hand[?s|]"),
+			english([]ab.Zone{ab.Graveyard, ab.Library, ab.InExile, ab.Command}, "anywhere other than their hand[?|s]"),
 		),
 	}
 }

@@ -44,8 +44,8 @@ func (l leave) present() (*ab.Do, bool) {
 }
 
 const (
-	unpaid  = " without paying [?its mana cost|their mana costs|that card's mana cost]"
-	exiling = ". If [?that spell|a spell cast this way|that card|it] would be put into [?a|your] graveyard[?| this turn], exile it instead"
+	unpaid  = " without paying [?their mana costs|its mana cost|that card's mana cost]"
+	exiling = ". If [?that spell|a spell cast this way|that card|it] would be put into [?your|a] graveyard[? this turn|], exile it instead"
 )
 
 // playingRows are the instructions that let a player play certain cards, at once or for a while.
@@ -77,7 +77,7 @@ func playingRows() categories {
 				"‹du› kannst <What:acc> in diesem Zug spielen", "vous pouvez jouer <What:acc> ce tour-ci"),
 			english(leave{For: thisTurn}, "you may <./playing> this turn"),
 			english(leave{For: thisTurn, Free: true}, "you may <./playing> this turn"+unpaid),
-			english(leave{}, "you may <./playingFree> for as long as [?it remains|they remain|that card remains] exiled"),
+			english(leave{}, "you may <./playingFree> for as long as [?they remain|it remains|that card remains] exiled"),
 			also(leave{}, "for as long as [?it remains|they remain|that card remains|those cards remain] exiled, you may <./playingFree>"),
 			english(leave{}, "<For/leaveTime>, you may <./playingFree>"),
 			also(leave{}, "you may <./playingFree> <For/leaveTime>"),
@@ -98,9 +98,13 @@ func playingRows() categories {
 			english(leave{}, "cast <Only/anyonesCast:pl> from among <What/playable:acc>"),
 			english(leave{Once: true}, "cast a <Only/anyonesCast> from among <What/playable:acc>"),
 		),
-		"playable": oneOf(see("thatCard"), see("buriedTarget")),
+		"playable": oneOf(see("thatCard"), see("buriedTarget"), see("turnedUp")),
+		"turnedUp": oneOf(
+			see("theDone"), english(pronoun(ab.ThoseCards), "<pl>those cards").orElse(), also(pronoun(ab.They), "those exiled cards"),
+			english(nil, "[?the |]<./doneThisWay:pl><pl>").where(value(func(*ab.ThisWay) bool { return true })),
+		),
 		"buriedTarget": oneOf(
-			wrap("<./fromGraveyard> [?from|in] your graveyard", "", ""), wrap("<./fromAnyGraveyard> [?from|in] a graveyard", "", ""),
+			wrap("<./fromGraveyard> [?in|from] your graveyard", "", ""), wrap("<./fromAnyGraveyard> [?in|from] a graveyard", "", ""),
 			english(&ab.Target{}, "target <Of/opposingBuried> from a opponent's graveyard"),
 		),
 		"opposingBuried": oneOf(alike(&ab.Filter{Zone: ab.Graveyard, Whose: ab.Opponents{}}, "<./card>")),
@@ -114,8 +118,8 @@ func playingRows() categories {
 			also(&ab.May{}, "you may copy <Do/copyCast>"),
 		),
 		"copyCast": via(presentLeave, leave.present,
-			english(leave{Copy: true}, "<What/playable:acc>[?.|. If you do,|, then| and] ^you may cast the cop[?y|ies]"),
-			english(leave{Copy: true, Free: true}, "<What/playable:acc>[?.|. If you do,|, then| and] ^you may cast [?the copy|any number of the copies|the copies]"+unpaid),
+			english(leave{Copy: true}, "<What/playable:acc>[?. If you do,|.|, then| and] ^you may cast the cop[What#y|ies]"),
+			english(leave{Copy: true, Free: true}, "<What/playable:acc>[?. If you do,|.|, then| and] ^you may cast [What#the copy|the copies|any number of the copies]"+unpaid),
 		),
 		"castingNow": via(presentLeave, leave.present, see("freelyNow"), english(leave{Exiles: true}, "<./freelyNow>"+exiling)),
 		"freelyNow": oneOf(
@@ -130,9 +134,9 @@ func playingRows() categories {
 			english(from(ab.Hand, one), "cast a <Only/anyonesCast> from your hand"),
 			english(from(ab.Hand, nil), "cast any number of <Only/anyonesCast:pl> from your hand"),
 			english(from(ab.Graveyard, one), "cast a <Only/anyonesCast> from your graveyard"),
-			english(leave{What: &ab.Pick{N: one, Of: anyCard}}, "cast a <Only/anyonesCast> from among <What.Among/thatCard:acc>"),
-			english(leave{What: &ab.Pick{Of: anyCard}}, "cast [?any number of |]<Only/anyonesCast:pl> from among <What.Among/thatCard:acc>"),
-			english(leave{What: &ab.Pick{Of: anyCard, UpTo: true}}, "cast up to <What.N/severalN> <Only/anyonesCast:pl> from among <What.Among/thatCard:acc>"),
+			english(leave{What: &ab.Pick{N: one, Of: anyCard}}, "cast a <Only/anyonesCast> from among <What.Among/them>"),
+			english(leave{What: &ab.Pick{Of: anyCard}}, "cast [?|any number of ]<Only/anyonesCast:pl> from among <What.Among/them>"),
+			english(leave{What: &ab.Pick{Of: anyCard, UpTo: true}}, "cast up to <What.N/severalN> <Only/anyonesCast:pl> from among <What.Among/them>"),
 		),
 	}
 }

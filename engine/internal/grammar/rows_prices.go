@@ -12,7 +12,7 @@ func priceRows() categories {
 	entered := ab.Compare{A: ab.Happened{Event: enters(this)}, Op: ab.AtLeast, B: one}
 	once, cheaper := ab.Restriction{Limit: ab.OnlyOnce}, "<./costAndEffect>. This ability costs <Rebate/rebate>"
 	beyondFirst := ab.Sum{A: ab.Stat{Property: ab.TargetCount, Of: this}, B: ab.N(-1)}
-	const floor = ". This effect can't reduce the mana in that [?cost|ability's activation cost] to less than one mana"
+	const floor = ". This effect can't reduce the mana in that [?ability's activation cost|cost] to less than one mana"
 	const self = "[?~|this spell] "
 	ofAny := ab.All{Of: &ab.Filter{}}
 	return categories{
@@ -75,7 +75,7 @@ func priceRows() categories {
 			english(ab.AbilityCosts{ButForMana: true}, "{<By/more>} more to activate unless they're mana abilities"),
 		),
 		"keywordCosts": oneOf(
-			english(ab.AbilityCosts{ByYou: true}, "<Of/costlyKeyword> [?abilities you activate|costs you pay] cost {<By/less>} less[?| to activate]"),
+			english(ab.AbilityCosts{ByYou: true}, "<Of/costlyKeyword> [?costs you pay|abilities you activate] cost {<By/less>} less[?| to activate]"),
 			english(ab.AbilityCosts{ByYou: true}, "<Of/costlyKeyword> abilities you activate that target <Aim/known> cost {<By/less>} less to activate"),
 		),
 		"costlyKeyword": oneOf(english(keyword.Equip, "equip"), english("cycling", "cycling"), english(keyword.Ninjutsu, "ninjutsu")),

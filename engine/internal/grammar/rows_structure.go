@@ -66,7 +66,6 @@ func structureRows() categories {
 		// anyInstruction is whatever the engine may quote by itself.
 		"anyInstruction": oneOf(
 			see("sentence"), see("modal"), see("searching"), see("revealingFound"), see("puttingFound"), see("puttingOnTop"), see("costAction"),
-			say(order(ab.Reveal, 0), "reveal <What/pickedHeld:acc> from your hand", "zeige <What:acc> aus deiner Hand offen vor", "révélez <What:acc> de votre main"),
 			say(order(ab.Shuffle, 0), "shuffle", "mische", "mélangez"),
 			say(pay, "pay <Mana/mana>", "bezahle <Mana>", "payez <Mana>"),
 			say(kicked.Then, "[?~|this spell] deals <N/n> damage instead",
@@ -81,14 +80,14 @@ func modal(least, most int, en, de, fr string) *row {
 
 // unlimited leaves out a limit that is none, as "one or more" does. limited puts it back.
 func unlimited(m *ab.Modal) (*ab.Modal, bool) {
-	if m.Max > 2 && m.Max == len(m.Modes) {
-		return &ab.Modal{Min: m.Min, Modes: m.Modes}, true
+	if (m.Max > 2 || m.Costs != nil) && m.Max == len(m.Modes) {
+		return &ab.Modal{Min: m.Min, Modes: m.Modes, Costs: m.Costs}, true
 	}
 	return m, true
 }
 
 func limited(m *ab.Modal) (*ab.Modal, bool) {
-	return &ab.Modal{Min: m.Min, Max: cmp.Or(m.Max, len(m.Modes)), Modes: m.Modes}, true
+	return &ab.Modal{Min: m.Min, Max: cmp.Or(m.Max, len(m.Modes)), Modes: m.Modes, Costs: m.Costs}, true
 }
 
 func discards(c ab.Clauses) bool {

@@ -45,6 +45,9 @@ const (
 const (
 	CountDown     = "count down"
 	CastSuspended = "cast suspended"
+	Dismiss       = "dismiss"
+	Hide          = "hide"
+	Hunt          = "hunt"
 	Hasten        = "hasten"
 	Rebury        = "rebury"
 )

@@ -16,6 +16,7 @@ func cost(c ability.Cost, ofAbility bool) error {
 		fixed := cmp.Or(unless(do.N != nil && do.N != ability.Amount(ability.N(0)), "a cost needs a number"), optional(do.N, amount))
 		_, this := do.What.(ability.This)
 		_, every := do.What.(ability.All)
+		_, isTop := do.What.(ability.Top)
 		pick, _ := do.What.(*ability.Pick)
 		switch verb := do.Verb; {
 		case this && !ofAbility:
@@ -24,6 +25,12 @@ func cost(c ability.Cost, ofAbility bool) error {
 			return cmp.Or(fields(do, who|n, 0), fixed)
 		case verb == ability.Pay && (this || do.What == nil), verb == ability.AddCounters && this:
 			return cmp.Or(fields(do, who|what|n|counter, 0), fixed, Counters(do.Counter), unless(do.Counter != "", "the counters have no name"))
+		case (verb == ability.Pay || verb == ability.AddCounters) && pick != nil:
+			return cmp.Or(fields(do, who|what|n|counter, 0), fixed, Counters(do.Counter), picked(pick, true), unless(do.Counter != "", "the counters have no name"))
+		case verb == ability.Reveal && pick != nil:
+			return cmp.Or(fields(do, who|what, 0), picked(pick, false))
+		case verb == ability.Exile && isTop:
+			return cmp.Or(fields(do, who|what, 0), set(do.What))
 		case verb == ability.Discard && every:
 			return fields(do, who|what, 0)
 		case verb == ability.Tap && pick != nil && pick.N == nil:

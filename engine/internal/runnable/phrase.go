@@ -19,7 +19,7 @@ func optional[T ability.Part](part T, check func(T) error) error {
 func set(s ability.Set) error {
 	switch s := s.(type) {
 	case ability.This, ability.Host, ability.You, ability.Opponents, ability.Players, ability.Defender, ability.Actor,
-		ability.Subject, ability.Linked, ability.ChosenPlayer, ability.Targeted, ability.Named, ability.Done:
+		ability.Subject, ability.Linked, ability.Promised, ability.ChosenPlayer, ability.Targeted, ability.Named, ability.Done:
 		return nil
 	case ability.Monarch, ability.Identity:
 		return nil
@@ -87,14 +87,14 @@ func test(t ability.Test) error {
 	case ability.Leads:
 		return set(t.Who)
 	case ability.PaidFor:
-		return test(ability.Paid(t))
+		return test(ability.Paid{Keyword: t.Keyword})
 	case *ability.Hurt:
 		return unless(t.ID != 0, "it is not clear which damage is meant")
 	case ability.IsOneOf:
 		return matched(t.What)
 	case ability.WasCast:
 		return set(t.What)
-	case ability.IsCommander, ability.Unblocked:
+	case ability.IsCommander, ability.Unblocked, ability.OfItsColor:
 		return nil
 	case ability.AttachedTo:
 		return filter(t.Host)

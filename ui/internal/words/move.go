@@ -209,6 +209,7 @@ func (w *Words) Use(u engine.Use) string {
 		engine.ForMana: "move.use.mana", engine.Improvising: "move.use.improvise", engine.Convoking: "move.use.convoke",
 		engine.Sacrificing: "move.use.sacrifice", engine.Discarding: "move.use.discard", engine.Exiling: "move.use.exile",
 		engine.Tapping: "move.use.tap", engine.Returning: "move.use.return", engine.PayingLife: "move.use.life",
+		engine.Choosing: "move.use.choose",
 	}[u])
 }
 

@@ -114,6 +114,9 @@ func (w *Words) manners(way engine.Way, spell noun) []string {
 	} else if last >= 0 && way.Discount > 0 {
 		names[last] += " " + w.T("term.way.discount", Mana("mana", card.Mana{Generic: way.Discount}))
 	}
+	if last := len(names) - 1; last >= 0 && way.Further > 0 {
+		names[last] += " " + w.T("term.way.further", Int("place", way.Further+1))
+	}
 	if last := len(names) - 1; last >= 0 && way.Granted {
 		names[last] += " " + w.T("term.way.granted")
 	}
