@@ -190,7 +190,7 @@ const (
 	// they decide what something is, since that is what a payment has to foresee.
 	readsOthers reading = 1 << iota
 	readsTapping
-	// readsStatus is what is tapped or attacking.
+	// readsStatus is what is tapped or in combat.
 	readsStatus
 	// readsElsewhere is the other zones, the players and the turn's history.
 	readsElsewhere
@@ -205,7 +205,7 @@ func readingOf(part ability.Part) (reads reading) {
 			}
 			if asked := p.Is | p.IsNot; asked&ability.Tapped != 0 {
 				reads |= readsStatus | readsTapping
-			} else if asked&ability.Attacking != 0 {
+			} else if asked&(ability.Attacking|ability.Blocking) != 0 {
 				reads |= readsStatus
 			}
 		case ability.Unblocked, ability.Happened, ability.Linked, ability.Timing, ability.Top, ability.Defender:
@@ -224,6 +224,13 @@ func readingOf(part ability.Part) (reads reading) {
 			reads |= readsOthers
 		case ability.Gain:
 			return false
+		case ability.N, ability.X, ability.Sum, ability.Times, ability.Half,
+			ability.AllOf, ability.AnyOf, ability.Not, ability.Is, ability.Compare, ability.Has, ability.HasNamed, ability.Exception,
+			ability.AttachedTo, ability.ColorOfChoice, ability.Paid, ability.IsCommander, ability.OwnedBy,
+			ability.This, ability.Host, ability.You, ability.Opponents, ability.Players, ability.Subject,
+			ability.ControllerOf, ability.OwnerOf, ability.All, ability.Union, *ability.Pronoun:
+		case ability.Test, ability.Amount, ability.Set: // what is not known to read less may read anything
+			reads |= readsOthers | readsStatus | readsElsewhere
 		}
 		return true
 	})

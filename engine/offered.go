@@ -36,7 +36,9 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 			if x.pays(p.controller, do.AsCost(), "118.12") {
 				willing = append(willing, p)
 			}
-		} else if x.isPossible(in, do == nil) && x.wants(p.controller, x.source, in) {
+		} else if !x.isPossible(in, do == nil || named != nil && do.Verb == ability.Sacrifice) {
+			x.force(p.controller, nil)
+		} else if x.wants(p.controller, x.source, in) {
 			willing = append(willing, p)
 		}
 	}

@@ -73,8 +73,8 @@ func readSize(c *card.Card, text string) *unread.Fault {
 			return number(text)
 		}
 		c.StarredSize = power + "/" + toughness
-		_, plus := number(strings.Trim(text, "*+"))
-		return 0, text == "*" || plus && strings.Count(text, "*") == 1
+		n, plus := number(strings.Trim(text, "*+")) // without its ability the star is 0 (208.2a)
+		return n, text == "*" || plus && strings.Count(text, "*") == 1
 	}
 	var powerOK, toughnessOK bool
 	c.Power, powerOK = side(power)

@@ -107,5 +107,22 @@ func (c *clauses) abilityOf(b *board, source engine.ID) (index int, clear bool) 
 			others++
 		}
 	}
+	if others > 1 {
+		return b.onlyAbilityThere(source)
+	}
 	return index, len(abilities) <= 1 || others == 1
+}
+
+// onlyAbilityThere finds the one ability without mana that works where its source is: suspend and cycling do not
+// on the battlefield.
+func (b *board) onlyAbilityThere(source engine.ID) (index int, found bool) {
+	for _, way := range b.game.Ways(source) {
+		if a, ok := way.Answer.(engine.Activate); ok && !way.ManaAbility {
+			if found && a.Ability != index {
+				return 0, false
+			}
+			index, found = a.Ability, true
+		}
+	}
+	return index, found
 }

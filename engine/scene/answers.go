@@ -55,7 +55,9 @@ func readChoose(r *reader, st *statement) {
 		if i := slices.IndexFunc(answerWords, r.take); i >= 0 {
 			st.selects = answerWords[i] == "nothing"
 			fixed(wordAnswers[answerWords[i]])(r, st)
-			st.declines = answerWords[i] == "no"
+			if st.declines = answerWords[i] == "no"; answerWords[i] == "yes" {
+				st.answer = sayYes
+			}
 			return
 		}
 		nearest = r.nearest(answerWords)
@@ -77,6 +79,14 @@ func readChoose(r *reader, st *statement) {
 		}
 		return b.choose(list)
 	}
+}
+
+// sayYes says yes, which to "you may pay" with mana is to pay.
+func sayYes(b *board) (engine.Answer, *Error) {
+	if b.decision.Kind == engine.PayOrNot && b.decision.Mana.Total() > 0 {
+		return engine.Pay{}, nil
+	}
+	return engine.Yes{}, nil
 }
 
 func (b *board) choose(list []name) (engine.Answer, *Error) {

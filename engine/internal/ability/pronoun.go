@@ -184,8 +184,8 @@ func (b *binder) rest() mention {
 		pick, picks := d.What.(*Pick)
 		switch {
 		case !picks:
-		case d.Verb == Choose && pick.Among == nil && pick.Of.Noun == Permanent:
-			m, chosen = mention{set: Named{ID: d.ID, Role: To}, noun: Permanent, several: true}, Union{Named{ID: d.ID}}
+		case d.Verb == Choose && pick.Among == nil:
+			m, chosen = mention{set: Named{ID: d.ID, Role: To}, noun: pick.Of.Noun, several: true}, Union{Named{ID: d.ID}}
 		case (d.Verb == Choose || d.Verb == Reveal) && pick.Among != nil:
 			chosen = append(chosen, Named{ID: d.ID})
 		}
