@@ -37,6 +37,8 @@ bench: runtime
 	go test ./engine -run '^$$' -bench . -cpu 1 -benchtime 3s
 	go test ./web/cmd/inresponse -run '^$$' -bench Strain -benchtime 1x -timeout 30m
 	go test ./web/cmd/inresponse -run '^$$' -bench CheckWithCatalogue -benchtime 3x
+	go test ./ui/internal/found -run '^$$' -bench Ask -cpu 1 -benchtime 100x
+	go test ./web/e2e -run '^$$' -bench Ask -benchtime 100x -timeout 30m
 	go test ./web/e2e -run '^$$' -bench Suggestion -benchtime 42x
 	go test ./web/e2e -run '^$$' -bench Load -benchtime 9x
 	go test ./web/e2e -run '^$$' -bench 'Action|Seek|Idle' -benchtime 42x -timeout 30m

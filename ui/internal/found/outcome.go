@@ -265,6 +265,8 @@ func (t *teller) failure(p ask.Point) string {
 		return w.T("found.no-life", w.Who("player", e.Player))
 	case engine.Drew:
 		return w.T("found.no-draw", w.Who("player", e.Player), source)
+	case engine.Created:
+		return w.T("found.no-token", w.Who("player", e.Player), words.Text("name", w.CardName(p.Subject.Printed)))
 	case engine.LifeLost:
 		return w.T("found.no-loss", w.Who("player", e.Player))
 	case engine.Exiled:
@@ -299,8 +301,13 @@ func (t *teller) state(p ask.Point) (text string, rule engine.Rule) {
 		return w.T("found.has", subject, words.Text("keywords", w.Keywords(o.Keywords&^printed.Keywords))), "613.1f"
 	case p.Kind == ask.Has && printed.Keywords&^o.Keywords != 0:
 		return w.T("found.lacks", subject, words.Text("keywords", w.Keywords(printed.Keywords&^o.Keywords))), "613.1f"
+	case p.Kind == ask.Has && len(o.Abilities) > len(printed.Abilities):
+		text := w.RulesText(o)
+		return w.T("found.has", subject, words.Text("keywords", w.T("term.quote", words.Text("text", text[len(text)-1])))), "613.1f"
+	case p.Kind == ask.Has && len(o.Abilities) < len(printed.Abilities):
+		return w.T("found.fewer-abilities", subject), "613.1f"
 	case p.Kind == ask.Has:
-		return "", ""
+		return w.T("found.own-abilities", subject), ""
 	case p.Kind == ask.Ends && o.Controller != o.Owner:
 		return w.T("found.controls", subject, w.Who("player", o.Controller)), ""
 	case p.Kind == ask.Ends && len(o.Piles) > 0:
