@@ -37,6 +37,9 @@ type action struct {
 	// became holds the objects that a move has made (400.7), and excess is excess damage (120.4a).
 	became []ID
 	excess int
+	// x is what made a permanent monstrous (701.37c), and faceDown is for a card that is exiled.
+	x        int
+	faceDown bool
 	// rule is set for counters that a rule or a cost puts or removes, and no effect.
 	rule Rule
 }
@@ -100,7 +103,7 @@ func (a *action) who(pattern *ability.Do) thing {
 	switch {
 	case a.verb == ability.Damage && pattern.Verb == ability.LoseLife:
 		return a.to
-	case a.verb == ability.Damage, a.verb == ability.BecomeTarget:
+	case a.verb == ability.Damage, a.verb == ability.BecomeTarget, pattern.Verb == ability.CounterSpell:
 		return a.source
 	}
 	return a.player.thing()

@@ -85,6 +85,8 @@ func (s *state) hasAspect(a ability.Aspect, subject thing) bool {
 		return s.daytime == day
 	case ability.IsNight:
 		return s.daytime == night
+	case ability.InExtraTurn:
+		return s.upcoming.isExtra
 	case ability.QuietLastTurn:
 		return most == 0
 	default:

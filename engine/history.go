@@ -104,7 +104,11 @@ func (s *state) timesThisTurn(pattern *ability.Do, sc *scope) int {
 }
 
 func (s *state) thisTurn(asked ability.Happened, sc *scope) (n int) {
-	for h := s.history; h != nil; h = h.before {
+	h := s.history
+	if asked.LastTurn {
+		h = s.lastHistory
+	}
+	for ; h != nil; h = h.before {
 		switch s.meter.spend(workToDerive); {
 		case h.verb == ability.Draw && !h.what.exists(), !s.meets(&h.action, h.subject(asked.Event), asked.Event, sc):
 		case asked.Much:

@@ -190,6 +190,9 @@ func (x *resolution) do(do *ability.Do, optional bool) {
 	if !x.mayHold(do) {
 		return
 	}
+	if do.Reach == ability.OrGraveyard && x.searchGraveyardOnly(do) {
+		return
+	}
 	x.carryOut(do, x.gather(do, optional))
 	if do.How&ability.ShuffledIn != 0 {
 		x.shuffleIn(do)

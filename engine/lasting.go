@@ -86,7 +86,13 @@ func (x *resolution) apply(a *ability.Apply) {
 	}
 	e, changes := x.lasting(a, a.For), compile(a.Changes)
 	if a.Who != nil {
-		players := x.members(a.Who, &x.scope)
+		var players []thing
+		if pick, picks := a.Who.(*ability.Pick); picks {
+			d := Decision{Kind: Asked, Shape: PickObjects, Player: x.you, Rule: "608.2d", Source: x.source, Clause: showClause(a), Min: 1, Max: 1}
+			players = x.choose(d, x.all(pick.Of, &x.scope))
+		} else {
+			players = x.members(a.Who, &x.scope)
+		}
 		if x.deedOf(a.ID).named[ability.Who] = idsOf(players); len(players) == 0 {
 			return
 		}
@@ -165,6 +171,7 @@ func sameSizes(a, b []change) bool {
 func (x *resolution) withColorChosen(changes []change, clause ability.Instruction) []change {
 	changes = slices.Clone(changes)
 	for i, c := range changes {
+		c = x.withOneChosen(c)
 		changes[i] = x.withWordChosen(c, clause)
 		gain, _ := c.Change.(ability.Gain)
 		at := slices.IndexFunc(gain.Abilities, func(a ability.Ability) bool { return len(ability.Find[ability.ColorOfChoice](a)) > 0 })

@@ -74,7 +74,7 @@ func newChange(c ability.Change) change {
 		made.layers = switchingLayer
 	case ability.Gain:
 		made.layers, made.gained = abilityLayer, grantedText(c.Abilities...)
-	case ability.LoseAbilities, ability.LoseKeywords:
+	case ability.OneOf, ability.LoseAbilities, ability.LoseKeywords:
 		made.layers = abilityLayer
 	case ability.BaseSize:
 		if made.layers = settingLayer; c.Defines {
@@ -208,7 +208,7 @@ func readingOf(part ability.Part) (reads reading) {
 			} else if asked&(ability.Attacking|ability.Blocking) != 0 {
 				reads |= readsStatus
 			}
-		case ability.Unblocked, ability.Happened, ability.Linked, ability.Timing, ability.Top, ability.Defender:
+		case ability.Unblocked, ability.Happened, ability.Aspect, ability.Linked, ability.Timing, ability.Top, ability.Defender:
 			reads |= readsElsewhere | readsStatus | readsTapping
 		case ability.CommanderCasts:
 			reads |= readsElsewhere

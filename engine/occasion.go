@@ -113,7 +113,7 @@ func designations(a action, as ability.Designation, things []thing) (actions []a
 		if a.n > 0 {
 			actions = append(actions, action{verb: ability.AddCounters, player: a.player, what: t, n: a.n, counter: ability.PlusOne})
 		}
-		actions = append(actions, action{verb: ability.Designate, player: a.player, what: t, n: 1, as: as})
+		actions = append(actions, action{verb: ability.Designate, player: a.player, what: t, n: 1, as: as, x: a.n})
 	}
 	return actions
 }

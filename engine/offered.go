@@ -33,7 +33,7 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 	var willing []thing
 	for _, p := range players {
 		if x.actor = p.controller; do != nil && do.Verb == ability.Pay {
-			if x.pays(p.controller, do.AsCost(), "118.12") {
+			if x.pays(p.controller, x.costOf(do, p.controller), "118.12") {
 				willing = append(willing, p)
 			}
 		} else if !x.isPossible(in, do == nil || named != nil && do.Verb == ability.Sacrifice) {

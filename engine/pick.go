@@ -62,7 +62,10 @@ func (x *resolution) pickable(pick *ability.Pick, do *ability.Do) []thing {
 	case do.Verb == ability.Discard:
 		things = x.cardsIn(x.actor, Hand)
 	case do.Verb == ability.Search:
-		things = x.cardsIn(x.searched(do), Library)
+		if things = x.fitting(x.cardsIn(x.searched(do), Library), pick.Of, &x.scope); do.EachOne {
+			return onePerName(things)
+		}
+		return append(x.searchElsewhere(pick, do), things...)
 	case do.Verb == ability.Sacrifice:
 		return slices.DeleteFunc(x.all(pick.Of, &x.scope), func(t thing) bool { return t.controller != x.actor })
 	default:

@@ -171,6 +171,8 @@ func (p *plan) canGive(s *state, t thing, w want) bool {
 		return false
 	case w.use == Choosing:
 		return p.canChoose(t, w)
+	case w.power > 0 && t.exception(ability.CantCrew) != nil && p.from.exists() && p.from.HasSubtype(card.Vehicle):
+		return false
 	case w.use == Tapping:
 		return t.unusable(p.payer) == "" && !t.tapped && !slices.ContainsFunc(p.taken, func(id ID) bool { return id == t.id && p.isTapped(id) })
 	case t.zone == Battlefield:

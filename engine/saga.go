@@ -39,15 +39,18 @@ func (r *run) advanceSagas() {
 	r.performAny(actions, Event{})
 }
 
-// byChapter has a chapter ability trigger once for each of its numbers that the lore counters have reached (714.2b-c).
+// byChapter has a chapter ability trigger once for each of its numbers that the lore counters have reached (714.2b-c),
+// and an ability that waits for "a counter" once for each.
 func byChapter(triggers []trigger, done []action) []trigger {
-	if !slices.ContainsFunc(triggers, func(t trigger) bool { return t.chapters() != 0 }) {
+	if !slices.ContainsFunc(triggers, func(t trigger) bool { return t.chapters() != 0 || t.pattern != nil && t.pattern.EachOne }) {
 		return triggers
 	}
 	var all []trigger
 	for _, t := range triggers {
 		times := 1
-		if t.chapters() != 0 {
+		if t.pattern != nil && t.pattern.EachOne {
+			times = min(done[t.event].n, MaxCards+1)
+		} else if t.chapters() != 0 {
 			now := done[t.event].after.counters.of(ability.Lore)
 			times = bits.OnesCount8(uint8(t.chapters() & (1<<now - 1) >> max(now-done[t.event].n, 0)))
 		}

@@ -141,10 +141,10 @@ func (x *resolution) copyOnStack(original thing, how ability.Manner) {
 	x.noticeTargets(made.step, t, t.choices.allTargets())
 }
 
-// changeTarget is 115.7a.
-func (x *resolution) changeTarget(t thing) {
+// changeTarget is 115.7a or 115.7d.
+func (x *resolution) changeTarget(t thing, rule Rule, mayKeep bool) {
 	old := t.choices.allTargets()
-	if t = x.retarget(t, "115.7a", false); !slices.Equal(old, t.choices.allTargets()) {
+	if t = x.retarget(t, rule, mayKeep); !slices.Equal(old, t.choices.allTargets()) {
 		x.noticeTargets(x.stepCount, t, slices.DeleteFunc(t.choices.allTargets(), func(id ID) bool { return slices.Contains(old, id) }))
 	}
 }

@@ -42,8 +42,8 @@ type state struct {
 	// past holds last known information (608.2h) for as long as anything might ask for it.
 	past []memory
 	// history is this turn's latest action, of those whose verbs are recalled by some card of the game.
-	history  *happening
-	recalled verbs
+	history, lastHistory *happening
+	recalled             verbs
 	// buried holds the verbs that some card of the game waits for in a graveyard.
 	buried verbs
 	loop   loopWatch

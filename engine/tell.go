@@ -126,7 +126,7 @@ func (s *state) mentionOf(a *action) Mention {
 		return s.mentionID(a.became[0])
 	}
 	m := s.mention(a.what)
-	if a.into != Gone && !a.into.isHidden() {
+	if a.into != Gone && !a.into.isHidden() && !a.faceDown {
 		m.secret = 0
 	}
 	return m

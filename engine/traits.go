@@ -18,6 +18,8 @@ type traits struct {
 	lostPrinted bool
 	// lostIntrinsic says that those of its card types and subtypes are gone too.
 	lostIntrinsic bool
+	// barred are the keywords that it can't have (113.11).
+	barred []string
 	// isSized says that its size is worked out although it is not on the battlefield.
 	isSized     bool
 	combatRules []combatRule
@@ -45,6 +47,9 @@ func (t *traits) alter(c change) {
 		t.lostIntrinsic = true
 	case ability.LoseKeywords:
 		t.loseKeywords(ch.Names)
+		if ch.ForGood {
+			t.barred = with(t.barred, ch.Names...)
+		}
 	case ability.LoseTypes: // 205.3d
 		t.Types &^= ch.Types
 		t.Subtypes = slices.DeleteFunc(slices.Clone(t.Subtypes), func(s card.Subtype) bool { return !t.Types.Allows(s) })
@@ -79,7 +84,11 @@ func (t *text) hasAbility(a ability.Ability) bool {
 	return slices.ContainsFunc(t.lines, func(l *line) bool { return l.Ability == a })
 }
 
-func (t *traits) gain(more *text) { t.setText(t.text.plus(more)) }
+func (t *traits) gain(more *text) {
+	if t.setText(t.text.plus(more)); t.barred != nil {
+		t.loseKeywords(t.barred)
+	}
+}
 
 func (t *traits) loseAbilities() {
 	t.setText(noText)

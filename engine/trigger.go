@@ -114,6 +114,9 @@ func (r *run) raise(step int, done []action, triggers []trigger) {
 			event.amount = t.amount
 			t.names = t.withEvent(event)
 		}
+		if t.pattern != nil && t.pattern.As == ability.Monstrous {
+			t.x = done[t.event].x
+		}
 		if t.pattern != nil && t.pattern.From == ability.Battlefield {
 			e.Also = []Rule{"603.10a"}
 		}

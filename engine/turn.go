@@ -45,6 +45,9 @@ func (r *run) endPhase() {
 	for p := range r.apnap() {
 		r.emptyPool(p)
 	}
+	if r.phase == EndOfCombat {
+		r.notice(r.stepCount, action{verb: ability.Begin, player: r.active, step: ability.CombatOver})
+	}
 	if r.phase == EndOfCombat && r.anyAttacked() { // 511.3
 		for i := range r.seats {
 			r.seats[i].attacked = false
@@ -117,6 +120,7 @@ func (r *run) noticeBeginning(p Player) {
 func (r *run) beginTurn(p, from Player) {
 	r.turn++
 	last := r.active
+	r.lastHistory = r.history
 	r.castLastTurn, r.castThisTurn = r.castThisTurn, [maxPlayers]uint16{}
 	r.active, r.phase, r.history = p, UntapStep, nil
 	r.touch(readsElsewhere)

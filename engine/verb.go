@@ -23,10 +23,13 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		return slices.DeleteFunc(slices.Clone(what), func(t thing) bool { return !keep(t) })
 	}
 	onBattlefield := func(t thing) bool { return t.zone == Battlefield }
-	if a.n == 0 && do.Verb != ability.Move && do.Verb != ability.Designate && do.Verb != ability.Amass && do.Verb != ability.SetLife { // 120.8, 119.10
+	if a.n == 0 && do.Verb != ability.Move && do.Verb != ability.Designate && do.Verb != ability.Amass && do.Verb != ability.Incubate && do.Verb != ability.SetLife { // 120.8, 119.10
 		return nil
 	}
 
+	if do.Verb >= ability.Spend {
+		return x.manage(do, a, what)
+	}
 	if do.Verb >= ability.Transform && do.Verb <= ability.GainLevel {
 		x.turnOrTime(do, a, what)
 		return nil
@@ -41,7 +44,7 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 	case ability.Move:
 		return x.moves(do, a, what)
 	case ability.Exile:
-		a.into = Exile
+		a.into, a.faceDown = Exile, do.FaceDown
 		return a.each(where(func(t thing) bool { return t.zone != Exile && !t.isAbility() && !t.isPlayer() }))
 	case ability.Designate:
 		return designations(a, do.As, what)
@@ -79,6 +82,7 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		var actions []action
 		for _, t := range where(func(t thing) bool { return t.zone == Stack }) {
 			countered := leaving(t, ability.CounterSpell)
+			countered.source = x.resolving
 			if do.Into != 0 && !t.isAbility() {
 				countered.into, countered.how = Zone(do.Into), a.how
 			}
@@ -110,7 +114,7 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		}
 	case ability.ChangeTarget:
 		for _, t := range where(func(t thing) bool { return t.zone == Stack }) {
-			x.changeTarget(t)
+			x.changeTarget(t, "115.7a", false)
 		}
 	default:
 		panic(fmt.Sprintf("unchecked verb %d", do.Verb))
@@ -178,8 +182,11 @@ func (x *resolution) moves(do *ability.Do, a action, what []thing) (actions []ac
 				a.how = x.topOrBottom(do, a.player, t)
 			}
 			actions = append(actions, a)
-		case t.zone.holdsCards() && t.Types.IsPermanent(): // 304.4, 307.4
+		case t.zone.holdsCards() && (t.Types.IsPermanent() || do.FaceDown): // 304.4, 307.4
 			enter := x.entering(t, a.player)
+			if do.FaceDown {
+				enter.entry.hide(Morphed)
+			}
 			if do.How&ability.UnderOwner != 0 {
 				enter.player = t.owner
 			}

@@ -104,6 +104,9 @@ func (s *state) put(b *batch, a *action) {
 		p := s.piece(c)
 		into := a.zoneFor(p)
 		e := entry{id: s.newID(), card: c, seen: seenIn(into, p.owner) | seenIn(a.what.zone, p.owner) | a.what.seen}
+		if a.faceDown && into == Exile { // 406.3
+			e.seen = a.what.seen | allSeeing
+		}
 		zone := &s.seats[p.owner].zones[into]
 		s.meter.spend(len(*zone))
 		if a.how&ability.OnTop != 0 && into == Library {

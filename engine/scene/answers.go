@@ -50,6 +50,10 @@ func readChoose(r *reader, st *statement) {
 		readChosenModes(r, st)
 		return
 	}
+	if r.pos == len(r.tokens)-1 && r.atNumber() && !r.atCard() {
+		fixed(engine.ChooseNumber{N: r.number(0, engine.MaxX)})(r, st)
+		return
+	}
 	var nearest string
 	if r.pos == len(r.tokens)-1 && !r.atCard() {
 		if i := slices.IndexFunc(answerWords, r.take); i >= 0 {

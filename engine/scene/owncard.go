@@ -78,7 +78,9 @@ func (s *Scene) readOwnCards() (*lexicon, map[int]*Error) {
 	}
 	for _, c := range x.defined {
 		for _, token := range tokensOf(c) {
-			x.file(token.Name, token)
+			if x.file(token.Name, token); token.Layout != "" {
+				x.file(token.Halves[0].Name, token)
+			}
 		}
 	}
 	for _, c := range x.defined {

@@ -72,6 +72,8 @@ func (b *board) answerWords(answer engine.Answer, next *engine.Game) string {
 			return "keeps"
 		}
 		return "keeps bottoming " + b.listWords(a.Bottom)
+	case engine.ChooseNumber:
+		return "chooses " + strconv.Itoa(a.N)
 	case engine.ChooseName:
 		return "chooses " + a.Name
 	case engine.ChooseColor, engine.Put, engine.Yes, engine.No:

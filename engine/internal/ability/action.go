@@ -17,8 +17,11 @@ type Do struct {
 	From, Into Zone
 	How        Manner
 
-	// Transformed has a card enter with its back face up (712.14a).
-	Transformed bool
+	// Transformed has a card enter with its back face up (712.14a). FaceDown is for the battlefield or exile.
+	Transformed, FaceDown bool
+	// EachOne makes each counter an event of its own, or has a search find cards of different names.
+	EachOne bool
+	Reach   Reach
 
 	Counter Counter
 	// ByEffect and TheLast narrow a pattern: to counters that an effect puts, and to a removal that leaves none.

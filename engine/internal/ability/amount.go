@@ -30,6 +30,8 @@ type (
 		Event *Do
 		// Much adds up the life or damage instead.
 		Much bool
+		// LastTurn asks about the turn before.
+		LastTurn bool
 	}
 	// ThatMany is how much the action with that ID did, or 0 the event: the damage, life, cards or counters.
 	ThatMany struct {

@@ -3,6 +3,7 @@ package ability
 import (
 	"slices"
 
+	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/unread"
 )
 
@@ -93,7 +94,7 @@ func (b *binder) count(d *Do) {
 	_, all := d.What.(All)
 	switch {
 	case len(Find[*ThatMany](d)) > 0:
-	case d.Verb == Discard && b.much == nil, d.Verb == RemoveCounters && d.N == nil,
+	case d.Verb == Discard && b.much == nil, d.Verb == Spend && d.N == nil, d.Verb == RemoveCounters && d.N == nil,
 		(all || picks && (pick.N == nil || pick.UpTo)) && (leaves(d) || d.Verb == Tap || d.Verb == Reveal && picks):
 		b.much = &ThatMany{ID: d.ID, Each: b.subjectMention.several}
 	case d.N == nil && d.Verb != Discard:
@@ -142,12 +143,12 @@ func (b *binder) results(d *Do) {
 	case d.Verb == Reveal && d.Who != Set(You{}): // "that player" is then each who has revealed their hand
 		b.push(mention{set: Lasting(d.Who, d.ID, Who)}, true)
 	case d.Verb == Manifest, d.Verb == Cloak, d.Verb == ManifestDread:
-		b.push(mention{set: Done(d.ID), noun: Permanent, several: d.What != nil && d.What != Set(Top{N: N(1)})}, false)
+		b.push(mention{set: Done(d.ID), noun: Permanent, filter: &Filter{Noun: Permanent, Types: card.Creature}, several: d.What != nil && d.What != Set(Top{N: N(1)})}, false)
 	case d.Verb == Mill:
 		b.push(mention{set: Done(d.ID), noun: Card, several: d.N != N(1), plural: d.N != N(1), pile: true}, false)
 	case (d.Verb == Attach || d.Verb == Fight) && len(b.objects) > 0:
 		b.objects[len(b.objects)-1].either = true
-	case d.Verb == Copy, d.Verb == Populate, d.Verb == Amass:
+	case d.Verb == Copy, d.Verb == Incubate, d.Verb == Populate, d.Verb == Amass:
 		b.push(mention{}, false)
 	case leaves(d):
 		m := b.last()
@@ -209,11 +210,13 @@ func actsOn(v Verb) Noun {
 	switch v {
 	case Move, Exile:
 		return Permanent | Card | OnStack
+	case AddEachKind, AddOneKind:
+		return Permanent | Player
 	case Choose:
 		return Permanent | Card | OnStack | Player
-	case Cast, Reveal, Discard, Search, Look:
+	case Cast, Reveal, Discard, Search, Look, Divvy:
 		return Card
-	case CounterSpell, Copy, ChangeTarget:
+	case CounterSpell, Copy, ChangeTarget, Retarget:
 		return OnStack | StackAbility
 	}
 	return Permanent

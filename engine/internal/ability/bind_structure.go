@@ -61,7 +61,7 @@ func (b *binder) ask(before, next Instruction) {
 	switch {
 	case len(offers) > 0 && b.offer.id == b.actions:
 		b.asked = b.offer
-	case last != nil && (leaves(last) || slices.Contains([]Verb{Tap, Untap, RemoveCounters, Draw, Reveal, Exchange}, last.Verb)):
+	case last != nil && (leaves(last) || slices.Contains([]Verb{Tap, Untap, Spend, Transform, RemoveCounters, Draw, Reveal, Exchange}, last.Verb)):
 		if _, all := last.What.(All); !all {
 			b.asked = question{id: last.ID, several: b.subjectMention.several}
 		}
@@ -261,7 +261,10 @@ func (b *binder) delayed(in *When) {
 	// 603.7: in "destroy target creature at end of combat" the target is chosen at once.
 	b.refuse(unread.CannotRun.If(in.Word == Trailing && len(Find[*Target](Clauses(in.Do))) > 0))
 	b.objects, b.players, b.done, b.targeted, b.thisLeft, b.much = before.objects, before.players, before.done, before.targeted, before.thisLeft, nil
-	b.push(mention{}, false)
+	// After "exile it at the beginning of the next end step", "it" is what it was.
+	if _, same := firstAction(in.Do[0]).What.(*Pronoun); in.Word != Trailing || !same {
+		b.push(mention{}, false)
+	}
 }
 
 // awaited makes the event of a delayed ability the one that words point to, in the place of the first ability's.

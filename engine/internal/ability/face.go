@@ -42,6 +42,7 @@ const (
 	// QuietLastTurn holds if no spells were cast last turn, and BusyLastTurn if a player cast two or more.
 	QuietLastTurn
 	BusyLastTurn
+	InExtraTurn
 )
 
 func (Aspect) isTest() {}

@@ -7,7 +7,11 @@ type (
 	// LoseTypes is "isn't a creature" (613.1d).
 	LoseTypes struct{ Types card.Types }
 	// LoseKeywords takes away every instance of some keywords (613.1f).
-	LoseKeywords struct{ Names []string }
+	LoseKeywords struct {
+		Names []string
+		// ForGood keeps them from being gained, whatever the timestamps (113.11).
+		ForGood bool
+	}
 	// Switch exchanges power and toughness (613.4d).
 	Switch struct{}
 )

@@ -114,6 +114,8 @@ func (w walker) inside(p Part) {
 
 	case Gain:
 		each(w, p.Abilities)
+	case OneOf:
+		each(w, p.Changes)
 	case BaseSize:
 		w.parts(p.Power, p.Toughness)
 	case Boost:

@@ -102,6 +102,9 @@ func token(d ability.Do) *card.Card {
 	if d.Token != nil || t == nil {
 		return d.Token
 	}
+	if d.Verb == ability.Incubate {
+		return incubator()
+	}
 	if d.Verb == ability.GetEmblem {
 		return &card.Card{Name: t.Name, French: "Emblème", Token: true, Abilities: raiseAll(t.Abilities)}
 	}
@@ -109,6 +112,16 @@ func token(d ability.Do) *card.Card {
 		Name: tokenName(t.Subtypes, grammar.English), German: tokenName(t.Subtypes, grammar.German), French: tokenName(t.Subtypes, grammar.French),
 		Token: true, Color: t.Color, Types: t.Types, Subtypes: t.Subtypes, Power: t.Power, Toughness: t.Toughness, Abilities: raiseAll(t.Abilities),
 	}
+}
+
+// incubator is 111.10i.
+func incubator() *card.Card {
+	return card.Pair(card.Transforming, &card.Card{
+		Name: "Incubator", German: "Inkubator", French: "Incubateur", Token: true, Types: card.Artifact, Subtypes: []card.Subtype{"Incubator"},
+		Abilities: []card.Ability{card.Written{Text: "{2}: Transform this permanent."}},
+	}, &card.Card{
+		Name: "Phyrexian", German: "Phyrexianer", French: "Phyrexian", Token: true, Types: card.Artifact | card.Creature, Subtypes: []card.Subtype{"Phyrexian"},
+	})
 }
 
 // tokenName is 111.4.

@@ -396,6 +396,11 @@ func (f *Face) checkX(a ab.Ability) *unread.Fault {
 	switch a := a.(type) {
 	case *ab.Spell:
 		knowsX = true
+	case *ab.Triggered:
+		offered := slices.ContainsFunc(ab.Find[*ab.May](a), func(m *ab.May) bool { d, _ := m.Do.(*ab.Do); return d != nil && d.Mana.X > 0 && m.Who == nil })
+		if offered || a.When[0].As == ab.Monstrous && f.hasMonstrosityX() { // 107.3f, 701.37c
+			return unread.TwoReadings.If(defined)
+		}
 	case *ab.AdditionalCost:
 		return nil
 	case *ab.Activated:
@@ -411,6 +416,12 @@ func (f *Face) checkX(a ab.Ability) *unread.Fault {
 		}
 	}
 	return cmp.Or(unread.XElsewhere.If(paid || chosen && !knowsX), unread.NoX.If(chosen && !f.announcesX()), unread.TwoReadings.If(chosen && defined))
+}
+
+func (f *Face) hasMonstrosityX() bool {
+	return f.alone || slices.ContainsFunc(f.Abilities, func(a ab.Ability) bool {
+		return slices.ContainsFunc(ab.Find[*ab.Do](a), func(d *ab.Do) bool { return d.As == ab.Monstrous && d.N == ab.Amount(ab.X{}) })
+	})
 }
 
 func isBackup(a ab.Ability) bool {

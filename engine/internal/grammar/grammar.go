@@ -151,6 +151,7 @@ var table = sync.OnceValue(func() categories {
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 		commanderRows(),
 		descriptionRows(), thingRows(), reckoningRows(), comparingRows(), verbRows(), makingRows(), durationRows(), joiningRows(),
+		resourceRows(), searchingRows(), variantRows(),
 	} {
 		for name, c := range family {
 			if all[name] == nil {

@@ -227,7 +227,7 @@ func (p *parser) keep(from place, v ab.Part, end, cost int, found []reading) []r
 // parse returns each meaning of all the words as one row of a category. A last full stop is optional.
 func parse(name Category, words []word) (*parser, []ab.Part) {
 	if n := len(words); n > 0 && words[n-1].text != "." {
-		words = append(words[:n:n], word{".", words[n-1].end, words[n-1].end})
+		words = append(words[:n:n], word{text: ".", start: words[n-1].end, end: words[n-1].end})
 	}
 	p := &parser{words: words, known: make(map[place][]reading, 16*len(words))}
 	var values []ab.Part

@@ -25,7 +25,7 @@ func durationRows() categories {
 		"duration": oneOf(
 			english(thisTurn, "until end of turn"),
 			until(begins(you, ab.Turn), "your next turn"), until(begins(you, ab.Upkeep), "your next upkeep"),
-			until(begins(you, ab.EndStep), "your next end step"), until(begins(nil, ab.SecondMain), "end of combat"),
+			until(begins(you, ab.EndStep), "your next end step"), until(begins(nil, ab.CombatOver), "end of combat"),
 			while(ab.Filter{Noun: ab.Permanent, Whose: you}, "you control "+what),
 			while(ab.Filter{Noun: ab.Permanent, Is: ab.Tapped}, what+" remains tapped"),
 			while(ab.Filter{Noun: ab.Permanent}, what+" remains on the battlefield"),

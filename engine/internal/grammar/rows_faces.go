@@ -32,8 +32,9 @@ func faceRows() categories {
 			returned(ab.UnderYou, "transformed under your control"), returned(ab.UnderOwner, "transformed"+owners),
 			returned(ab.UnderOwner|ab.EntersTapped, "tapped and transformed"+owners), returned(0, "transformed"),
 		),
-		"returnedFace": oneOf(see("thatCard"), see("self")),
-		"deed":         oneOf(english(&ab.Do{Verb: ab.ManifestDread}, "manifest[#s|] dread")),
+		"closedQuality": oneOf(english(ab.AnyOf{ab.HasNamed(keyword.Morph), ab.HasNamed(keyword.Megamorph)}, "with [#a morph ability|morph abilities]")),
+		"returnedFace":  oneOf(see("thatCard"), see("self")),
+		"deed":          oneOf(english(&ab.Do{Verb: ab.ManifestDread}, "manifest[#s|] dread")),
 		"statement": oneOf(
 			say(order(ab.BeginDay, 0), "it becomes day", "‹es› wird Tag", "le jour se lève"),
 			say(order(ab.BeginNight, 0), "it becomes night", "‹es› wird Nacht", "la nuit tombe"),
@@ -96,6 +97,7 @@ func turnRows() categories {
 		"statement": oneOf(
 			say(order(ab.AddCombat, 0), "after this phase, "+combat, kampf, "après cette phase"+phase),
 			also(order(ab.AddCombat, 0), combat+" after this phase"),
+			also(order(ab.AddCombat, 0), "after this combat phase, "+combat),
 			say(order(ab.AddCombatAndMain, 0), "after this phase, "+combat+main, kampf+haupt, "après cette phase"+phase+principale),
 			also(order(ab.AddCombatAndMain, 0), combat+" after this phase"+main),
 			say(order(ab.AddAfterMain, 0), "after this main phase, "+combat+main,

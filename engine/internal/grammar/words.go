@@ -13,6 +13,8 @@ type word struct {
 	text string
 	// start and end are its place in the paragraph, in bytes.
 	start, end int
+	// printed has its capitals, and is empty for a word that stands in for others.
+	printed string
 }
 
 // typography maps the characters that word processors and web pages put in to those of the templates.
@@ -53,9 +55,9 @@ func split(text string) []word {
 		}
 		switch {
 		case r == '-' && at > 0 && text[at-1] == ' ' && strings.HasPrefix(text[end:], " "):
-			words = append(words, word{"—", at, end})
+			words = append(words, word{text: "—", start: at, end: end})
 		case r != ' ':
-			words = append(words, word{strings.ToLower(text[at:end]), at, end})
+			words = append(words, word{strings.ToLower(text[at:end]), at, end, text[at:end]})
 		}
 		at = end
 	}
@@ -132,7 +134,7 @@ func respell(words []word, index map[string][]respelling) []word {
 		}
 		n := len(candidates[i].from)
 		for _, text := range candidates[i].to {
-			spelt = append(spelt, word{text, words[0].start, words[n-1].end})
+			spelt = append(spelt, word{text: text, start: words[0].start, end: words[n-1].end})
 		}
 		words = words[n:]
 	}

@@ -43,14 +43,18 @@ func instruction(in ability.Instruction) error {
 		return cmp.Or(unless(do != nil && do.How&ability.Elided == 0, "only one action can be done for each"), set(in.Of), instruction(in.Do))
 	case *ability.May:
 		if pay, ok := in.Do.(*ability.Do); ok && pay.Verb == ability.Pay {
-			return cmp.Or(fields(pay, who|mana|n|counter, 0), askedCost(pay.AsCost()), optional(in.Who, set))
+			fixed := *pay
+			if pay.N != nil {
+				fixed.N = ability.N(1)
+			}
+			return cmp.Or(fields(pay, who|mana|n|counter, 0), optional(pay.N, amount), askedCost(fixed.AsCost()), optional(in.Who, set))
 		}
 		return cmp.Or(optional(in.Who, set), instruction(in.Do))
 	case *ability.Unless:
 		return cmp.Or(instruction(in.Do), set(in.Who), askedCost(in.Cost), optional(in.Times, amount),
 			unless(in.Times == nil || in.Cost.Mana == card.Mana{Generic: in.Cost.Mana.Generic}, "only generic mana can be multiplied"))
 	case *ability.Apply:
-		return cmp.Or(changes(in.What, in.Changes, true), duration(in.For), optional(in.Who, set))
+		return cmp.Or(changes(in.What, in.Changes, true), duration(in.For), optional(in.Who, actor))
 	case *ability.Replace:
 		return cmp.Or(replacement(in), duration(in.For), unless(in.For != ability.Duration{} || in.Would.From == ability.Battlefield && in.Would.Into == 0, "this effect needs a duration"))
 	case *ability.When:
@@ -153,6 +157,9 @@ var uses = map[ability.Verb]use{
 	ability.Manifest: {needs: what}, ability.Cloak: {needs: what}, ability.ManifestDread: {}, ability.BeginDay: {}, ability.BeginNight: {},
 	ability.TakeTurns: {needs: n}, ability.SkipTurns: {needs: n}, ability.AddCombat: {}, ability.AddCombatAndMain: {}, ability.AddAfterMain: {},
 	ability.GainLevel: {needs: what | n},
+
+	ability.Spend: {counter, n, 0}, ability.ShiftCounters: {needs: what | to | counter}, ability.AddEachKind: {needs: what},
+	ability.AddOneKind: {needs: what}, ability.Incubate: {needs: n | token}, ability.Divvy: {needs: what}, ability.Retarget: {needs: what},
 }
 
 func action(do *ability.Do) error {
@@ -217,10 +224,10 @@ var patterns = map[ability.Verb]field{
 	ability.Move: who | what | to | from | into, ability.Destroy: what, ability.Exile: what,
 	ability.Sacrifice: who | what | to, ability.Discard: who | what, ability.Draw: who, ability.Mill: who | what, ability.Create: who,
 	ability.Tap: who | what, ability.Untap: what, ability.Attach: what | to, ability.PhaseOut: what, ability.AddCounters: who | what | counter,
-	ability.Damage: who | to, ability.GainLife: who, ability.LoseLife: who, ability.CounterSpell: what,
+	ability.Damage: who | to, ability.GainLife: who, ability.LoseLife: who, ability.CounterSpell: who | what,
 	ability.Cast: who | what, ability.Attack: who | what | to, ability.BecomeTarget: who | what, ability.Mutate: what,
 	ability.Begin: who | step, ability.RemoveCounters: what | counter,
-	ability.Block: what | to, ability.BecomeBlocked: what | to, ability.GoUnblocked: what, ability.Designate: what, ability.Feat: who | what, ability.Copy: who | what,
+	ability.Block: what | to, ability.BecomeBlocked: what | to, ability.GoUnblocked: what, ability.Designate: what, ability.Feat: who | what | to, ability.Copy: who | what,
 }
 
 var patternManners = map[ability.Verb]ability.Manner{

@@ -247,6 +247,8 @@ func permanentChange(c ability.Change, resolves bool) error {
 		return unless(strings.HasSuffix(c.Keyword, "walk"), "only landwalk can be disregarded")
 	case ability.Untargetable:
 		return all(ability.Find[*ability.Filter](c), filter)
+	case ability.OneOf:
+		return cmp.Or(unless(resolves, "a static ability can't ask for a choice"), all(c.Changes, func(one ability.Change) error { return permanentChange(one, true) }))
 	case ability.MustBlock:
 		return set(c.Whom)
 	case ability.TriggersAgain:

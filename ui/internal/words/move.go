@@ -176,6 +176,8 @@ func (w *Words) Answer(a engine.Answer) string {
 	switch a := a.(type) {
 	case engine.ChooseColor:
 		return w.Color(a.Color)
+	case engine.ChooseNumber:
+		return strconv.Itoa(a.N)
 	case engine.ChooseName:
 		return w.Chosen(a.Name)
 	case engine.Put:
