@@ -26,6 +26,8 @@ type action struct {
 	as      ability.Designation
 	feat    ability.FeatKind
 	mana    card.Mana
+	// more holds the further kinds of token that effects have added to a Create.
+	more []brood
 	// stepsFirst is set for the first draw of a player's own draw step.
 	stepsFirst bool
 	// entry is set for a Move onto the battlefield, and for Create. counters are those that it enters with.

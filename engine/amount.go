@@ -52,6 +52,8 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 			return (s.count(a.Of, sc) + 1) / 2
 		}
 		return s.count(a.Of, sc) / 2
+	case ability.YourSpeed:
+		return int(s.seats[sc.you].speed)
 	case ability.Prevented:
 		return sc.deed(0).excess
 	case ability.CommanderCasts:

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine/card"
@@ -93,7 +94,7 @@ func (s *state) cantAttack(t thing, p Player) *Refusal {
 	if t.isRaw(ability.AttacksAtOnce) {
 		return s.refusalOf(t, p, SummoningSick, "302.6")
 	}
-	if by := t.forbidden(ability.Attacks); by != nil {
+	if by := cmp.Or(t.forbidden(ability.Attacks), s.sparesAll(t)); by != nil {
 		return s.ruledOut(t, CantAttack, "508.1c", by)
 	}
 	return nil
@@ -131,7 +132,7 @@ func (s *state) possibleAttackers(p Player) []thing {
 func (r *run) declareAttackers() {
 	able := r.possibleAttackers(r.active)
 	// Any of these can attack in company, so every requirement on them can be obeyed (508.1d).
-	must := slices.DeleteFunc(slices.Clone(able), func(t thing) bool { return len(t.required(ability.Attacks)) == 0 })
+	must := slices.DeleteFunc(slices.Clone(able), func(t thing) bool { return !r.mustAttack(t) })
 	least := idsOf(must)
 	if r.cantAttackAlone(must) != nil {
 		least = append(least, able[slices.IndexFunc(able, func(t thing) bool { return t.id != least[0] })].id)
@@ -155,8 +156,14 @@ func (r *run) declareAttackers() {
 	}
 
 	defenders := r.defenders(a)
+	names := len(attackers) > 0 && (len(r.seats) > 2 || slices.ContainsFunc(defenders, thing.isPlaneswalker))
+	if names {
+		a.Defenders = idsOf(defenders)
+		r.answered = a
+	}
+	attackers, defenders = r.payTolls(attackers, defenders)
+	actions, besides := r.optionalCosts(attackers)
 	e := Event{Kind: Attacked, Rule: "508.1", Player: r.active, Objects: r.mentions(attackers)}
-	var actions []action
 	for i, t := range attackers {
 		if t.has(card.Vigilance) {
 			e.Also = []Rule{"702.20b"}
@@ -165,13 +172,11 @@ func (r *run) declareAttackers() {
 		}
 		actions = append(actions, action{verb: ability.Attack, player: r.active, what: t, to: defenders[i], n: 1})
 	}
-	if len(r.seats) == 2 && !slices.ContainsFunc(defenders, thing.isPlaneswalker) || len(attackers) == 0 {
-		r.performAs(Step{}, actions, always(e))
-		return
+	events := []Event{e}
+	if names && len(attackers) > 0 {
+		events = r.byDefender(e, idsOf(defenders))
 	}
-	a.Defenders = idsOf(defenders)
-	r.answered = a
-	r.performAs(Step{}, actions, always(r.byDefender(e, a.Defenders)...))
+	r.performAs(Step{}, actions, always(append(events, besides...)...))
 }
 
 // byDefender splits the event of an attack by whom the creatures attack (802.3).
@@ -213,10 +218,21 @@ func (r *run) defenders(a Attack) []thing {
 			r.refuse(&Refusal{Reason: NotACandidate, Rule: "508.1b", Player: r.active, Subject: r.mentionID(id)})
 		}
 		players[i] = r.lastKnown(id)
-		r.refuse(r.defiesGoad(r.find(a.With[i]), id, open))
+		t := r.find(a.With[i])
+		if _, by, forbidden := r.toll(t, id); forbidden {
+			r.refuse(r.ruledOut(t, CantAttackThat, "508.1c", by))
+		}
+		if _, free := r.openTo(t); len(free) > 0 {
+			r.refuse(r.defiesGoad(t, id, free))
+		}
 	}
 	for i := len(a.Defenders); i < len(players); i++ {
-		players[i] = r.lastKnown(bestDefender(r.goads(r.find(a.With[i])), open))
+		t := r.find(a.With[i])
+		allowed, free := r.openTo(t)
+		if len(free) > 0 && (r.mustAttack(t) || len(r.seats) > 2) {
+			allowed = free
+		}
+		players[i] = r.lastKnown(bestDefender(r.goads(t), allowed))
 	}
 	return players
 }

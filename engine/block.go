@@ -84,7 +84,7 @@ func (s *state) blockTable(defender Player) *blockTable {
 			}
 		}
 		if slices.ContainsFunc(row, func(n int) bool { return n >= 0 }) {
-			table.blockers, table.obeys = append(table.blockers, t), append(table.obeys, row)
+			table.addBlocker(t, row)
 		}
 	}
 	return table
@@ -205,13 +205,16 @@ func (r *run) declareBlocks(defender Player) {
 	d := Decision{Kind: Blockers, Player: defender, Rule: "509.1", Candidates: r.mentions(table.attackers)}
 	var least Block
 	for b, blocker := range table.blockers {
-		slot := Slot{For: r.mention(blocker)}
+		slot := Slot{For: r.mention(blocker), MoreBlocks: blocker.mostBlocks() - 1}
 		for a, n := range table.obeys[b] {
 			if n >= 0 {
 				slot.Candidates = append(slot.Candidates, d.Candidates[a])
 			}
 		}
-		if d.Slots = append(d.Slots, slot); best[b] != noBlock {
+		if b == 0 || table.blockers[b-1].id != blocker.id {
+			d.Slots = append(d.Slots, slot)
+		}
+		if best[b] != noBlock {
 			least.Blocks = append(least.Blocks, Blocker{Blocker: blocker.id, Attacker: table.attackers[best[b]].id})
 		}
 	}
@@ -222,7 +225,11 @@ func (r *run) declareBlocks(defender Player) {
 	var events []Event
 	for i, block := range answer.Blocks {
 		o := r.mark(block.Blocker)
-		o.blocking, o.blockOrder = block.Attacker, int32(i)
+		if o.blocking != 0 {
+			o.alsoBlocking = with(o.alsoBlocking, block.Attacker)
+		} else {
+			o.blocking, o.blockOrder = block.Attacker, int32(i)
+		}
 		r.mark(block.Attacker).blocked = true // 509.1h
 		at := slices.IndexFunc(events, func(e Event) bool { return e.Subject.ID == block.Attacker })
 		if at < 0 {
@@ -241,7 +248,8 @@ func (r *run) declareBlocks(defender Player) {
 func (r *run) checkBlocks(defender Player, declared []Blocker, table *blockTable, best []int) {
 	blocks := slices.Repeat([]int{noBlock}, len(table.blockers))
 	for i, block := range declared {
-		again := slices.ContainsFunc(declared[:i], func(b Blocker) bool { return b.Blocker == block.Blocker })
+		earlier := len(slices.DeleteFunc(slices.Clone(declared[:i]), func(b Blocker) bool { return b.Blocker != block.Blocker }))
+		again := earlier > 0 && (earlier >= r.find(block.Blocker).mostBlocks() || slices.Contains(declared[:i], block))
 		blocker := r.declared(block.Blocker, again, "509.1a")
 		r.refuse(r.cantBlock(blocker, defender))
 		a := slices.Index(idsOf(table.attackers), block.Attacker)
@@ -253,7 +261,7 @@ func (r *run) checkBlocks(defender Player, declared []Blocker, table *blockTable
 			r.refuse(&Refusal{Reason: NotAttacking, Rule: "509.1a", Player: defender, Subject: r.mentionID(block.Attacker)})
 		}
 		r.refuse(r.evades(table.attackers[a], blocker))
-		blocks[slices.Index(idsOf(table.blockers), blocker.id)] = a
+		blocks[slices.Index(idsOf(table.blockers), blocker.id)+earlier] = a
 	}
 	if b := table.lone(blocks); b >= 0 {
 		r.refuse(&Refusal{

@@ -39,7 +39,8 @@ func (t *blockTable) isIntricate() bool {
 			_, limits := c.rule.(ability.Blockers)
 			must, _ := c.rule.(ability.Must)
 			cant, _ := c.rule.(ability.Cant)
-			return limits || must.Deeds&ability.BeBlockedOnce != 0 || cant.Deeds&ability.BlocksAlone != 0
+			_, several := c.rule.(ability.BlocksMore)
+			return limits || several || must.Deeds&ability.BeBlockedOnce != 0 || cant.Deeds&ability.BlocksAlone != 0
 		})
 	})
 }
@@ -87,7 +88,7 @@ func (t *blockTable) bestOfAll() []int {
 			return
 		}
 		for a, n := range t.obeys[b] {
-			if n >= 0 && t.hasRoom(a, blocks) {
+			if n >= 0 && t.hasRoom(a, blocks) && !t.isTaken(b, a, blocks) {
 				blocks[b] = a
 				search(b + 1)
 				blocks[b] = noBlock
@@ -134,4 +135,39 @@ func (t *blockTable) hope(blocks []int, from int) (n int) {
 		n += most
 	}
 	return n
+}
+
+func (o *object) blocks(attacker ID) bool {
+	return o.blocking == attacker || slices.Contains(o.alsoBlocking, attacker)
+}
+
+// mostBlocks is how many attackers a creature can block (509.1a).
+func (t thing) mostBlocks() int {
+	n := 1
+	for _, c := range t.combatRules {
+		more, _ := c.rule.(ability.BlocksMore)
+		n += more.N
+	}
+	return n
+}
+
+// addBlocker gives a creature a row for each block that it can make. The first has the requirements to block at all.
+func (t *blockTable) addBlocker(blocker thing, row []int) {
+	t.blockers, t.obeys = append(t.blockers, blocker), append(t.obeys, row)
+	for range min(blocker.mostBlocks(), len(row)) - 1 {
+		further := slices.Clone(row)
+		for a, n := range row {
+			if n >= 0 {
+				further[a] -= len(blocker.required(ability.Blocks))
+			}
+		}
+		t.blockers, t.obeys = append(t.blockers, blocker), append(t.obeys, further)
+	}
+}
+
+// isTaken reports whether an earlier row of the same creature blocks an attacker, or nothing at all.
+func (t *blockTable) isTaken(b, a int, blocks []int) bool {
+	return anyBelow(b, func(earlier int) bool {
+		return t.blockers[earlier].object == t.blockers[b].object && (blocks[earlier] == a || blocks[earlier] == noBlock)
+	})
 }

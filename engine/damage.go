@@ -35,7 +35,7 @@ func hits(source thing, recipients []thing, n int) (actions []action) {
 func (r *run) wound(a *action) {
 	r.loop.harm = true
 	if a.to.isPlayer() {
-		if !a.leavesCounters() {
+		if !a.leavesCounters() && !r.isUnder(ability.KeepsLife, a.to.controller) {
 			r.seats[a.to.controller].life -= a.n
 		}
 		return
@@ -72,6 +72,7 @@ func (o *object) inCombat() bool { return o.attacking || o.blocking != 0 }
 
 func (o *object) leaveCombat() {
 	o.attacking, o.blocked, o.struckFirst, o.blocking, o.blockOrder = false, false, false, 0, 0
+	o.alsoBlocking = nil
 	o.walker, o.walkerLeft = 0, false
 }
 
@@ -85,8 +86,8 @@ func (r *run) combatDamage() {
 		}
 	}
 	for _, t := range strikers {
-		if attacker := r.permanent(t.blocking); attacker.exists() && attacker.attacking && t.combatPower() > 0 { // 510.1d
-			hits = append(hits, hit(t, attacker, t.combatPower(), ability.InCombat))
+		if t.blocking != 0 && t.combatPower() > 0 {
+			hits = append(hits, r.assignAsBlocker(t)...)
 		}
 	}
 	hits = slices.DeleteFunc(hits, func(a action) bool { return a.to.isPlayer() && r.seats[a.to.controller].lost }) // 800.4e
@@ -126,7 +127,7 @@ func (r *run) strikers() []thing {
 func (r *run) assign(attacker thing) []action {
 	var blockers []thing
 	for t := range r.permanents() {
-		if t.blocking == attacker.id {
+		if t.blocks(attacker.id) {
 			blockers = append(blockers, t)
 		}
 	}
@@ -157,6 +158,29 @@ func (r *run) assign(attacker thing) []action {
 	if tramples {
 		d.Rule, d.Candidates, d.Lethal = "702.19b", append(d.Candidates, r.mention(defender)), append(d.Lethal, 0)
 	}
+	return r.divideDamage(attacker, d)
+}
+
+// assignAsBlocker is 510.1d.
+func (r *run) assignAsBlocker(t thing) []action {
+	attackers := slices.DeleteFunc(r.current(append([]ID{t.blocking}, t.alsoBlocking...)), func(a thing) bool { return !a.attacking })
+	switch len(attackers) {
+	case 0:
+		return nil
+	case 1:
+		return []action{hit(t, attackers[0], t.combatPower(), ability.InCombat)}
+	}
+	d := Decision{
+		Kind: DamageAssignment, Player: t.controller, Rule: "510.1d", Source: r.mention(t), Candidates: r.mentions(attackers), Amount: t.combatPower(), Assumable: true,
+	}
+	for _, attacker := range attackers {
+		d.Lethal = append(d.Lethal, lethal(t, attacker))
+	}
+	return r.divideDamage(t, d)
+}
+
+// divideDamage has a creature's combat damage divided among the candidates of a decision.
+func (r *run) divideDamage(source thing, d Decision) []action {
 	d.Default = lethalInOrder(&d)
 	a, assumed := askFor[Assign](r, d)
 
@@ -164,9 +188,9 @@ func (r *run) assign(attacker thing) []action {
 	var events []Event
 	for i, n := range r.checkAssignment(a, &d) {
 		if n > 0 {
-			hits = append(hits, hit(attacker, r.lastKnown(d.Candidates[i].ID), n, ability.InCombat))
+			hits = append(hits, hit(source, r.lastKnown(d.Candidates[i].ID), n, ability.InCombat))
 			events = append(events, Event{
-				Kind: Assigned, Rule: d.Rule, Assumed: assumed, Player: r.active, Subject: d.Candidates[i], Source: d.Source, Amount: n,
+				Kind: Assigned, Rule: d.Rule, Assumed: assumed, Player: d.Player, Subject: d.Candidates[i], Source: d.Source, Amount: n,
 			})
 		}
 	}

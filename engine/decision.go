@@ -112,6 +112,8 @@ type Slot struct {
 	// For is the blocker, or the current target where targets are changed.
 	For        Mention
 	Candidates []Mention
+	// MoreBlocks is how many attackers the blocker can block besides the first.
+	MoreBlocks int
 	// Min and Max are how many targets it takes. Apart says that they have to differ from those of the slots before.
 	Min, Max int
 	Apart    bool

@@ -197,7 +197,7 @@ func (t *text) addKeyword(l *line, k *ability.Keyword) {
 		t.holds |= castElsewhere
 	case k.Name == keyword.Protection:
 		t.protection, t.holds = t.protection|k.Of.Color, t.holds|protectionAbility
-	case k.Name == keyword.Ascend, k.Name == keyword.Storied, k.Name == keyword.Phasing:
+	case k.Name == keyword.Ascend, k.Name == keyword.Storied, k.Name == keyword.Phasing, k.Name == keyword.StartYourEngines:
 		t.holds |= standingAbility
 	case k.Name == keyword.SplitSecond:
 		t.holds |= splitSecondAbility

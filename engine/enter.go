@@ -130,6 +130,11 @@ func (r *run) chooseHost(a *action) bool {
 			hosts = append(hosts, t)
 		}
 	}
+	for p := range r.apnap() {
+		if r.cantAttach(a.after, p.thing()) == "" {
+			hosts = append(hosts, p.thing())
+		}
+	}
 	subject := r.mentionEntering(a)
 	if len(hosts) > 0 {
 		d := Decision{Kind: HostChoice, Player: a.player, Rule: "303.4f", Source: subject, Min: 1, Max: 1}

@@ -84,14 +84,22 @@ func (r *run) isForbidden(b *batch, a *action) bool {
 	case ability.CounterSpell:
 	case ability.GainLife:
 		law, t = ability.GainsNoLife, a.player.thing()
+	case ability.LoseLife:
+		law, t = ability.KeepsLife, a.player.thing()
 	default:
 		return false
 	}
 	laws := r.laws(law, t)
+	if a.verb == ability.GainLife {
+		laws = append(laws, r.laws(ability.KeepsLife, t)...)
+	}
 	if len(laws) > 0 {
 		e := Event{Kind: NotCountered, Rule: "101.2", Player: t.controller, Subject: r.mention(t), Source: r.author(laws[0])}
-		if t.isPlayer() {
+		switch a.verb {
+		case ability.GainLife:
 			e.Kind = NoLifeGained
+		case ability.LoseLife:
+			e.Kind = Forbidden
 		}
 		b.note(e)
 	}
@@ -103,7 +111,10 @@ func (s *state) isProtected(t, from thing) bool {
 	if t.Protection&from.Colors != 0 {
 		return true
 	}
-	if t.isPlayer() || t.text.holds&protectionAbility == 0 {
+	if t.isPlayer() {
+		return s.isUnder(ability.HasProtection, t.controller)
+	}
+	if t.text.holds&protectionAbility == 0 {
 		return false
 	}
 	sc := scopeOf(t)

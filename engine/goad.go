@@ -52,7 +52,7 @@ func bestDefender(goads []goad, defenders []ID) ID {
 func (s *state) defiesGoad(t thing, defender ID, defenders []ID) *Refusal {
 	goads := s.goads(t)
 	best := bestDefender(goads, defenders)
-	if obeyed(goads, defender) == obeyed(goads, best) {
+	if obeyed(goads, defender) >= obeyed(goads, best) {
 		return nil
 	}
 	defied := goads[slices.IndexFunc(goads, func(g goad) bool { return !g.isObeyedBy(defender) && g.isObeyedBy(best) })]

@@ -80,6 +80,9 @@ func (s *state) newRecipient(e *replacement) thing {
 
 // isIdle reports whether an effect whose event has come would do nothing to it.
 func (s *state) isIdle(e *replacement, a *action) bool {
+	if a.verb == ability.Create && e.With != nil {
+		return !slices.ContainsFunc(a.broods(), func(b brood) bool { return b.isNamedBy(e.With) })
+	}
 	if e.With != nil && e.With.To != nil {
 		return !s.newRecipient(e).exists()
 	}

@@ -224,7 +224,9 @@ func (x *resolution) gather(do *ability.Do, optional bool) (actions []action) {
 		if actor.isPlayer() && x.seats[actor.controller].lost { // 800.4b, 800.4d
 			continue
 		}
-		x.actor = actor.controller
+		if x.actor = actor.controller; do.Verb == ability.Search && x.forbids(ability.SearchesNothing, x.actor) {
+			continue
+		}
 		var what []thing
 		if picks {
 			what = x.pick(pick, do, optional)

@@ -35,6 +35,8 @@ type lasting struct {
 	left int
 	// against is the source that was chosen for it (609.7a).
 	against ID
+	// copies holds the values that a copy effect gives.
+	copies *definition
 	// spent is an ability of the source that can't trigger again this turn.
 	spent *line
 }
@@ -106,6 +108,10 @@ func (x *resolution) apply(a *ability.Apply) {
 	deed := x.deedOf(a.ID)
 	deed.named[ability.What] = idsOf(x.members(a.What, &x.scope))
 	deed.done, deed.did = idsOf(things), len(things) > 0
+	if copies, ok := a.Changes[0].(ability.BecomeCopy); ok {
+		x.becomeCopy(e, things, copies)
+		return
+	}
 	if all, ok := a.What.(ability.All); ok && layersOf(changes)&rulesLayer != 0 && !isUsedUp(changes) && !isGoad(changes) {
 		e.open = all
 	}

@@ -260,7 +260,7 @@ func (l *layering) run() {
 			t.setText(t.text.filled(o.chosen))
 		}
 		if t.text.holds&tieredAbility != 0 {
-			t.setText(t.text.withTiers(o))
+			t.setText(l.withTiers(t.text, o))
 		}
 	}
 	effects := l.gather()
@@ -605,12 +605,18 @@ func (r *run) settle(cause int) {
 	}
 	for r.lapse(cause) {
 	}
+	if r.hasCopies {
+		r.applyCopies()
+	}
 	var events []Event
 	for t := range r.permanents() {
 		changed := t.settled != t.controller
 		if changed {
 			o := r.mark(t.id)
 			o.settled, o.sick, o.upkeeps = t.controller, true, 0
+			if t.text.holds&tieredAbility != 0 {
+				r.stale()
+			}
 			events = append(events, Event{Kind: ControlChanged, Rule: "613.1b", Player: t.controller, Subject: r.mention(t)})
 		}
 		if r.losesWalker(t) {

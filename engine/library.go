@@ -50,6 +50,9 @@ func (s *state) revealTops() {
 		return
 	}
 	for p := range s.apnap() {
+		if s.isUnder(ability.ShowsHand, p) {
+			s.show(p, Hand, MaxCards, everyone)
+		}
 		if v := s.topSeers(p); v != 0 {
 			s.show(p, Library, 1, v)
 		}
@@ -66,12 +69,15 @@ func (r *run) drawCards(p Player, n int, rule Rule) {
 func (r *run) draw(orders []action, how Event) (done []action) {
 	for _, order := range orders {
 		for left := order.n; left > 0; {
+			if r.seats[order.player].hasDrawn && r.forbids(ability.DrawsOnlyOne, order.player) {
+				break
+			}
 			n, dredgers, miracle := left, r.dredgers(order.player), r.isMiracleNext(order.player)
 			if r.dredges(order.player, dredgers) {
 				left--
 				continue
 			}
-			if r.replaced()&(1<<ability.Draw) != 0 || len(dredgers) > 0 || miracle {
+			if r.replaced()&(1<<ability.Draw) != 0 || len(dredgers) > 0 || miracle || r.isUnder(ability.DrawsOnlyOne, order.player) {
 				n = 1
 			}
 			if v := r.topSeers(order.player); v != 0 {

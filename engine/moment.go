@@ -82,7 +82,8 @@ func (s *state) object(t thing, v Viewer) Object {
 	if o.PhasedOut {
 		o.Controller = t.settled // 702.26d
 	}
-	if _, ok := s.battlefieldIndex(t.host); ok {
+	o.AlsoBlocking = t.alsoBlocking
+	if _, ok := s.battlefieldIndex(t.host); ok || s.hostOf(t).exists() {
 		o.AttachedTo = t.host
 	}
 	for _, c := range t.merged {

@@ -64,7 +64,7 @@ func isOneEvent(a, b *action, p *ability.Do) bool {
 		return sameTo && (sameWho || a.verb == ability.Damage)
 	case a.verb != b.verb:
 		return false
-	case a.verb == ability.BecomeBlocked: // 509.3c
+	case a.verb == ability.BecomeBlocked, a.verb == ability.Block: // 509.3a, 509.3c
 		return sameTo && a.what.id == b.what.id
 	}
 	return (a.verb == ability.Damage || a.verb == ability.Attack) && sameWho && sameTo && p.What == nil
@@ -72,7 +72,7 @@ func isOneEvent(a, b *action, p *ability.Do) bool {
 
 // joinsEvents reports whether isOneEvent can hold for a pattern.
 func joinsEvents(p *ability.Do) bool {
-	return p.How&ability.OneOrMore != 0 || p.Verb == ability.BecomeBlocked || (p.Verb == ability.Damage || p.Verb == ability.Attack) && p.What == nil
+	return p.How&ability.OneOrMore != 0 || p.Verb == ability.BecomeBlocked || p.Verb == ability.Block || (p.Verb == ability.Damage || p.Verb == ability.Attack) && p.What == nil
 }
 
 // isSpent reports whether an ability that triggers only once each turn has done so, and notes that it has now.

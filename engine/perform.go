@@ -94,7 +94,7 @@ func (s *state) lookAgain(done []action) {
 
 // modified applies replacement and prevention effects.
 func (r *run) modified(actions []action) batch {
-	const special = 1<<ability.Move | 1<<ability.Create | 1<<ability.Damage | 1<<ability.GainLife
+	const special = 1<<ability.Move | 1<<ability.Create | 1<<ability.Damage | 1<<ability.GainLife | 1<<ability.LoseLife
 	if verbsOf(actions)&(special|r.replaced()) == 0 && !slices.ContainsFunc(actions, isStunned) {
 		return batch{actions: actions}
 	}
@@ -117,14 +117,12 @@ func (r *run) admit(b *batch, a action) {
 	case a.enters() && r.seats[a.player].lost: // 800.4b
 	case a.enters():
 		r.admitEntering(b, a)
-	case r.replace(b, &a) && !r.isShielded(b, &a):
+	case !r.replace(b, &a), r.isShielded(b, &a):
+	case a.verb == ability.Create:
+		r.admitTokens(b, a)
+	default:
 		r.divertCommander(b, &a)
 		b.actions = append(b.actions, a)
-		if a.verb == ability.Create {
-			for range a.n {
-				r.admitEntering(b, r.tokenOf(&a))
-			}
-		}
 	}
 }
 
@@ -140,6 +138,7 @@ func (r *run) change(b *batch) {
 		case ability.Draw:
 			seat.drewNothing = seat.drewNothing || !a.what.exists()
 			r.drewInStep = r.drewInStep || a.stepsFirst
+			seat.hasDrawn = seat.hasDrawn || a.what.exists()
 		case ability.Tap, ability.Untap:
 			r.mark(a.what.id).tapped = a.verb == ability.Tap
 		case ability.Attach:

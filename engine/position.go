@@ -71,6 +71,8 @@ type Placed struct {
 	OtherCounters    string
 	// Host is the CardID of what it is attached to, or 0.
 	Host int
+	// Enchants is the ID of the player whom it is attached to, or 0.
+	Enchants ID
 	// Chosen is what was chosen as it entered: a colour, a type or a name in English, or a player's letter.
 	Chosen string
 	// Controller is the player under whose control it entered, or 0 for its owner.
@@ -222,7 +224,7 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 	if o.form, _, _ = c.form(def, s.edition); o.form != 0 {
 		o.formed = s.tick()
 	}
-	if c.Host != 0 {
+	if o.host = c.Enchants; c.Host != 0 {
 		o.host = placedID(CardID(c.Host))
 	}
 	if c.PhasedOut {
@@ -286,6 +288,7 @@ func (c Placed) fault(all []Placed, def *definition, edition Edition) (Reason, R
 		return NoSuchFace, "712.1"
 	}
 	form, reason, rule := c.form(def, edition)
+	_, isPlayer := c.Enchants.Player()
 	attachable := form != 0 || slices.Contains(def.Subtypes, card.Aura) || slices.Contains(def.Subtypes, card.Equipment)
 	switch {
 	case !def.Types.IsPermanent():
@@ -293,6 +296,8 @@ func (c Placed) fault(all []Placed, def *definition, edition Edition) (Reason, R
 	case reason != "":
 		return reason, rule
 	case c.Host != 0 && (!attachable || c.Host < 0 || c.Host > len(all) || all[c.Host-1].Zone != Battlefield):
+		return CantBeAttached, "701.3a"
+	case c.Enchants != 0 && (c.Host != 0 || !slices.Contains(def.Subtypes, card.Aura) || !isPlayer):
 		return CantBeAttached, "701.3a"
 	case c.Damage < 0:
 		return TooFew, "107.1b"

@@ -130,7 +130,7 @@ func (p *plan) affords(symbols int) *Refusal {
 			refusal = cmp.Or(refusal, take(&sup.ways[0].of.price, sup.thing))
 		}
 	}
-	if life > 0 && life > p.seats[p.payer].life {
+	if life > 0 && (life > p.seats[p.payer].life || p.isUnder(ability.KeepsLife, p.payer)) {
 		refusal = p.fault(NotEnoughLife, "119.4", thing{})
 		refusal.Amount = life
 	}

@@ -60,9 +60,13 @@ func (x *resolution) process(do *ability.Do, a action, actor thing, what []thing
 			return []action{a}
 		}
 	case ability.Win:
-		x.defeat(x.opponents(a.player), "104.2b")
+		if !x.forbids(ability.CantWin, a.player) {
+			x.defeat(x.opponents(a.player), "104.2b")
+		}
 	case ability.Lose:
-		x.defeat([]ID{a.player.ID()}, "104.3e")
+		if !x.forbids(ability.CantLose, a.player) {
+			x.defeat([]ID{a.player.ID()}, "104.3e")
+		}
 	default:
 		panic(fmt.Sprintf("unchecked verb %d", do.Verb))
 	}

@@ -71,11 +71,11 @@ func isRelated(t, other thing, as ability.Relation) bool {
 	case ability.IsAttachedTo:
 		return t.host == other.id
 	case ability.IsBlocking:
-		return t.blocking == other.id
+		return t.blocks(other.id)
 	case ability.IsBlockedBy:
-		return other.blocking == t.id
+		return other.blocks(t.id)
 	case ability.IsBlockingOrBlockedBy:
-		return t.blocking == other.id || other.blocking == t.id
+		return t.blocks(other.id) || other.blocks(t.id)
 	}
 	return t.attacking && t.defender.ID() == other.id && t.walker == 0
 }

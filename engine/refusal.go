@@ -106,6 +106,8 @@ const (
 	TargetsItself   Reason = "targets-itself"
 	OtherOwner      Reason = "other-owner" // mutate needs a creature with the spell's owner
 	HasHexproof     Reason = "has-hexproof"
+	NoLandsAllowed  Reason = "no-lands-allowed" // Source keeps Player from playing Subject
+	CantAttackThat  Reason = "cant-attack-that" // Source keeps Subject from attacking that defender
 	CantBeTargeted  Reason = "cant-be-targeted" // an effect keeps Source from targeting Subject
 	HasShroud       Reason = "has-shroud"
 	HasProtection   Reason = "has-protection" // from Color

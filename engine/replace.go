@@ -146,6 +146,8 @@ func (s *state) amend(a *action, e *replacement) {
 		a.into = Zone(with.Into)
 	}
 	switch {
+	case a.verb == ability.Create:
+		s.amendTokens(a, e)
 	case with.To != nil:
 		a.to = s.newRecipient(e)
 	case with.N == nil:
@@ -216,7 +218,7 @@ func (s *state) orderMatters(a action, applied []replacementID) bool {
 		s.meter.spend(workToKeep)
 		effects := s.replacements(&a, applied)
 		if len(effects) == 0 {
-			outcomes[outcome{n: a.n, to: a.to.idOrNone(), into: a.into, how: a.how, counters: fmt.Sprint(a.counters)}] = true
+			outcomes[outcome{n: a.n, to: a.to.idOrNone(), into: a.into, how: a.how, counters: fmt.Sprint(a.counters, a.tally())}] = true
 		}
 		for i, e := range effects {
 			same := func(other replacement) bool { return other.Replace == e.Replace && other.you == e.you }

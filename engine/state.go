@@ -58,6 +58,8 @@ type state struct {
 	skipDraw bool
 	// drewInStep says that the active player has drawn in this draw step.
 	drewInStep bool
+	// hasCopies says that some permanent has become a copy in this game.
+	hasCopies bool
 	// secondStrike says that a second combat damage step is due (510.4).
 	secondStrike bool
 	// strays says that a token or copy lies in a zone where it will cease to exist.
@@ -110,6 +112,9 @@ type seat struct {
 	hasDeck, drewNothing bool
 	// honors has a bit for the city's blessing and for an enduring story.
 	honors uint8
+	// speed is 702.179b, and hasDrawn is about this turn.
+	speed    uint8
+	hasDrawn bool
 	// attacked says that attackers were declared against the player in this combat.
 	attacked bool
 	lost     bool
@@ -171,6 +176,10 @@ type object struct {
 	partner ID
 	// upkeeps counts, up to two, those that its controller has begun with it.
 	upkeeps uint8
+	// alsoBlocking holds the attackers that it blocks besides the first.
+	alsoBlocking []ID
+	// copied is what a copy effect makes of it, if one does, and uncopied its own values.
+	copied, uncopied *definition
 
 	// transformed says that its back face is up.
 	transformed bool

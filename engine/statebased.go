@@ -5,6 +5,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 const deadlyPoison = 10
@@ -15,6 +16,8 @@ type due struct {
 	actions []action
 	// legends are groups of which a player has yet to choose the one to keep.
 	legends [][]thing
+	// starters give speed to a controller who has none.
+	starters []thing
 }
 
 // bury puts a permanent into the graveyard, once however many rules say so.
@@ -29,7 +32,9 @@ func (s *state) dueActions() due {
 	var d due
 	for p := range s.apnap() {
 		switch seat := &s.seats[p]; {
-		case seat.life <= 0:
+		case seat.life > 0 && !seat.drewNothing && len(seat.counters) == 0 && !s.isCommanderGame, s.isUnder(ability.CantLose, p):
+			continue
+		case seat.life <= 0 && !s.isUnder(ability.SurvivesZero, p):
 			d.events = append(d.events, Event{Kind: LostByLife, Rule: "704.5a", Player: p, Amount: seat.life})
 		case seat.drewNothing:
 			d.events = append(d.events, Event{Kind: LostByDrawing, Rule: "704.5b", Player: p})
@@ -63,7 +68,10 @@ func (s *state) dueActions() due {
 			d.bury(t, ability.Move)
 			d.events = append(d.events, Event{Kind: ZeroLoyalty, Rule: "704.5i", Player: t.controller, Subject: s.mention(t)})
 		}
-		if t.Types.Has(card.Legendary) {
+		if t.text.holds&standingAbility != 0 && s.seats[t.controller].speed == 0 && t.text.keyword(keyword.StartYourEngines) != nil {
+			d.starters = append(d.starters, t)
+		}
+		if t.Types.Has(card.Legendary) && !s.isUnder(ability.NoLegendRule, t.controller) {
 			legends = append(legends, t)
 		}
 		if t.Types.Has(card.World) {
@@ -145,7 +153,7 @@ func (s *state) dueCounters(d *due, t thing) {
 }
 
 func (s *state) dueAttachment(d *due, t thing) {
-	host, why := s.permanent(t.host), Rule("303.4c")
+	host, why := s.hostOf(t), Rule("303.4c")
 	if host.exists() {
 		if why = s.cantAttach(t, host); why == "" {
 			return
@@ -176,6 +184,14 @@ func (s *state) dueAttachment(d *due, t thing) {
 // stateBasedActions does one check, with all that it finds as a single event (704.3). It reports whether it found any.
 func (r *run) stateBasedActions() bool {
 	d := r.dueActions()
+	for p := range r.seats {
+		r.seats[p].drewNothing = false // 704.5b looks back only to the last check
+	}
+	for _, t := range d.starters {
+		if r.seats[t.controller].speed == 0 {
+			d.events = append(d.events, r.startEngines(t.controller, r.mention(t)))
+		}
+	}
 	for i := range r.battlefield {
 		if o := &r.battlefield[i]; o.deathtouched {
 			r.mark(o.id).deathtouched = false // 704.5h looks back only to the last check

@@ -33,6 +33,8 @@ func (s *state) targetFault(by, t thing, wanted *ability.Target, sc *scope) (Rea
 		return HasShroud, "702.18a"
 	case t.isPlayer() && t.controller != by.controller && s.isUnder(ability.HasHexproof, t.controller):
 		return HasHexproof, "702.11c"
+	case t.isPlayer() && s.isProtected(t, sc.this):
+		return CantBeTargeted, "702.16b"
 	case t.zone != Battlefield: // these keywords protect only permanents
 	case t.has(card.Shroud):
 		return HasShroud, "702.18a"

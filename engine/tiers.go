@@ -14,11 +14,13 @@ const WrongLevel Reason = "wrong-level"
 // level is 716.2d.
 func (o *object) level() int { return 1 + int(o.levelsGained) }
 
-func (o *object) hasReached(t *ability.Tier) bool {
+func (s *state) hasReached(o *object, t *ability.Tier) bool {
 	n := o.level()
 	switch t.Of {
 	case ability.LevelCounters:
 		n = o.counters.of(ability.Level)
+	case ability.Speed:
+		n = int(s.seats[o.settled].speed)
 	case ability.ChargeCounters:
 		n = o.counters.of(ability.Charge)
 	}
@@ -39,10 +41,10 @@ func (t *text) addTier(l *line, tier *ability.Tier) {
 
 // withTiers adds what a permanent's own tiers give it. No effect can change which those are, and whatever takes the
 // tiers away takes these too, so they can be there before the layers begin.
-func (t *text) withTiers(o *object) *text {
+func (s *state) withTiers(t *text, o *object) *text {
 	all := t
 	for l, tier := range linesOf[*ability.Tier](t) {
-		if o.hasReached(tier) {
+		if s.hasReached(o, tier) {
 			all = all.plus(l.tier)
 		}
 	}

@@ -66,6 +66,10 @@ func (r *run) nextPhase() Phase {
 		return Event{Kind: PhaseSkipped, Rule: rule, Player: r.active, Phase: phase}
 	}
 	switch {
+	case r.phase == UntapStep && r.isUnder(ability.SkipsUpkeep, r.active):
+		r.log(skipped(Upkeep, "614.10"))
+		r.phase = Upkeep
+		return r.nextPhase()
 	case r.phase == Upkeep && r.skipDraw:
 		r.skipDraw = false
 		r.log(skipped(DrawStep, "103.8a"))
@@ -125,7 +129,7 @@ func (r *run) beginTurn(p, from Player) {
 	r.active, r.phase, r.history = p, UntapStep, nil
 	r.touch(readsElsewhere)
 	for i := range r.seats {
-		r.seats[i].landsPlayed = 0
+		r.seats[i].landsPlayed, r.seats[i].hasDrawn = 0, false
 	}
 	for i := range r.battlefield {
 		if o := &r.battlefield[i]; o.sick && o.settled == p {
@@ -141,7 +145,7 @@ func (r *run) beginTurn(p, from Player) {
 
 // cleanUp is 514.1 and 514.2.
 func (r *run) cleanUp() {
-	if n := len(r.seats[r.active].zones[Hand]) - handSize; n > 0 && !r.isUnder(ability.NoHandLimit, r.active) {
+	if n := len(r.seats[r.active].zones[Hand]) - r.handLimit(r.active); n > 0 {
 		hand := r.cardsIn(r.active, Hand)
 		slices.Reverse(hand)
 		d := Decision{

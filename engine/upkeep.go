@@ -21,6 +21,8 @@ func (x *resolution) proceedOnPermanent(p *ability.Procedure) bool {
 		if t.exists() {
 			x.payUpkeep(t, p.Cost)
 		}
+	case keyword.StartYourEngines:
+		x.speedUp()
 	case keyword.Soulbond:
 		if t.exists() {
 			x.pair(t, p)

@@ -74,6 +74,8 @@ type Object struct {
 	// Defender is the player or planeswalker that it attacks, if that is still in combat, and Blocking the attacker that it blocks.
 	Defender ID
 	Blocking ID
+	// AlsoBlocking holds the attackers that it blocks besides that one.
+	AlsoBlocking []ID
 
 	// Way, X and Targets are the choices made for an object on the stack, and Source is an ability's source.
 	Way     Way

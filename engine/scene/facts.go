@@ -224,6 +224,11 @@ func readObjectFact(r *reader) (objectFact, term) {
 	case r.take("named"):
 		return r.namedFact()
 	case r.take("attached to"):
+		if !r.atCard() {
+			if p, found := r.player(""); found {
+				return simple(onBattlefield(func(o *engine.Object) bool { return o.AttachedTo == p.ID() })), phrased("attached to {0}", formTerm(p.String()))
+			}
+		}
 		host := r.cardName()
 		return func(b *board, o *engine.Object) (bool, []term, *Error) {
 			m, err := b.only(host)

@@ -79,6 +79,9 @@ func snapshot(g *engine.Game) (engine.Position, []engine.CardID) {
 			for _, pile := range o.Piles {
 				placed.SetCounters(pile.Name, pile.N)
 			}
+			if _, isPlayer := o.AttachedTo.Player(); isPlayer {
+				placed.Enchants = o.AttachedTo
+			}
 			placed.Host = 1 + slices.IndexFunc(objects, func(host engine.Object) bool { return host.ID == o.AttachedTo })
 		}
 		designateAsIn(v, &o, &placed)

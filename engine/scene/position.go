@@ -180,6 +180,12 @@ func (r *reader) state(it *item) string {
 		*flags[i] = true
 		return stateNames[i]
 	}
+	if stateNames[i] == "attached to" && !r.atCard() {
+		if player, found := r.player(""); found {
+			p.Enchants = player.ID()
+			return "attached to"
+		}
+	}
 	host := r.plainCardName()
 	it.host, p.Bestowed = &host, p.Bestowed || stateNames[i] == "bestowed on"
 	return "attached to"

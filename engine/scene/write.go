@@ -110,6 +110,9 @@ func placedItem(cards []engine.Placed, i int) string {
 	if c.Host > 0 {
 		host = placedName(cards, c.Host-1).String()
 	}
+	if p, isPlayer := c.Enchants.Player(); isPlayer {
+		host = p.String()
+	}
 	return c.Card.Name + stateWords(c, host)
 }
 

@@ -110,6 +110,8 @@ type Replace struct {
 	Instead []Instruction
 	// Then is the rest of the effect, which follows the event (615.5).
 	Then []Instruction
+	// Each are the kinds of token that take the place of every one that With names.
+	Each []*Do
 	// Prevents says that what With takes off some damage is prevented. Once is "the next time" (615.8).
 	Prevents, Once bool
 	// Next is how much damage it prevents in all (615.7), or nil for no limit.

@@ -35,7 +35,7 @@ func (v Verb) IsByObject() bool {
 // The manners that only an instruction has.
 const (
 	// Divided shares out N among the targets (601.2d).
-	Divided Manner = 1 << (40 + iota)
+	Divided Manner = 1 << (28 + iota)
 	// EntersAttacking is 508.4, and UntilThisLeaves 610.3.
 	EntersAttacking
 	UntilThisLeaves

@@ -16,6 +16,9 @@ const (
 	// TapsForMana is 106.12a.
 	TapsForMana
 	Shuffles
+	// Exerts is 701.43a. With Enlists, What enlists To (702.154c).
+	Exerts
+	Enlists
 	// Activates is for an ability of What that is no mana ability.
 	Activates
 	// CommitsCrime is 700.13.

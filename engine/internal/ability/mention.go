@@ -67,6 +67,9 @@ func mentionOf(set Set, id int, role Role) (m mention, isPlayer bool) {
 		m.several = set.Word.isPlural() || set.Word == ThosePlayers
 		return m, set.Word.isPlayer()
 	case Host:
+		if set == EnchantedPlayer {
+			return m, true
+		}
 		if set == EnchantedCreature || set == EquippedCreature {
 			m.filter = &Filter{Noun: Permanent, Types: card.Creature}
 		}

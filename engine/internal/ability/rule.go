@@ -44,6 +44,8 @@ const (
 	// KeepsAura is 702.16n, and Saddled 702.171b.
 	KeepsAura
 	Saddled
+	// MayBeExerted is 701.43d.
+	MayBeExerted
 )
 
 // IsUsedUp reports whether the exception is made only once.
@@ -60,6 +62,18 @@ const (
 	GainsNoLife
 	HasHexproof
 	HasShroud
+	HasProtection
+	DrawsOnlyOne
+	SearchesNothing
+	PlaysNoLands
+	SkipsUpkeep
+	ShowsHand
+	CantLose
+	CantWin
+	// SurvivesZero lifts 704.5a, NoLegendRule 704.5j, and KeepsLife is 119.7-8.
+	SurvivesZero
+	NoLegendRule
+	KeepsLife
 	// Unpreventable is about the damage dealt to anything (615.12).
 	Unpreventable
 	// Uncounterable is for spells, and StartsInPlay for a card in the opening hand (103.6a).

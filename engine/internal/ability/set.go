@@ -71,6 +71,7 @@ const (
 	EnchantedCreature Host = iota + 1
 	EnchantedPermanent
 	EquippedCreature
+	EnchantedPlayer
 	// EnchantedLand is the first of those that name another type, which package grammar numbers on.
 	EnchantedLand
 )

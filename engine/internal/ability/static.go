@@ -95,3 +95,29 @@ func (b *binder) staticPart(a *Static) {
 		b.phrase(c)
 	}
 }
+
+// AnyNumber is more creatures than can attack.
+const AnyNumber = 999
+
+type (
+	// BecomeCopy is a copy effect (707.4). With KeepsThis, the copy has the ability that starts it too.
+	BecomeCopy struct {
+		Of        Set
+		Except    []Change
+		KeepsThis bool
+	}
+	// Spares keeps a creature from attacking Whom, or anybody if that is nil, unless a Toll of generic mana is set and paid.
+	Spares struct {
+		Whom Set
+		Toll Amount
+	}
+	// BlocksMore lets a creature block N additional creatures.
+	BlocksMore struct{ N int }
+	// YourSpeed is 702.179b.
+	YourSpeed struct{}
+)
+
+func (BecomeCopy) isChange() {}
+func (Spares) isChange()     {}
+func (BlocksMore) isChange() {}
+func (YourSpeed) isAmount()  {}

@@ -18,6 +18,8 @@ const (
 	LevelCounters Ladder = iota + 1
 	ClassLevel
 	ChargeCounters
+	// Speed is that of its controller (702.178a).
+	Speed
 )
 
 // The counters of level up and station.

@@ -68,6 +68,7 @@ func (w walker) inside(p Part) {
 		w.parts(p.Next, p.Would, p.For, p.If, p.With)
 		each(w, p.Instead)
 		each(w, p.Then)
+		each(w, p.Each)
 		each(w, p.Unless.Actions)
 	case Cost:
 		each(w, p.Actions)
@@ -124,6 +125,11 @@ func (w walker) inside(p Part) {
 		w.parts(p.By)
 	case Untargetable:
 		w.parts(p.By, p.From)
+	case BecomeCopy:
+		w.parts(p.Of)
+		each(w, p.Except)
+	case Spares:
+		w.parts(p.Whom, p.Toll)
 	case MustBlock:
 		w.parts(p.Whom)
 	case TriggersAgain:

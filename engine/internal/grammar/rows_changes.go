@@ -182,7 +182,7 @@ func splitRules(all changes) (lasting, bool) {
 	var l lasting
 	for _, change := range all {
 		switch change.(type) {
-		case ab.Cant, ab.Must, ab.Exception, ab.Blockers, ab.MustBlock, ab.Untargetable, ab.Overlooked:
+		case ab.Cant, ab.Must, ab.Exception, ab.Blockers, ab.MustBlock, ab.Untargetable, ab.Overlooked, ab.Spares, ab.BlocksMore:
 			l.Rules = append(l.Rules, change)
 		default:
 			l.Changes = append(l.Changes, change)

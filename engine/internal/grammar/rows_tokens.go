@@ -13,9 +13,9 @@ func artifactToken(subtype card.Subtype, cost ab.Cost, effect *ab.Do) *ab.Bluepr
 
 // tokenRows are the predefined tokens, counters of any kind, and more ways to say how many.
 func tokenRows() categories {
-	draw, two := &ab.Do{Verb: ab.Draw, Who: you, N: one}, card.Mana{Generic: 2}
+	draw := &ab.Do{Verb: ab.Draw, Who: you, N: one}
 	clue := clue()
-	food := artifactToken("Food", ab.Cost{Mana: two, Tap: true}, &ab.Do{Verb: ab.GainLife, Who: you, N: ab.N(3)})
+	food := food()
 	blood := artifactToken("Blood", ab.Cost{Mana: card.Mana{Generic: 1}, Tap: true, Actions: []*ab.Do{
 		{Verb: ab.Discard, Who: you, What: &ab.Pick{Of: anyCards.Of, N: one}},
 	}}, draw)
@@ -52,4 +52,10 @@ func tokenRows() categories {
 // plainCounters are the kinds of counter that do nothing of themselves, or only change a size (122.1a).
 var plainCounters = []ab.Counter{
 	ab.PlusOne, ab.MinusOne, "charge", "oil", "quest", "spore", "storage", "verse", "ki", "page", "study", "soul", "blood", "growth",
+}
+
+// food is 111.10b.
+func food() *ab.Blueprint {
+	two := card.Mana{Generic: 2}
+	return artifactToken("Food", ab.Cost{Mana: two, Tap: true}, &ab.Do{Verb: ab.GainLife, Who: you, N: ab.N(3)})
 }

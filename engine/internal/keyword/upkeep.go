@@ -10,6 +10,9 @@ const (
 	Ascend           = "ascend"
 	Backup           = "backup"
 	CumulativeUpkeep = "cumulative upkeep"
+	Enlist           = "enlist"
+	Exert            = "exert"
+	StartYourEngines = "start your engines!"
 	HexproofFrom     = "hexproof from"
 	Phasing          = "phasing"
 	Reconfigure      = "reconfigure"
@@ -22,6 +25,7 @@ const (
 var ofUpkeep = []Row{
 	{Name: Ascend, German: "Aufstieg", French: "[noun?la |]ascension", Rule: "702.131b", On: AnyCard, OwnLine: true},
 	{Name: Storied, German: "Sagenumwoben", French: "historié", Rule: "702.195a", OwnLine: true},
+	{Name: StartYourEngines, German: "Gib Gas!", French: "démarrez vos moteurs !", Rule: "702.179a", OwnLine: true},
 	{Name: Phasing, German: "Instabilität", French: "[noun?le |]déphasage", Rule: "702.26a"},
 	{Name: Backup, German: "Beistand", French: "main-forte", Rule: "702.165a", Takes: Number, On: CreatureSpells, OwnLine: true, Builds: backup},
 	{Name: CumulativeUpkeep, German: "Kumulative Versorgung", French: "entretien cumulatif", Rule: "702.24a", Takes: Cost, Builds: cumulativeUpkeep},
@@ -33,6 +37,15 @@ var ofUpkeep = []Row{
 		"As this permanent enters, you may sacrifice any number of creatures. It enters with [N] +1/+1 counters on it for each of them."),
 	means("echo", "Echo", "écho", "702.30a", Cost, "At the beginning of your upkeep, "+
 		"if this permanent came under your control since the beginning of your last upkeep, sacrifice this permanent unless you pay [payment]."),
+	means("decayed", "Verfaulend", "[noun?la |]décomposition", "702.147a", Nothing, "This creature can't block.\nWhen this creature attacks, sacrifice it at end of combat."),
+	means(Enlist, "Anwerben", "[noun?le |]enrôlement", "702.154a", Nothing,
+		"Whenever this creature enlists a creature, this creature gets +X/+0 until end of turn, where X is that creature's power."),
+	means("extort", "Abnötigen", "[noun?la |]extorsion", "702.101a", Nothing,
+		"Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you gain life equal to the life lost this way."),
+	means("ingest", "Einverleiben", "[noun?la |]ingestion", "702.115a", Nothing,
+		"Whenever this creature deals combat damage to a player, that player exiles the top card of their library."),
+	means("mobilize", "Mobilisieren", "mobilisation", "702.181a", Number, "Whenever this creature attacks, "+
+		"create [N] 1/1 red Warrior creature tokens that are tapped and attacking. Sacrifice them at the beginning of the next end step."),
 	means("frenzy", "Raserei", "frénésie", "702.68a", Number, "Whenever this creature attacks and isn't blocked, it gets +[N]/+0 until end of turn."),
 	means("poisonous", "Giftig", "empoisonnement", "702.70a", Number,
 		"Whenever this creature deals combat damage to a player, that player gets [N] poison counters."),

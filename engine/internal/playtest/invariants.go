@@ -96,6 +96,7 @@ func conserved(g *engine.Game, view *engine.View, size int) error {
 // unsettled says what state-based actions should have done about a permanent.
 func unsettled(o *engine.Object, view *engine.View) string {
 	isCreature := o.Types.Has(card.Creature)
+	_, onPlayer := o.AttachedTo.Player()
 	at := slices.IndexFunc(view.Battlefield, func(host engine.Object) bool { return host.ID == o.AttachedTo })
 	switch {
 	case isCreature && o.Toughness <= 0:
@@ -108,7 +109,7 @@ func unsettled(o *engine.Object, view *engine.View) string {
 		return "is in combat and no creature"
 	case o.Bestowed && (isCreature || !o.HasSubtype(card.Aura)):
 		return "is bestowed and no Aura"
-	case o.HasSubtype(card.Aura) && at < 0:
+	case o.HasSubtype(card.Aura) && at < 0 && !onPlayer:
 		return "is an Aura without a host"
 	case at < 0:
 		return ""

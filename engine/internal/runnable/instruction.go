@@ -269,6 +269,8 @@ func replacement(r *ability.Replace) error {
 	case verb == ability.Move && with != nil:
 		return cmp.Or(fields(with, into, ability.OnTop), unless(
 			with.Into != 0 && with.Into < ability.Battlefield && r.Would.Into != ability.Stack && (r.Would.Into != 0 || r.Would.From == ability.Battlefield), unsupported))
+	case verb == ability.Create && with != nil:
+		return cmp.Or(fields(with, what|n|token, 0), optional(with.N, amount), unless(with.Makes == nil || with.Token != nil, "the token has no card"))
 	case verb == ability.Damage && with != nil && with.To != nil:
 		return cmp.Or(fields(with, to, 0), set(with.To))
 	case (verb == ability.Draw || verb == ability.Destroy) && with == nil:
@@ -287,7 +289,7 @@ func entering(with *ability.Do) error {
 	var original error
 	if pick, ok := with.Like.(*ability.Pick); ok {
 		original = cmp.Or(findable(pick.Of), unless(
-			pick.Of.Noun == ability.Permanent && pick.N == ability.Amount(ability.N(1)) && !pick.UpTo && pick.Among == nil && pick.By == nil,
+			(pick.Of.Noun == ability.Permanent || pick.Of.Zone == ability.Graveyard && pick.Of.Types.IsPermanent()) && pick.N == ability.Amount(ability.N(1)) && !pick.UpTo && pick.Among == nil && pick.By == nil,
 			"it can enter only as a copy of one permanent"))
 	} else if with.Like != nil {
 		original = unknown(with.Like)

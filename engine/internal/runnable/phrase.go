@@ -119,7 +119,7 @@ func test(t ability.Test) error {
 
 func amount(a ability.Amount) error {
 	switch a := a.(type) {
-	case ability.N, ability.Prevented, *ability.ThatMany, ability.Devotion:
+	case ability.N, ability.YourSpeed, ability.Prevented, *ability.ThatMany, ability.Devotion:
 		return nil
 	case ability.X:
 		return optional(a.Is, amount)

@@ -84,7 +84,7 @@ func keywordAbility(k *ability.Keyword) error {
 	case k.Name == keyword.Protection:
 		return protection(k.Of)
 	case k.Name == keyword.Enchant:
-		return cmp.Or(unless(k.Of != nil && k.Of.Noun == ability.Permanent, "an Aura can enchant only a permanent"), filter(k.Of))
+		return cmp.Or(unless(k.Of != nil && k.Of.Noun&^(ability.Permanent|ability.Player) == 0, "an Aura can enchant only a permanent or player"), filter(k.Of))
 	case row.Casting != nil, row.Builds != nil, k.Name == keyword.Escalate:
 		return cmp.Or(cost(k.Cost, false), cost(k.First, false), test(k.If))
 	case k.Name == keyword.Affinity:
@@ -147,6 +147,12 @@ func changes(what ability.Set, list []ability.Change, resolves bool) error {
 	}
 	if _, ok := list[0].(ability.Bylaw); ok {
 		return all(list, func(c ability.Change) error { return bylaw(what, c, resolves) })
+	}
+	if _, limits := list[0].(ability.HandLimit); limits {
+		return set(what)
+	}
+	if copies, ok := list[0].(ability.BecomeCopy); ok {
+		return cmp.Or(set(what), set(copies.Of), exceptions(copies.Except), unless(resolves && len(list) == 1 && onlyPermanents(what), "this can't become a copy"))
 	}
 	if isBan(what, list[0]) {
 		return all(list, ban)
@@ -249,6 +255,10 @@ func permanentChange(c ability.Change, resolves bool) error {
 		return all(ability.Find[*ability.Filter](c), filter)
 	case ability.OneOf:
 		return cmp.Or(unless(resolves, "a static ability can't ask for a choice"), all(c.Changes, func(one ability.Change) error { return permanentChange(one, true) }))
+	case ability.BlocksMore:
+		return nil
+	case ability.Spares:
+		return cmp.Or(optional(c.Whom, matched), optional(c.Toll, amount))
 	case ability.MustBlock:
 		return set(c.Whom)
 	case ability.TriggersAgain:

@@ -30,7 +30,7 @@ func law(what ability.Set, list []ability.Change, resolves bool) error {
 	return all(list, func(c ability.Change) error {
 		l, ok := c.(ability.Law)
 		switch what := what.(type) {
-		case ability.You, ability.Opponents, ability.Players:
+		case ability.You, ability.Opponents, ability.Players, ability.Host, ability.ChosenPlayer, *ability.Target, *ability.Pronoun:
 			return unless(ok && l < ability.Uncounterable, "this can't change a player")
 		case ability.This:
 			return unless(l >= ability.Uncounterable && !resolves, "this can't change a spell")
@@ -66,7 +66,7 @@ func ban(c ability.Change) error {
 func grantedStatic(a *ability.Static) error {
 	return all(a.Changes, func(c ability.Change) error {
 		switch c := c.(type) {
-		case ability.Boost, ability.Must, ability.Exception, ability.Blockers, ability.Inactive, ability.Untargetable:
+		case ability.Boost, ability.Must, ability.Exception, ability.Blockers, ability.Inactive, ability.Untargetable, ability.BlocksMore, ability.Spares:
 			return nil
 		case ability.Cant:
 			return unless(c.Deeds&ability.BeCast == 0, "a ban can't be gained")

@@ -103,6 +103,8 @@ func (d *Draft) block(attacker engine.ID) {
 	switch {
 	case attacker == 0 || attacker == blocker:
 		d.Blocks = others
+	case among(slot.Candidates, attacker) && len(d.Blocks)-len(others) <= slot.MoreBlocks && !slices.Contains(d.Blocks, engine.Blocker{Blocker: blocker, Attacker: attacker}):
+		d.Blocks = append(slices.Clip(d.Blocks), engine.Blocker{Blocker: blocker, Attacker: attacker})
 	case among(slot.Candidates, attacker):
 		d.Blocks = append(others, engine.Blocker{Blocker: blocker, Attacker: attacker})
 	default:

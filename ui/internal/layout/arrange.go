@@ -174,8 +174,10 @@ func (a *arranger) point() {
 		}
 	}
 	for _, o := range a.view.Battlefield {
-		if o.Blocking != 0 {
-			arrow(o.ID, o.Blocking, art.Growth, a.Words.T("table.blocks"))
+		for _, attacker := range append([]engine.ID{o.Blocking}, o.AlsoBlocking...) {
+			if attacker != 0 {
+				arrow(o.ID, attacker, art.Growth, a.Words.T("table.blocks"))
+			}
 		}
 	}
 	for _, attack := range a.attackArrows() {

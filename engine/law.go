@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
+)
+
+// Forbidden is an event: Source keeps what is due from happening to Player.
+const Forbidden EventKind = "forbidden"
+
+// SpeedChanged is an event: Player's speed is Amount.
+const SpeedChanged EventKind = "speed-changed"
+
+// forbids reports whether a law stands in a player's way, and tells so if it does (101.2).
+func (r *run) forbids(law ability.Law, p Player) bool {
+	laws := r.laws(law, p.thing())
+	if len(laws) > 0 {
+		r.log(Event{Kind: Forbidden, Rule: "101.2", Player: p, Source: r.author(laws[0])})
+	}
+	return len(laws) > 0
+}
+
+// handLimit is 402.2, with the effects on it in timestamp order (613.11).
+func (s *state) handLimit(p Player) int {
+	var applied []*decree
+	for d, c := range decreesOf[ability.Change](s, thing{}) {
+		law, _ := c.(ability.Law)
+		if _, limits := c.(ability.HandLimit); (limits || law == ability.NoHandLimit) && s.covers(d, p.thing()) {
+			applied = append(applied, d)
+		}
+	}
+	slices.SortStableFunc(applied, func(a, b *decree) int { return int(a.timestamp() - b.timestamp()) })
+	n := handSize
+	for _, d := range applied {
+		switch limit, limits := d.Change.(ability.HandLimit); {
+		case !limits:
+			n = 2 * MaxCards
+		case limit.Is != 0:
+			n = limit.Is
+		default:
+			n += limit.By
+		}
+	}
+	return max(n, 0)
+}
+
+func (d *decree) timestamp() timestamp {
+	if d.made != nil {
+		return d.made.since
+	}
+	return d.this.since
+}
+
+// hostOf returns the permanent or player that something is attached to, or nothing.
+func (s *state) hostOf(t thing) thing {
+	if p, ok := s.player(t.host); ok && !s.seats[p].lost {
+		return p.thing()
+	}
+	return s.permanent(t.host)
+}
+
+const maxSpeed = 4
+
+// speedometer carries the ability that goes with having speed, which has no source (702.179d), and counts the speed.
+var speedometer = &card.Card{Name: "Speed", German: "Tempo", French: "Vitesse", Token: true, Abilities: []card.Ability{
+	card.Written{Text: "Whenever an opponent loses life during your turn, if you don't have max speed, your speed increases by 1. " +
+		"This ability triggers only once each turn."},
+}}
+
+// startEngines is 702.179a, for a player without speed.
+func (s *state) startEngines(p Player, source Mention) Event {
+	def := tokenDefinition(speedometer)
+	s.pieces = with(s.pieces, piece{printed: def, number: s.nextNumber(def.Name), owner: p, kind: emblem})
+	s.battlefield = with(s.battlefield, object{
+		id: s.newID(), card: CardID(len(s.pieces)), def: def, zone: Command, owner: p, byDefault: p, settled: p,
+		since: s.tick(), phased: asEmblem, counters: piles{}.plus("speed", 1),
+	})
+	s.seats[p].speed, s.ownsBattlefield = 1, true
+	s.stale()
+	return Event{Kind: SpeedChanged, Rule: ruleOf(keyword.StartYourEngines), Player: p, Source: source, Amount: 1}
+}
+
+func (x *resolution) speedUp() {
+	x.seats[x.you].speed++
+	x.addCounters(x.this, "speed", 1)
+	x.settle(x.log(Event{Kind: SpeedChanged, Rule: "702.179d", Player: x.you, Amount: int(x.seats[x.you].speed)}))
+}
