@@ -74,6 +74,8 @@ func (s *search) forms(f *finding) string {
 		switch {
 		case p.zone == engine.Gone:
 			forms[i] = "-"
+		case p.transformed:
+			forms[i] = "transformed"
 		case p.host != 0 && !isEquipment(p.card) && !isAura(p.card):
 			forms[i] = fmt.Sprint(engine.Way{Bestowed: true})
 		}

@@ -72,7 +72,7 @@ func (s *search) forbiddenTargets(n *node, p *play, t thing, offer engine.Offer)
 }
 
 // forbiddenPicks chooses each asked card that lies among a question's candidates and is not one of them, though it
-// shares a type with one.
+// is of a type that is asked for.
 func (s *search) forbiddenPicks(p *play, d engine.Decision) (options []option) {
 	if len(d.Candidates) == 0 || d.Min > 1 {
 		return nil
@@ -82,9 +82,7 @@ func (s *search) forbiddenPicks(p *play, d engine.Decision) (options []option) {
 		isCandidate := slices.ContainsFunc(d.Candidates, func(m engine.Mention) bool { return m.ID == t.id })
 		i, _ := t.ref.piece()
 		if p.stage.is(t.ref, asked) && t.ref != s.refOf(p.stage, d.Source).card() && !isCandidate && t.zone == like.Zone && t.controller == like.Controller &&
-			slices.ContainsFunc(d.Candidates, func(m engine.Mention) bool {
-				return m.Def != nil && m.Def.Types.Has(s.cards[i].Types&^m.Def.Types.Super())
-			}) {
+			d.Source.Def != nil && s.profile(d.Source.Def).Concerns(s.cards[i].Card, t.zone) {
 			options = append(options, option{answer: engine.Choose{IDs: []engine.ID{t.id}}, forbidden: true})
 		}
 	}

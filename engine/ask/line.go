@@ -117,7 +117,10 @@ func (s *search) playsAll(f *finding) bool {
 		if a.kind == using && !f.without.has(pieceOr(a.object)) || declares || a.forbidden {
 			lacks := false
 			helpers := slices.DeleteFunc(slices.Clone(paymentOf(a.answer)), func(c engine.Contribution) bool { return !helps(c.Use) })
-			translate(withPayment(a.answer, slices.CompactFunc(helpers, func(a, b engine.Contribution) bool { return a.Use == b.Use })), func(id engine.ID) engine.ID {
+			if !slices.ContainsFunc(f.effects, func(e effect) bool { return e.kind == missed }) { // else their number is the point
+				helpers = slices.CompactFunc(helpers, func(a, b engine.Contribution) bool { return a.Use == b.Use })
+			}
+			translate(withPayment(a.answer, helpers), func(id engine.ID) engine.ID {
 				lacks = lacks || f.without.has(pieceOr(ref(id)))
 				return id
 			})

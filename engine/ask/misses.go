@@ -28,6 +28,8 @@ var nearMisses = map[engine.EventKind][]nearMiss{
 	engine.LifeLost:           {{needs.Damaging, "119.3"}},
 	engine.Moved:              {{needs.Drawing, "121.5"}},
 	engine.CountersChanged:    {{needs.PuttingCounters, "614.16"}},
+	engine.Improvised: {{needs.Paying, "601.2f"}},
+	engine.Convoked: {{needs.Paying, "601.2f"}},
 	engine.Milled:             {{needs.Dying, "700.4"}},
 	engine.Discarded:          {{needs.Dying, "700.4"}},
 }
@@ -72,6 +74,8 @@ func (s *search) isAwaited(p *play, by ref, await needs.Await, e *engine.Event, 
 		side = e.Source.Controller
 	case await.Occasion == needs.Drawing:
 		side = m.Owner
+	case await.Occasion == needs.Paying && r == by: // it may not work once it is tapped
+		return false
 	case r == by && !await.Itself, r != by && (await.Fits == nil || !await.Fits(m.Def)):
 		return false
 	}

@@ -30,6 +30,7 @@ type seat struct {
 	// host is an asked card to lie on. onProp is set in its place for a plain one, which is the second choice if frail.
 	host          ref
 	onProp, frail bool
+	transformed   bool
 	cost          int
 }
 
@@ -95,6 +96,9 @@ func (s *search) seats(i int) (all []seat) {
 		if !isAura(c.Card) {
 			places = append(places, seat{zone: engine.Battlefield, cost: cost})
 		}
+		if c.Layout == card.Transforming && isPermanent(c.Halves[1]) && !isAura(c.Halves[1]) {
+			places = append(places, seat{zone: engine.Battlefield, transformed: true, cost: costInPlay + 2*costSlight})
+		}
 		if cost += costAttached - costInPlay; p.Wears != nil {
 			places = append(places, seat{zone: engine.Battlefield, onProp: true, cost: cost})
 			if s.others(i, func(o *needs.Profile) bool { return o.Hurts }) {
@@ -106,6 +110,9 @@ func (s *search) seats(i int) (all []seat) {
 				}
 			}
 		}
+	}
+	if c.InPlay && p.Arrives && !canBePlaced(c.Card) {
+		places = []seat{{zone: engine.Hand, cost: costInHand}}
 	}
 	if !c.InPlay && !c.Token {
 		places = append(places, seat{zone: engine.Hand, cost: costInHand})
@@ -125,6 +132,12 @@ func (s *search) seats(i int) (all []seat) {
 		all = append(all, seat{cost: costAbsent})
 	}
 	return all
+}
+
+// canBePlaced reports false for a permanent that needs the counters or choices with which it enters.
+func canBePlaced(c *card.Card) bool {
+	_, refusal := engine.New(engine.Position{Life: [2]int{life, life}, Cards: []engine.Placed{{Card: c, Zone: engine.Battlefield}}})
+	return refusal == nil || refusal.Reason != engine.ChoiceMissing && isAura(c)
 }
 
 // costOf reports false for seats that make no position.
@@ -282,7 +295,7 @@ func (s *search) turnCost(k sketch) (cost int, ok bool) {
 func (s *search) build(k sketch) *setup {
 	of := &setup{active: k.active, reversed: k.reversed, cost: k.cost}
 	for i, at := range k.seats {
-		of.pieces = append(of.pieces, piece{card: s.cards[i].Card, owner: at.owner, zone: at.zone, host: at.host})
+		of.pieces = append(of.pieces, piece{card: s.cards[i].Card, owner: at.owner, zone: at.zone, host: at.host, transformed: at.transformed})
 	}
 	if k.spur.card != nil {
 		of.pieces = append(of.pieces, k.spur)

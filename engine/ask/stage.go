@@ -35,7 +35,8 @@ type piece struct {
 	// zone is Gone for a card of the question that the setup does without.
 	zone engine.Zone
 	// host is what it is attached to.
-	host ref
+	host        ref
+	transformed bool
 }
 
 // setup is one way to lay the cards out.
@@ -119,7 +120,7 @@ func (of *setup) lay(without pieceSet) *stage {
 	st.position.Cards = make([]engine.Placed, 0, len(order)+2*filler)
 	for _, i := range order {
 		p := of.pieces[i]
-		placed := engine.Placed{Card: p.card, Owner: p.owner, Zone: p.zone, Token: p.card.Token}
+		placed := engine.Placed{Card: p.card, Owner: p.owner, Zone: p.zone, Token: p.card.Token, Transformed: p.transformed}
 		if host, attached := p.host.piece(); attached {
 			placed.Host = 1 + slices.Index(order, host)
 			placed.Bestowed = placed.Host > 0 && !isEquipment(p.card) && !isAura(p.card)

@@ -99,7 +99,7 @@ func (s *search) worthOfRefusal(f *finding, e *effect) int {
 		if isPlayer(e.subject) {
 			return 0
 		}
-		if i, isPiece := e.source.piece(); !isPiece || r.Subject.Def == nil || !s.profile(f.setup.pieces[i].card).Concerns(r.Subject.Def) {
+		if i, isPiece := e.source.piece(); !isPiece || r.Subject.Def == nil || !s.profile(f.setup.pieces[i].card).Concerns(r.Subject.Def, r.Subject.Zone) {
 			return faint
 		}
 		return telling - 10

@@ -29,6 +29,8 @@ const (
 	Drawing
 	Damaging
 	PuttingCounters
+	// Paying is the spending of mana, which a least cost seems to demand.
+	Paying
 )
 
 func occasionOf(d *ability.Do) Occasion {

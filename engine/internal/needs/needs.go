@@ -35,12 +35,12 @@ type Profile struct {
 	// Regenerates is set if it gives regeneration shields.
 	Regenerates bool
 
-	// types are the card types that its abilities name, or all where one names none.
-	types card.Types
+	// types are the card types that its abilities ask for in each zone.
+	types map[engine.Zone]card.Types
 }
 
-// Concerns reports whether another card is of a type that the abilities ask for, whatever else they ask.
-func (p *Profile) Concerns(other *card.Card) bool { return other.Types.Has(p.types) }
+// Concerns reports whether another card is of a type that the abilities ask for in a zone, whatever else they ask.
+func (p *Profile) Concerns(other *card.Card, zone engine.Zone) bool { return other.Types.Has(p.types[zone]) }
 
 // Want is some cards that an ability acts on, counts or waits for.
 type Want struct {
@@ -64,7 +64,7 @@ const (
 
 // Of reads a card.
 func Of(c *card.Card) Profile {
-	r := reader{self: c}
+	r := reader{self: c, Profile: Profile{types: map[engine.Zone]card.Types{}}}
 	for _, face := range append([]*card.Card{c}, c.Halves...) {
 		if face.Cost != nil {
 			r.Casting = append(r.Casting, *face.Cost)

@@ -99,6 +99,7 @@ func (r *reader) visit(p ability.Part) {
 		r.Tax = max(r.Tax, 2)
 	case ability.CostsAtLeast:
 		r.Tax = max(r.Tax, p.N)
+		r.Awaits = append(r.Awaits, Await{Occasion: Paying, Fits: anyCard, Itself: true, Replaces: true})
 	case ability.MayCast:
 		if r.Timing = r.Timing || p.AsThoughFlash; p.From != 0 && p.From != ability.Hand {
 			r.From = append(r.From, engine.Zone(p.From))
@@ -133,10 +134,8 @@ func (r *reader) needs(f *ability.Filter, amount ability.Amount) {
 }
 
 func (r *reader) filter(f *ability.Filter) {
-	if f.Noun&^ability.Player != 0 {
-		r.types |= typesOf(f)
-	}
 	for _, zone := range zonesOf(f, r.action.Verb) {
+		r.types[zone] |= typesOf(f)
 		if zone == engine.Stack {
 			r.provoke(sideOf(f.Whose), func(c *card.Card) bool { return !c.Types.Has(card.Land) && fits(f, c) })
 			continue
@@ -156,7 +155,11 @@ func typesOf(f *ability.Filter) card.Types {
 	case f.Noun == ability.Permanent|ability.Player: // 115.4
 		return card.Creature | card.Planeswalker | card.Battle
 	case f.Subtypes != nil:
-		return card.PermanentTypes
+		var types card.Types
+		for _, s := range f.Subtypes {
+			types |= s.Of()
+		}
+		return types
 	}
 	return ^f.Not &^ (^f.Not).Super()
 }

@@ -82,6 +82,9 @@ func (t *teller) starts(inPlays []engine.CardID) (clauses []string) {
 		case placed.Host > 0:
 			message := map[bool]string{true: "found.start.bestowed", false: "found.start.attached"}[placed.Bestowed]
 			clauses = append(clauses, t.w.T(message, words.Text("card", t.name(m)), words.Text("host", t.name(cards[placed.Host-1]))))
+		case placed.Transformed:
+			m.Def = m.Printed.Halves[0]
+			clauses = append(clauses, t.w.T("found.start.transformed", words.Text("card", t.name(m))))
 		case placed.Zone == engine.Graveyard:
 			clauses = append(clauses, t.w.T("found.start.graveyard", words.Text("card", t.name(m))))
 		case placed.Zone == engine.Library:

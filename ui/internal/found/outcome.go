@@ -224,6 +224,8 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 	switch e.Kind {
 	case engine.Triggered:
 		return w.T("found.triggers", subject, words.Count(p.Times)), e.Rule
+	case engine.TargetIllegal: // that it has left is in the heading
+		e.Also = slices.DeleteFunc(slices.Clone(e.Also), func(r engine.Rule) bool { return r == "400.7" })
 	case engine.Attacked:
 		return w.T("found.can-attack", subject), "302.6"
 	case engine.Drew:

@@ -142,7 +142,7 @@ func holds(s *scene.Scene, branch int, run *scene.Run, mark string) bool {
 		subjects = []string{name}
 	}
 	for _, m := range run.End().Cards() {
-		if m.Number > 0 && (name == "*" || m.Printed.Name == name) {
+		if m.Number > 0 && (name == "*" && m.Printed.Name != "Wastes" || isNamed(m, name)) {
 			subjects = append(subjects, m.Printed.Name+" #"+strconv.Itoa(m.Number))
 		}
 	}
@@ -157,8 +157,12 @@ func holds(s *scene.Scene, branch int, run *scene.Run, mark string) bool {
 
 func mentions(e engine.Event, name string) bool {
 	return name == "*" || slices.ContainsFunc(append([]engine.Mention{e.Subject, e.Source}, e.Objects...), func(m engine.Mention) bool {
-		return m.Printed != nil && m.Printed.Name == name
+		return m.Printed != nil && isNamed(m, name)
 	})
+}
+
+func isNamed(m engine.Mention, name string) bool {
+	return m.Printed.Name == name || strings.HasPrefix(m.Printed.Name, name+" // ")
 }
 
 func isCast(e engine.Event, mark string) bool {
