@@ -28,8 +28,8 @@ var nearMisses = map[engine.EventKind][]nearMiss{
 	engine.LifeLost:           {{needs.Damaging, "119.3"}},
 	engine.Moved:              {{needs.Drawing, "121.5"}},
 	engine.CountersChanged:    {{needs.PuttingCounters, "614.16"}},
-	engine.Improvised: {{needs.Paying, "601.2f"}},
-	engine.Convoked: {{needs.Paying, "601.2f"}},
+	engine.Improvised:         {{needs.Paying, "601.2f"}},
+	engine.Convoked:           {{needs.Paying, "601.2f"}},
 	engine.Milled:             {{needs.Dying, "700.4"}},
 	engine.Discarded:          {{needs.Dying, "700.4"}},
 }

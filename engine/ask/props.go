@@ -81,7 +81,7 @@ func (of *setup) provide(w wish, to engine.Player) (one ref) {
 			have, one = have+1, pieceRef(i)
 		}
 	}
-	if have >= w.Count || len(w.props) == 0 {
+	if have >= w.Count || len(w.props) == 0 || w.Zone == engine.Library && of.brink.library[to] {
 		return one
 	}
 	fresh := slices.IndexFunc(w.props[:min(len(w.props), plainestFew)], func(c *card.Card) bool {

@@ -167,7 +167,7 @@ func (s *search) tellFirst() bool {
 		return false
 	}
 	work, made, first := s.work, slices.Clone(s.made), *chosen[0]
-	first.setup = &setup{pieces: first.setup.pieces, active: first.setup.active, reversed: first.setup.reversed}
+	first.setup = &setup{pieces: first.setup.pieces, active: first.setup.active, reversed: first.setup.reversed, brink: first.setup.brink}
 	line := s.line(s.trim(&first))
 	s.work, s.made = work, made
 	s.First(line)

@@ -40,6 +40,7 @@ type sketch struct {
 	spur     piece
 	active   engine.Player
 	reversed bool
+	brink    brink
 	cost     int
 }
 
@@ -184,7 +185,7 @@ func (s *search) oddness(c *card.Card, own bool) int {
 	return 0
 }
 
-// variants gives a sketch each spur, each player's turn and each order of timestamps that could matter.
+// variants gives a sketch each spur, each player's turn, and each order of timestamps or brink that could matter.
 func (s *search) variants(k sketch) (all []sketch) {
 	for _, spurred := range append([]sketch{k}, s.spurred(k)...) {
 		for _, spurred.active = range []engine.Player{engine.A, engine.B} {
@@ -194,6 +195,10 @@ func (s *search) variants(k sketch) (all []sketch) {
 				continue
 			}
 			all = append(all, v)
+			if edge := v; s.brinkOf(v) != (brink{}) {
+				edge.brink, edge.cost = s.brinkOf(v), v.cost+costSlight
+				all = append(all, edge)
+			}
 			if s.shapers(v) > 1 {
 				v.reversed, v.cost = true, v.cost+costSlight
 				all = append(all, v)
@@ -201,6 +206,15 @@ func (s *search) variants(k sketch) (all []sketch) {
 		}
 	}
 	return all
+}
+
+func (s *search) brinkOf(k sketch) (b brink) {
+	for i, at := range k.seats {
+		if p := s.profile(s.cards[i].Card); at.zone != engine.Gone {
+			b.life[at.owner], b.library[at.owner] = b.life[at.owner] || p.Life, b.library[at.owner] || p.Library
+		}
+	}
+	return b
 }
 
 // shapers counts the permanents whose effects could depend on their order.
@@ -293,7 +307,7 @@ func (s *search) turnCost(k sketch) (cost int, ok bool) {
 
 // build gives a sketch its props and lands.
 func (s *search) build(k sketch) *setup {
-	of := &setup{active: k.active, reversed: k.reversed, cost: k.cost}
+	of := &setup{active: k.active, reversed: k.reversed, brink: k.brink, cost: k.cost}
 	for i, at := range k.seats {
 		of.pieces = append(of.pieces, piece{card: s.cards[i].Card, owner: at.owner, zone: at.zone, host: at.host, transformed: at.transformed})
 	}
@@ -376,7 +390,7 @@ func (s *search) toTry() engine.Position {
 
 // tidy returns the setup with like lands side by side. Its refs are no longer the same.
 func (of *setup) tidy() *setup {
-	tidy := &setup{pieces: slices.Clone(of.pieces), active: of.active, reversed: of.reversed}
+	tidy := &setup{pieces: slices.Clone(of.pieces), active: of.active, reversed: of.reversed, brink: of.brink}
 	if first := slices.IndexFunc(tidy.pieces, func(p piece) bool { return p.role == mana }); first >= 0 {
 		slices.SortStableFunc(tidy.pieces[first:], func(a, b piece) int { return cmp.Compare(a.card.Name, b.card.Name) })
 	}

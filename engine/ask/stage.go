@@ -15,6 +15,9 @@ const (
 	filler = 20
 )
 
+// littleLife is what one Shock takes.
+const littleLife = 2
+
 // role is why a card is in a position.
 type role uint8
 
@@ -45,10 +48,14 @@ type setup struct {
 	active engine.Player
 	// reversed gives the later cards of the question the earlier timestamps.
 	reversed bool
+	brink    brink
 	cost     int
 	// stages holds it without each set of pieces that has been asked for.
 	stages map[pieceSet]*stage
 }
+
+// brink says who starts with little life, and who with no library.
+type brink struct{ life, library [2]bool }
 
 // pieceSet has a bit for each piece.
 type pieceSet [2]uint64
@@ -128,8 +135,13 @@ func (of *setup) lay(without pieceSet) *stage {
 		st.position.Cards, st.refs = append(st.position.Cards, placed), append(st.refs, pieceRef(i))
 	}
 	wastes, _ := pool.Find("Wastes")
-	for i := range 2 * filler {
-		st.position.Cards = append(st.position.Cards, engine.Placed{Card: wastes, Owner: engine.Player(i / filler), Zone: engine.Library, Filler: true})
+	for _, p := range []engine.Player{engine.A, engine.B} {
+		for range filler * count(!of.brink.library[p]) {
+			st.position.Cards = append(st.position.Cards, engine.Placed{Card: wastes, Owner: p, Zone: engine.Library, Filler: true})
+		}
+		if of.brink.life[p] {
+			st.position.Life[p] = littleLife
+		}
 	}
 	return st
 }

@@ -65,7 +65,12 @@ func (s *search) ceiling(f *finding) int {
 		acts := func(o *note) bool {
 			return o.subject.card() == r && slices.Contains(doings, o.kind) || o.source.card() == r && o.kind != missed
 		}
+		drawn := f.end.has(func(o *note) bool { return o.subject == r && o.kind == engine.Drew })
 		switch {
+		case drawn && !f.end.has(func(o *note) bool {
+			return o.subject.card() == r && o.kind == engine.Triggered && o.event.Subject.Zone != engine.Battlefield
+		}):
+			most = faint
 		case p.zone == engine.Battlefield || p.zone == engine.Gone || f.end.refused != nil || f.end.has(acts):
 		case p.zone == engine.Graveyard || f.end.has(func(o *note) bool { return o.subject == r && o.kind == engine.Searched }):
 			most = min(most, plain+5)

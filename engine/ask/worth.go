@@ -88,7 +88,7 @@ func (s *search) worthOfRefusal(f *finding, e *effect) int {
 		if !f.setup.is(e.subject, asked) {
 			return plain
 		}
-		return (notable + 10) * count(!cast || !r.Subject.Def.Types.Has(card.Creature))
+		return notable * count(!cast || !r.Subject.Def.Types.Has(card.Creature))
 	case engine.NotACreature:
 		return notable
 	case engine.BlockFlying:
@@ -116,7 +116,7 @@ func (s *search) worthOfState(f *finding, e *effect, weight int, twin bool) int 
 	case e.kind == isIn: // a spell that is cast leaves the hand anyway
 		i, isPiece := e.subject.piece()
 		spent := isPiece && !isPermanent(f.setup.pieces[i].card) && e.amount == int(engine.Graveyard)
-		return max(weight*count(f.setup.is(e.subject, asked)), faint) * count(!spent)
+		return max(weight*count(f.setup.is(e.subject, asked) && e.amount != int(engine.Battlefield)), faint) * count(!spent)
 	case !twin && e.kind != hasCounters && e.kind != isOfSize, unbestowed, arrives:
 		return trace
 	case !twin && e.kind == isOfSize:
@@ -132,8 +132,10 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 	})
 	gone := !s.isOnBattlefield(f.end, e.subject.card())
 	switch {
-	case e.event == nil || twin || stopped:
+	case e.event == nil || twin || stopped || kindOf(f.end) == engine.GameOver && e.kind != engine.LostByLife:
 		return 0
+	case e.kind == engine.LostByLife, e.kind == engine.LostByDrawing, e.kind == engine.LostByPoison:
+		return startling
 	case e.kind == engine.Triggered && gone:
 		return notable - 10
 	case e.kind == engine.Triggered:

@@ -32,6 +32,8 @@ type Profile struct {
 	// Hurts is set if it deals damage or lowers toughness, Shapes if it sets types, sizes or abilities, and Pays if it
 	// makes mana or lets something other than mana pay.
 	Hurts, Shapes, Pays bool
+	// Life and Library are set if it matters how little of these its controller has left.
+	Life, Library bool
 	// Regenerates is set if it gives regeneration shields.
 	Regenerates bool
 
@@ -40,7 +42,9 @@ type Profile struct {
 }
 
 // Concerns reports whether another card is of a type that the abilities ask for in a zone, whatever else they ask.
-func (p *Profile) Concerns(other *card.Card, zone engine.Zone) bool { return other.Types.Has(p.types[zone]) }
+func (p *Profile) Concerns(other *card.Card, zone engine.Zone) bool {
+	return other.Types.Has(p.types[zone])
+}
 
 // Want is some cards that an ability acts on, counts or waits for.
 type Want struct {

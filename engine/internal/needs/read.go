@@ -93,6 +93,12 @@ func (r *reader) visit(p ability.Part) {
 				r.want(zone, Own, 1, func(c *card.Card) bool { return c.Types.Has(card.Land) && fits(f, c) })
 			}
 		}
+	case ability.Stat:
+		r.Life = r.Life || p.Property == ability.Life
+	case ability.Law:
+		r.Life = r.Life || p == ability.CantLose || p == ability.SurvivesZero
+	case ability.Count:
+		r.Library = r.Library || slices.ContainsFunc(ability.Find[*ability.Filter](p), func(f *ability.Filter) bool { return f.Zone == ability.Library })
 	case ability.Top:
 		r.want(engine.Library, Own, 1, anyCard)
 	case ability.Costs:

@@ -20,6 +20,7 @@ var madeUp = []cardtext.Source{
 	{Name: "Ward of Calm", Cost: "{W}", TypeLine: "Enchantment", Text: "You have hexproof."},
 	{Name: "Snare", Cost: "{W}", TypeLine: "Enchantment", Text: "When Snare enters, exile target creature an opponent controls until Snare leaves the battlefield."},
 	{Name: "Sage", Cost: "{U}", TypeLine: "Legendary Planeswalker — Jace", Size: "3", Text: "+1: You gain 1 life.\n−2: Draw a card."},
+	{Name: "Last Hope", Cost: "{W}", TypeLine: "Enchantment", Text: "You can't lose the game and your opponents can't win the game."},
 	{Name: "Second Look", Cost: "{U}", TypeLine: "Instant", Text: "Draw a card.\nFlashback {2}{U}"},
 }
 
@@ -78,6 +79,7 @@ func TestWhatIsTold(t *testing.T) {
 		"Ward of Calm + Shock":              {"Not allowed…hexproof"},
 		"Snare + Naturalize":                {"", "in response to its trigger…is not exiled", "then Naturalize…enters"},
 		"Second Look + Negate":              {"", "goes to the graveyard", "with flashback…into exile"},
+		"Last Hope + Shock":                 {"at 2 life…not lose the game"},
 		"Sage + Hill Giant":                 {"on Sage…no loyalty left"},
 	} {
 		told := tell(ask.Search(question(t, names), ask.Options{}).Lines)
@@ -111,5 +113,13 @@ func TestPausingChangesNothing(t *testing.T) {
 	}
 	if stopped := ask.Search(cards, ask.Options{Pause: func() bool { return false }}); stopped.Lines != nil || stopped.Work > plain.Work/100 {
 		t.Errorf("a search that was stopped has %d lines after %d work", len(stopped.Lines), stopped.Work)
+	}
+}
+
+func TestACardInPlayThatNeedsItsChoiceIsCast(t *testing.T) {
+	cards := question(t, "Pithing Needle + Prodigal Pyromancer")
+	cards[0].InPlay = true
+	if told := tell(ask.Search(cards, ask.Options{}).Lines); told == nil || !hasInOrder(told[0], "cast Pithing Needle…Not allowed") {
+		t.Errorf("told: %q", told)
 	}
 }

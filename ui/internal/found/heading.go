@@ -51,7 +51,7 @@ func (t *teller) heading() string {
 	if t.Position.Active == engine.B && (t.inFull || t.isAboutTiming()) {
 		clauses = append(clauses, t.w.T("found.their-turn"))
 	}
-	clauses = append(clauses, t.starts(inPlays)...)
+	clauses = slices.Concat(clauses, t.brinks(), t.starts(inPlays))
 	for i, p := range t.Plays {
 		if clause := t.play(p, i); clause != "" {
 			clauses = append(clauses, clause)
@@ -67,6 +67,22 @@ func (t *teller) isAboutTiming() bool {
 	return slices.ContainsFunc(t.Points, func(p ask.Point) bool { return p.Event.Kind == engine.FoundLegal }) ||
 		slices.ContainsFunc(t.Plays, func(p ask.Play) bool { return p.Refusal != nil && p.Refusal.Reason == engine.NotYourTurn })
 }
+
+// brinks say who starts with less life than usual, or with no library.
+func (t *teller) brinks() (clauses []string) {
+	for i, life := range t.Position.Life {
+		p := engine.Player(i)
+		if life < usualLife {
+			clauses = append(clauses, t.w.T("found.start.life", t.w.Who("player", p), words.Int("number", life)))
+		}
+		if !slices.ContainsFunc(t.Position.Cards, func(c engine.Placed) bool { return c.Owner == p && c.Zone == engine.Library }) {
+			clauses = append(clauses, t.w.T("found.start.no-library", t.w.Who("player", p)))
+		}
+	}
+	return clauses
+}
+
+const usualLife = 20
 
 // starts places the asked cards, but for those in hand or on the battlefield whose plays say enough.
 func (t *teller) starts(inPlays []engine.CardID) (clauses []string) {

@@ -46,6 +46,10 @@ func (t *teller) goesWithoutSaying(p ask.Point) bool {
 	if main.Kind == ask.Outlives && p.Kind == ask.Happens && p.Subject.Card == main.Subject.Card && p.Order < main.Order {
 		return true // how the source has gone
 	}
+	if p.Kind == ask.Has {
+		text, _ := t.state(p)
+		return text == t.w.T("found.own-abilities", t.w.What("subject", p.Object.Mention))
+	}
 	switch p.Event.Kind {
 	case engine.Attached, engine.EnteredAttached:
 		return slices.ContainsFunc(t.Plays, func(play ask.Play) bool {
@@ -267,6 +271,8 @@ func (t *teller) failure(p ask.Point) string {
 		return w.T("found.no-life", w.Who("player", e.Player))
 	case engine.Drew:
 		return w.T("found.no-draw", w.Who("player", e.Player), source)
+	case engine.LostByLife, engine.LostByDrawing, engine.LostByPoison:
+		return w.T("found.not-lost", w.Who("player", e.Player))
 	case engine.Created:
 		return w.T("found.no-token", w.Who("player", e.Player), words.Text("name", w.CardName(p.Subject.Printed)))
 	case engine.LifeLost:
@@ -289,7 +295,7 @@ func (t *teller) state(p ask.Point) (text string, rule engine.Rule) {
 	in, _ := t.end().Now().Inspect(o.ID, engine.Omniscient)
 	printed := in.Copiable
 	for _, i := range in.Influences {
-		if rule != "613.8" && i.Layer != "613.11" && (i.Layer != "613.1f" || rule == "") {
+		if rule != "613.8" && i.Layer != "613.11" && (i.Layer != "613.1f" && i.Layer != "613.1e" || rule == "") {
 			rule = i.Layer
 		}
 		if i.Waited {
