@@ -190,6 +190,10 @@ func (x *resolution) tellFound(do *ability.Do, p Player, found []thing) {
 	if x.goesOntoBattlefield(do) {
 		x.unveil(objects)
 	}
-	x.log(Event{Kind: Searched, Rule: "701.23a", Player: p, Source: x.source, Objects: objects})
+	e := Event{Kind: Searched, Rule: "701.23a", Player: p, Source: x.source, Objects: objects}
+	if owner := x.searched(do); do.To != nil && owner != p {
+		e.Subject = x.mentionID(owner.ID())
+	}
+	x.log(e)
 	x.noticeFeat(ability.Searches, p, thing{})
 }

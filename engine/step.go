@@ -188,7 +188,7 @@ const (
 	Discarded         EventKind = "discarded"           // Player, Objects
 	Milled            EventKind = "milled"              // Player puts Objects from the library into the graveyard
 	Revealed          EventKind = "revealed"            // Player, Objects (perhaps none)
-	Searched          EventKind = "searched"            // Player finds Objects (perhaps none)
+	Searched          EventKind = "searched"            // Player finds Objects (perhaps none), in the library of Subject if that is set
 	ScriedTop         EventKind = "scried-top"          // Player leaves Subject on top
 	ScriedBottom      EventKind = "scried-bottom"       // Player puts Subject on the bottom
 	LifeGained        EventKind = "life-gained"         // Player, Amount, because of Source

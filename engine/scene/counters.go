@@ -21,7 +21,7 @@ func (r *reader) counterName() string {
 			return string(kind)
 		}
 	}
-	name := strings.NewReplacer("−", "-", "–", "-").Replace(r.peek())
+	name := strings.NewReplacer("−", "-", "–", "-").Replace(strings.ToLower(r.span(r.pos, r.pos+1))) // a token's key has "qust" for "quest"
 	left, right, _ := strings.Cut(name, "/")
 	isSigned := func(n string) bool {
 		_, err := strconv.Atoi(n)

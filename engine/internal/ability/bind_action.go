@@ -271,6 +271,8 @@ func (b *binder) union(parts Union, id int, role Role, nouns Noun) {
 		switch part.(type) {
 		case Opponents, Players:
 			b.push(mention{set: part, several: true, anyOf: true}, true)
+		case Host:
+			b.push(mention{set: part, noun: Permanent}, false)
 		case *Target, *Pronoun, This:
 			b.object(part, id, role, nouns)
 		default:

@@ -187,6 +187,8 @@ func (w *Words) eventVariants(e engine.Event) []string {
 		circumstance{"own", present(e.Source) && e.Source.Card == e.Subject.Card},
 		circumstance{"sourced", present(e.Source)},
 		circumstance{"bestowed", e.Way.Bestowed},
+		circumstance{"fruitless", e.Kind == engine.Searched && isPlayer(e.Subject) && len(e.Objects) == 0},
+		circumstance{"foreign", e.Kind == engine.Searched && isPlayer(e.Subject)},
 		circumstance{"none", len(e.Objects) == 0},
 		circumstance{"several", w.several},
 		circumstance{"gone", e.Zone == engine.Gone},
