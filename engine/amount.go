@@ -56,6 +56,10 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		return int(s.seats[sc.you].speed)
 	case ability.Prevented:
 		return sc.deed(0).excess
+	case ability.Ballot:
+		return sc.votesFor(a)
+	case ability.Against:
+		return len(sc.votes) - sc.votesFor(a.Word)
 	case ability.CommanderCasts:
 		return s.commanderCasts(sc.you)
 	case ability.Devotion:

@@ -214,6 +214,8 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 	} else if refusal := wrongModes(way.Modes, def.base.text.spell...); refusal != nil {
 		refusal.Player, refusal.Subject = player, s.mention(from)
 		return nil, refusal
+	} else if s.lacksSecondMode(way.Modes, player, from, def.base.text.spell) {
+		return refuse(OneModeOnly, "601.2b")
 	}
 
 	made := &choices{way: way, x: x}

@@ -109,6 +109,19 @@ func (s *state) identity(p Player) []thing {
 	return []thing{standIn}
 }
 
+// fromCommandZone yields the triggered abilities that work there (113.6b), to a function that tries them.
+func (s *state) fromCommandZone(try func(*line, scope)) {
+	for p := range s.apnap() {
+		for _, t := range s.cardsIn(p, Command) {
+			for l, a := range linesOf[*ability.Triggered](t.text) {
+				if a.WorksInCommandZone() {
+					try(l, scopeOf(t))
+				}
+			}
+		}
+	}
+}
+
 // addTax is 903.8. It is an additional cost, so it goes on top of an alternative one too (118.9d).
 func (c *charge) addTax() {
 	for _, i := range c.commandersIn(c.from) {

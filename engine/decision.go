@@ -117,6 +117,8 @@ type Slot struct {
 	// Min and Max are how many targets it takes. Apart says that they have to differ from those of the slots before.
 	Min, Max int
 	Apart    bool
+	// PerOpponent says that no two of them may have the same controller.
+	PerOpponent bool
 }
 
 // AnyNumber reports whether the slot takes from Min to Max targets and not exactly one.

@@ -72,7 +72,7 @@ type text struct {
 	// are looked for in the turn's history.
 	awaits, replaces, recalls verbs
 	holds                     feature
-	// buried holds the verbs that trigger something in the graveyard.
+	// buried holds the verbs that trigger something in the graveyard or the command zone.
 	buried verbs
 }
 
@@ -168,6 +168,9 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 		t.holds |= timedAbility
 	case *ability.Triggered:
 		for _, pattern := range a.When {
+			if a.WorksInCommandZone() {
+				t.buried |= verbOf(pattern)
+			}
 			if a.From == ability.Graveyard {
 				t.buried |= verbOf(pattern)
 			} else {

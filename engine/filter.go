@@ -167,6 +167,8 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 		return s.wasCast(test, sc)
 	case ability.Occasion:
 		return s.isOccasionFor(test, sc)
+	case ability.WasAttacked:
+		return s.seats[sc.subject.controller].attackedInPerson
 	case ability.IsCommander:
 		return s.isCommander(sc.subject) && (!test.Yours || sc.subject.owner == sc.you)
 	case ability.Unblocked:

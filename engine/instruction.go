@@ -54,6 +54,8 @@ func (x *resolution) follow(instruction ability.Instruction) {
 		x.delay(i)
 	case *ability.Do:
 		x.do(i, false)
+	case *ability.Vote:
+		x.vote(i)
 	case *ability.Procedure:
 		x.proceed(i)
 	case *ability.Apply:
@@ -165,10 +167,21 @@ func (x *resolution) followClauses(clauses ability.Clauses) {
 
 // followForEach is 608.2f.
 func (x *resolution) followForEach(i *ability.ForEach) {
+	if i.IsPerOpponent() {
+		x.follow(i.Do)
+		return
+	}
 	before, do := x.stepCount, i.Do.(*ability.Do)
+	if _, picks := do.What.(*ability.Pick); picks && len(ability.Find[*ability.Pronoun](do)) == 0 { // nothing can be picked twice
+		for range x.members(i.Of, &x.scope) {
+			x.follow(do)
+		}
+		return
+	}
 	var actions []action
 	for _, t := range x.members(i.Of, &x.scope) {
-		x.deedOf(i.ID).named[ability.What], x.deedOf(do.ID).named = []ID{t.id}, deed{}.named
+		x.deedOf(do.ID).named = deed{}.named
+		x.deedOf(i.ID).named[ability.What] = []ID{t.id}
 		for _, a := range x.gather(do, false) {
 			if !a.moves() || !slices.ContainsFunc(actions, func(b action) bool { return a.what.exists() && b.what.id == a.what.id }) {
 				actions = append(actions, a)

@@ -168,7 +168,8 @@ func (r *run) change(b *batch) {
 		case ability.Attack:
 			o := r.mark(a.what.id)
 			o.attack(a.to)
-			r.seats[o.defender].attacked = true
+			defender := &r.seats[o.defender]
+			defender.attacked, defender.attackedInPerson = true, defender.attackedInPerson || a.to.isPlayer()
 		case ability.Designate:
 			r.edit(a.what.id).designations |= a.as
 		case ability.Mutate:

@@ -56,7 +56,12 @@ func (x *resolution) attackOnEntering(do *ability.Do, a *action) {
 			defenders = append(defenders, t)
 		}
 	}
-	a.entry.attack(x.chooseFor(do, "508.4", a.player, 1, 1, defenders)[0])
+	if do.Verb == ability.Create && do.To != nil {
+		defenders = slices.DeleteFunc(defenders, func(t thing) bool { return !x.includes(do.To, t, &x.scope) })
+	}
+	for _, defender := range x.chooseFor(do, "508.4", a.player, 1, 1, defenders) { // 508.4a
+		a.entry.attack(defender)
+	}
 }
 
 // damage works out the amount for each recipient, if it is about them.

@@ -28,6 +28,14 @@ func (x *resolution) proceed(p *ability.Procedure) {
 		for _, t := range x.objects(ability.Targeted(0)) {
 			x.affect(t, p.Name, p.Name, awakened, ability.Duration{})
 		}
+	case keyword.AimedCopies:
+		x.copyThis(x.count(p.N, &x.scope))
+	case keyword.Copies:
+		for range x.count(p.N, &x.scope) {
+			x.copyOnStack(x.this, 0)
+		}
+	case keyword.Myriad:
+		x.myriad(p)
 	case keyword.Encore:
 		x.encore()
 	case keyword.Dismiss:

@@ -26,6 +26,8 @@ type names struct {
 	deeds   []deed
 	// self is the card that the source has become, if the ability can find it there (400.7e-f).
 	self ID
+	// votes are those that have been cast (701.38a).
+	votes []ability.Ballot
 	// resolves is set for those of a resolution, which alone may be written to. xWas is then what xIs came to.
 	resolves bool
 	xIs      ability.Amount
@@ -65,7 +67,7 @@ func (n *names) clone() *names {
 	if n == nil {
 		return &names{}
 	}
-	return &names{targets: n.targets, deeds: slices.Clone(n.deeds), self: n.self, made: n.made, xIs: n.xIs, xWas: n.xWas}
+	return &names{targets: n.targets, deeds: slices.Clone(n.deeds), self: n.self, votes: n.votes, made: n.made, xIs: n.xIs, xWas: n.xWas}
 }
 
 // withEvent returns the names of an ability that an event triggers, or of an effect that replaces it.

@@ -18,6 +18,7 @@ type choices struct {
 	targets [][]ID
 	// shares are what each of the targets gets among which something is divided (601.2d).
 	shares []int
+	sides  []side
 	grants []grant
 	isCopy bool
 	record castRecord

@@ -117,7 +117,9 @@ type seat struct {
 	hasDrawn bool
 	// attacked says that attackers were declared against the player in this combat.
 	attacked bool
-	lost     bool
+	// attackedInPerson leaves out attacks on their planeswalkers.
+	attackedInPerson bool
+	lost             bool
 }
 
 // entry is an object in a zone that holds cards.

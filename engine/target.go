@@ -22,7 +22,7 @@ func (s *state) targetFault(by, t thing, wanted *ability.Target, sc *scope) (Rea
 		return IsPhasedOut, "702.26b"
 	}
 	// A card that is being cast has left the graveyard (601.2a).
-	fits := s.fits(t, wanted.Of, sc) && (t.card != by.card || t.zone != Graveyard || by.isAbility())
+	fits := s.fits(t, wanted.Of, sc) && (!wanted.PerOpponent || !by.choices.hasChangedSides(t)) && (t.card != by.card || t.zone != Graveyard || by.isAbility())
 	if !fits && t.form != 0 && s.fits(unformed(t), wanted.Of, sc) {
 		return AuraNotCreature, s.formRule(t.form)
 	}
@@ -78,7 +78,7 @@ func (s *state) slots(by thing) []Slot {
 	slots := make([]Slot, len(by.choices.wanted))
 	for i, wanted := range by.choices.wanted {
 		things := s.all(wanted.Of, &sc)
-		slots[i] = Slot{Wanted: showTarget(wanted), Candidates: make([]Mention, 0, len(things)), Apart: wanted.IsApart()}
+		slots[i] = Slot{Wanted: showTarget(wanted), Candidates: make([]Mention, 0, len(things)), Apart: wanted.IsApart(), PerOpponent: wanted.PerOpponent}
 		slots[i].Min, slots[i].Max = s.targetCount(by, wanted)
 		for _, t := range things {
 			if reason, _ := s.targetFault(by, t, wanted, &sc); reason == "" {
@@ -99,6 +99,9 @@ func (s *state) targetCount(by thing, wanted *ability.Target) (least, most int) 
 		if most = s.count(wanted.N, &sc); !wanted.UpTo {
 			least = most
 		}
+	}
+	if wanted.PerOpponent {
+		most = s.playersLeft() - 1
 	}
 	if wanted.NotNone {
 		least = 1
@@ -188,6 +191,9 @@ func (s *state) checkGroups(by thing, groups, old [][]ID) *Refusal {
 		for j, id := range ids {
 			if slices.Contains(ids[:j], id) || by.choices.wanted[i].IsApart() && slices.Contains(slices.Concat(groups[:i]...), id) {
 				return &Refusal{Reason: ChosenTwice, Rule: "115.3", Player: by.controller, Subject: s.mentionID(id), Source: s.mention(by)}
+			}
+			if refusal := s.sameOpponent(by, ids[:j], id); refusal != nil && by.choices.wanted[i].PerOpponent {
+				return refusal
 			}
 			if old != nil && slices.Contains(old[i], id) {
 				continue

@@ -48,6 +48,7 @@ func (s *state) triggered(actions []action, back bool) (found []trigger) {
 		}
 		if a.verbs()&s.buried != 0 && (a.verb != ability.Draw || a.what.exists()) {
 			s.fromGraveyards(func(l *line, sc scope) { of(l, sc, false) })
+			s.fromCommandZone(func(l *line, sc scope) { of(l, sc, false) })
 		}
 		if a.verbs()&watched == 0 || a.verb == ability.Draw && !a.what.exists() {
 			continue
@@ -230,6 +231,7 @@ func (s *state) sourceInItsNewZone(c *choices) ID {
 // noticeTargets has objects and players become targets of a spell or ability, each once.
 func (r *run) noticeTargets(step int, by thing, targets []ID) {
 	r.noticeCrime(by)
+	r.noteSides(by)
 	if (r.watched()|r.recalled|r.buried)&(1<<ability.BecomeTarget) == 0 {
 		return
 	}

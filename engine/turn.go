@@ -50,7 +50,7 @@ func (r *run) endPhase() {
 	}
 	if r.phase == EndOfCombat && r.anyAttacked() { // 511.3
 		for i := range r.seats {
-			r.seats[i].attacked = false
+			r.seats[i].attacked, r.seats[i].attackedInPerson = false, false
 		}
 		for i := range r.battlefield {
 			if o := &r.battlefield[i]; o.inCombat() {

@@ -47,7 +47,14 @@ func (b *board) targetings(slots []engine.Slot, me engine.Player) [][]engine.ID 
 	lists := [][]engine.ID{nil}
 	for _, slot := range slots {
 		var choices [][]engine.ID
-		if slot.AnyNumber() {
+		if slot.PerOpponent {
+			var each []engine.ID
+			for p := range engine.D + 1 {
+				theirs := b.likelyTargets(slices.DeleteFunc(slices.Clone(slot.Candidates), func(m engine.Mention) bool { return m.Controller != p }))
+				each = append(each, theirs[:min(1, len(theirs))]...)
+			}
+			choices = [][]engine.ID{each, nil}
+		} else if slot.AnyNumber() {
 			own := slices.DeleteFunc(slices.Clone(slot.Candidates), func(m engine.Mention) bool { return m.Controller != me })
 			others := slices.DeleteFunc(slices.Clone(slot.Candidates), func(m engine.Mention) bool { return m.Controller == me })
 			for _, side := range [][2][]engine.Mention{{own, others}, {others, own}} {

@@ -19,6 +19,16 @@ var (
 var playerVerbs = []verb{
 	{words: "players", form: "players: 4", role: setting, read: readPlayers},
 	{words: "monarch", form: "monarch: A", role: setting, read: readMonarch},
+	{words: "votes", form: "A votes for WORD", role: answering, read: readVote},
+}
+
+const voting engine.Rule = "701.38a"
+
+func readVote(r *reader, st *statement) {
+	r.oneOf("for")
+	word := strings.ToLower(r.span(r.pos, len(r.tokens)))
+	r.pos = len(r.tokens)
+	fixed(engine.ChooseName{Name: word})(r, st)
 }
 
 func readMonarch(r *reader, st *statement) {

@@ -75,6 +75,9 @@ func (b *board) answerWords(answer engine.Answer, next *engine.Game) string {
 	case engine.ChooseNumber:
 		return "chooses " + strconv.Itoa(a.N)
 	case engine.ChooseName:
+		if b.decision.Rule == voting {
+			return "votes for " + a.Name
+		}
 		return "chooses " + a.Name
 	case engine.ChooseColor, engine.Put, engine.Yes, engine.No:
 		word := answerWords[slices.IndexFunc(answerWords, func(w string) bool { return wordAnswers[w] == a })]

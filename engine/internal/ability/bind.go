@@ -77,6 +77,7 @@ type binder struct {
 	attacks, thisLeft, actorIsPlayer, inSpell, inTarget bool
 	// prevents is set within the rest of a prevention effect.
 	prevents bool
+	vote     *Vote
 	fault    *unread.Fault
 }
 
@@ -110,6 +111,8 @@ func (b *binder) phrase(p Part) {
 			if p.Means == nil {
 				b.thisWay(p, false)
 			}
+		case Ballot:
+			b.ballot(p)
 		case *Doers:
 			b.doers(p)
 		case Stat:
@@ -196,6 +199,8 @@ func (b *binder) instruction(in Instruction) {
 		b.delayed(in)
 	case *Replace:
 		b.shield(in)
+	case *Vote:
+		b.vote = in
 	case *Procedure:
 		b.phrase(in.N)
 		b.push(mention{}, false)

@@ -225,6 +225,10 @@ func (b *binder) apply(in *Apply) {
 }
 
 func (b *binder) forEach(in *ForEach) {
+	if in.IsPerOpponent() {
+		b.perOpponent(in)
+		return
+	}
 	b.actions++
 	in.ID = b.actions
 	b.phrase(in.Of)

@@ -58,7 +58,7 @@ func (b *binder) last() mention {
 func mentionOf(set Set, id int, role Role) (m mention, isPlayer bool) {
 	m = mention{set: Lasting(set, id, role), noun: Permanent}
 	switch set := set.(type) {
-	case Defender, ControllerOf, OwnerOf, ChosenPlayer, You:
+	case Defender, Monarch, ControllerOf, OwnerOf, ChosenPlayer, You:
 		return m, true
 	case Opponents, Players, *Doers:
 		m.several = true
@@ -90,7 +90,7 @@ func mentionOf(set Set, id int, role Role) (m mention, isPlayer bool) {
 	case All:
 		m.filter, m.several = set.Of, true
 	case *Target:
-		m.filter, m.several = set.Of, !set.IsSingle() && set.N != N(1)
+		m.filter, m.several = set.Of, !set.IsSingle() && set.N != N(1) || set.PerOpponent
 		m.plural = m.several && !set.AnyNumber
 	case *Pick:
 		m.filter, m.several, m.picked, m.part = set.Of, set.N != N(1), true, set.Among != nil

@@ -47,6 +47,8 @@ type (
 		// There is exactly one unless it says "any number of", or N. With UpTo there may be fewer, and with NotNone not none.
 		N                        Amount
 		AnyNumber, UpTo, NotNone bool
+		// PerOpponent makes it one for each opponent: see ForEach.IsPerOpponent.
+		PerOpponent bool `bound:""`
 		// Index counts the ability's targets from 0, in the order of its text and through all its modes.
 		Index int `bound:""`
 	}

@@ -43,6 +43,8 @@ type (
 	Modal struct {
 		Min, Max int
 		Modes    [][]Instruction
+		// Both has to hold as the spell is cast, for more than one mode to be chosen.
+		Both Test
 		// Costs, unless it is empty, has an additional cost for each mode (700.2h).
 		Costs []card.Mana
 	}

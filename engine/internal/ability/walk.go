@@ -102,6 +102,7 @@ func (w walker) inside(p Part) {
 	case *Unless:
 		w.parts(p.Do, p.Who, p.Cost, p.Times)
 	case *Modal:
+		w.parts(p.Both)
 		for _, mode := range p.Modes {
 			each(w, mode)
 		}

@@ -232,6 +232,9 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 		return unread.CannotRun.If(len(ab.Find[ab.Paid](p.Test)) > 0 && len(ab.Find[*ab.Target](p.Then)) > 0 && (!onCost || !inSpell))
 	case *ab.Target:
 		return unread.CannotRun.If(needsResolving(p.Of, false) && !isReflexive(in, p))
+	case *ab.Modal:
+		_, inSpell := in.(*ab.Spell)
+		return unread.CannotRun.If(p.Both != nil && (!inSpell || needsResolving(p.Both, true)))
 	case *ab.Triggered:
 		return unread.CannotRun.If(len(ab.Find[*ab.Target](p.If)) > 0 || slices.ContainsFunc(p.When, func(d *ab.Do) bool { return needsResolving(d, true) }))
 	case *ab.Static:
@@ -269,7 +272,7 @@ func needsResolving(part ab.Part, early bool) bool {
 		case *ab.ThisWay:
 			return true
 		case *ab.Pronoun:
-			if p.Means == ab.Set(this) {
+			if p.Means == ab.Set(this) || p.Means == ab.Set(ab.Opponents{}) {
 				return false
 			}
 			event, ok := p.Means.(ab.Named)

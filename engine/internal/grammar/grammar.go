@@ -150,7 +150,7 @@ var table = sync.OnceValue(func() categories {
 		counterRows(), countedRows(), typeRules(), faceRows(), turnRows(),
 		tierRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
-		commanderRows(),
+		commanderRows(), multiplayerRows(),
 		descriptionRows(), thingRows(), reckoningRows(), comparingRows(), verbRows(), makingRows(), durationRows(), joiningRows(),
 		resourceRows(), searchingRows(), variantRows(),
 	} {

@@ -19,10 +19,30 @@ func commanderRows() categories {
 	const castsEn = "you've cast [?a|your] commander from the command zone this game"
 	const castsDe, castsFr = "du deinen Kommandeur in dieser Partie aus der Kommandozone gewirkt hast,",
 		"vous avez lancé votre commandant depuis la zone de commandement pendant cette partie"
+	unlike := &ab.Filter{More: []ab.Test{ab.Not{Test: ab.IsCommander{}}}}
+	isIn := func(zones ...ab.Test) ab.Is { return ab.Is{What: this, Fits: new(passing(ab.AnyOf(zones)))} }
+	casting, leading := commander(ab.OnStack, 0, true), ab.Union{ab.All{Of: commander(ab.Permanent, 0, true)}, ab.All{Of: waiting}}
+	const both = "choose one. If <Both/condition> as you cast this spell, you may choose both[? instead|]. <Modes/modes>"
 	return categories{
+		"intervening": oneOf(
+			english(isIn(ab.Lies(ab.Command)), "[?~|this card] is in the command zone"),
+			english(isIn(ab.Lies(ab.Command), ab.Lies(ab.Battlefield)), "[?~|this card] is in the command zone or on the battlefield"),
+		),
+		"spellModal":       oneOf(english(&ab.Modal{Min: 1, Max: 2}, both)),
+		"body":             oneOf(english(instructions{nil}, "<0/spellModal>")),
+		"spell.adjectives": oneOf(english(commander(ab.OnStack, 0, false), "commander spell[#|s]")),
+		"cast.adjectives":  oneOf(english(commander(ab.OnStack, 0, false), "commander spell[#|s]")),
+		"spending":         oneOf(english(ab.Spending{Spells: casting}, "cast your commander")),
+		"controllerOf":     oneOf(english(ab.Monarch{}, "the monarch")),
+		"standing":         oneOf(english(ab.IsOneOf{What: ab.Monarch{}}, "is the monarch")),
+		"stepTrigger":      oneOf(english(patterns{begins(ab.Monarch{}, ab.EndStep)}, "at the beginning of the monarch's end step")),
+		"countable":        oneOf(english(ab.Variety{Of: ab.Colors, Among: ab.Identity{}}, "color[#|s] in your commander[?s'|'s] color identity")),
+		"reckoned": oneOf(english(ab.Stat{Property: ab.ManaValue, Fold: ab.Greatest, Of: leading},
+			"the greatest mana value of a commander you own on the battlefield or in the command zone")),
 		"permanent.adjectives": oneOf(
 			say(commander(ab.Permanent, 0, false), "commander[#|s]", "<m>Kommandeur[#|e]<s>", "<m>commandant[#|s]"),
 			say(commander(ab.Permanent, card.Creature, false), "commander creature[#|s]", "<f>Kommandeur-Kreatur[#|en]", "<f>créature[#|s] commandant"),
+			english(unlike, "noncommander <./permanent.adjectives>"),
 		),
 		"triggering": oneOf(say(ab.All{Of: commander(ab.Permanent, 0, true)}, "your commander", "<m:dein>Kommandeur<s>", "<m>votre commandant")),
 		"condition": oneOf(
@@ -39,6 +59,8 @@ func commanderRows() categories {
 			"<verb:erzeuge,erzeugen> ein Mana einer beliebigen Farbe der Farbidentität deines Kommandeurs",
 			"<verb:ajoutez,ajouter> un mana d'une couleur de l'identité couleur de votre commandant")),
 		"order": oneOf(
+			english(&ab.Do{Verb: ab.Move, Who: you, What: &ab.Pick{Of: waiting, N: one}, Into: ab.Battlefield},
+				"put a commander you own from the command zone onto the battlefield"),
 			say(&ab.Apply{Changes: changes{ab.Goaded{}}, For: ab.Duration{Until: &ab.Do{Verb: ab.Begin, Who: you, Step: ab.Turn}}}, "goad <What/object:acc>",
 				"<verb:stachle,anstacheln> <What:acc>[infinitive?| an]", "<verb:incitez,inciter> <What:acc>"),
 			say(&ab.Do{Verb: ab.Move, Who: you, What: &ab.Pick{Of: waiting, N: one}, Into: ab.Hand}, "put your commander into your hand from the command zone",
@@ -48,7 +70,7 @@ func commanderRows() categories {
 		"rule": oneOf(say(ab.Goaded{}, "[#is|are] goaded", "[#ist|sind] angestachelt", "[#est|sont] incité[@|e|s|es]")),
 		"statement": oneOf(say(&ab.Do{Verb: ab.Crown}, "<Who/player:nom> become[Who#s|] the monarch",
 			"‹<Who:nom>› w[Who#ird|erden|irst] zum Monarchen", "<Who:nom> dev[Who#ient|iennent|enez] le monarque")),
-		"plainEvent": oneOf(say(&ab.Do{Verb: ab.Feat, Feat: ab.BecomesMonarch}, "<Who/somePlayer> become[Who#s|] the monarch",
+		"plainEvent": oneOf(english(&ab.Do{Verb: ab.Cast, Who: you, What: ab.All{Of: casting}}, "you cast your commander"), say(&ab.Do{Verb: ab.Feat, Feat: ab.BecomesMonarch}, "<Who/somePlayer> become[Who#s|] the monarch",
 			"<Who:nom> zum Monarchen w[Who#ird|erden|irst]", "<Who:nom> dev[Who#ient|iennent|enez] le monarque")),
 		"paragraph": oneOf(deckRules()...),
 	}

@@ -87,7 +87,7 @@ func unlimited(m *ab.Modal) (*ab.Modal, bool) {
 }
 
 func limited(m *ab.Modal) (*ab.Modal, bool) {
-	return &ab.Modal{Min: m.Min, Max: cmp.Or(m.Max, len(m.Modes)), Modes: m.Modes, Costs: m.Costs}, true
+	return &ab.Modal{Min: m.Min, Max: cmp.Or(m.Max, len(m.Modes)), Modes: m.Modes, Costs: m.Costs, Both: m.Both}, true
 }
 
 func discards(c ab.Clauses) bool {

@@ -26,7 +26,7 @@ const (
 )
 
 // Rows is every keyword that can be played.
-var Rows = slices.Concat(common, ofCasting, ofAdditions, ofCounters, ofDecks(), ofFaces, ofPermanents, ofUpkeep)
+var Rows = slices.Concat(common, ofCasting, ofAdditions, ofCounters, ofDecks(), ofMultiplayer, ofFaces, ofPermanents, ofUpkeep)
 
 var common = []Row{
 	// Flags that the rules test.

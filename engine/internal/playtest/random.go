@@ -99,7 +99,12 @@ func Take(g *engine.Game, offer engine.Offer, rng *rand.Rand) engine.Answer {
 func targets(rng *rand.Rand, slots []engine.Slot) []engine.ID {
 	var ids []engine.ID
 	for _, slot := range slots {
-		if free := slot.Free(ids); slot.AnyNumber() {
+		if free := slot.Free(ids); slot.PerOpponent {
+			for p := range engine.D + 1 {
+				theirs := slices.DeleteFunc(slices.Clone(free), func(m engine.Mention) bool { return m.Controller != p })
+				ids = append(ids, some(rng, theirs, 0, min(1, len(theirs)))...)
+			}
+		} else if slot.AnyNumber() {
 			ids = append(ids, some(rng, free, min(slot.Min, len(free)), min(slot.Max, len(free)))...)
 		} else if len(free) > 0 {
 			ids = append(ids, one(rng, free).ID)

@@ -20,6 +20,9 @@ func instructions(list []ability.Instruction) error {
 			if len(modal.Modes) > mostModes || modal.Min < 1 || modal.Min > min(modal.Max, len(modal.Modes)) {
 				return errors.New("this choice of modes is not supported")
 			}
+			if err := test(modal.Both); err != nil {
+				return err
+			}
 			list = slices.Concat(modal.Modes...)
 		}
 	}
@@ -32,6 +35,8 @@ func instruction(in ability.Instruction) error {
 		return all(in, instruction)
 	case *ability.Do:
 		return action(in)
+	case *ability.Vote:
+		return nil
 	case *ability.Procedure:
 		return optional(in.N, amount)
 	case *ability.If:
@@ -39,6 +44,9 @@ func instruction(in ability.Instruction) error {
 	case ability.Either:
 		return all(in, instruction)
 	case *ability.ForEach:
+		if in.IsPerOpponent() {
+			return instruction(in.Do)
+		}
 		do, _ := in.Do.(*ability.Do)
 		return cmp.Or(unless(do != nil && do.How&ability.Elided == 0, "only one action can be done for each"), set(in.Of), instruction(in.Do))
 	case *ability.May:
@@ -127,7 +135,7 @@ var uses = map[ability.Verb]use{
 	ability.Reveal:         {what, 0, ability.AtRandom},
 	ability.Search:         {what, to, 0},
 	ability.Shuffle:        {},
-	ability.Create:         {n, token | like | except, ability.EntersTapped | ability.EntersAttacking | ability.Elided},
+	ability.Create:         {n, token | to | like | except, ability.EntersTapped | ability.EntersAttacking | ability.Elided},
 	ability.Tap:            {needs: what},
 	ability.Untap:          {needs: what},
 	ability.Attach:         {needs: what | to},

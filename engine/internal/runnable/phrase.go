@@ -94,7 +94,7 @@ func test(t ability.Test) error {
 		return matched(t.What)
 	case ability.WasCast:
 		return set(t.What)
-	case ability.IsCommander, ability.Unblocked, ability.OfItsColor:
+	case ability.WasAttacked, ability.IsCommander, ability.Unblocked, ability.OfItsColor:
 		return nil
 	case ability.AttachedTo:
 		return filter(t.Host)
@@ -131,7 +131,7 @@ func amount(a ability.Amount) error {
 		return set(a.On)
 	case ability.Spent:
 		return set(a.On)
-	case ability.CommanderCasts, ability.TimesPaid, ability.Removed:
+	case ability.Ballot, ability.Against, ability.CommanderCasts, ability.TimesPaid, ability.Removed:
 		return nil
 	case ability.Happened:
 		return pattern(a.Event)
