@@ -64,6 +64,9 @@ func TestFromTheFrontPageToAnAnswer(t *testing.T) {
 			} else {
 				p.push("head-share")
 			}
+			p.box(control("as-link"), "")
+			p.shot("sharing")
+			p.wantUsable(false)
 			if snippet := p.shared("script"); !strings.Contains(snippet, "A casts Boon Satyr") {
 				t.Errorf("the embed is %s", snippet)
 			}
@@ -105,6 +108,23 @@ func TestAskSurvivesBackAndReload(t *testing.T) {
 	p.reachAnswer("Segenspendender Satyr")
 	p.push("close", "head-edit")
 	p.waitSource("A casts Boon Satyr")
+}
+
+// The first tap moves the page, so the second would land on something else.
+func TestDoubleTapsOnAsksPage(t *testing.T) {
+	d := device{still: true, touch: true, width: 360, height: 740, script: hurry}
+	p := openTable(t, "?page=ask&lang=fr", d)
+	p.doubleTap(p.box(control("example-0"), "").centre(), func() { p.reachAnswer("702.103e") })
+	p.shot("lines")
+	p.wait(`!document.querySelector(".named [aria-pressed=true]")`)
+	p.doubleTap(p.box(control("theirs-1"), "").centre(), func() { p.wait(`location.search.includes("theirs")`) })
+	p.reachAnswer("702.103e")
+	p.wait(`document.querySelector("[data-do=theirs-1]").ariaPressed == "true"`)
+	p.doubleTap(p.box(control("found-1"), "").centre(), func() { p.wait(`history.state.place?.branch == 1`) })
+	p.waitText(".question.again", "702.103f")
+	p.settle()
+	p.shot("watched")
+	p.wait(`document.querySelector("[data-do=found-1]").ariaPressed == "true" && !document.querySelector(".sheet")`)
 }
 
 func TestAskLooksCardsUpAfterAYes(t *testing.T) {
