@@ -128,7 +128,10 @@ func (p *page) replay(place scene.Link) *engine.View {
 	moment := run.Start.Now()
 	for _, g := range run.Games() {
 		if steps := g.Steps(engine.Omniscient); len(steps) > 0 && steps[0].Number <= place.Step {
-			moment = g.After(place.Step)
+			// After its last step a game may have gone on to a question, such as that for a trigger's target.
+			if moment = g.Now(); place.Step < steps[len(steps)-1].Number {
+				moment = g.After(place.Step)
+			}
 		}
 	}
 	return moment.View(engine.Omniscient)

@@ -312,7 +312,7 @@ func TestAPastedDeckIsMendedAndPlayed(t *testing.T) {
 			file := filepath.Join(t.TempDir(), "mine.txt")
 			p.check(os.WriteFile(file, []byte("\ufeffDeck\r\n36 Wald (M21) 272 *F*\n4 Leafcrown Driad\n1 <img src=x>\n\nSideboard\n2 Murder"), 0o644))
 			p.do(chromedp.SetUploadFiles(chromedp.CSS("[data-do=deck-file]"), []string{file}))
-			p.waitText(".builder-bar", "36 cards. 2 lines are not accepted. 3 lines are set aside.")
+			p.waitText(".builder-bar", "36 of 41 cards can be played. 2 lines are not accepted. 3 lines are set aside.")
 			p.waitText(".refused", "<img src=x>")
 			audit("builder")
 			p.click(".refused button", "Use Leafcrown Dryad")
