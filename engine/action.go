@@ -124,7 +124,8 @@ func (a *action) hasManner(pattern *ability.Do) bool {
 	least, _ := pattern.N.(ability.N)
 	inCombat := a.how&ability.InCombat != 0
 	return (!asks(ability.InCombat) && !asks(ability.Noncombat) || inCombat == asks(ability.InCombat)) &&
-		(!asks(ability.OrMore) || a.n >= int(least)) && (!asks(ability.Created) || !a.what.exists()) && (!asks(ability.NotStepsFirst) || !a.stepsFirst)
+		(!asks(ability.OrMore) || a.n >= int(least)) && (!asks(ability.Created) || !a.what.exists()) &&
+		(!asks(ability.Uncast) || !a.what.exists() || a.what.zone != Stack || a.what.choices.isCopy) && (!asks(ability.NotStepsFirst) || !a.stepsFirst)
 }
 
 // looksBack is 603.10.

@@ -34,7 +34,7 @@ func (r *run) activate(a Activate) {
 	r.announce(p, t)
 	r.payFor(t, plan)
 	r.complete(t, plan, Event{Kind: AbilityUsed, Rule: "602.2"})
-	r.notice(r.stepCount, action{verb: ability.Feat, feat: ability.Activates, player: r.priority, what: p.from, n: 1})
+	r.notice(r.stepCount, action{verb: ability.Feat, feat: ability.Activates, player: r.priority, what: p.from, to: t, n: 1})
 	if l.rule == "702.122a" {
 		r.noticeCrew(p.from, plan)
 	}

@@ -122,6 +122,9 @@ func (s *state) ableAttackers(p Player) []thing {
 // possibleAttackers leaves out a creature that would have to attack alone and can't.
 func (s *state) possibleAttackers(p Player) []thing {
 	able := s.ableAttackers(p)
+	if most, _, _ := s.crowd(); most == 1 {
+		able = slices.DeleteFunc(able, func(t thing) bool { return t.forbidden(ability.AttacksAlone) != nil })
+	}
 	if s.cantAttackAlone(able) != nil {
 		return nil
 	}
@@ -133,12 +136,13 @@ func (r *run) declareAttackers() {
 	able := r.possibleAttackers(r.active)
 	// Any of these can attack in company, so every requirement on them can be obeyed (508.1d).
 	must := slices.DeleteFunc(slices.Clone(able), func(t thing) bool { return !r.mustAttack(t) })
-	least := idsOf(must)
-	if r.cantAttackAlone(must) != nil {
+	most, _, _ := r.crowd()
+	least := idsOf(must[:min(most, len(must))])
+	if most > 1 && r.cantAttackAlone(must) != nil {
 		least = append(least, able[slices.IndexFunc(able, func(t thing) bool { return t.id != least[0] })].id)
 	}
 	a, _ := askFor[Attack](r, Decision{
-		Kind: Attackers, Player: r.active, Rule: "508.1", Candidates: r.mentions(able), Min: len(least), Max: len(able),
+		Kind: Attackers, Player: r.active, Rule: "508.1", Candidates: r.mentions(able), Min: len(least), Max: min(most, len(able)),
 		Defenders: r.mentionIDs(r.attackable(r.active)), Default: Attack{With: least},
 	})
 
@@ -149,8 +153,12 @@ func (r *run) declareAttackers() {
 		attackers = append(attackers, t)
 	}
 	r.refuse(r.cantAttackAlone(attackers))
+	if len(attackers) > most {
+		r.refuse(&Refusal{Reason: TooMany, Rule: "508.1c", Player: r.active, Amount: most})
+	}
+	obeying := len(slices.DeleteFunc(slices.Clone(attackers), func(t thing) bool { return !among(must)(t) }))
 	for _, t := range must {
-		if !slices.Contains(a.With, t.id) {
+		if obeying < most && !slices.Contains(a.With, t.id) {
 			r.refuse(r.ruledOut(t, MustAttack, "508.1d", t.required(ability.Attacks)[0]))
 		}
 	}

@@ -60,6 +60,8 @@ type blockTable struct {
 	attackers, blockers []thing
 	// obeys[b][a] counts the requirements that are obeyed if blocker b blocks attacker a, or is -1 if it can't.
 	obeys [][]int
+	// most, unless it is 0, is how many more creatures can block in this combat, plus one.
+	most int
 }
 
 // noBlock is in place of an attacker's index for a creature that does not block.
@@ -67,6 +69,14 @@ const noBlock = -1
 
 func (s *state) blockTable(defender Player) *blockTable {
 	table := &blockTable{meter: s.meter}
+	if _, most, _ := s.crowd(); most < MaxCards {
+		table.most = most + 1
+		for t := range s.permanents() {
+			if t.blocking != 0 {
+				table.most = max(table.most-1, 1)
+			}
+		}
+	}
 	for t := range s.permanents() {
 		if t.attacking && t.defender == defender { // 509.1a
 			table.attackers = append(table.attackers, t)
@@ -117,7 +127,7 @@ func (t *blockTable) lone(blocks []int) int {
 // Without menace each blocker picks its best attacker. Where that leaves one alone against menace, the search
 // tries both ways out: nobody blocks that attacker, or one more creature is bound to.
 func (t *blockTable) best() []int {
-	if t.isIntricate() {
+	if t.most > 0 || t.isIntricate() {
 		return t.bestOfAll()
 	}
 	best := slices.Repeat([]int{noBlock}, len(t.blockers))
@@ -262,6 +272,10 @@ func (r *run) checkBlocks(defender Player, declared []Blocker, table *blockTable
 		}
 		r.refuse(r.evades(table.attackers[a], blocker))
 		blocks[slices.Index(idsOf(table.blockers), blocker.id)+earlier] = a
+	}
+	if table.isCrowded(blocks) {
+		_, most, by := r.crowd()
+		r.refuse(&Refusal{Reason: TooMany, Rule: "509.1b", Player: defender, Source: by, Amount: most})
 	}
 	if b := table.lone(blocks); b >= 0 {
 		r.refuse(&Refusal{

@@ -78,6 +78,9 @@ func (t *blockTable) bestOfAll() []int {
 	var search func(b int)
 	search = func(b int) {
 		t.meter.spend(len(t.blockers) * len(t.attackers))
+		if t.isCrowded(blocks) {
+			return
+		}
 		obeyed := t.obeyed(blocks)
 		if obeyed > most && t.lone(blocks) < 0 {
 			if _, by := t.broken(blocks); by == nil {

@@ -35,8 +35,8 @@ func hits(source thing, recipients []thing, n int) (actions []action) {
 func (r *run) wound(a *action) {
 	r.loop.harm = true
 	if a.to.isPlayer() {
-		if !a.leavesCounters() && !r.isUnder(ability.KeepsLife, a.to.controller) {
-			r.seats[a.to.controller].life -= a.n
+		if !a.leavesCounters() {
+			r.seats[a.to.controller].life = r.lifeAfterDamage(a.to.controller, a.n)
 		}
 		return
 	}

@@ -24,7 +24,7 @@ type decree struct {
 // isDecree reports whether changes are not about permanents.
 func isDecree(what ability.Set, changes []ability.Change) bool {
 	switch c := changes[0].(type) {
-	case ability.Costs, ability.CostsAtLeast, ability.Bylaw, ability.TopRevealed, ability.Law, ability.HandLimit, ability.TriggersNothing:
+	case ability.Costs, ability.CostsAtLeast, ability.Bylaw, ability.TopRevealed, ability.Law, ability.HandLimit, ability.Crowd, ability.StaysOut, ability.TriggersNothing:
 		return true
 	case ability.Inactive: // "sources" are in any zone
 		all, _ := what.(ability.All)

@@ -54,7 +54,12 @@ func (r *run) admitEntering(b *batch, a action) {
 		if a.after.lostPrinted && changesOwnEntering(printed.base.text) {
 			note(Event{Kind: EnteredPlain, Rule: "614.12"})
 		}
-		r.replace(b, &a)
+		if r.replace(b, &a); !a.enters() { // it goes elsewhere
+			if a.entry, a.after, a.counters = nil, (thing{}), nil; a.what.exists() && a.what.zone != a.into {
+				b.actions = append(b.actions, a)
+			}
+			return
+		}
 		a.addIntrinsicCounters()
 		if a.after.HasSubtype(card.Aura) && o.host == 0 && !r.chooseHost(&a) {
 			return
@@ -65,7 +70,7 @@ func (r *run) admitEntering(b *batch, a action) {
 
 	for _, pile := range a.counters { // 122.6
 		put := action{verb: ability.AddCounters, player: a.player, what: a.after, n: pile.N, counter: ability.Counter(pile.Name), entry: a.entry}
-		if !r.replace(b, &put) {
+		if r.isBarred(b, &put) || !r.replace(b, &put) {
 			continue
 		}
 		b.actions = append(b.actions, put)
@@ -107,6 +112,11 @@ func (r *run) enterAsCopy(b *batch, a *action, e *replacement) {
 	a.entry.def = chosen[0].def.oneFace().except(e.With.Except) // 707.2
 	a.after = r.asIfEntered(&a.entry.object)
 	r.amend(a, e)
+	for _, more := range e.Each {
+		if r.includes(more.What, a.after, &e.scope) {
+			a.counters = a.counters.plus(more.Counter, r.count(more.N, &e.scope))
+		}
+	}
 	b.note(Event{
 		Kind: EnteredAsCopy, Rule: "707.5", Also: []Rule{"707.2"}, Player: a.player, Subject: r.mention(a.after), Source: r.mention(chosen[0]),
 	})

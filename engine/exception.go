@@ -139,7 +139,7 @@ func (t thing) combatPower() int {
 
 // leavesCounters reports whether damage is dealt as counters, and so is neither marked nor a loss of life.
 func (a *action) leavesCounters() bool {
-	return a.source.text.keyword(keyword.Infect) != nil || !a.to.isPlayer() && a.source.text.keyword(keyword.Wither) != nil
+	return a.how&ability.AsInfect != 0 || a.source.text.keyword(keyword.Infect) != nil || !a.to.isPlayer() && a.source.text.keyword(keyword.Wither) != nil
 }
 
 // scars returns the counters that damage gives (120.3b, 120.3d, 120.3g).

@@ -31,9 +31,9 @@ func (s *state) causes(a *action, pattern, cause *ability.Do, sc *scope) bool {
 }
 
 // isSilenced reports whether an effect keeps an action from triggering anything.
-func (s *state) isSilenced(a *action, pattern *ability.Do) bool {
+func (s *state) isSilenced(source thing, a *action, pattern *ability.Do) bool {
 	for d, c := range decreesOf[ability.TriggersNothing](s, thing{}) {
-		if s.causes(a, pattern, c.Cause, &d.scope) {
+		if s.causes(a, pattern, c.Cause, &d.scope) && (c.Of == nil || s.fits(source, c.Of, &d.scope)) {
 			return true
 		}
 	}

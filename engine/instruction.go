@@ -237,7 +237,7 @@ func (x *resolution) gather(do *ability.Do, optional bool) (actions []action) {
 		if actor.isPlayer() && x.seats[actor.controller].lost { // 800.4b, 800.4d
 			continue
 		}
-		if x.actor = actor.controller; do.Verb == ability.Search && x.forbids(ability.SearchesNothing, x.actor) {
+		if x.actor = actor.controller; do.Verb == ability.Search && x.isKeptFromSearching(do) {
 			continue
 		}
 		var what []thing

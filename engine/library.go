@@ -69,7 +69,7 @@ func (r *run) drawCards(p Player, n int, rule Rule) {
 func (r *run) draw(orders []action, how Event) (done []action) {
 	for _, order := range orders {
 		for left := order.n; left > 0; {
-			if r.seats[order.player].hasDrawn && r.forbids(ability.DrawsOnlyOne, order.player) {
+			if r.forbids(ability.DrawsNothing, order.player) || r.seats[order.player].hasDrawn && r.forbids(ability.DrawsOnlyOne, order.player) {
 				break
 			}
 			n, dredgers, miracle := left, r.dredgers(order.player), r.isMiracleNext(order.player)

@@ -94,7 +94,7 @@ func (s *state) lookAgain(done []action) {
 
 // modified applies replacement and prevention effects.
 func (r *run) modified(actions []action) batch {
-	const special = 1<<ability.Move | 1<<ability.Create | 1<<ability.Damage | 1<<ability.GainLife | 1<<ability.LoseLife
+	const special = 1<<ability.Move | 1<<ability.Create | 1<<ability.Damage | 1<<ability.GainLife | 1<<ability.LoseLife | 1<<ability.AddCounters
 	if verbsOf(actions)&(special|r.replaced()) == 0 && !slices.ContainsFunc(actions, isStunned) {
 		return batch{actions: actions}
 	}
@@ -113,7 +113,7 @@ func (r *run) admit(b *batch, a action) {
 	switch {
 	case a.verb == ability.Destroy && a.what.has(card.Indestructible): // 614.17c
 		b.notes = append(b.notes, Event{Kind: Indestructible, Rule: "702.12b", Subject: r.mention(a.what), Source: r.mention(a.source)})
-	case r.spendsCounter(b, &a), a.verb == ability.Destroy && r.regenerates(b, &a), r.isForbidden(b, &a):
+	case r.spendsCounter(b, &a), a.verb == ability.Destroy && r.regenerates(b, &a), r.isForbidden(b, &a), r.isBarred(b, &a):
 	case a.enters() && r.seats[a.player].lost: // 800.4b
 	case a.enters():
 		r.admitEntering(b, a)
@@ -121,6 +121,9 @@ func (r *run) admit(b *batch, a action) {
 	case a.verb == ability.Create:
 		r.admitTokens(b, a)
 	default:
+		if a.verb == ability.Damage && a.to.isPlayer() && r.isUnder(ability.TakesInfect, a.to.controller) {
+			a.how |= ability.AsInfect
+		}
 		r.divertCommander(b, &a)
 		b.actions = append(b.actions, a)
 	}

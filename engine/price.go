@@ -77,6 +77,7 @@ func holder(do *ability.Do, source thing, p Player) thing {
 
 // cantGive says why a player can't take those actions of a cost that leave nothing to choose, or nothing (118.3).
 func (s *state) cantGive(source thing, p Player, actions []*ability.Do) (Reason, Rule) {
+	isCounterless := func(do *ability.Do) bool { _, banned := s.counterBan(source, do.Counter); return banned }
 	for _, do := range actions {
 		n, _ := do.N.(ability.N)
 		top, fromTop := do.What.(ability.Top)
@@ -88,6 +89,8 @@ func (s *state) cantGive(source thing, p Player, actions []*ability.Do) (Reason,
 			return TooFewCounters, "118.3"
 		case do.Verb == ability.Mill && len(s.seats[p].zones[Library]) < int(n):
 			return TooFewCards, "118.3"
+		case do.Verb == ability.AddCounters && isCounterless(do):
+			return NoCountersAllowed, "101.2"
 		case do.Verb == ability.Untap && !source.tapped:
 			return NotTapped, "118.3"
 		case do.Verb == ability.Untap && source.summoningSick():
@@ -431,8 +434,8 @@ func (x *resolution) pays(p Player, cost ability.Cost, rule Rule) bool {
 func (r *run) averts(a *action, e *replacement) bool {
 	x := &resolution{run: r, scope: e.scope, source: r.mentionEntering(a)}
 	do := e.Unless.Actions[0]
-	pick, reveals := do.What.(*ability.Pick)
-	if !reveals {
+	pick, _ := do.What.(*ability.Pick)
+	if do.Verb != ability.Reveal {
 		return x.pays(e.you, e.Unless, "614.12a")
 	}
 	d := Decision{Kind: Asked, Shape: PickObjects, Player: e.you, Rule: "614.12a", Source: x.source, Clause: showClause(do), Max: 1}

@@ -53,6 +53,8 @@ func (r *run) replace(b *batch, a *action) bool {
 			r.enterAsCopy(b, a, &e)
 		case e.With != nil && e.With.Chooses != 0:
 			r.chooseAsItEnters(b, a, &e)
+		case e.With != nil && e.With.Verb == ability.Reveal:
+			r.amplify(a, &e)
 		case e.With != nil && e.With.How&ability.Devours != 0:
 			r.devour(a, &e)
 		case e.Optional && !r.wants(r.decider(&e), e.source, e.Replace):
@@ -138,7 +140,9 @@ func (s *state) wouldMeet(a *action, pattern *ability.Do, sc *scope) bool {
 // amend changes an action as an effect says.
 func (s *state) amend(a *action, e *replacement) {
 	with := e.With
-	a.how |= with.How &^ ability.Wording
+	if a.how |= with.How &^ (ability.Wording | ability.EntersUntapped); with.How&ability.EntersUntapped != 0 {
+		a.how &^= ability.EntersTapped
+	}
 	if with.As != 0 {
 		a.entry.designations |= with.As
 	}
@@ -270,7 +274,7 @@ func (s *state) tellReplaced(a, after *action, e *replacement) Event {
 		return Event{Kind: ExiledInstead, Rule: "702.35a", Objects: []Mention{s.mention(a.what)}}
 	case after != nil && a.into == Graveyard && after.into == Exile:
 		return Event{Kind: ExiledInstead, Rule: cmp.Or(e.rule, "614.1a"), Source: e.source, Objects: []Mention{s.mention(a.what)}}
-	case after != nil && a.enters():
+	case after != nil && after.enters() && a.how&^after.how&ability.EntersTapped == 0:
 		if after.how&^a.how&ability.EntersTapped == 0 {
 			return Event{}
 		}

@@ -28,7 +28,7 @@ func (s *state) triggered(actions []action, back bool) (found []trigger) {
 		of := func(l *line, sc scope, ownOnly bool) bool {
 			for _, pattern := range l.Ability.(*ability.Triggered).When {
 				if looksBack(pattern) == back && (!ownOnly || isThis(pattern.What)) && s.meets(a, a.subject(pattern), pattern, &sc) &&
-					s.isOccasion(actions, i, pattern, &sc) && !s.isSilenced(a, pattern) {
+					s.isOccasion(actions, i, pattern, &sc) && !s.isSilenced(sc.this, a, pattern) {
 					t := trigger{line: l, scope: sc, pattern: pattern, event: i, amount: a.n}
 					if l.rule != "603.7" {
 						t.echoes = s.echoes(sc.this, a, pattern)

@@ -30,6 +30,11 @@ const (
 	// OrHaste and Devours are for entering with counters: riot (702.136a) and devour (702.82a).
 	OrHaste
 	Devours
+	// Uncast is the entering of what was not cast. EntersUntapped undoes EntersTapped.
+	Uncast
+	EntersUntapped
+	// AsInfect is damage that is dealt as though its source had infect.
+	AsInfect
 	// Terse is only wording: the less usual of two.
 	Terse
 

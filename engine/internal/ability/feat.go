@@ -34,7 +34,11 @@ type (
 	// TriggersAgain has the abilities of permanents trigger an additional time (603.2d). Cause may be nil.
 	TriggersAgain struct{ Cause *Do }
 	// TriggersNothing is a change for all Players.
-	TriggersNothing struct{ Cause *Do }
+	// With Of, it is only for the abilities of such objects.
+	TriggersNothing struct {
+		Cause *Do
+		Of    *Filter
+	}
 )
 
 // Changes to combat.

@@ -70,6 +70,15 @@ const (
 	ShowsHand
 	CantLose
 	CantWin
+	DrawsNothing
+	GetsNoCounters
+	GetsNoPoison
+	// StopsAtOne and TakesInfect change the result of damage (120.3).
+	StopsAtOne
+	TakesInfect
+	// StartsNoSearch is for a player's own spells and abilities, and SearchesFour leaves them the top four cards.
+	StartsNoSearch
+	SearchesFour
 	// SurvivesZero lifts 704.5a, NoLegendRule 704.5j, and KeepsLife is 119.7-8.
 	SurvivesZero
 	NoLegendRule

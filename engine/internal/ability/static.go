@@ -121,3 +121,16 @@ func (BecomeCopy) isChange() {}
 func (Spares) isChange()     {}
 func (BlocksMore) isChange() {}
 func (YourSpeed) isAmount()  {}
+
+type (
+	// Counterless keeps counters of a Kind, or of any, off a permanent.
+	Counterless struct{ Kind Counter }
+	// StaysOut keeps cards from entering the battlefield, if they pass a test of where they come From.
+	StaysOut struct{ From Test }
+	// Crowd limits how many creatures can attack, or block, in a combat. It is a change for all Players.
+	Crowd struct{ Attackers, Blockers int }
+)
+
+func (Counterless) isChange() {}
+func (StaysOut) isChange()    {}
+func (Crowd) isChange()       {}

@@ -69,6 +69,9 @@ func (f *Face) Check(i int) *unread.Fault {
 	if open > 1 { // a list of targets could not be shared out
 		return unread.Twice.Of(anyNumber)
 	}
+	if copiesNoAbility(a) {
+		return unread.Unbound.Of("that ability")
+	}
 	return cmp.Or(f.checkPlace(a), f.checkParts(a), f.checkChosen(a))
 }
 
@@ -283,7 +286,7 @@ func needsResolving(part ab.Part, early bool) bool {
 }
 
 // dependsOnLaterLayer reports whether a static ability changes characteristics according to a keyword or a size,
-// which are settled no sooner (613.1), or asks who is blocking.
+// which are settled no sooner (613.1).
 func dependsOnLaterLayer(s *ab.Static) bool {
 	changesAny := func(upToLayer6 bool) bool {
 		return slices.ContainsFunc(s.Changes, func(c ab.Change) bool {
@@ -303,8 +306,6 @@ func dependsOnLaterLayer(s *ab.Static) bool {
 		case ab.Compare:
 			size, _ := p.A.(ab.Stat)
 			return (size.Property == ab.Power || size.Property == ab.Toughness) && p.Op != ab.Less && changesAny(false)
-		case *ab.Filter:
-			return p.Is&ab.Blocking != 0
 		}
 		return false
 	})
@@ -364,7 +365,7 @@ func (f *Face) checkGranted(list []ab.Ability, quoted bool) (fault *unread.Fault
 func checkGrantable(a ab.Ability) *unread.Fault {
 	switch a := a.(type) {
 	case *ab.Keyword:
-		return misplaced(keyword.Named(a.Name).On != keyword.Permanents, a.Name)
+		return misplaced(keyword.Named(a.Name).On != keyword.Permanents && a.Name != keyword.Equip, a.Name)
 	case *ab.Activated:
 		return unread.CannotRun.If(a.From != 0)
 	}

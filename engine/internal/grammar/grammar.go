@@ -145,7 +145,7 @@ var table = sync.OnceValue(func() categories {
 		actionRows(), libraryRows(), structureRows(), costRows(), triggerRows(), staticRows(), replacementRows(), abilityRows(),
 		ruleRows(), preventionRows(), statusRows(), chosenRows(), banRows(), featRows(),
 		occasionRows(), sourceRows(), damageRules(), insteadRows(), predicateRows(), sentenceRows(), permanentKeywordRows(),
-		lawRows(), declarationRows(), doubleRows(),
+		lawRows(), declarationRows(), doubleRows(), limitRows(), arrivalRows(),
 		manaRows(), payingRows(), castingRows(), zoneRows(), playingRows(), permitRows(), spendingRows(), priceRows(), additionRows(),
 		counterRows(), countedRows(), typeRules(), faceRows(), turnRows(),
 		tierRows(),

@@ -13,11 +13,11 @@ func blockRules(once bool) []*row {
 	kann, peut := "[#kann|können] "+zug, "ne peu[#t|vent] "
 	const blocked = "être bloqué[@|e|s|es]"
 	return []*row{
-		say(ab.Blockers{Most: 1}, "can't be blocked by more than one creature"+turn+"[?| each combat]",
+		say(ab.Blockers{Most: 1}, "can't be blocked by more than one creature"+pick("[? each combat|]", turn),
 			kann+"nicht von mehr als einer Kreatur geblockt werden", peut+"pas "+blocked+" par plus d'une créature"+tour),
 		say(ab.Blockers{}, "can't be blocked"+turn+" except by <Least/numeral> or more creatures",
 			kann+"nur von <Least> oder mehr Kreaturen geblockt werden", peut+blocked+tour+" que par au moins <Least> créatures"),
-		say(ab.Must{Deeds: ab.BeBlockedOnce}, "must be blocked"+turn+"[?| each combat] if able",
+		say(ab.Must{Deeds: ab.BeBlockedOnce}, "must be blocked"+pick("[? each combat|]", turn)+" if able",
 			"[#muss|müssen] "+zug+"geblockt werden, falls möglich,", "doi[#t|vent] "+blocked+tour+" si possible"),
 		say(ab.Cant{Deeds: ab.BlocksAlone}, "can't block alone"+turn, kann+"nicht alleine blocken", peut+"pas bloquer seul[@|e|s|es]"+tour),
 		say(ab.Cant{Deeds: ab.AttacksAlone | ab.BlocksAlone}, "can't attack or block alone"+turn,

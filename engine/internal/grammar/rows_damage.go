@@ -124,8 +124,8 @@ func damageOutcomes() []*row {
 	much := &ab.ThatMany{}
 	changed := func(n ab.Amount) *ab.Replace { return &ab.Replace{With: &ab.Do{N: n}} }
 	lessened := func(n ab.Amount) *ab.Replace { return &ab.Replace{With: &ab.Do{N: n}, Prevents: true} }
-	const deals = "[?that source|that creature|that spell|it] deals "
-	const instead = "[? to that permanent or player| to that player or permanent| to that creature or player| to that player| to that creature| to you|] instead"
+	const deals = "[?that source|it|that creature|that spell] deals "
+	const instead = "[? to that permanent or player|| to that player or permanent| to that creature or player| to that player| to that creature| to you] instead"
 	return []*row{
 		english(&ab.Replace{}, "prevent that damage"),
 		english(&ab.Replace{Then: instructions{nil}}, "prevent that damage and <Then.0/clauses>"),

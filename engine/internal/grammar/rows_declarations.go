@@ -8,7 +8,7 @@ import (
 // declarationRows are what attacking costs, and how many creatures one can block.
 func declarationRows() categories {
 	exerts := &ab.Do{Verb: ab.Feat, Feat: ab.Exerts, What: this}
-	const exert, spared = "you may exert [?~|this creature] as [?he|she|it] attacks", "can't attack <Whom/spared>"
+	const exert, spared = "you may exert [?~|this creature] as [?he|it|she] attacks", "can't attack <Whom/spared>"
 	const each = "} for each [?creature they control that's attacking you|of those creatures]"
 	const kann, peut = "[#kann|können] ", "peu[#t|vent] "
 	return categories{
@@ -18,7 +18,6 @@ func declarationRows() categories {
 			english(ab.Spares{}, spared+" unless their controller pays {<Toll/n>"+each),
 			english(ab.Spares{}, spared+" unless their controller pays {X"+each+", where X is <Toll/tally>"),
 			english(ab.Spares{}, "can't attack unless [#its|their] controller pays {<Toll/n>}"),
-			say(ab.MayBeExerted, "may be exerted as it attacks", "darf beim Angriff erschöpft werden", "peut être surmené en attaquant"),
 			say(ab.BlocksMore{N: 1}, "can block an additional creature each combat", kann+"in jedem Kampf eine zusätzliche Kreatur blocken",
 				peut+"bloquer une créature supplémentaire à chaque combat"),
 			say(ab.BlocksMore{N: ab.AnyNumber}, "can block any number of creatures", kann+"beliebig viele Kreaturen blocken", peut+"bloquer n'importe quel nombre de créatures"),
@@ -30,7 +29,7 @@ func declarationRows() categories {
 			english(ab.BlocksMore{N: ab.AnyNumber}, "can block any number of creatures this turn"),
 		),
 		"unlimited": oneOf(english(&ab.Triggered{When: patterns{exerts}}, exert+". When you do, <Do/body>")),
-		"casting":   oneOf(also(static(this, ab.MayBeExerted), exert)),
+		"casting":   oneOf(english(static(this, ab.MayBeExerted), exert)),
 		"plainEvent": oneOf(
 			english(&ab.Do{Verb: ab.Feat, Feat: ab.Exerts, Who: you, What: ab.All{}}, "you exert a <What.Of/permanent>"),
 			english(&ab.Do{Verb: ab.Feat, Feat: ab.Enlists, What: this, To: ab.All{}}, "[?~|this creature] enlists a <To.Of/permanent>"),

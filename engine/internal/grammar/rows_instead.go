@@ -24,7 +24,7 @@ func insteadRows() categories {
 	create := func(who ab.Set, n int) *ab.Replace {
 		return &ab.Replace{Would: &ab.Do{Verb: ab.Create, Who: who}, With: &ab.Do{N: ab.Times{N: n, Of: &ab.ThatMany{}}}}
 	}
-	const put, object, it = " would be put into ", "<What/mover>", "[?that card|that creature|that permanent|it]"
+	const put, object, it = " would be put into ", "<What/mover>", "[?that card|it|that creature|that permanent]"
 	const draw, gain = "<Who/somePlayer> would draw a card", "<Who/somePlayer> would gain life"
 	return categories{
 		"mover":  oneOf(see(anyCreature), see("doomed")),

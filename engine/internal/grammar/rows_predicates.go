@@ -115,22 +115,6 @@ func doingRows(once bool) []*row {
 		return append(rows, say(ab.Saddled, "become[#s|] saddled until end of turn", "[#wird|werden] bis zum Ende des Zuges gesattelt",
 			"devien[#t|nent] sellé[@|e|s|es] jusqu'à la fin du tour"))
 	}
-	// No card says these, but the engine shows them.
-	for _, r := range []*row{
-		say(ab.Saddled, "[#is|are] saddled", "[#ist|sind] gesattelt", "[#est|sont] sellé[@|e|s|es]"),
-		say(ab.MayStayTapped, "may stay tapped in the untap step", "darf im Enttappsegment getappt bleiben", "peut ne pas se dégager à l'étape de dégagement"),
-		say(ab.UntapsEachTurn, "also untap[#s|] in the untap steps of the other players", "enttappt auch in den Enttappsegmenten der anderen Spieler",
-			"se dégage aussi aux étapes de dégagement des autres joueurs"),
-		say(ab.TapsAtOnce, "can use {T} and {Q} as though it had haste", "kann {T} und {Q} nutzen wie mit Eile", "peut utiliser {T} et {Q} comme avec la célérité"),
-		say(ab.MayIgnoreBlockers, "may assign combat damage as though it weren't blocked", "darf Kampfschaden zuweisen wie ungeblockt",
-			"peut attribuer ses blessures de combat comme sans bloqueur"),
-		say(ab.KeepsAura, "keeps the Aura that gives it protection", "behält die Aura, die den Schutz verleiht", "garde l'aura qui lui donne la protection"),
-		say(ab.TriggersAgain{}, "has abilities that trigger an additional time", "hat Fähigkeiten, die ein zusätzliches Mal ausgelöst werden",
-			"a des capacités qui se déclenchent une fois de plus"),
-		english(ab.TriggersAgain{}, "has abilities that trigger an additional time for <Cause/cause>"),
-	} {
-		rows = append(rows, r)
-	}
 	return rows
 }
 

@@ -42,10 +42,8 @@ func permanentKeywordRows() categories {
 		// 702.16a: a quality is that of any object, and not only of a permanent.
 		"anyQuality": via(withNoun(0, ab.Permanent), withNoun(ab.Permanent, 0), see("permanent")),
 		"unlessPaid": oneOf(
-			say(&ab.Unless{Who: you}, "<Do/clause> unless you pay this cost: ^<Cost/cost>", "<Do>, es sei denn, du bezahlst diese Kosten: ^<Cost>",
-				"<Do> à moins que vous ne payiez ce coût : ^<Cost>"),
-			say(&ab.Unless{Who: ab.ControllerOf{What: it}}, "<Do/countering> unless its controller pays this cost: ^<Cost/cost>",
-				"<Do>, es sei denn, der Beherrscher bezahlt diese Kosten: ^<Cost>", "<Do> à moins que son contrôleur ne paie ce coût : ^<Cost>"),
+			also(&ab.Unless{Who: you}, "<Do/clause> unless you pay this cost: <Cost/cost>"),
+			also(&ab.Unless{Who: ab.ControllerOf{What: it}}, "<Do/countering> unless its controller pays this cost: <Cost/cost>"),
 		),
 		"intervening": oneOf(say(ab.Is{What: this, Fits: new(passing(ab.NewlyControlled))},
 			"[?~|this permanent] came under your control since the beginning of your last upkeep",

@@ -30,9 +30,15 @@ var ofUpkeep = []Row{
 	{Name: Backup, German: "Beistand", French: "main-forte", Rule: "702.165a", Takes: Number, On: CreatureSpells, OwnLine: true, Builds: backup},
 	{Name: CumulativeUpkeep, German: "Kumulative Versorgung", French: "entretien cumulatif", Rule: "702.24a", Takes: Cost, Builds: cumulativeUpkeep},
 	{Name: HexproofFrom, German: "Fluchsicher vor", French: "défense talismanique contre", Rule: "702.11d", Takes: OwnWords, Builds: hexproofFrom},
+	{Name: "increment", German: "Zuwachs", French: "[noun?le |]incrément", Rule: "702.191a", OwnLine: true, Builds: increment},
+	{Name: "rampage", German: "Toben", French: "sauvagerie", Rule: "702.23a", Takes: Number, Builds: rampage},
 	{Name: Soulbond, German: "Seelenbund", French: "[noun?la |]association d'âmes", Rule: "702.95a", OwnLine: true, Builds: soulbond},
 
 	means("absorb", "Absorbieren", "absorption", "702.64a", Number, "If a source would deal damage to this creature, prevent [N] of that damage."),
+	means("amplify", "Verstärker", "amplification", "702.38a", Number,
+		"As this permanent enters, reveal any cards from your hand that share a creature type with it. It enters with [N] +1/+1 counters on it for each of them."),
+	means("provoke", "Provozieren", "[noun?la |]provocation", "702.39a", Nothing, "Whenever this creature attacks, you may have target creature "+
+		"defending player controls block this creature if able until end of combat. If you do, untap that creature."),
 	means("devour", "Verschlingen", "dévorement", "702.82a", Number,
 		"As this permanent enters, you may sacrifice any number of creatures. It enters with [N] +1/+1 counters on it for each of them."),
 	means("echo", "Echo", "écho", "702.30a", Cost, "At the beginning of your upkeep, "+
@@ -99,4 +105,21 @@ func soulbond(*ab.Keyword) abilities {
 	another.What = ab.All{Of: &ab.Filter{Noun: ab.Permanent, Types: card.Creature, Whose: you, Other: true}}
 	return append(when(entering(), ab.AllOf{alone, ab.Exists{Of: single(true)}}, follow(Soulbond)),
 		when(another, ab.AllOf{alone, ab.Is{What: ab.Named{}, Fits: single(true)}}, follow(Soulbond))...)
+}
+
+func increment(*ab.Keyword) abilities {
+	exceeded := func(p ab.Property) ab.Test {
+		return ab.Compare{A: ab.Stat{Property: p, Of: this}, Op: ab.Less, B: ab.Spent{On: ab.Named{}}}
+	}
+	grows := ab.AllOf{ab.Is{What: this, Fits: &ab.Filter{Types: card.Creature}}, ab.AnyOf{exceeded(ab.Power), exceeded(ab.Toughness)}}
+	put := &ab.Do{ID: 1, Verb: ab.AddCounters, Who: you, What: this, N: ab.N(1), Counter: ab.PlusOne}
+	return when(&ab.Do{Verb: ab.Cast, Who: you}, grows, []ab.Instruction{put})
+}
+
+func rampage(k *ab.Keyword) abilities {
+	blockers := ab.Count{Of: ab.All{Of: &ab.Filter{Noun: ab.Permanent, More: []ab.Test{ab.Related{As: ab.IsBlocking, To: this}}}}}
+	bonus := ab.Times{N: k.N, Of: ab.Sum{A: blockers, B: ab.N(-1)}}
+	boost := &ab.Apply{ID: 1, What: this, Changes: []ab.Change{ab.Boost{Power: bonus, Toughness: bonus}}, For: ab.Duration{ThisTurn: true}}
+	several := &ab.If{Test: ab.Compare{A: blockers, Op: ab.AtLeast, B: ab.N(2)}, Then: boost}
+	return when(&ab.Do{Verb: ab.BecomeBlocked, What: this}, nil, []ab.Instruction{several})
 }

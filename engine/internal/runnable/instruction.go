@@ -239,7 +239,7 @@ var patterns = map[ability.Verb]field{
 }
 
 var patternManners = map[ability.Verb]ability.Manner{
-	ability.Damage: ability.InCombat | ability.Noncombat | ability.OrMore | ability.ToOrBy, ability.Move: ability.Created, ability.Draw: ability.NotStepsFirst,
+	ability.Damage: ability.InCombat | ability.Noncombat | ability.OrMore | ability.ToOrBy, ability.Move: ability.Created | ability.Uncast, ability.Draw: ability.NotStepsFirst,
 }
 
 func pattern(do *ability.Do) error {
@@ -303,7 +303,7 @@ func entering(with *ability.Do) error {
 		original = unknown(with.Like)
 	}
 	return cmp.Or(
-		fields(with, n|counter|like|except, ability.EntersTapped|ability.OrHaste|ability.Devours), original, optional(with.N, amount), exceptions(with.Except), Counters(with.Counter),
+		fields(with, n|counter|like|except|into, ability.EntersUntapped|ability.EntersTapped|ability.OrHaste|ability.Devours), original, optional(with.N, amount), exceptions(with.Except), Counters(with.Counter),
 		unless((with.N == nil) == (with.Counter == ""), "this way to enter is not supported"),
 	)
 }

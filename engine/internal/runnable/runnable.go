@@ -148,8 +148,11 @@ func changes(what ability.Set, list []ability.Change, resolves bool) error {
 	if _, ok := list[0].(ability.Bylaw); ok {
 		return all(list, func(c ability.Change) error { return bylaw(what, c, resolves) })
 	}
-	if _, limits := list[0].(ability.HandLimit); limits {
+	switch list[0].(type) {
+	case ability.HandLimit, ability.Crowd:
 		return set(what)
+	case ability.StaysOut:
+		return matched(what)
 	}
 	if copies, ok := list[0].(ability.BecomeCopy); ok {
 		return cmp.Or(set(what), set(copies.Of), exceptions(copies.Except), unless(resolves && len(list) == 1 && onlyPermanents(what), "this can't become a copy"))
@@ -255,14 +258,14 @@ func permanentChange(c ability.Change, resolves bool) error {
 		return all(ability.Find[*ability.Filter](c), filter)
 	case ability.OneOf:
 		return cmp.Or(unless(resolves, "a static ability can't ask for a choice"), all(c.Changes, func(one ability.Change) error { return permanentChange(one, true) }))
-	case ability.BlocksMore:
+	case ability.BlocksMore, ability.Counterless:
 		return nil
 	case ability.Spares:
 		return cmp.Or(optional(c.Whom, matched), optional(c.Toll, amount))
 	case ability.MustBlock:
 		return set(c.Whom)
 	case ability.TriggersAgain:
-		return ban(ability.TriggersNothing(c))
+		return ban(ability.TriggersNothing{Cause: c.Cause})
 	case ability.LoseKeywords:
 		return all(c.Names, func(name string) error {
 			row := keyword.Named(name)

@@ -1,0 +1,113 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// counterBan returns what keeps counters of a kind off a permanent or player, if anything does.
+func (s *state) counterBan(t thing, kind ability.Counter) (Mention, bool) {
+	if t.isPlayer() {
+		laws := s.laws(ability.GetsNoCounters, t)
+		if kind == ability.Poison {
+			laws = append(laws, s.laws(ability.GetsNoPoison, t)...)
+		}
+		for _, d := range laws {
+			return s.author(d), true
+		}
+	}
+	for _, c := range t.combatRules {
+		if ban, ok := c.rule.(ability.Counterless); ok && (ban.Kind == "" || ban.Kind == kind) {
+			if c.from.made == nil && c.from.source >= len(s.battlefield) { // the ability of what is about to enter
+				return s.mention(t), true
+			}
+			return s.sourceOf(c.from), true
+		}
+	}
+	return Mention{}, false
+}
+
+// isBarred reports whether an effect says that counters can't be put, or that a card can't enter (101.2), and tells so.
+func (s *state) isBarred(b *batch, a *action) bool {
+	var by Mention
+	var barred bool
+	switch {
+	case a.verb == ability.AddCounters:
+		by, barred = s.counterBan(a.what, a.counter)
+	case a.enters() && a.what.exists():
+		for d, ban := range decreesOf[ability.StaysOut](s, thing{}) {
+			if sc := d.scope; s.covers(d, a.what) {
+				if sc.subject = a.what; s.holds(ban.From, &sc) {
+					by, barred = s.author(d), true
+				}
+			}
+		}
+	}
+	if barred {
+		b.note(Event{Kind: Forbidden, Rule: "101.2", Player: a.player, Source: by})
+	}
+	return barred
+}
+
+// crowd returns how many creatures can attack and block in a combat, and the effect that says the latter.
+func (s *state) crowd() (attackers, blockers int, by Mention) {
+	attackers, blockers = MaxCards, MaxCards
+	for d, limit := range decreesOf[ability.Crowd](s, thing{}) {
+		if limit.Attackers > 0 {
+			attackers = min(attackers, limit.Attackers)
+		}
+		if limit.Blockers > 0 && limit.Blockers < blockers {
+			blockers, by = limit.Blockers, s.author(d)
+		}
+	}
+	return attackers, blockers, by
+}
+
+// isCrowded reports whether more creatures block than can.
+func (t *blockTable) isCrowded(blocks []int) bool {
+	n := 0
+	for b, a := range blocks {
+		if a != noBlock && (b == 0 || t.blockers[b-1].object != t.blockers[b].object) {
+			n++
+		}
+	}
+	return t.most > 0 && n >= t.most
+}
+
+// lifeAfterDamage is 120.3a, as far as effects let the life total fall.
+func (s *state) lifeAfterDamage(p Player, n int) int {
+	switch life := s.seats[p].life; {
+	case s.isUnder(ability.KeepsLife, p):
+		return life
+	case life >= 1 && life-n < 1 && s.isUnder(ability.StopsAtOne, p):
+		return 1
+	default:
+		return life - n
+	}
+}
+
+// searchDepth returns how many cards from the top a player can search.
+func (s *state) searchDepth(p Player) int {
+	if s.isUnder(ability.SearchesFour, p) {
+		return 4
+	}
+	return MaxCards
+}
+
+// amplify is 702.38a.
+func (r *run) amplify(a *action, e *replacement) {
+	x := &resolution{run: r, scope: e.scope, source: r.mentionEntering(a)}
+	kin := &ability.Filter{More: []ability.Test{ability.Shares{Aspect: ability.CreatureTypes, With: ability.This{}}}}
+	d := Decision{Kind: Asked, Shape: PickObjects, Player: a.player, Rule: "702.38a", Source: x.source, Clause: showClause(e.Replace), Max: MaxCards}
+	shown := r.choose(d, r.fitting(slices.DeleteFunc(r.cardsIn(a.player, Hand), among(existing(a.what))), kin, &e.scope))
+	x.reveal(e.With, a.player, shown)
+	a.counters = a.counters.plus(e.With.Counter, len(shown)*r.count(e.With.N, &e.scope))
+}
+
+func (x *resolution) isKeptFromSearching(do *ability.Do) bool {
+	return x.forbids(ability.SearchesNothing, x.actor) || x.actor == x.you && x.searched(do) == x.you && x.forbids(ability.StartsNoSearch, x.you)
+}
+
+// NoCountersAllowed refuses a cost of putting counters on Subject, which can't have them.
+const NoCountersAllowed Reason = "no-counters-allowed"
