@@ -98,6 +98,8 @@ type candidate struct {
 	// bonus is at most 0, and less for each asked card that is missing.
 	bonus int
 	plays int
+	// direct is set if one asked card targets another.
+	direct bool
 }
 
 type topic struct {
@@ -119,6 +121,10 @@ func (s *search) candidates() (all []*candidate) {
 			c.bonus -= perCard * count(p.zone == engine.Gone)
 		}
 		for _, a := range f.acts {
+			translate(withPayment(a.answer, nil), func(id engine.ID) engine.ID {
+				c.direct = c.direct || a.kind == using && ref(id) != a.object && f.setup.is(a.object, asked) && f.setup.is(ref(id), asked)
+				return id
+			})
 			c.plays += count(a.kind == using || a.question == engine.Attackers || a.question == engine.Blockers && len(a.answer.(engine.Block).Blocks) > 0)
 		}
 		for i := range f.effects {
@@ -233,7 +239,7 @@ func (c *candidate) gain(taught syllabus) (gain int, lead topic) {
 	if lead.weight < telling-10 { // little is worth watching many plays for
 		best -= costActivating * max(c.plays-FewestCards, 0)
 	}
-	return best + second/8, lead
+	return best + second/8 + 2*aboutAsked*count(c.direct && best >= notable), lead
 }
 
 // inHindsight weighs a wrong target by what the whole search has seen. It is telling only if the same card can be

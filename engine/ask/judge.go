@@ -100,9 +100,6 @@ func (s *search) compare(f *finding) bool {
 	for n, i := range present {
 		for _, j := range present[:n] {
 			effects := s.difference([...]*play{f.end, without(i), without(j), without(i, j)}, pieceRef(i), pieceRef(j))
-			if f.isByChance(effects) {
-				return false
-			}
 			s.weigh(f, effects)
 			for _, e := range effects {
 				if e.weight == 0 {
@@ -126,24 +123,6 @@ func (s *search) compare(f *finding) bool {
 		return false
 	}
 	return !slices.ContainsFunc(present, func(i int) bool { return group[i] != group[present[0]] })
-}
-
-// isByChance reports whether a play after combat needs the other card only because that has kept some prop alive.
-func (f *finding) isByChance(effects []effect) bool {
-	fought := slices.ContainsFunc(f.acts, func(a *act) bool { return a.question == engine.Blockers })
-	return fought && slices.ContainsFunc(f.acts, func(a *act) bool {
-		if a.kind != using || a.at.phase != engine.SecondMain {
-			return false
-		}
-		props, others := 0, 0
-		translate(a.answer, func(id engine.ID) engine.ID {
-			props, others = props+count(f.setup.is(ref(id), prop)), others+count(ref(id) != a.object && !f.setup.is(ref(id), prop))
-			return id
-		})
-		return props > 0 && others == 0 && slices.ContainsFunc(effects, func(e effect) bool {
-			return (e.kind == engine.SpellCast || e.kind == engine.AbilityUsed) && e.subject.card() == a.object
-		})
-	})
 }
 
 // difference returns the facts that do not cancel out, in the order in which they come about. The plays are

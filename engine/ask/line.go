@@ -201,6 +201,8 @@ func (f *finding) around(e effect) (found note, ok bool) {
 		case o.event == nil || weight < plain || slices.Contains(asides, o.kind) || o.subject == unseen && o.kind != engine.Drew:
 		case e.count < 0:
 			fits = o.source.card() == e.but && e.but != 0
+		case e.kind == engine.Replaced:
+			fits = (o.step == e.step || o.step == e.step+1) && o.kind != engine.Replaced
 		case e.kind == engine.Triggered || e.kind == engine.TriggeredAgain || e.kind == outlived:
 			fits = (o.source.card() == e.subject.card() || o.kind == engine.Copied) && o.step >= e.step && o.kind != engine.Triggered
 		}

@@ -81,7 +81,7 @@ func (s *search) uses(n *node) (moves []move) {
 		return nil
 	}
 	for _, t := range s.look(n.play) {
-		if !s.isUsable(n, t) {
+		if !s.isUsable(n, t) || g.Phase() == engine.SecondMain && g.StackSize() == 0 && !s.followsCombat(n, t) {
 			continue
 		}
 		p := s.withPriority(n.play, t.controller)
@@ -103,6 +103,18 @@ func (s *search) uses(n *node) (moves []move) {
 		}
 	}
 	return moves
+}
+
+// followsCombat reports whether there is a reason to use a card only after combat: it cares about combat, or more
+// than plain props have fought.
+func (s *search) followsCombat(n *node, t thing) bool {
+	if i, isPiece := t.ref.piece(); isPiece && s.profile(n.setup.pieces[i].card).Combat && !isPermanent(n.setup.pieces[i].card) {
+		return true
+	}
+	return n.play.has(func(o *note) bool {
+		fought := o.kind == engine.Attacked || o.kind == engine.Blocked
+		return fought && !n.setup.is(o.subject, prop) && !isPlayer(o.subject) || o.kind == engine.Triggered && o.subject.card() == t.ref
+	})
 }
 
 // isUsable leaves out lands, the props that only lie there, and cards in zones where they do nothing.

@@ -43,11 +43,14 @@ type note struct {
 	step int
 }
 
+// tollRule is for paying in order to attack.
+const tollRule engine.Rule = "508.1h"
+
 // routine events follow from others, or from the course of the turn.
 var routine = map[engine.EventKind]bool{
 	engine.Shuffled: true, engine.TurnBegan: true, engine.PhaseBegan: true, engine.PhaseSkipped: true, engine.FirstStrikeStep: true,
 	engine.Passed: true, engine.ManaEmptied: true, engine.CleanedUp: true, engine.CleanupPriority: true, engine.Proposed: true,
-	engine.BecameAura: true, engine.Announced: true, engine.ChoseX: true, engine.Targeted: true, engine.PaidMana: true,
+	engine.BecameAura: true, engine.Announced: true, engine.ChoseX: true, engine.Targeted: true,
 	engine.TriggerOrdered: true, engine.TriggerStacked: true, engine.Finished: true, engine.NoBlocks: true, engine.Assigned: true,
 	engine.Declined: true, engine.ChoseColor: true, engine.ScriedTop: true, engine.ScriedBottom: true,
 }
@@ -92,6 +95,14 @@ func (s *search) noteEvent(p *play, e *engine.Event, step int) {
 		}
 	case engine.Created:
 		f.amount, objects = len(objects), objects[:min(1, len(objects))]
+	case engine.Damaged:
+		if isPlayer(f.subject) && p.has(func(o *note) bool { return o.kind == engine.Blocked && o.source == f.source }) {
+			f.detail = "trampling"
+		}
+	case engine.PaidMana: // for a spell or ability, the total cost tells it
+		if p.prev.game.Decision(engine.Omniscient).Rule != tollRule {
+			return
+		}
 	case engine.Countered, engine.Fizzled:
 		f.amount = int(e.Zone)
 	case engine.LethalDamage, engine.LostByLife:

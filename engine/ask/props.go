@@ -46,6 +46,9 @@ func (s *search) wishesOf(p *needs.Profile) (wishes []wish) {
 		props := slices.DeleteFunc(slices.Clone(cupboard()), func(c *card.Card) bool {
 			return slices.ContainsFunc(s.cards, func(a Card) bool { return a.Name == c.Name }) || !canLie(c, w.Zone) || !w.Fits(c)
 		})
+		if slices.ContainsFunc(s.cards, func(a Card) bool { return s.profile(a.Card).SetsSize }) { // on a larger one the change shows
+			slices.SortStableFunc(props, func(a, b *card.Card) int { return count(b.Power == 3) - count(a.Power == 3) })
+		}
 		wishes = append(wishes, wish{w, props})
 	}
 	return wishes

@@ -34,8 +34,8 @@ func (s *search) weigh(f *finding, effects []effect) {
 			e.weight = min(s.worth(f, e, twin), plain-5)
 		case blocked && e.count < 0 && isPlayer(e.subject):
 			e.weight = 0
-		case blocked && twin && isPlayer(e.subject): // it tramples over
-			e.weight = telling
+		case e.detail == "trampling" && e.count > 0:
+			e.weight = notable + (telling-notable)*count(twin || cut)
 		case cut && (e.count < 0 || e.kind == isIn):
 			e.weight = min(s.worth(f, e, twin), plain-5)
 		case spared >= 0 && i > spared && !slices.Contains(deaths, e.kind) && (e.count < 0 || e.event == nil): // what a death would have led to

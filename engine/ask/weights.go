@@ -25,7 +25,7 @@ var weights = map[engine.EventKind]int{
 	engine.StaysBestowed: startling, engine.EnteredPlain: startling, engine.TokenStaysAway: startling, engine.NothingToEnchant: startling,
 	engine.ConditionFailed: startling, engine.GameDrawn: startling, engine.Won: startling,
 	engine.Replaced: startling, engine.ExiledInstead: telling, engine.DamagePrevented: telling, engine.Indestructible: startling,
-	engine.NotCountered: startling, engine.TriggeredAgain: startling, engine.Regenerated: telling, engine.NoLifeGained: telling,
+	engine.NotCountered: startling, engine.TriggeredAgain: startling, engine.Regenerated: telling, engine.PaidMana: telling, engine.NoLifeGained: telling,
 	engine.CeasedToExist: telling - 10, outlived: telling - 10, allowed: telling + 5, missed: telling - 5, futile: telling + 5,
 
 	engine.Fizzled: telling, engine.AuraIllegal: telling, engine.AuraUnattached: telling - 10, engine.Unmerged: telling,
@@ -39,9 +39,9 @@ var weights = map[engine.EventKind]int{
 	engine.Untapped: plain, engine.Attached: plain, engine.EffectBegan: plain, engine.EffectEnded: plain,
 	engine.Revealed: plain,
 	engine.Chose:    plain, engine.Did: plain, engine.PhasedIn: plain, engine.PaidLife: plain, engine.Milled: plain,
-	engine.ZeroLoyalty: notable, engine.Unattached: plain, engine.NoBlockerLeft: plain, engine.AttacksNothing: plain,
+	engine.ZeroLoyalty: notable, engine.Unattached: plain, engine.NoBlockerLeft: plain,
 
-	engine.ManaAdded: faint, engine.NoEffect: faint, engine.AlreadyTapped: faint, engine.AlreadyUntapped: faint, engine.AlreadyAttached: faint,
+	engine.AttacksNothing: faint, engine.ManaAdded: faint, engine.NoEffect: faint, engine.AlreadyTapped: faint, engine.AlreadyUntapped: faint, engine.AlreadyAttached: faint,
 
 	engine.SpellCast: 0, engine.AbilityUsed: 0, engine.LandPlayed: 0, engine.CostLocked: 0, engine.Blocked: 0, engine.LostByLife: 0,
 

@@ -44,6 +44,8 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 		return (telling - 15) * count(f.setup.is(e.subject, asked) && len(e.event.Objects) == 1 && e.event.Subject.Def == nil)
 	case strings.HasPrefix(string(e.kind), "unbestowed") && f.aimsSpur():
 		return notable - 5
+	case e.kind == engine.TargetsKept && slices.ContainsFunc(f.acts, func(a *act) bool { return a.question == engine.NewTargets && a.told }):
+		return faint
 	case (e.kind == engine.Retargeted || e.kind == engine.TargetsKept) && f.end.has(func(o *note) bool { return o.kind == engine.Copied }):
 		return plain * count(e.kind == engine.Retargeted)
 	case e.kind == engine.ExiledInstead && !isPermanent(e.about.Def) && f.setup.is(e.subject, spur):
@@ -136,6 +138,8 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 		return 0
 	case e.kind == engine.LostByLife, e.kind == engine.LostByDrawing, e.kind == engine.LostByPoison:
 		return startling
+	case e.kind == engine.Attacked && !gone && slices.ContainsFunc(f.acts, func(a *act) bool { return a.question == engine.PayOrNot }):
+		return notable
 	case e.kind == engine.Triggered && gone:
 		return notable - 10
 	case e.kind == engine.Triggered:

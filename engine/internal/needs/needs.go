@@ -32,6 +32,7 @@ type Profile struct {
 	// Hurts is set if it deals damage or lowers toughness, Shapes if it sets types, sizes or abilities, and Pays if it
 	// makes mana or lets something other than mana pay.
 	Hurts, Shapes, Pays bool
+	SetsSize            bool
 	// Life and Library are set if it matters how little of these its controller has left.
 	Life, Library bool
 	// Regenerates is set if it gives regeneration shields.

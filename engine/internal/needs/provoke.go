@@ -47,7 +47,8 @@ func (r *reader) awaits(d *ability.Do) {
 		}
 		r.Combat = r.Combat || verb == ability.Damage || d.Who == nil && isThis(d.What)
 		r.provoke(Either, func(c *card.Card) bool {
-			return slices.ContainsFunc(find[*ability.Do](c), func(own *ability.Do) bool { return own.ID > 0 && own.Verb == verb })
+			return !c.Types.IsPermanent() &&
+				slices.ContainsFunc(find[*ability.Do](c), func(own *ability.Do) bool { return own.ID > 0 && own.Verb == verb })
 		})
 	}
 }

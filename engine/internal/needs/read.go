@@ -14,6 +14,9 @@ import (
 // mostWanted is enough for threshold, the largest count that cards commonly ask for.
 const mostWanted = 7
 
+// usualToll is what it mostly costs to attack, where that costs anything.
+const usualToll = 2
+
 type reader struct {
 	Profile
 	self *card.Card
@@ -115,11 +118,15 @@ func (r *reader) visit(p ability.Part) {
 		r.Combat = r.Combat || p.Deeds&ability.BeCast == 0
 	case ability.Exception:
 		r.Regenerates = r.Regenerates || p == ability.Regenerates
+	case ability.Spares:
+		r.Combat, r.Tax = true, max(r.Tax, usualToll)
 	case ability.Must:
 		r.Combat = true
 	case ability.Boost:
 		r.Hurts = r.Hurts || isNegative(p.Toughness)
-	case *ability.Become, ability.BaseSize, ability.LoseAbilities, ability.Gain, ability.Control:
+	case ability.BaseSize:
+		r.Shapes, r.SetsSize = true, true
+	case *ability.Become, ability.LoseAbilities, ability.Gain, ability.Control:
 		r.Shapes = true
 	case ability.Cost:
 		r.Pays = r.Pays || len(p.Actions) > 0

@@ -21,6 +21,7 @@ var madeUp = []cardtext.Source{
 	{Name: "Snare", Cost: "{W}", TypeLine: "Enchantment", Text: "When Snare enters, exile target creature an opponent controls until Snare leaves the battlefield."},
 	{Name: "Sage", Cost: "{U}", TypeLine: "Legendary Planeswalker — Jace", Size: "3", Text: "+1: You gain 1 life.\n−2: Draw a card."},
 	{Name: "Last Hope", Cost: "{W}", TypeLine: "Enchantment", Text: "You can't lose the game and your opponents can't win the game."},
+	{Name: "Twinning", Cost: "{G}", TypeLine: "Enchantment", Text: "If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead."},
 	{Name: "Second Look", Cost: "{U}", TypeLine: "Instant", Text: "Draw a card.\nFlashback {2}{U}"},
 }
 
@@ -77,9 +78,10 @@ func TestWhatIsTold(t *testing.T) {
 		"Iron Ox + Murder":                  {"is indestructible, so it is not destroyed"},
 		"Mourner + Banish":                  {"exiles…Mourner does not trigger on that (700.4)"},
 		"Ward of Calm + Shock":              {"Not allowed…hexproof"},
-		"Snare + Naturalize":                {"", "in response to its trigger…is not exiled", "then Naturalize…enters"},
+		"Snare + Naturalize":                {"", "in response to its trigger…is not exiled", "then Opponent’s Naturalize…enters"},
 		"Second Look + Negate":              {"", "goes to the graveyard", "with flashback…into exile"},
 		"Last Hope + Shock":                 {"at 2 life…not lose the game"},
+		"Twinning + Doubling Season":        {"8 Soldier tokens"},
 		"Sage + Hill Giant":                 {"on Sage…no loyalty left"},
 	} {
 		told := tell(ask.Search(question(t, names), ask.Options{}).Lines)

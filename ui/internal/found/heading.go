@@ -20,6 +20,8 @@ type teller struct {
 	w *words.Words
 	// inFull says whose each card is, for a heading that would otherwise be another's too.
 	inFull bool
+	// responding is set while a response is told, which is plainly the other player's.
+	responding bool
 	// named holds the cards that the heading has named so far.
 	named []engine.CardID
 }
@@ -121,7 +123,7 @@ func (t *teller) starts(inPlays []engine.CardID) (clauses []string) {
 	return clauses
 }
 
-// name says at its first mention that a card is the opponent's, unless it is being played.
+// name says at its first mention that a card is the opponent's, unless it is cast in response.
 func (t *teller) name(m engine.Mention) string {
 	if p, isPlayer := m.ID.Player(); isPlayer {
 		return t.w.T("found.player", t.w.Who("player", p))
@@ -129,7 +131,7 @@ func (t *teller) name(m engine.Mention) string {
 	name := t.short(t.w.Name(engine.Mention{Card: m.Card, Printed: m.Printed, Def: m.Def, Number: m.Number, Zone: m.Zone}))
 	first := !slices.Contains(t.named, m.Card)
 	t.named = append(t.named, m.Card)
-	if first && m.Owner == engine.B && (t.inFull || m.Zone != engine.Hand && t.isAsked(m.Card)) {
+	if first && m.Owner == engine.B && (t.inFull || t.isAsked(m.Card) && !(t.responding && m.Zone == engine.Hand)) {
 		name = t.w.T("found.theirs", words.Text("card", name))
 	}
 	if t.isTrigger(m) {
@@ -171,6 +173,7 @@ func (t *teller) names(mentions []engine.Mention) words.Arg {
 
 func (t *teller) play(p ask.Play, index int) string {
 	m := words.MoveOf(p.Game, p.Answer, engine.Omniscient)
+	t.responding = p.Game.StackSize() > 0
 	switch a := p.Answer.(type) {
 	case engine.PlayLand:
 		return t.timed(p, index, t.bare(m, "found.plays", t.short(t.w.Name(m.Card))))

@@ -28,7 +28,7 @@ func (t *teller) points() (chosen []ask.Point) {
 	for _, p := range t.toTell() {
 		text, _ := english.point(p)
 		switch {
-		case len(chosen) == mostPoints, len(strings.Join(said, " ")) > roomy, len(chosen) > 0 && p.Weight*leastShare < chosen[0].Weight:
+		case len(chosen) == mostPoints, len(strings.Join(said, " ")) > roomy && p.Weight < chosen[0].Weight, len(chosen) > 0 && p.Weight*leastShare < chosen[0].Weight:
 		case text == "", slices.Contains(said, text), slices.ContainsFunc(chosen, func(c ask.Point) bool { return t.implies(c, p) }):
 		default:
 			chosen, said = append(chosen, p), append(said, text)
@@ -94,10 +94,10 @@ func (t *teller) implies(told, p ask.Point) bool {
 	case p.Event.Kind == told.Event.Kind && p.Event.Kind == engine.ExiledInstead:
 		return !p.Subject.Printed.Types.Has(card.PermanentTypes)
 	case p.Kind == ask.Becomes, p.Event.Kind == engine.Entered:
-		return same && (told.Kind == ask.Becomes || t.isArrival(told) || told.Kind == ask.Fails && p.Kind == ask.Becomes)
+		return same && (told.Kind == ask.Becomes || t.isArrival(told) || (told.Kind == ask.Fails || told.Event.Kind == engine.Entered) && p.Kind == ask.Becomes)
 	case p.Event.Kind == engine.TargetIllegal:
 		return t.isArrival(told) || told.Event.Kind == engine.Fizzled && (p.Event.Also == nil || slices.Contains(p.Event.Also, "400.7"))
-	case p.Event.Kind == engine.Did:
+	case p.Kind == ask.Fails && told.Kind == ask.Fails && told.Event.Kind == engine.Attacked, p.Event.Kind == engine.Did:
 		return true
 	case p.Event.Kind == engine.Damaged:
 		return same && (told.Event.Kind == engine.LethalDamage || told.Event.Rule == "120.3c")
@@ -277,6 +277,8 @@ func (t *teller) failure(p ask.Point) string {
 		return w.T("found.no-token", w.Who("player", e.Player), words.Text("name", w.CardName(p.Subject.Printed)))
 	case engine.LifeLost:
 		return w.T("found.no-loss", w.Who("player", e.Player))
+	case engine.Attacked:
+		return w.T("found.no-attack", subject)
 	case engine.Exiled:
 		return w.T("found.not-exiled", subject)
 	case engine.Entered:
