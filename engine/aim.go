@@ -19,7 +19,8 @@ func asksAboutTargets(part ability.Part) (asks bool) {
 	ability.Walk(part, func(p ability.Part) bool {
 		stat, _ := p.(ability.Stat)
 		_, targets := p.(ability.Targets)
-		asks = asks || targets || stat.Property == ability.TargetCount
+		_, counts := p.(ability.Aimed)
+		asks = asks || targets || counts || stat.Property == ability.TargetCount
 		return true
 	})
 	return asks

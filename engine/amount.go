@@ -31,6 +31,10 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		return s.counted(a, sc)
 	case ability.Spent:
 		return s.spentOn(a, sc)
+	case ability.Aimed:
+		return s.aimedAt(a, sc)
+	case ability.Then:
+		return s.amountThen(a, sc)
 	case ability.Removed:
 		return sc.x
 	case ability.TimesPaid:

@@ -65,6 +65,7 @@ func (r *run) castJudged(p *proposal, plan *plan) thing {
 
 	// 601.2f-i
 	r.payFor(spell, plan)
+	r.keepMoment(spell)
 	r.raiseTax(p.from)
 	r.castThisTurn[spell.controller]++
 	told := Event{Kind: SpellCast, Rule: "601.2i", Way: way}
@@ -104,7 +105,9 @@ func (r *run) putOnStack(p *proposal) thing {
 // useUp ends the effects that were waiting for the next spell.
 func (r *run) useUp(grants []grant) {
 	for _, g := range grants {
-		r.effects = without(r.effects, slices.Index(r.effects, g.once))
+		if g.once != nil {
+			r.effects = without(r.effects, slices.Index(r.effects, g.once))
+		}
 	}
 }
 
@@ -235,6 +238,9 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 	if p.base, reason = s.baseCost(p); reason != "" {
 		return refuse(reason, p.base.Rule)
 	}
+	if p.base.cost.Mana, known = announced(p.base.cost.Mana, way.Doubled); !known {
+		return refuse(NoSuchWay, "601.2b")
+	}
 	if refusal := s.checkX(x, p); refusal != nil {
 		return nil, refusal
 	}
@@ -275,6 +281,7 @@ func (s *state) spellOf(player Player, from thing, def *definition, made *choice
 	if def.conceals != 0 {
 		o.faceUp = from.def.front()
 	}
+	made.record = castRecord{from: from.zone, by: player}
 	if len(s.effects) > 0 {
 		made.grants = s.grantsToNext(s.ungranted(o))
 	}

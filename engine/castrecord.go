@@ -154,3 +154,57 @@ func recalledBy(row *keyword.Row) verbs {
 	}
 	return recalled
 }
+
+// xOf returns the X of a triggered ability, which may be that of the spell or ability behind its event (107.3e, 107.3m).
+func (s *state) xOf(t *trigger) int {
+	switch {
+	case t.x != 0 || t.pattern == nil || !isThis(t.pattern.What):
+	case t.pattern.Feat == ability.Cycles && len(s.stack) > 0:
+		return s.stack[len(s.stack)-1].choices.x
+	case t.pattern.Verb == ability.Cast, t.pattern.Into == ability.Battlefield:
+		return t.this.made().x
+	}
+	return t.x
+}
+
+// amountThen works an amount out in the game as it was when a spell was cast.
+func (s *state) amountThen(a ability.Then, sc *scope) int {
+	if then := sc.this.made().then; then != nil {
+		was := *then
+		was.meter = s.meter
+		s = &was
+	}
+	return s.amount(a.Was, sc)
+}
+
+// keepMoment lets a spell that looks back to its casting do so.
+func (r *run) keepMoment(spell thing) {
+	if spell.text.holds&looksBackAbility != 0 {
+		spell.choices.then, r.ownsBattlefield = r.clone(), false
+	}
+}
+
+// castEarlier counts the spells that a player has cast this turn before this one.
+func (s *state) castEarlier(spell thing) (n int) {
+	for h := s.history; h != nil; h = h.before {
+		if h.verb == ability.Cast && h.player == spell.controller && h.what.id < spell.id {
+			n++
+		}
+	}
+	return n
+}
+
+func isOfKind(t thing, kind string) bool {
+	if !t.isAbility() {
+		return false
+	}
+	a, _ := t.choices.line.Ability.(*ability.Activated)
+	return a != nil && (a.Kind == kind || t.choices.line.keyword == kind || a.Loyalty && kind == string(ability.Loyalty))
+}
+
+func (s *state) aimedAt(a ability.Aimed, sc *scope) int {
+	if sc.subject.choices == nil {
+		return 0
+	}
+	return len(s.fitting(s.current(slices.Compact(slices.Sorted(slices.Values(sc.subject.choices.allTargets())))), a.At, sc))
+}

@@ -24,6 +24,11 @@ var basicLandTypes = []card.Subtype{card.Plains, card.Island, card.Swamp, card.M
 
 // chooseWord has a player make a choice that other text speaks of, and returns the event that tells it.
 func (r *run) chooseWord(choice ability.Choice, p Player, source Mention, clause ability.Instruction) (string, Event) {
+	if choice >= ability.ButWhite {
+		x := &resolution{run: r, source: source}
+		kind := x.chooseType(p, ability.EveryColor&^(1<<(choice-ability.ButWhite)))
+		return ability.ColorWords[kind], Event{Kind: ChoseColor, Rule: choiceRules[ability.AColor], Player: p, Source: source, Color: 1 << kind}
+	}
 	d := Decision{Kind: Asked, Shape: PickOption, Player: p, Rule: choiceRules[choice], Source: source, Clause: showClause(clause)}
 	told := Event{Kind: ChoseName, Rule: d.Rule, Player: p, Source: source}
 	switch choice {

@@ -111,6 +111,9 @@ type charge struct {
 	delves, isAsked bool
 	// least is the least mana that has to be paid, whatever life pays for.
 	least int
+	// onX is the generic mana that only the types forX can pay.
+	onX  int
+	forX ability.ManaTypes
 	// bends is the generic mana that artifacts and creatures can pay (701.67a).
 	bends int
 	// x is the value of X, and asThough the types that any mana can be spent as (609.4b).
@@ -169,6 +172,9 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 		c.add(line)
 	}
 	var reductions []reduction
+	if n := timesPaid(spell, keyword.Additional); n > 0 && spell.text.rebate() > 0 {
+		reductions = append(reductions, reduction{item: item{Rule: "118.7a", Source: c.purpose, Amount: n * spell.text.rebate()}})
+	}
 	if n := spell.choices.way.Discount; n > 0 {
 		reductions = append(reductions, reduction{item: item{Rule: s.costRule(spell.form), Source: c.purpose, Amount: n}})
 	}
@@ -201,7 +207,11 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 		}
 		reductions = append(reductions, c.changeSpellCost(costs, by, s.author(d))...)
 	}
+	before := c.bill.Total.Generic
 	c.reduce(reductions)
+	for _, only := range decreesOf[ability.OnlyOnX](s, spell) { // a reduction can come off the X
+		c.onX, c.forX = max(p.base.cost.Mana.X*c.x-(before-c.bill.Total.Generic), 0), ability.ManaTypes(only)
+	}
 	for d, least := range decreesOf[ability.CostsAtLeast](s, spell) {
 		if !s.covers(d, spell) {
 			continue
@@ -226,6 +236,6 @@ func (s *state) withoutCard(from, spell thing) *state {
 
 func (t *text) lowersItsCost() bool {
 	bends := func(l *line) bool { k, _ := l.Ability.(*ability.Keyword); return k != nil && k.Cost.Bends }
-	return slices.ContainsFunc(t.lines, bends) || t.keyword(keyword.Delve) != nil || t.keyword(keyword.Affinity) != nil ||
+	return slices.ContainsFunc(t.lines, bends) || t.rebate() > 0 || t.keyword(keyword.Delve) != nil || t.keyword(keyword.Affinity) != nil ||
 		slices.ContainsFunc(t.castings, func(c casting) bool { return c.row().Casting.Discounts })
 }

@@ -137,6 +137,9 @@ func (c *charge) reduce(all []reduction) {
 func (c *charge) changeSpellCost(costs ability.Costs, by int, source Mention) []reduction {
 	each := cmp.Or(costs.Mana, card.Mana{Generic: 1})
 	switch {
+	case costs.InLife:
+		life := &ability.Do{Verb: ability.PayLife, Who: ability.You{}, N: ability.N(by)}
+		c.add(item{Kind: AdditionalCost, Rule: "601.2f", Source: source, cost: ability.Cost{Actions: []*ability.Do{life}}})
 	case by > 0:
 		c.add(item{Kind: Increase, Rule: "601.2f", Source: source, cost: ability.Cost{Mana: times(each, by)}})
 	case by < 0:
@@ -182,6 +185,16 @@ func (c *charge) feeOf(sup *supply) card.Mana {
 	fee := charge{state: c.state, payer: c.payer, bill: Bill{Total: m.Cost.Mana}}
 	fee.changeAbilityCost(m.line, sup.thing, nil)
 	return fee.bill.Total
+}
+
+// isTaxed reports whether an effect makes a mana ability cost more, which no payment foresees.
+func (s *state) isTaxed(t thing, m *manaAbility) bool {
+	if !s.mayCostLess(m.Activated) {
+		return false
+	}
+	fee := charge{state: s, payer: t.controller, bill: Bill{Total: m.Cost.Mana}}
+	fee.changeAbilityCost(m.line, t, nil)
+	return fee.bill.Total.Total() > m.Cost.Mana.Total()
 }
 
 // mayCostLess is a quick test of whether an ability could cost less than is printed.

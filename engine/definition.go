@@ -92,6 +92,8 @@ const (
 	// castElsewhere lets the card be cast from a zone other than the hand.
 	castElsewhere
 	linkedAbility
+	// looksBackAbility asks how things stood as its spell was cast.
+	looksBackAbility
 	dredgeAbility
 	// timedAbility can be used only at some times.
 	timedAbility
@@ -251,7 +253,9 @@ func (t *text) survey(a ability.Ability) {
 			if p.Linked {
 				t.holds |= linkedAbility
 			}
-		case ability.First, ability.Ban:
+		case ability.Then:
+			t.holds |= looksBackAbility
+		case ability.First, ability.Ban, ability.Ordinal:
 			t.recalls |= 1 << ability.Cast
 		case *ability.Keyword:
 			t.recalls |= recalledBy(keyword.Named(p.Name))

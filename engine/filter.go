@@ -179,6 +179,10 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 		return compare(s.amount(test.A, sc), test.Op, s.amount(test.B, sc))
 	case ability.Paid:
 		return sc.this.wasPaid(test)
+	case ability.OfKind:
+		return isOfKind(sc.subject, string(test))
+	case ability.Ordinal:
+		return s.castEarlier(sc.subject)+1 == int(test)
 	case ability.OfItsColor:
 		return sc.subject.Colors&sc.this.Colors != 0
 	case *ability.Did:

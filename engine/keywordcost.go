@@ -87,7 +87,7 @@ func (o *offering) withNumbers(ways []Way, t thing) []Way {
 		paid, _ := way.castings()
 		for more := way; t.text.repeats(paid) && more.Again < mostRepeats; {
 			more.Again++
-			if p, refusal := o.proposeFrom(o.priority, t, more, 0); refusal != nil || o.chargeFor(p, o.wallet, false).hopeless() {
+			if p, refusal := o.proposeFrom(o.priority, t, more, 0); refusal != nil || t.text.rebate() == 0 && o.chargeFor(p, o.wallet, false).hopeless() {
 				break
 			}
 			ways = append(ways, more)
@@ -136,4 +136,12 @@ func (s *state) overloaded(p part, sc *scope) (groups [][]ID) {
 		groups = append(groups, idsOf(s.all(target.Of, sc)))
 	}
 	return groups
+}
+
+// rebate returns the generic mana that comes off for each time that a spell's optional cost is paid.
+func (t *text) rebate() int {
+	if k := t.keyword(keyword.Additional); k != nil {
+		return k.N
+	}
+	return 0
 }

@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 // A loan is a keyword's cost that an effect gives to a card: flashback for a turn, or an alternative cost for all spells.
@@ -52,6 +54,11 @@ func (s *state) borrow(p *proposal) (lacking casting, ok bool) {
 			return c, false
 		}
 	}
+	if d := spell.choices.lender; d != nil && d.terms().Lends.Gives != nil {
+		gained := givenTexts.of(d.terms().Lends.Gives, textOfKeyword)
+		spell.choices.grants = with(spell.choices.grants, grant{text: gained, source: s.author(d)})
+		p.spell = s.onStack(spell.object)
+	}
 	return 0, !granted || p.spell.choices.lender != nil
 }
 
@@ -73,7 +80,7 @@ func (p *proposal) borrows(c casting) bool {
 // loanItem returns the line of the bill for what is borrowed, and whether that can be paid at all (118.6).
 func (s *state) loanItem(p *proposal) (item, bool) {
 	terms, sc := p.spell.choices.lender.terms(), p.spell.choices.lender.scope
-	line := s.keywordCost(bareKeywords.of(terms.Using, bareKeyword), p.spell.choices.way, s.author(p.spell.choices.lender))
+	line := s.keywordCost(cmp.Or(terms.Lends.Gives, bareKeywords.of(terms.Using, bareKeyword)), p.spell.choices.way, s.author(p.spell.choices.lender))
 	sc.subject, sc.x = p.spell, p.spell.choices.x
 	cost := s.fixedCost(terms.Lends.Cost, &sc)
 	if own := p.spell.def.Cost; terms.Lends.OwnMana && own != nil {
@@ -84,6 +91,14 @@ func (s *state) loanItem(p *proposal) (item, bool) {
 }
 
 var bareKeywords memo[string, *ability.Keyword]
+
+var givenTexts memo[*ability.Keyword, *text]
+
+func textOfKeyword(k *ability.Keyword) *text {
+	whole := *k
+	whole.Means = keyword.Named(k.Name).Builds(k)
+	return newChange(ability.Gain{Abilities: []ability.Ability{&whole}}).gained
+}
 
 func bareKeyword(name string) *ability.Keyword { return &ability.Keyword{Name: name} }
 

@@ -20,15 +20,18 @@ func (w windfall) isNone() bool { return w.times == 1 && len(w.more) == 0 }
 // windfallOf is asked before the ability is activated. What it sacrifices is no longer enchanted as it resolves.
 func (s *state) windfallOf(t thing, m *manaAbility) windfall {
 	w := windfall{times: 1}
-	if !m.tap || len(s.derive().decrees) == 0 {
+	if len(s.derive().decrees) == 0 {
 		return w
 	}
 	for d, c := range decreesOf[ability.Manifold](s, thing{}) {
-		if s.covers(d, t) {
+		if m.tap && s.covers(d, t) {
 			w.times = min(w.times*c.Times, MaxX)
 		}
 	}
-	for d := range decreesOf[ability.MoreMana](s, thing{}) {
+	for d, more := range decreesOf[ability.MoreMana](s, thing{}) {
+		if !m.tap && !more.AnyAbility {
+			continue
+		}
 		if _, onHost := d.what.(ability.Host); s.covers(d, t) && (!m.sacrificeThis || !onHost && (d.made != nil || d.this.id != t.id)) {
 			w.more = append(w.more, d)
 		}
@@ -126,4 +129,17 @@ func (r *run) noticeTapping(p Player, t thing, m *manaAbility) {
 	if m.tap && (r.watched()|r.recalled)&(1<<ability.Feat) != 0 {
 		r.notice(r.stepCount, action{verb: ability.Feat, feat: ability.TapsForMana, player: p, what: t, n: 1})
 	}
+}
+
+// withBonus follows the mana that an ability on the stack adds with what that triggers.
+func (x *resolution) withBonus(a action) []action {
+	actions := []action{a}
+	if x.resolving.exists() && x.resolving.isAbility() {
+		for _, d := range x.windfallOf(x.this, &manaAbility{}).more {
+			if more := x.chooseMana(x.bonus(d, a.mana), a.player); more != (card.Mana{}) {
+				actions = append(actions, action{verb: ability.AddMana, player: a.player, mana: more})
+			}
+		}
+	}
+	return actions
 }

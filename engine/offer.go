@@ -172,7 +172,7 @@ func (o *offering) addFace(t, face thing, h Half) {
 		o.add(t, Offer{Answer: PlayLand{Card: t.id, Back: h == RightHalf}, Refusal: o.cantPlay(o.priority, face)})
 		return
 	}
-	for _, way := range withModes(o.withNumbers(o.withGifts(o.withLoans(o.waysToCast(face), face)), face), face.def) {
+	for _, way := range withModes(o.withNumbers(withHalves(o.withGifts(o.withLoans(o.waysToCast(face), face)), face.def.Cost), face), face.def) {
 		way.Half = max(way.Half, h)
 		a, offer := Cast{Card: t.id, Way: way}, Offer{}
 		p, refusal := o.proposeFrom(o.priority, t, way, 0)
@@ -246,7 +246,7 @@ func (o *offering) addAbilities(t thing) {
 		if reason, _ := o.cantActivate(o.priority, t, l, activated); !o.refused && (reason != "" || leastMana(activated.Cost.Mana) > o.most && !o.mayCostLess(activated)) {
 			continue
 		}
-		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear; onlyTaps && !o.refused { // nothing is left to judge
+		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear && !o.mayCostLess(activated); onlyTaps && !o.refused { // nothing is left to judge
 			o.add(t, Offer{Answer: a, ManaAbility: true})
 			continue
 		}

@@ -37,6 +37,8 @@ func (p *price) add(cost *ability.Cost) {
 			objects = slices.Repeat([]*ability.Filter{pick.Of}, int(pick.N.(ability.N)))
 		}
 		switch {
+		case do.How&ability.AtRandom != 0:
+			p.own = append(p.own, do)
 		case do.Verb == ability.PayLife:
 			p.life += int(n)
 		case do.Verb == ability.CollectEvidence:
@@ -81,7 +83,13 @@ func (s *state) cantGive(source thing, p Player, actions []*ability.Do) (Reason,
 	for _, do := range actions {
 		n, _ := do.N.(ability.N)
 		top, fromTop := do.What.(ability.Top)
-		switch _, picks := do.What.(*ability.Pick); {
+		switch pick, picks := do.What.(*ability.Pick); {
+		case do.How&ability.AtRandom != 0:
+			if others := slices.DeleteFunc(s.cardsIn(p, Hand), among(existing(source))); len(others) < int(pick.N.(ability.N)) {
+				return TooFewInHand, "118.3"
+			}
+		case do.Verb == ability.Attach && source.host == 0:
+			return OnNothing, "118.3"
 		case picks:
 		case fromTop && len(s.seats[p].zones[Library]) < int(top.N.(ability.N)):
 			return TooFewCards, "118.3"
@@ -375,7 +383,16 @@ func (r *run) payOwn(p *plan, do *ability.Do, source thing, purpose Mention) {
 	case ability.Mill:
 		r.performAny(byOwner(ability.Mill, Graveyard, r.top(p.payer, int(n))), how)
 	case ability.Discard:
-		r.give(p, do.Verb, r.cardsIn(p.payer, Hand), purpose)
+		hand := r.cardsIn(p.payer, Hand)
+		if pick, ok := do.What.(*ability.Pick); ok {
+			hand = slices.DeleteFunc(hand, among(p.discarded))
+			shuffle(&r.random, hand)
+			hand = hand[:min(len(hand), int(pick.N.(ability.N)))]
+		}
+		r.give(p, do.Verb, hand, purpose)
+	case ability.Attach:
+		r.perform([]action{{verb: becomeUnattached, player: p.payer, what: source, n: 1}},
+			always(Event{Kind: TakenOff, Rule: "701.3d", Player: p.payer, Subject: r.mention(source)}))
 	case ability.Untap, ability.Exile, ability.Move:
 		r.give(p, do.Verb, r.members(do.What, &scope{this: source, you: p.payer, actor: p.payer}), purpose)
 	default:

@@ -45,6 +45,10 @@ func (x *resolution) proceed(p *ability.Procedure) {
 		x.hideAway(x.count(p.N, &x.scope))
 	case keyword.Recover:
 		x.recoverCard(p.Cost)
+	case keyword.Copying:
+		for range timesPaid(x.this, p.Name) {
+			x.copyOnStack(x.this, 0)
+		}
 	case keyword.Conspire, keyword.Casualty, keyword.Replicate:
 		x.copyThis(timesPaid(x.this, p.Name))
 	case keyword.Embalm, keyword.Eternalize, keyword.Offspring:

@@ -137,6 +137,8 @@ const (
 	AddsNoMana     Reason = "adds-no-mana"    // Subject would add none now
 	ActivateFirst  Reason = "activate-first"  // Subject's mana ability can't be part of a payment here
 	OtherPrey      Reason = "other-prey"      // Source has Subject attack another player
+	TooFewInHand   Reason = "too-few-in-hand" // to discard at random for Subject
+	OnNothing      Reason = "not-attached"    // Subject can't be unattached
 	NoLands        Reason = "no-lands"        // Source forbids playing Subject
 	RestrictedMana Reason = "restricted-mana" // Subject's mana is for other things
 	MustTap        Reason = "must-tap"        // a Wanted must be tapped,

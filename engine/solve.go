@@ -65,6 +65,8 @@ func (p *plan) demand(required int) (d demand) {
 	for _, flexible := range due.FlexibleSymbols() {
 		p.ask(&d, symbol{shown: card.Mana{Flexible: flexible}, types: typesOf(flexible)}, 1)
 	}
+	d.cost[mana.Generic] -= p.onX
+	p.ask(&d, symbol{shown: card.Mana{Generic: 1}, types: mana.Unit(p.forX)}, p.onX)
 	inMana := due.Total()
 	for i := range required {
 		sup := &p.supplies[i]
@@ -136,6 +138,8 @@ func (p *plan) optionsFor(d *demand, sup *supply, named bool) []mana.Option {
 				switch {
 				case way.use == PayingLife:
 					pays = s.feeOf == nil && phyrexian(s.shown) > 0
+				case !isMana && s.feeOf == nil && s.shown.Generic > 0: // what is no mana is not spent
+					pays = true
 				case s.shown.Flexible == card.SnowSymbol:
 					pays = payer != 0 && isMana && own && source.exists() && source.Types.Has(card.Snow)
 				}

@@ -22,6 +22,8 @@ type choices struct {
 	grants []grant
 	isCopy bool
 	record castRecord
+	// then is the game as it was cast, if it asks about that.
+	then *state
 	// promised is the opponent who gets its gift.
 	promised Player
 	// lender gives it a cost that its card does not have.

@@ -175,6 +175,8 @@ const (
 	Exiled           EventKind = "exiled"             // Objects
 	ExiledInstead    EventKind = "exiled-instead"     // Objects, by Source's replacement effect, or without one by Rule
 	SetAside         EventKind = "set-aside"          // Objects, in exile
+	// TakenOff is Player's unattaching Subject as a cost.
+	TakenOff EventKind = "taken-off"
 	// ShownForCost is Player's revealing or beholding Objects for the cost of Source.
 	ShownForCost   EventKind = "shown-for-cost"
 	NotCast        EventKind = "not-cast"         // Objects, which Source offers to Player, can't be cast

@@ -65,6 +65,9 @@ func (s *state) supplyOf(t thing, p Player) (supply, Reason, Rule) {
 		if why == "" && (w.of.dear || w.of.varies) {
 			why, by = s.cantActivate(p, t, w.of.line, w.of.Activated)
 		}
+		if why == "" && s.isTaxed(t, w.of) {
+			why, by = ActivateFirst, "601.2f"
+		}
 		if why != "" {
 			reason, rule = why, by
 		}

@@ -124,7 +124,7 @@ func (r *run) raise(step int, done []action, triggers []trigger) {
 		if !r.holds(t.Ability.(*ability.Triggered).If, &t.scope) || r.isSpent(&t) { // 603.4
 			continue
 		}
-		made := &choices{line: t.line, source: t.this.id, x: t.x, names: t.names, step: r.stepCount + 1}
+		made := &choices{line: t.line, source: t.this.id, x: r.xOf(&t), names: t.names, step: r.stepCount + 1}
 		o := abilityObject(t.this, t.you, made) // 603.3a
 		o.id = r.newID()
 		if len(events) == 0 {

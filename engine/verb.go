@@ -77,7 +77,7 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		if a.mana == (card.Mana{}) { // 106.5
 			return nil
 		}
-		return []action{a}
+		return x.withBonus(a)
 	case ability.CounterSpell:
 		var actions []action
 		for _, t := range where(func(t thing) bool { return t.zone == Stack }) {

@@ -20,6 +20,8 @@ type Way struct {
 	Again int
 	// Discount is the mana value or power of the creature that is given for emerge or harmonize.
 	Discount int
+	// Doubled has a bit for each symbol such as {2/W}, in order, that is paid with two generic mana.
+	Doubled uint8
 	// Further counts the opponents, in turn order, who are passed over in promising a gift.
 	Further int
 	// Granted takes the cost that an effect gives the card, where it has one of its own with the same keyword.

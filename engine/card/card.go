@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Card holds the copiable values (707.2) of a card or token.
@@ -68,7 +69,7 @@ func (c *Card) ManaValue() int {
 	if c.Cost == nil {
 		return 0
 	}
-	return c.Cost.Total()
+	return c.Cost.Total() + strings.Count(c.Cost.Flexible, "2/") // 202.3f
 }
 
 // HasSize reports whether power and toughness are printed on the card (208.1, 301.7a).

@@ -11,6 +11,9 @@ var hybrids = strings.Fields("W/U W/B U/B U/R B/R B/G R/G R/W G/W G/U C/W C/U C/
 // isFlexible reports whether a symbol is hybrid, Phyrexian or both.
 func isFlexible(symbol string) bool {
 	types, phyrexian := strings.CutSuffix(symbol, "/P")
+	if color, doubles := strings.CutPrefix(symbol, "2/"); doubles {
+		return len(color) == 1 && strings.Contains(ManaTypes[:Colorless], color)
+	}
 	return symbol == SnowSymbol || slices.Contains(hybrids, types) || phyrexian && len(types) == 1 && strings.Contains(ManaTypes, types)
 }
 

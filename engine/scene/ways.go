@@ -37,6 +37,11 @@ var keywordClauses = func() (all []clause) {
 			c.way.Further = r.number(1, maxCount)
 			r.oneOf("opponents", "opponent")
 		}},
+		clause{"doubling", func(r *reader, c *clauses) {
+			for more := true; more; more = r.separator() && r.atNumber() {
+				c.way.Doubled |= 1 << max(r.number(1, 8)-1, 0)
+			}
+		}},
 		clause{"as granted", func(_ *reader, c *clauses) { c.way.Granted = true }},
 		clause{"for its flashback cost", func(_ *reader, c *clauses) { c.way.Flashback = true }},
 		clause{"for its bestow cost", func(_ *reader, c *clauses) { c.way.Bestowed = true }},
@@ -74,6 +79,9 @@ func wayWords(way engine.Way) string {
 			at = len(words) - 1
 		}
 		words[at] += " " + strconv.Itoa(way.Again+1) + " times"
+	}
+	if way.Doubled != 0 {
+		words = append(words, modeWords("doubling ", engine.Modes(way.Doubled)))
 	}
 	if way.Further > 0 {
 		words = append(words, "passing over", strconv.Itoa(way.Further), "opponents")
@@ -115,7 +123,7 @@ func (c *clauses) completeCast(b *board, subject term, card engine.ID) (engine.A
 
 func unsaidLeftOut(way engine.Way) engine.Way {
 	keywords := slices.DeleteFunc(strings.Split(way.Keywords, ","), func(k string) bool { return k == secondCost })
-	way.Keywords, way.Discount = strings.Join(keywords, ","), 0
+	way.Keywords, way.Discount, way.Doubled = strings.Join(keywords, ","), 0, 0
 	return way
 }
 

@@ -58,6 +58,8 @@ type (
 		// Mana stands in the place of each generic mana, if it is set. OnlyTyped keeps it from reducing any other.
 		Mana      card.Mana
 		OnlyTyped bool
+		// InLife makes it life in place of mana.
+		InLife bool
 	}
 	// CostsAtLeast makes spells cost N mana if they would cost less.
 	CostsAtLeast struct{ N int }

@@ -20,10 +20,15 @@ const (
 	ANonlandName
 	APlayer
 	AnOpponent
+	// ButWhite is a colour other than white, and the next four are for the other colours.
+	ButWhite Choice = 32
 )
 
 // Called returns the choice that stands for this one after "the chosen".
 func (c Choice) Called() Choice {
+	if c >= ButWhite {
+		return AColor
+	}
 	if c == ABasicLandType || c == ANonlandName || c == AnOpponent {
 		return c - 1
 	}

@@ -38,6 +38,8 @@ type (
 		Add *Do
 		// Same narrows it to the types that the permanent produced.
 		Same bool
+		// AnyAbility is for whatever ability of theirs adds mana.
+		AnyAbility bool
 	}
 	// Manifold has permanents that are tapped for mana produce so many times as much (106.12b).
 	Manifold struct{ Times int }
@@ -53,6 +55,8 @@ type Loan struct {
 	Cost Cost
 	// OwnMana adds the card's mana cost.
 	OwnMana bool
+	// Gives is the whole keyword, where the spell has to have it.
+	Gives *Keyword
 }
 
 // Rebate is what an activated ability says of its own cost.
@@ -110,6 +114,9 @@ func (Manifold) parts() []Part       { return nil }
 func (AsThough) parts() []Part       { return nil }
 func (KeepsMana) parts() []Part      { return nil }
 func (m MayCast) parts() []Part {
+	if m.Lends != nil && m.Lends.Gives != nil {
+		return []Part{m.Only, m.Lends.Gives}
+	}
 	if m.Lends != nil {
 		return []Part{m.Only, m.Lends.Cost}
 	}
@@ -130,6 +137,9 @@ func (b *binder) bindPaying(a Ability) {
 	switch a := a.(type) {
 	case *Activated:
 		paid = Find[Removed](a.Cost)
+		if is, _ := a.Only.If.(Is); is.What == Set(This{}) && is.Fits.Zone == Graveyard {
+			a.From = Graveyard
+		}
 		b.phrase(a.Rebate.By)
 		b.phrase(a.Rebate.If)
 	case *Triggered: // 605.1b makes it a MoreMana
@@ -169,3 +179,23 @@ func (i *If) HasOtherTargets() bool {
 		return targeted && slices.ContainsFunc(Find[*Target](i.Else), func(t *Target) bool { return t.Index == int(at) })
 	})
 }
+
+type (
+	// OfKind holds of an ability on the stack that is of that keyword.
+	OfKind string
+	// Ordinal holds of a spell if it is its controller's Nth of the turn.
+	Ordinal int
+	// Aimed counts the different targets of the Subject that fit.
+	Aimed struct{ At *Filter }
+	// Then is an amount as it was when This was cast.
+	Then struct{ Was Amount }
+	// OnlyOnX holds the types of mana that can pay for the X of This.
+	OnlyOnX ManaTypes
+)
+
+func (OfKind) isTest()        {}
+func (Ordinal) isTest()       {}
+func (Aimed) isAmount()       {}
+func (Then) isAmount()        {}
+func (OnlyOnX) isChange()     {}
+func (OnlyOnX) parts() []Part { return nil }

@@ -181,6 +181,10 @@ func (w walker) insidePhrase(p Part) {
 		w.parts(p.What, p.Fits)
 	case WasCast:
 		w.parts(p.What)
+	case Aimed:
+		w.parts(p.At)
+	case Then:
+		w.parts(p.Was)
 	case Spent:
 		w.parts(p.On)
 	case Exists:

@@ -144,7 +144,8 @@ func (f *Face) checkPlace(a ab.Ability) *unread.Fault {
 			return nil
 		}
 		_, allows := a.Changes[0].(ab.MayCast)
-		if _, costs := a.Changes[0].(ab.Costs); (costs || allows) && a.What == ab.Set(this) {
+		_, limits := a.Changes[0].(ab.OnlyOnX)
+		if _, costs := a.Changes[0].(ab.Costs); (costs || allows || limits && f.HasX) && a.What == ab.Set(this) {
 			return misplaced(f.Types.Has(card.Land), "cast")
 		}
 		if onlyOnce(a) == definesSize {
@@ -227,6 +228,11 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 		return f.needs(p.Keyword, unread.CannotRun.If(!isAboutThis(in)))
 	case ab.TimesPaid:
 		return f.needs(p.Keyword, unread.CannotRun.If(!isAboutThis(in)))
+	case ab.Then:
+		_, inSpell := in.(*ab.Spell)
+		return unread.CannotRun.If(!inSpell)
+	case ab.OnlyOnX:
+		return unread.NoX.If(!f.HasX)
 	case *ab.Keyword:
 		return f.checkCasting(p)
 	case *ab.If: // 702.33g gives such a spell a target only if it is kicked
@@ -400,10 +406,17 @@ func (f *Face) checkX(a ab.Ability) *unread.Fault {
 	switch a := a.(type) {
 	case *ab.Spell:
 		knowsX = true
+		if f.announcesX() && !defined && !slices.ContainsFunc(ab.Find[*ab.Do](a), func(d *ab.Do) bool { return d.Mana.X > 0 }) {
+			return nil // "unless its controller pays {X}"
+		}
 	case *ab.Triggered:
 		offered := slices.ContainsFunc(ab.Find[*ab.May](a), func(m *ab.May) bool { d, _ := m.Do.(*ab.Do); return d != nil && d.Mana.X > 0 && m.Who == nil })
 		if offered || a.When[0].As == ab.Monstrous && f.hasMonstrosityX() { // 107.3f, 701.37c
 			return unread.TwoReadings.If(defined)
+		}
+		knowsX = f.passesOnX(a)
+		if knowsX && !paid {
+			return unread.TwoReadings.If(chosen && defined)
 		}
 	case *ab.AdditionalCost:
 		return nil
@@ -415,7 +428,7 @@ func (f *Face) checkX(a ab.Ability) *unread.Fault {
 		knowsX = a.Would.What == ab.Set(this) && a.With != nil && a.With.Counter != "" // 107.3m
 	case *ab.Keyword:
 		casting := keyword.Named(a.Name).Casting
-		if casting != nil && !a.Repeats && !casting.Repeats && a.Name != keyword.Either {
+		if a.Name == "cycling" || casting != nil && !a.Repeats && !casting.Repeats && a.Name != keyword.Either {
 			return nil
 		}
 	}

@@ -74,3 +74,17 @@ func (f *Face) announcesX() bool {
 		return false
 	})
 }
+
+// passesOnX reports whether a triggered ability has the X of the spell or ability behind its event (107.3e, 107.3m).
+func (f *Face) passesOnX(a *ab.Triggered) bool {
+	if len(a.When) != 1 || a.When[0].What != ab.Set(this) || f.granted {
+		return false
+	}
+	if event := a.When[0]; event.Feat != ab.Cycles {
+		return (event.Verb == ab.Cast || event.Into == ab.Battlefield) && f.announcesX()
+	}
+	return f.alone || slices.ContainsFunc(f.Abilities, func(a ab.Ability) bool {
+		k, _ := a.(*ab.Keyword)
+		return k != nil && k.Name == "cycling" && k.Cost.HasX()
+	})
+}

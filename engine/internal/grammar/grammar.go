@@ -146,7 +146,7 @@ var table = sync.OnceValue(func() categories {
 		ruleRows(), preventionRows(), statusRows(), chosenRows(), banRows(), featRows(),
 		occasionRows(), sourceRows(), damageRules(), insteadRows(), predicateRows(), sentenceRows(), permanentKeywordRows(),
 		lawRows(), declarationRows(), doubleRows(), limitRows(), arrivalRows(),
-		manaRows(), payingRows(), castingRows(), zoneRows(), playingRows(), permitRows(), spendingRows(), priceRows(), additionRows(),
+		manaRows(), payingRows(), castingRows(), zoneRows(), playingRows(), permitRows(), spendingRows(), priceRows(), additionRows(), spellRows(),
 		counterRows(), countedRows(), typeRules(), faceRows(), turnRows(),
 		tierRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),

@@ -11,6 +11,9 @@ const (
 	SecondKicker = "second kicker"
 	Hurried      = "instant speed"
 
+	// Copying is an additional cost that copies the spell for each time that it is paid.
+	Copying = "copying"
+
 	Awaken    = "awaken"
 	Conspire  = "conspire"
 	Encore    = "encore"
@@ -35,6 +38,7 @@ var Gifts = [...][2]string{
 var ofAdditions = []Row{
 	way(SecondKicker, "zweiter Bonus", "second kick", "702.33b", Spells, Casting{Adds: true}).taking(OwnWords),
 	way(Hurried, "Aufpreis für Aufblitzen", "supplément de flash", "601.3c", Spells, Casting{Adds: true, AtAnyTime: true}).taking(OwnWords),
+	way(Copying, "Kopierkosten", "coût de copie", "603.12", Spells, Casting{Adds: true, Repeats: true}).taking(OwnWords).building(copies),
 	way(Prototype, "Prototyp", "prototype", "702.160a", CreatureSpells, Casting{Adds: true}).taking(OwnWords),
 	way(Awaken, "Erwecken", "éveil", "702.113a", InstantsAndSorceries, Casting{}).taking(NumberAndCost).building(awaken),
 	way(Conspire, "Verschwören", "conspiration", "702.78a", Spells, Casting{Adds: true, Besides: conspirators}).taking(Nothing).building(copies),

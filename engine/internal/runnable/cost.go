@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
@@ -12,7 +13,7 @@ import (
 // cost checks the cost of an ability, or else one that has no permanent of its own to pay with.
 func cost(c ability.Cost, ofAbility bool) error {
 	const itself = "a spell can't use itself to pay for itself"
-	return cmp.Or(unless(ofAbility || !c.Tap, itself), all(c.Actions, func(do *ability.Do) error {
+	return cmp.Or(unless(ofAbility || !c.Tap, itself), unless(!strings.Contains(c.Mana.Flexible, "2/"), "this symbol can stand only in a mana cost"), all(c.Actions, func(do *ability.Do) error {
 		fixed := cmp.Or(unless(do.N != nil && do.N != ability.Amount(ability.N(0)), "a cost needs a number"), optional(do.N, amount))
 		_, this := do.What.(ability.This)
 		_, every := do.What.(ability.All)
@@ -31,6 +32,8 @@ func cost(c ability.Cost, ofAbility bool) error {
 			return cmp.Or(fields(do, who|what, 0), picked(pick, false))
 		case verb == ability.Exile && isTop:
 			return cmp.Or(fields(do, who|what, 0), set(do.What))
+		case verb == ability.Discard && pick != nil && do.How&ability.AtRandom != 0:
+			return cmp.Or(fields(do, who|what, ability.AtRandom), picked(pick, false))
 		case verb == ability.Discard && every:
 			return fields(do, who|what, 0)
 		case verb == ability.Tap && pick != nil && pick.N == nil:
@@ -39,7 +42,7 @@ func cost(c ability.Cost, ofAbility bool) error {
 			return cmp.Or(fields(do, who|what|into, 0), picked(pick, true))
 		case this && verb == ability.Exile:
 			return fields(do, who|what|from, 0)
-		case this && (verb == ability.Sacrifice || verb == ability.Discard || verb == ability.Untap):
+		case this && (verb == ability.Sacrifice || verb == ability.Discard || verb == ability.Untap || verb == ability.Attach):
 			return fields(do, who|what, 0)
 		case pick != nil && slices.Contains([]ability.Verb{ability.Sacrifice, ability.Discard, ability.Tap, ability.Exile}, verb):
 			return cmp.Or(fields(do, who|what, 0), picked(pick, verb == ability.Tap || verb == ability.Exile))

@@ -21,15 +21,10 @@ func bylaw(what ability.Set, c ability.Change, resolves bool) error {
 	case ability.Ban:
 		return cmp.Or(set(what), filters(c.Spells, c.Sources))
 	case ability.AbilityCosts:
-		more, fixed := c.By.(ability.N)
-		if times, ok := c.By.(ability.Times); ok {
-			more, fixed = ability.N(times.N), true
-		}
-		return cmp.Or(matched(what), amount(c.By), optional(c.Aim, matched),
-			unless(fixed && more < 0 || c.ButForMana || c.Of != "" || c.Aim != nil, "a mana ability can't be made to cost more"))
+		return cmp.Or(matched(what), amount(c.By), optional(c.Aim, matched))
 	case ability.MoreMana:
 		return cmp.Or(matched(what), adding(c.Add), optional(c.Add.N, amount))
-	case ability.Manifold, ability.AsThough, ability.KeepsMana:
+	case ability.Manifold, ability.AsThough, ability.OnlyOnX, ability.KeepsMana:
 		return matched(what)
 	}
 	return unknown(c)
@@ -47,7 +42,7 @@ func terms(c ability.MayCast) error {
 	if err != nil || c.Lends == nil {
 		return err
 	}
-	return cmp.Or(cost(c.Lends.Cost, false), unless(row != nil && row.Builds == nil && row.Casting.If == nil, "this keyword can't be given"))
+	return cmp.Or(cost(c.Lends.Cost, false), unless(row != nil && (row.Builds == nil || c.Lends.Gives != nil) && row.Casting.If == nil, "this keyword can't be given"))
 }
 
 // casting checks an instruction to cast cards (608.2g).

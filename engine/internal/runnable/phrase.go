@@ -94,7 +94,7 @@ func test(t ability.Test) error {
 		return matched(t.What)
 	case ability.WasCast:
 		return set(t.What)
-	case ability.WasAttacked, ability.IsCommander, ability.Unblocked, ability.OfItsColor:
+	case ability.WasAttacked, ability.IsCommander, ability.Unblocked, ability.OfItsColor, ability.OfKind, ability.Ordinal:
 		return nil
 	case ability.AttachedTo:
 		return filter(t.Host)
@@ -129,6 +129,10 @@ func amount(a ability.Amount) error {
 		return cmp.Or(set(a.Of), unless(a.Property >= ability.Power && a.Property <= ability.TargetCount, "this property is not supported"))
 	case ability.Counters:
 		return set(a.On)
+	case ability.Aimed:
+		return filter(a.At)
+	case ability.Then:
+		return amount(a.Was)
 	case ability.Spent:
 		return set(a.On)
 	case ability.Ballot, ability.Against, ability.CommanderCasts, ability.TimesPaid, ability.Removed:

@@ -114,6 +114,13 @@ func (w *Words) manners(way engine.Way, spell noun) []string {
 	} else if last >= 0 && way.Discount > 0 {
 		names[last] += " " + w.T("term.way.discount", Mana("mana", card.Mana{Generic: way.Discount}))
 	}
+	if way.Doubled != 0 {
+		var places []string
+		for _, n := range engine.Modes(way.Doubled).Numbers() {
+			places = append(places, strconv.Itoa(n))
+		}
+		names = append(names, w.T("term.way.doubled", Text("places", strings.Join(places, ", "))))
+	}
 	if last := len(names) - 1; last >= 0 && way.Further > 0 {
 		names[last] += " " + w.T("term.way.further", Int("place", way.Further+1))
 	}
