@@ -510,7 +510,7 @@ func (l *layering) change(t thing, change change, c *continuous, current layer, 
 	case definingLayer, settingLayer:
 		l.setSize(t.traits, power, toughness, sc)
 	case modifyingLayer:
-		t.Power, t.Toughness = t.Power+l.amount(power, sc), t.Toughness+l.amount(toughness, sc)
+		t.Power, t.Toughness = t.Power+l.boostBy(power, sc), t.Toughness+l.boostBy(toughness, sc)
 	case switchingLayer:
 		t.Power, t.Toughness = t.Toughness, t.Power
 	case rulesLayer:
@@ -553,7 +553,7 @@ func (s *state) workedOut(c change, sc *scope) change {
 	case ability.BaseSize:
 		c.Change = ability.BaseSize{Power: fixed(ch.Power), Toughness: fixed(ch.Toughness)}
 	case ability.Boost:
-		c.Change = ability.Boost{Power: fixed(ch.Power), Toughness: fixed(ch.Toughness)}
+		c.Change = ability.Boost{Power: ability.N(s.boostBy(ch.Power, sc)), Toughness: ability.N(s.boostBy(ch.Toughness, sc))}
 	case ability.Costs:
 		c.Change = ability.Costs{By: fixed(ch.By)}
 	}
