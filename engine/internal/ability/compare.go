@@ -18,6 +18,12 @@ const (
 // Same compares two parts.
 func (c Comparison) Same(a, b Part) bool { return c.equal(reflect.ValueOf(a), reflect.ValueOf(b)) }
 
+// Says reports whether a struct's field makes it differ from one that has none.
+func (c Comparison) Says(fields reflect.Value, i int) bool {
+	f := fields.Field(i)
+	return c.counts(fields.Type().Field(i).Tag) && !c.equal(f, reflect.Zero(f.Type()))
+}
+
 var (
 	pronounType = reflect.TypeFor[*Pronoun]()
 	mannerType  = reflect.TypeFor[Manner]()

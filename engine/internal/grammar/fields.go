@@ -27,10 +27,6 @@ func (r *row) join(values []ab.Part) ab.Part {
 
 // split undoes join. It reports whether the row and its slots add up to v.
 func (r *row) split(v ab.Part) ([]ab.Part, bool) {
-	if r.fixed != nil && !mayFit(reflect.ValueOf(r.fixed), reflect.ValueOf(v)) {
-		return nil, false
-	}
-	r.template(English)
 	values := make([]ab.Part, len(r.slots))
 	for i, s := range r.slots {
 		if s.name == rest {
@@ -50,15 +46,6 @@ func (r *row) split(v ab.Part) ([]ab.Part, bool) {
 	}
 	values[others] = without(v, built)
 	return values, values[others] != nil
-}
-
-// mayFit is a quick look at the type and the verb, which rules out most rows.
-func mayFit(fixed, v reflect.Value) bool {
-	if d, ok := reflect.TypeAssert[*ab.Do](fixed); ok && d.Verb != 0 {
-		other, ok := reflect.TypeAssert[*ab.Do](v)
-		return ok && other.Verb == d.Verb
-	}
-	return fixed.Type() == v.Type()
 }
 
 // fill puts the values of the slots other than <.> into the row's own.

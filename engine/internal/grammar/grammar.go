@@ -42,6 +42,8 @@ type row struct {
 	compiled  [3]sync.Once
 	templates [3][]part
 	slots     []slot
+	framed    sync.Once
+	frame     frame
 }
 
 // say makes a row for a value.
@@ -165,5 +167,9 @@ var table = sync.OnceValue(func() categories {
 	all.addEllipses()
 	all.conjugate("order", false)
 	all["permanent"].to, all["permanent"].from = lift(ofAllListed), lift(ofCreaturesOnly)
+	number := 0
+	for _, c := range all {
+		c.index.number, number = number, number+1
+	}
 	return all
 })

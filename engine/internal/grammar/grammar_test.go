@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"example.com/inresponse/engine/card"
@@ -92,9 +93,10 @@ func TestWordsPointToTheLatestMentionThatAgrees(t *testing.T) {
 }
 
 func TestTwoReadingsAreRefused(t *testing.T) {
-	rows := table()["label"].patterns()
-	rows.add(also("heroic", "landfall").pattern())
-	defer func() { rows.byWord["landfall"] = rows.byWord["landfall"][:1] }()
+	labels := table()["label"]
+	rows := labels.rows
+	labels.rows, labels.indexed = append(slices.Clone(rows), also("heroic", "landfall")), sync.Once{}
+	defer func() { labels.rows, labels.indexed = rows, sync.Once{} }()
 	if _, fault := Read("Landfall — Whenever a land enters, draw a card.", ""); fault == nil || fault.Kind != unread.TwoReadings {
 		t.Errorf("got %v", fault)
 	}

@@ -108,9 +108,9 @@ func (d *deriver) derive(name string, v ab.Part, self Self) *node {
 }
 
 func (d *deriver) choose(c *category, v ab.Part, self Self) *node {
-	before := d.antecedent
+	before, look := d.antecedent, outlineOf(v)
 	for _, r := range c.rows {
-		if r.readOnly || r.general && d.strict || r.guard != nil && !r.guard(self, v) {
+		if r.readOnly || r.general && d.strict || !r.mayFit(&look) || r.guard != nil && !r.guard(self, v) {
 			continue
 		}
 		if n := d.apply(r, v, self); n != nil {
