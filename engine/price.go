@@ -34,7 +34,8 @@ func (p *price) add(cost *ability.Cost) {
 		pick, _ := do.What.(*ability.Pick)
 		var objects []*ability.Filter
 		if pick != nil && pick.N != nil {
-			objects = slices.Repeat([]*ability.Filter{pick.Of}, int(pick.N.(ability.N)))
+			count, _ := pick.N.(ability.N) // an X is fixed by the time that it is billed
+			objects = slices.Repeat([]*ability.Filter{pick.Of}, max(int(count), 1))
 		}
 		switch {
 		case do.How&ability.AtRandom != 0:
@@ -85,7 +86,7 @@ func (s *state) cantGive(source thing, p Player, actions []*ability.Do) (Reason,
 		top, fromTop := do.What.(ability.Top)
 		switch pick, picks := do.What.(*ability.Pick); {
 		case do.How&ability.AtRandom != 0:
-			if others := slices.DeleteFunc(s.cardsIn(p, Hand), among(existing(source))); len(others) < int(pick.N.(ability.N)) {
+			if count, _ := pick.N.(ability.N); len(slices.DeleteFunc(s.cardsIn(p, Hand), among(existing(source)))) < int(count) {
 				return TooFewInHand, "118.3"
 			}
 		case do.Verb == ability.Attach && source.host == 0:

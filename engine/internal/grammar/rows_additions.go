@@ -32,7 +32,8 @@ func additionRows() categories {
 			english(paid(keyword.Gift), "the gift was promised"),
 			english(ab.Not{Test: paid(keyword.Gift)}, "the gift wasn't promised"),
 			english(paid(keyword.Teamwork), "[?it|~|this spell] was cast using teamwork"),
-			english(paid(keyword.Kicker), "[?it|~|this creature|this spell] was kicked with its <With/mana> kicker"),
+			english(paid(keyword.Kicker), "[?it|~|this creature|this spell] was kicked with its <With/mana> kicker").
+				where(value(func(p ab.Paid) bool { return p.With != card.Mana{} })),
 			english(ab.Not{Test: paid(keyword.Kicker)}, "[?it|~|this creature|this spell] wasn't kicked"),
 		),
 		"player": oneOf(say(ab.Promised{}, "the promised player", "<m:der,+beschenkt()>Spieler", "<m:le>joueur à qui le cadeau est promis")),
