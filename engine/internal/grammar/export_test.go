@@ -18,6 +18,9 @@ func babble(r *rand.Rand, c *category, depth int) ([]string, bool) {
 			_, used := c.read(split(s))
 			return used == 0
 		})
+		if len(samples) == 0 {
+			return nil, false
+		}
 		return []string{samples[r.IntN(len(samples))]}, true
 	}
 	chosen := c.rows[r.IntN(len(c.rows))]
