@@ -17,6 +17,9 @@ func (r *run) activate(a Activate) {
 
 	l := p.spell.choices.line
 	r.noteActivation(p.from, l.Ability.(*ability.Activated))
+	if l.countsUses {
+		r.noteUsage(p.from.id, l.Ability, wasActivated)
+	}
 	if l.makesMana {
 		r.activateForMana(l.mana, p, plan)
 		return

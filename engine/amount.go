@@ -51,6 +51,11 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		return sc.deed(a.ID).amount
 	case ability.Variety:
 		return variety(s.members(a.Among, sc), a.Of)
+	case ability.Uses:
+		if a.Resolved {
+			return sc.used[wasResolved]
+		}
+		return sc.used[wasActivated]
 	case ability.Half:
 		if a.Up {
 			return (s.count(a.Of, sc) + 1) / 2

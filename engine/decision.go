@@ -119,6 +119,8 @@ type Slot struct {
 	Apart    bool
 	// PerOpponent says that no two of them may have the same controller.
 	PerOpponent bool
+	// OneOwner says that its targets all have to be one player's.
+	OneOwner bool
 }
 
 // AnyNumber reports whether the slot takes from Min to Max targets and not exactly one.

@@ -116,6 +116,8 @@ type line struct {
 	keyword string
 	// targets has each instance of the word "target", in order.
 	targets []*ability.Target
+	// countsUses says that it asks how often it has been used this turn.
+	countsUses bool
 	// consumes says that activating it sacrifices its source, and makesMana that it is a mana ability.
 	consumes, makesMana bool
 	mana                *manaAbility
@@ -154,6 +156,7 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 	l := &line{Ability: a, shown: shown, rule: rule, targets: targetsIn(a)}
 	t.lines = append(t.lines, l)
 	t.survey(a)
+	l.countsUses = len(ability.Find[ability.Uses](a)) > 0
 	switch a := a.(type) {
 	case *ability.Spell:
 		t.spell = append(t.spell, l)

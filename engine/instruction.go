@@ -21,12 +21,13 @@ type resolution struct {
 	chosen string
 	// spared are the players who have paid to be left out of the instruction in hand.
 	spared []thing
+	uses   [2]int
 }
 
 // followAll is 608.2c.
 func (x *resolution) followAll(instructions []ability.Instruction) {
 	x.ahead, x.names = instructions, x.names.clone()
-	x.resolves = true
+	x.resolves, x.used = true, x.uses
 	for _, i := range instructions {
 		x.follow(i)
 	}
@@ -298,6 +299,9 @@ func (x *resolution) carryOut(do *ability.Do, actions []action) {
 		if a.verb == do.Verb && (a.verb != ability.Draw || a.moves()) {
 			deed.did, deed.amount, deed.excess = true, deed.amount+a.n, deed.excess+a.excess
 			deed.by[a.player] += a.n
+		}
+		if a.moves() && a.what.exists() && (a.what.id == x.this.id || a.what.id == x.self) && len(a.became) > 0 && !a.into.isHidden() { // 400.7j
+			x.self = a.became[0]
 		}
 		if a.moves() && a.what.exists() && a.what.zone == Library && a.verb != ability.Draw { // later words may ask about it
 			x.past = with(x.past, memory{thing: x.sized(a.what)})

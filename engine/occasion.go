@@ -78,7 +78,7 @@ func joinsEvents(p *ability.Do) bool {
 // isSpent reports whether an ability that triggers only once each turn has done so, and notes that it has now.
 func (r *run) isSpent(t *trigger) bool {
 	if !t.Ability.(*ability.Triggered).OnceEachTurn {
-		return false
+		return r.isDone(t.this.id, t.line)
 	}
 	if slices.ContainsFunc(r.effects, func(e *lasting) bool { return e.spent == t.line && e.source == t.this.id }) {
 		return true

@@ -27,7 +27,14 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 	name(players)
 	do, _ := in.(*ability.Do)
 	if do != nil && (do.Verb == ability.Cast || isPickedAmong(do)) {
-		x.do(do, true)
+		if !x.isDoneForTheTurn() {
+			if x.do(do, true); x.deed(do.ID).did {
+				x.noteDoneOnce()
+			}
+		}
+		return
+	}
+	if x.isDoneForTheTurn() {
 		return
 	}
 	var willing []thing
@@ -45,6 +52,9 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 	if name(willing); len(willing) > 0 && (do == nil || do.Verb != ability.Pay) {
 		x.follow(in)
 	}
+	if len(willing) > 0 {
+		x.noteDoneOnce()
+	}
 	// 118.12 asks what was chosen and not what came of it, as long as it was possible.
 	if last := lastID(in); len(willing) > 0 && (do == nil || !needsObjects(do)) {
 		for _, p := range willing {
@@ -57,7 +67,7 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 
 func isPickedAmong(do *ability.Do) bool {
 	pick, _ := do.What.(*ability.Pick)
-	return pick != nil && pick.Among != nil && pick.By == nil && (pick.UpTo || pick.N == nil || pick.N == ability.Amount(ability.N(1)))
+	return pick != nil && pick.Among != nil && pick.By == nil && !pick.Random && (pick.UpTo || pick.N == nil || pick.N == ability.Amount(ability.N(1)))
 }
 
 func needsObjects(do *ability.Do) bool {
@@ -164,6 +174,8 @@ func (x *resolution) foresee(in ability.Instruction) {
 		x.foresee(in.Do)
 	case *ability.Unless:
 		x.foresee(in.Do)
+	case *ability.If:
+		x.foresee(in.Then)
 	case *ability.Apply:
 		x.deedOf(in.ID).named[ability.What] = idsOf(x.members(in.What, &x.scope))
 	case *ability.Do:

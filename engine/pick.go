@@ -18,7 +18,7 @@ func (x *resolution) pick(pick *ability.Pick, do *ability.Do, optional bool) []t
 		}
 	}
 	x.deedOf(do.ID).wanted = d.Min
-	if do.How&ability.AtRandom != 0 {
+	if pick.Random {
 		things := slices.Clone(x.pickable(pick, do))
 		shuffle(&x.random, things)
 		return things[:min(len(things), d.Max)]

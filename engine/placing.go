@@ -67,6 +67,7 @@ func (x *resolution) attackOnEntering(do *ability.Do, a *action) {
 // damage works out the amount for each recipient, if it is about them.
 func (x *resolution) damage(do *ability.Do, source thing) (actions []action) {
 	_, fixed := do.N.(ability.N)
+	x.subject = source
 	n, varies := x.count(do.N, &x.scope), !fixed && ability.ByActor(do.N)
 	for _, t := range slices.DeleteFunc(x.objects(do.To), among(x.spared)) {
 		if varies {
@@ -85,3 +86,30 @@ func (o *object) attack(defender thing) {
 		o.walker = defender.id
 	}
 }
+
+// attachedTokens returns an Aura token for each object that it can enchant. No other is created (303.4i).
+func (x *resolution) attachedTokens(do *ability.Do, a action) (actions []action) {
+	def := tokenDefinition(do.Token)
+	aura := thing{&object{def: def, card: x.this.card, owner: a.player}, &def.resting[a.player]}
+	for _, host := range x.objects(do.To) {
+		if host.zone == Battlefield && x.cantAttach(aura, host) == "" {
+			a.entry = &arrival{object: object{def: def, host: host.id}, by: x.source}
+			actions = append(actions, a)
+		}
+	}
+	return actions
+}
+
+// dueRole is the rule that a player has only their newest Role on a permanent.
+func (s *state) dueRole(d *due, t thing) {
+	for other := range s.permanents() {
+		if other.host == t.host && other.controller == t.controller && other.since > t.since && other.HasSubtype("Role") {
+			d.bury(t, ability.Move)
+			d.events = append(d.events, Event{Kind: RoleReplaced, Rule: "704.5z", Player: t.controller, Subject: s.mention(t), Source: s.mention(other)})
+			return
+		}
+	}
+}
+
+// RoleReplaced says that the Role Subject goes to the graveyard, since Source is newer.
+const RoleReplaced EventKind = "role-replaced"

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -23,6 +24,8 @@ func (s *state) hasQuality(test ability.Test, sc *scope) bool {
 		return s.hasTrait(t, test, sc)
 	case ability.Lies:
 		return t.zone == Zone(test) && len(s.current([]ID{t.id})) > 0
+	case ability.ManaCost:
+		return t.def.Cost != nil && *t.def.Cost == test.Is
 	case ability.OwnedBy:
 		return s.isWhose(t.owner, test.Who, sc)
 	case ability.Shares:
@@ -196,6 +199,16 @@ func (s *state) namedMembers(set ability.Set, sc *scope) []thing {
 			}
 		}
 		return s.lastKnownAll(ids)
+	case ability.Attacked:
+		var attacked []ID
+		for _, t := range s.members(set.By, sc) {
+			if event := sc.deed(0); !t.attacking && slices.Contains(event.named[ability.What], t.id) { // 506.4
+				attacked = append(attacked, event.named[ability.To]...)
+			} else if t.attacking {
+				attacked = append(attacked, cmp.Or(t.walker, t.defender.ID()))
+			}
+		}
+		return s.current(attacked)
 	case ability.Former:
 		return s.lastKnownAll(sc.deed(int(set)).former)
 	case *ability.Doers:

@@ -49,6 +49,7 @@ func (r *run) resolveTop() {
 			r.log(events...)
 		}
 	}
+	x.countUses()
 	for _, part := range t.choices.parts {
 		x.names = t.choices.names.clone()
 		own := t.choices.byIndex(part, legal)

@@ -30,8 +30,10 @@ type names struct {
 	votes []ability.Ballot
 	// resolves is set for those of a resolution, which alone may be written to. xWas is then what xIs came to.
 	resolves bool
-	xIs      ability.Amount
-	xWas     int
+	// used is how often the ability has been activated, and has resolved, this turn.
+	used [2]int
+	xIs  ability.Amount
+	xWas int
 	// made is the step in which a delayed ability was created.
 	made int
 }

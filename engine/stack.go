@@ -202,3 +202,27 @@ func (x *resolution) retarget(t thing, rule Rule, mayKeep bool) thing {
 	x.log(e)
 	return x.onStack(o)
 }
+
+// drawTarget changes one target to a given object, if that is a legal one there (115.7a-b).
+func (x *resolution) drawTarget(do *ability.Do, t thing) {
+	old := t.choices.allTargets()
+	for _, to := range x.objects(do.To) {
+		var movable []ID
+		changed := map[ID][][]ID{}
+		for i, id := range old {
+			if groups, refusal := x.checkNewTargets(t, slices.Concat(old[:i], []ID{to.id}, old[i+1:])); refusal == nil && id != to.id && changed[id] == nil {
+				movable, changed[id] = append(movable, id), groups
+			}
+		}
+		for _, from := range x.chooseFor(do, "115.7a", x.you, 1, 1, x.lastKnownAll(movable)) {
+			made := *t.choices
+			made.targets, made.spoiled = changed[from.id], 0
+			o := x.editOnStack(x.stackIndex(t.id))
+			o.choices = &made
+			step := x.log(Event{Kind: Retargeted, Rule: "115.7a", Player: x.you, Subject: x.mention(t), Source: x.source, Objects: x.mentionIDs(made.allTargets())})
+			x.noticeTargets(step, x.onStack(o), []ID{to.id})
+			return
+		}
+	}
+	x.log(Event{Kind: TargetsKept, Rule: "115.7a", Player: x.you, Subject: x.mention(t), Source: x.source})
+}

@@ -34,6 +34,7 @@ type state struct {
 
 	effects  []*lasting
 	links    []link
+	usages   []usage
 	captives []captive
 	// activations are of the abilities that have a limit.
 	activations []activation

@@ -56,7 +56,9 @@ func (s *state) dueActions() due {
 			s.dueCreature(&d, t)
 		}
 		if t.host != 0 || t.Types.Has(card.Enchantment) && t.HasSubtype(card.Aura) {
-			s.dueAttachment(&d, t)
+			if s.dueAttachment(&d, t); t.host != 0 && slices.Contains(t.Subtypes, "Role") {
+				s.dueRole(&d, t)
+			}
 		}
 		if len(t.counters) > 1 {
 			s.dueCounters(&d, t)

@@ -78,7 +78,7 @@ func (s *state) slots(by thing) []Slot {
 	slots := make([]Slot, len(by.choices.wanted))
 	for i, wanted := range by.choices.wanted {
 		things := s.all(wanted.Of, &sc)
-		slots[i] = Slot{Wanted: showTarget(wanted), Candidates: make([]Mention, 0, len(things)), Apart: wanted.IsApart(), PerOpponent: wanted.PerOpponent}
+		slots[i] = Slot{Wanted: showTarget(wanted), Candidates: make([]Mention, 0, len(things)), Apart: wanted.IsApart(), PerOpponent: wanted.PerOpponent, OneOwner: wanted.OneOwner}
 		slots[i].Min, slots[i].Max = s.targetCount(by, wanted)
 		for _, t := range things {
 			if reason, _ := s.targetFault(by, t, wanted, &sc); reason == "" {
@@ -194,6 +194,9 @@ func (s *state) checkGroups(by thing, groups, old [][]ID) *Refusal {
 			}
 			if refusal := s.sameOpponent(by, ids[:j], id); refusal != nil && by.choices.wanted[i].PerOpponent {
 				return refusal
+}
+			if by.choices.wanted[i].OneOwner && s.mentionID(id).Owner != s.mentionID(ids[0]).Owner {
+				return &Refusal{Reason: NotACandidate, Rule: "601.2c", Player: by.controller, Subject: s.mentionID(id), Source: s.mention(by)}
 			}
 			if old != nil && slices.Contains(old[i], id) {
 				continue

@@ -63,6 +63,9 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 	case ability.Draw, ability.GainLife, ability.LoseLife:
 		return []action{a}
 	case ability.Create:
+		if do.To != nil && do.Token != nil && slices.Contains(do.Token.Subtypes, card.Aura) {
+			return x.attachedTokens(do, a)
+		}
 		return x.creations(do, a)
 	case ability.Tap, ability.Untap:
 		return x.turnings(a, where(onBattlefield))
@@ -114,7 +117,11 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 		}
 	case ability.ChangeTarget:
 		for _, t := range where(func(t thing) bool { return t.zone == Stack }) {
-			x.changeTarget(t, "115.7a", false)
+			if do.To != nil {
+				x.drawTarget(do, t)
+			} else {
+				x.changeTarget(t, "115.7a", false)
+			}
 		}
 	default:
 		panic(fmt.Sprintf("unchecked verb %d", do.Verb))

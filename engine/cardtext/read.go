@@ -165,6 +165,16 @@ func readFace(s Source, paragraphs []paragraph, face *grammar.Face) (*card.Card,
 			return nil, err
 		}
 		list, fault := grammar.Read(p.text, c.Name)
+		if n := len(origins); fault != nil && n > 0 { // a spell's paragraph may go on from the one before
+			joined := origins[n-1]
+			joined.text += " " + grammar.Unlabeled(p.text)
+			if _, isSpell := face.Abilities[n-1].(*ability.Spell); isSpell {
+				if whole, other := grammar.Read(joined.text, c.Name); other == nil && len(whole) == 1 {
+					face.Abilities[n-1], origins[n-1] = whole[0], joined
+					continue
+				}
+			}
+		}
 		if fault != nil {
 			return nil, p.refuse(fault)
 		}

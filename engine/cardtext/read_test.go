@@ -184,9 +184,12 @@ func TestCardNamedByAWordOfItsText(t *testing.T) {
 var refusals = []struct{ kind, text, code, words string }{
 	{"Creature", "Flying, banding", "wording", "banding"},
 	{"Instant", "Destroy target Vehicle.", "wording", "Vehicle"},
-	{"Instant", "Target creature gets +1/+1 and target land gains flying until end of turn.", "two-readings", ""},
+	{"Instant", "Target creature gets +1/+1, then target land gains flying until end of turn.", "two-readings", ""},
 	{"Instant", "Destroy target creature at end of combat.", "cannot-run", ""},
 	{"Instant", "You gain life equal to the sacrificed creature's power.", "unbound", "this way"},
+	{"Instant", "Target creature gets +2/+2 until end of turn. Scry 1. If you control an artifact, it gets +4/+4 until end of turn instead.", "two-readings", ""},
+	{"Instant", "Mill two cards. If you control an artifact, mill four cards instead. Put one of them into your hand.", "unbound", "they"},
+	{"Instant", "Search your library for an Aura card and/or an Equipment card, then shuffle.", "wording", "and/or an Equipment card"},
 	{"Instant", "Destroy target spell.", "unfinished", "spell"},
 	{"Instant", "Destory target creature.", "wording", "Destory target creature"},
 	{"Instant", "Draw a card at random, then discard a card.", "wording", "random"},

@@ -50,6 +50,8 @@ type (
 		Do []Instruction
 		// OnceEachTurn is "This ability triggers only once each turn".
 		OnceEachTurn bool
+		// DoneOnce is "Do this only once each turn" (603.2h).
+		DoneOnce bool
 		// Chapters make it a chapter ability (714.2b).
 		Chapters Chapters
 		// State is what a state trigger waits for (603.8).

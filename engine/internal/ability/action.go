@@ -56,6 +56,8 @@ type Blueprint struct {
 	Types            card.Types
 	Subtypes         []card.Subtype
 	Abilities        []Ability
+	// Text holds the abilities of a predefined token (111.10), a paragraph to a line.
+	Text string
 }
 
 // Verb is what an action does.

@@ -68,13 +68,14 @@ type binder struct {
 	// offer is the last action that was up to a player, and asked what "if you do" means now.
 	offer, asked question
 	// paid tells whether the objects that paid the cost had that done to them. from is where This has to be (113.6m).
-	paid func(Verb) bool
-	from Zone
+	paid       func(Verb) bool
+	from       Zone
+	waitsThere bool
 	// branches counts the conditions round the words in hand. leansOnBranch says that the sentence points into one.
 	branches      int
 	leansOnBranch bool
 
-	attacks, thisLeft, actorIsPlayer, inSpell, inTarget bool
+	attacks, thisLeft, actorIsPlayer, inSpell, inTarget, testing bool
 	// prevents is set within the rest of a prevention effect.
 	prevents bool
 	vote     *Vote
@@ -87,7 +88,13 @@ func (b *binder) refuse(f *unread.Fault) { b.fault = cmp.Or(b.fault, f) }
 func (b *binder) event(d *Do) {
 	for role, set := range [...]Set{What: d.What, Who: d.Who, To: d.To} {
 		if m, isPlayer := mentionOf(set, 0, Role(role)); set != nil && set != Set(You{}) {
-			m.several, m.plural = false, false
+			m.several, m.plural, m.ofEvent = false, false, true
+			if parts, ok := set.(Union); ok && slices.ContainsFunc(parts, func(part Set) bool { _, is := mentionOf(part, 0, To); return is }) {
+				m.noun = Permanent | Player
+			}
+			if of, ok := set.(ControllerOf); ok && d.Verb == Begin {
+				b.touchOn(of.What)
+			}
 			b.push(m, isPlayer)
 			if len(b.players) == 0 && m.filter != nil && m.filter.Whose == Set(Opponents{}) && d.How&OneOrMore == 0 {
 				b.push(mention{set: ControllerOf{m.set}}, true)
@@ -119,10 +126,19 @@ func (b *binder) phrase(p Part) {
 			if word, ok := p.Of.(*Pronoun); ok && word.Word == It && word.Means == nil && p.Property == ManaValue && b.antecedent(It).was != nil {
 				b.settle(word, b.antecedent(It).asCard())
 			}
+		case Happened:
+			if b.testing {
+				b.touchOn(cmp.Or(p.Event.What, p.Event.To))
+			}
 		case Compare:
+			b.testing = true
 			if len(Find[Subject](p)) == 0 {
 				b.touchOn(p.A)
 			}
+			b.phrase(p.A)
+			b.testing = false
+			b.phrase(p.B)
+			return false
 		case Exists:
 			if p.Of.Noun == Player {
 				b.push(mention{}, true)
@@ -220,7 +236,7 @@ func (c Cost) picksOnlyFor(v Verb) bool {
 // triggerZone is 113.6m: an ability that moves its card out of a graveyard works there, unless its event puts it there.
 func (b *binder) triggerZone(a *Triggered) Zone {
 	if slices.ContainsFunc(a.When, func(d *Do) bool { return len(Find[This](d)) > 0 || len(Find[Host](d)) > 0 }) {
-		b.refuse(unread.CannotRun.If(b.from != 0 && !leaves(a.When[0])))
+		b.refuse(unread.CannotRun.If(b.waitsThere || b.from != 0 && !leaves(a.When[0])))
 		return 0
 	}
 	return b.from
@@ -248,6 +264,9 @@ func (b *binder) doers(p *Doers) {
 
 // is binds what a test is about. "A creature card" is asked of a card, and anything else of what it was.
 func (b *binder) is(p Is) {
+	if p.What == Set(This{}) && slices.Contains(Find[Lies](p.Fits), Lies(Graveyard)) {
+		b.from, b.waitsThere = Graveyard, true
+	}
 	word, _ := p.What.(*Pronoun)
 	if b.touchOn(p.What); word == nil || word.Means != nil || word.Word.isPlayer() {
 		return
@@ -270,11 +289,13 @@ func (b *binder) touchOn(p Part) {
 	case This, Host:
 		set, _ := p.(Set)
 		switch {
-		case Roughly.Same(b.last().set, set):
-		case slices.ContainsFunc(b.objects, func(m mention) bool { return !Roughly.Same(m.set, set) && m.set != Set(This{}) }):
+		case sameThing(b.last().set, set):
+		case slices.ContainsFunc(b.objects, func(m mention) bool { return !sameThing(m.set, set) && m.set != Set(This{}) }):
 			b.push(mention{set: This{}, noun: Permanent, either: true}, false)
 		default:
-			b.push(mention{set: set, noun: Permanent}, false)
+			m, _ := mentionOf(set, 0, What)
+			m.set = set
+			b.push(m, false)
 		}
 	}
 }

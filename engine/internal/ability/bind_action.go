@@ -23,11 +23,15 @@ func (b *binder) action(d *Do) {
 	if to, ok := d.To.(*Pronoun); ok && to.Word == Unspoken {
 		b.unspoken(to, b.recipient)
 	}
-	b.unspoken(d.To, b.actor) // "itself"
+	if to, ok := d.To.(*Pronoun); ok && to.Word == Itself {
+		to.Means = b.actor
+	} else if ok && to.Word == They && d.Verb == Damage && b.antecedent(They).set == nil {
+		to.Word = Their
+	}
 	if d.Verb == Damage && slices.ContainsFunc(Find[*Pronoun](d.N), func(p *Pronoun) bool { return p.Word == It }) {
 		// "Its" could be the source's or another's.
 		_, toPlayer := mentionOf(d.To, 0, To)
-		b.refuse(unread.TwoReadings.If(!Roughly.Same(b.antecedent(It).set, b.actor) || d.How&AmountFirst == 0 && !toPlayer))
+		b.refuse(unread.TwoReadings.If(!sameThing(b.antecedent(It).set, b.actor) || d.How&AmountFirst == 0 && !toPlayer))
 	}
 	if d.How&AmountFirst != 0 {
 		b.phrase(d.N)
@@ -76,7 +80,7 @@ func (b *binder) objectsOf(d *Do) {
 	case d.Verb == Search:
 	case d.Verb == Attach && word != nil, d.Verb == Move && word != nil: // in "attach target Aura to it" the word is not the Aura
 		what := b.last()
-		b.objects = slices.DeleteFunc(slices.Clone(before), func(m mention) bool { return m.set != nil && Roughly.Same(m.set, what.set) })
+		b.objects = slices.DeleteFunc(slices.Clone(before), func(m mention) bool { return m.set != nil && sameThing(m.set, what.set) })
 		b.object(d.To, d.ID, To, Permanent)
 		b.push(what, false)
 	case d.Verb == Move && d.To != nil:
@@ -95,7 +99,7 @@ func (b *binder) count(d *Do) {
 	switch {
 	case len(Find[*ThatMany](d)) > 0:
 	case d.Verb == Discard && b.much == nil, d.Verb == Spend && d.N == nil, d.Verb == RemoveCounters && d.N == nil,
-		(all || picks && (pick.N == nil || pick.UpTo)) && (leaves(d) || d.Verb == Tap || d.Verb == Reveal && picks):
+		(all || OpenTargets(d.What) > 0 || picks && (pick.N == nil || pick.UpTo)) && (leaves(d) || d.Verb == Tap || d.Verb == Reveal && picks):
 		b.much = &ThatMany{ID: d.ID, Each: b.subjectMention.several}
 	case d.N == nil && d.Verb != Discard:
 	case b.much == nil && slices.Contains([]Verb{Damage, LoseLife, Draw, Mill}, d.Verb):
@@ -157,7 +161,7 @@ func (b *binder) results(d *Do) {
 		}
 	}
 	if isUntil {
-		b.push(mention{set: Those{Among: b.last().now().set, Of: until.Of}, noun: Card, filter: until.Of, part: true}, false)
+		b.push(mention{set: Those{Among: b.last().now().set, Of: until.Of}, noun: Card, filter: until.Of, part: true, isFound: true}, false)
 	}
 }
 
@@ -229,7 +233,7 @@ func (b *binder) object(set Set, id int, role Role, nouns Noun) {
 	case nil:
 		return
 	case *Pronoun:
-		if set.Word == Unspoken {
+		if set.Word == Unspoken || set.Word == Itself {
 			return
 		}
 		if set.Word.isPlayer() {
@@ -344,6 +348,8 @@ func (b *binder) other(f *Filter) {
 			b.refuse(unread.Unbound.Of("other"))
 		}
 	case b.inTarget:
+	case f.Noun == Card && b.last().hasMoved && b.last().set != Set(This{}):
+		b.refuse(unread.Unbound.Of("other"))
 	case b.inSpell && f.Noun == OnStack:
 		f.Than = This{}
 	case b.inSpell && b.last().set != nil && b.last().noun == f.Noun && !b.last().hasMoved:

@@ -61,7 +61,7 @@ func (b *binder) ask(before, next Instruction) {
 	switch {
 	case len(offers) > 0 && b.offer.id == b.actions:
 		b.asked = b.offer
-	case last != nil && (leaves(last) || slices.Contains([]Verb{Tap, Untap, Spend, Transform, RemoveCounters, Draw, Reveal, Exchange}, last.Verb)):
+	case last != nil && (leaves(last) || slices.Contains([]Verb{Tap, Untap, Spend, AddCounters, Mill, Attach, Transform, RemoveCounters, Draw, Reveal, Exchange}, last.Verb)):
 		if _, all := last.What.(All); !all {
 			b.asked = question{id: last.ID, several: b.subjectMention.several}
 		}
@@ -88,7 +88,7 @@ func (b *binder) did(test *Did, denied bool) {
 		return
 	}
 	for _, d := range b.done {
-		if d.Verb == test.Verb {
+		if d.Verb == test.Verb && (test.Into == 0 || d.Into == test.Into) {
 			test.ID = d.ID
 		}
 	}
@@ -102,18 +102,20 @@ func (b *binder) did(test *Did, denied bool) {
 
 func (b *binder) branch(in *If) {
 	if in.Word != 0 {
-		b.conditional(in.Then)
-		b.branches++
-		b.phrase(in.Test)
-		b.branches--
+		b.trailing(in)
 		return
 	}
+	isFirst, first := b.actions == 0, b.actions+1
+	named := len(b.objects)
 	b.maybe(in.Else)
+	for i := named; i < len(b.objects); i++ { // what is replaced does not happen
+		b.objects[i].hasMoved = false
+	}
 	b.branches++
 	b.phrase(in.Test)
-	objects, players, much, left := len(b.objects), len(b.players), b.much, b.thisLeft
+	objects, players, much := len(b.objects), len(b.players), b.much
 	if in.Else != nil {
-		b.maybe(in.Then)
+		b.instead(in, isFirst, first)
 	} else {
 		b.conditional(in.Then)
 		// A sentence that went on about what was named before might be under the condition too.
@@ -121,14 +123,63 @@ func (b *binder) branch(in *If) {
 			b.objects[i].doubtful = !b.objects[i].inBranch
 		}
 	}
-	if in.Otherwise != nil {
-		b.objects, b.players, b.much, b.thisLeft = slices.Clip(b.objects[:objects]), slices.Clip(b.players[:players]), much, left
-		if b.conditional(in.Otherwise); len(b.objects) > objects {
-			b.push(mention{}, false)
-		}
-	}
+	b.much = much
+	b.otherwise(in, objects, players)
 	b.branches--
 	b.much = nil
+}
+
+// instead binds what takes the place of the sentence before. It has to be clear that it means no earlier one.
+func (b *binder) instead(in *If, isFirst bool, first int) {
+	before, was := len(b.objects), b.last()
+	b.maybe(in.Then)
+	replaced, replacing := firstAction(in.Else), firstAction(in.Then)
+	b.refuse(unread.TwoReadings.If(!isFirst && replaced.Verb != replacing.Verb && !slices.ContainsFunc(Find[*Pronoun](in.Then), func(p *Pronoun) bool {
+		named, _ := p.Means.(Named)
+		return named.ID >= first || slices.ContainsFunc(Find[*Target](in.Else), func(t *Target) bool { return p.Means == Set(Targeted(t.Index)) })
+	})))
+	// What only one of the two names, a later word can't be sure of.
+	switch now := b.last(); {
+	case len(b.objects) == before:
+	case replaced.Verb == Create && replacing.Verb == Create && was.set != nil && now.set != nil:
+		now.set, now.several, now.plural = Union{was.set, now.set}, was.several || now.several, was.plural && now.plural
+		b.push(now, false)
+	case !sameThing(now.set, was.set):
+		b.push(mention{}, false)
+	}
+}
+
+// trailing binds "Then if Test". The test is made first, so it knows what is named but not what comes of it.
+func (b *binder) trailing(in *If) {
+	objects, players, first := len(b.objects), len(b.players), b.actions+1
+	b.conditional(in.Then)
+	after := b.objects
+	b.objects = slices.DeleteFunc(slices.Clone(after), func(m mention) bool {
+		done, isDone := m.set.(Done)
+		named, isNamed := m.set.(Named)
+		return isDone && int(done) >= first || isNamed && named.ID >= first && (m.picked || named.ID > first)
+	})
+	for i := objects; i < len(b.objects); i++ {
+		b.objects[i].hasMoved = false
+	}
+	b.branches++
+	known := len(b.objects)
+	b.phrase(in.Test)
+	b.objects = slices.Concat(after, b.objects[known:])
+	b.otherwise(in, objects, players)
+	b.branches--
+}
+
+// otherwise binds the other branch, which knows of the first only its targets.
+func (b *binder) otherwise(in *If, objects, players int) {
+	if in.Otherwise == nil {
+		return
+	}
+	noTarget := func(m mention) bool { _, is := m.set.(Targeted); return !is || m.hasMoved }
+	b.objects = slices.Concat(b.objects[:objects], slices.DeleteFunc(slices.Clone(b.objects[objects:]), noTarget))
+	b.players = slices.Concat(b.players[:players], slices.DeleteFunc(slices.Clone(b.players[players:]), noTarget))
+	b.conditional(in.Otherwise)
+	b.push(mention{}, false)
 }
 
 // conditional follows an instruction under a condition. What it names first is nothing unless it is followed.
@@ -266,7 +317,7 @@ func (b *binder) delayed(in *When) {
 	b.refuse(unread.CannotRun.If(in.Word == Trailing && len(Find[*Target](Clauses(in.Do))) > 0))
 	b.objects, b.players, b.done, b.targeted, b.thisLeft, b.much = before.objects, before.players, before.done, before.targeted, before.thisLeft, nil
 	// After "exile it at the beginning of the next end step", "it" is what it was.
-	if _, same := firstAction(in.Do[0]).What.(*Pronoun); in.Word != Trailing || !same {
+	if _, same := firstAction(in.Do[0]).What.(*Pronoun); in.Word != Unspoken && (in.Word != Trailing || !same) {
 		b.push(mention{}, false)
 	}
 }

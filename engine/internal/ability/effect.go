@@ -1,6 +1,10 @@
 package ability
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+)
 
 // The verbs that only an instruction has. Nothing waits for them, so they lie beyond the engine's sets of verbs.
 const (
@@ -39,8 +43,6 @@ const (
 	// EntersAttacking is 508.4, and UntilThisLeaves 610.3.
 	EntersAttacking
 	UntilThisLeaves
-	// AtRandom is for what is picked.
-	AtRandom
 	// These say where in a library cards go, and in what order. With N, a card goes Nth from the top.
 	TopOrBottom
 	ShuffledIn
@@ -72,6 +74,8 @@ type (
 	Without struct{ Of, But Set }
 	// Moved is some objects, each where this ability has last put it (400.7j).
 	Moved struct{ What Set }
+	// Attacked is the player or planeswalker that a creature attacks.
+	Attacked struct{ By Set }
 	// Former is the objects that the action with that ID really acted on, as they were.
 	Former int
 	// Doers is those of some players who did the action with that ID, or with Not the others.
@@ -113,6 +117,8 @@ type (
 		Of    Respect
 		Among Set
 	}
+	// Uses counts how often this ability has Resolved this turn, this time included, or else been activated.
+	Uses struct{ Resolved bool }
 	// Half is rounded down, or Up (107.1a).
 	Half struct {
 		Of Amount
@@ -161,6 +167,8 @@ type (
 	}
 	// Trait is a quality that has a word of its own.
 	Trait uint8
+	// ManaCost holds if its mana cost is exactly that.
+	ManaCost struct{ Is card.Mana }
 	// Lies holds if it is still in that zone.
 	Lies Zone
 )
@@ -197,6 +205,9 @@ func (TopUntil) isSet()         {}
 func (Those) isSet()            {}
 func (Without) isSet()          {}
 func (Moved) isSet()            {}
+func (Attacked) isSet()         {}
+func (Uses) isAmount()          {}
+func (ManaCost) isTest()        {}
 func (Former) isSet()           {}
 func (*Doers) isSet()           {}
 func (*ThisWay) isSet()         {}
@@ -254,6 +265,8 @@ func (w walker) insideEffect(p Part) {
 		w.parts(p.Of)
 	case Those:
 		w.parts(p.Of, p.Among)
+	case Attacked:
+		w.parts(p.By)
 	case Without:
 		w.parts(p.Of, p.But)
 	case *Doers:

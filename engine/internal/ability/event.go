@@ -78,12 +78,12 @@ func (b *binder) triggered(a *Triggered) {
 	b.phrase(a.State)
 	b.phrase(a.If)
 	// An "if" straight after the trigger intervenes (603.4), and is no part of the first instruction.
-	if branch, ok := a.Do[0].(*If); ok && branch.Else == nil && branch.Word == 0 {
+	if branch, ok := a.Do[0].(*If); ok && branch.Else == nil && branch.Otherwise == nil && branch.Word == 0 && a.Chapters == 0 {
 		b.refuse(unread.CannotRun.Of(""))
 	}
 	b.sentences(a.Do)
 	for _, p := range Find[*Pronoun](a) {
-		if !isClear(p, a.When) {
+		if !(p.Renewed && p.Word == It) && !isClear(p, a.When) {
 			b.refuse(unread.Unbound.Of(words[p.Word]))
 		}
 	}

@@ -21,6 +21,10 @@ type mention struct {
 	plural, part, picked bool
 	// pile can be picked from even if it is a single card.
 	pile bool
+	// isFound is the card that ended a run of revealed ones.
+	isFound bool
+	// ofEvent has been named by the trigger condition alone.
+	ofEvent bool
 	// either is one of two that "it" could mean. anyOf is players whom "they" may mean all the same.
 	either, anyOf bool
 	// inBranch is nothing unless a condition held. doubtful was only pointed to under a condition.
@@ -58,6 +62,8 @@ func (b *binder) last() mention {
 func mentionOf(set Set, id int, role Role) (m mention, isPlayer bool) {
 	m = mention{set: Lasting(set, id, role), noun: Permanent}
 	switch set := set.(type) {
+	case Attacked:
+		m.noun = Permanent | Player
 	case Defender, Monarch, ControllerOf, OwnerOf, ChosenPlayer, You:
 		return m, true
 	case Opponents, Players, *Doers:
@@ -117,7 +123,7 @@ func (b *binder) mention(set Set, id int, role Role) {
 // moved notes that an action or event has moved what was mentioned last, which is now the set after.
 func (b *binder) moved(d *Do, after Set) {
 	m := b.last()
-	b.thisLeft = b.thisLeft || m.set == Set(This{})
+	b.thisLeft = b.thisLeft || m.set == Set(This{}) && after == nil
 	switch _, picked := d.What.(*Pick); {
 	case d.Into == Battlefield:
 		m = mention{set: after, noun: Permanent, several: m.several, plural: m.plural, part: m.part, filter: m.filter, was: m.set}

@@ -46,6 +46,8 @@ const (
 	// Their is "their" or "they" of one player, and ThosePlayers of several.
 	Their
 	ThosePlayers
+	// Itself is the subject of its clause.
+	Itself
 )
 
 // The other wordings.
@@ -97,6 +99,9 @@ func (m mention) agreement(w Word) agreement {
 	case It, They:
 		return agrees
 	case ThatCard, ThoseCards:
+		if m.noun == Permanent && m.hasMoved && !m.ofEvent && (m.picked || m.set == Set(This{})) { // it was only sacrificed
+			return mayAgree
+		}
 		return agreesIf(m.noun == Card || m.hasMoved || m.was != nil)
 	case ThatSpell, ThatSpellOrAbility:
 		return agreesIf(m.noun&(OnStack|StackAbility) != 0)
@@ -139,6 +144,9 @@ func (m mention) isOfType(t card.Types) agreement {
 	return mayAgree
 }
 
+// sameThing reports whether two mentions have one meaning.
+func sameThing(a, b Set) bool { return InMeaning.Same(a, b) }
+
 // antecedent returns the latest mention that a word can point to.
 func (b *binder) antecedent(w Word) mention { return antecedentAmong(b.objects, w) }
 
@@ -148,14 +156,16 @@ func antecedentAmong(list []mention, w Word) mention {
 		switch {
 		case m.set == nil:
 			return mention{}
+		case m.noun == Permanent|Player && w != ThatRecipient && (m.ofEvent && i > 0 || fit != agrees):
+			continue
 		case fit == disagrees, w == It && m.plural, w != It && !w.isPlural() && m.plural, w.isPlural() && !m.several && m.set == Set(This{}):
 			continue
 		case w.isPlural() != m.several && w != It, m.noun == Permanent|Player && w != ThatRecipient, w == It && m.either:
 			return mention{}
 		case fit == mayAgree:
-			earlier := slices.DeleteFunc(slices.Clone(list[:i]), func(e mention) bool { return e.set != nil && Roughly.Same(e.set, m.set) })
+			earlier := slices.DeleteFunc(slices.Clone(list[:i]), func(e mention) bool { return e.set != nil && (sameThing(e.set, m.set) || sameThing(e.set, m.was)) })
 			if other := antecedentAmong(earlier, w); other.set != nil || slices.ContainsFunc(earlier, func(e mention) bool { return e.set == nil }) {
-				if other.set != nil && other.agreement(w) == agrees && m.filter != nil && m.filter.Types != 0 {
+				if other.set != nil && other.agreement(w) == agrees && (m.noun == Card || m.set == Set(This{}) || m.filter != nil && m.filter.Types != 0 && w != ThatCard) {
 					return other // "Tap target creature. That land …"
 				}
 				return mention{} // it may well be the earlier one
@@ -211,7 +221,8 @@ func (b *binder) settle(p *Pronoun, m mention) mention {
 		b.refuse(unbound(p.Word))
 	}
 	b.leansOnBranch = b.leansOnBranch || m.inBranch
-	p.Means, p.Single = m.set, !m.several
+	p.Means, p.Single, p.Renewed = m.set, !m.several, !m.ofEvent && m.set != Set(This{})
+	m.ofEvent = false
 	return m
 }
 
@@ -221,6 +232,10 @@ func (b *binder) actOn(p *Pronoun, nouns Noun) mention {
 	switch {
 	case p.Word.isRest():
 		m = b.rest()
+	case p.Word == ThoseCards && b.last().isFound:
+		m = b.group()
+	case p.Word == It && m.ofEvent && m.noun&(OnStack|StackAbility) != 0 && nouns&Permanent != 0 && len(b.objects) == 2:
+		m = b.objects[0] // "becomes the target of a spell, sacrifice it"
 	case p.Word == It && nouns == Permanent:
 		m = b.staying(m)
 	}
@@ -240,7 +255,7 @@ func (b *binder) staying(m mention) mention {
 	if !m.picked || !m.hasMoved && m.noun != Card {
 		return m
 	}
-	return antecedentAmong(slices.DeleteFunc(slices.Clone(b.objects), func(e mention) bool { return e.picked && Roughly.Same(e.set, m.set) }), It)
+	return antecedentAmong(slices.DeleteFunc(slices.Clone(b.objects), func(e mention) bool { return e.picked && sameThing(e.set, m.set) }), It)
 }
 
 // askAbout binds a word for one player, or for one object that may be known only as it last was (608.2h).
@@ -279,7 +294,7 @@ func (b *binder) player(p *Pronoun) mention {
 		m = b.players[len(b.players)-1]
 	}
 	switch {
-	case b.acting != nil && (p.Word == Their || p.Word == ThatPlayer && m.several && Roughly.Same(m.set, b.acting)):
+	case b.acting != nil && (p.Word == Their || p.Word == ThatPlayer && m.several && sameThing(m.set, b.acting)):
 		m = mention{set: Actor{}}
 	case m.several != (p.Word == ThosePlayers) && !(m.several && m.anyOf):
 		m = mention{}

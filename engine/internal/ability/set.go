@@ -49,6 +49,8 @@ type (
 		AnyNumber, UpTo, NotNone bool
 		// PerOpponent makes it one for each opponent: see ForEach.IsPerOpponent.
 		PerOpponent bool `bound:""`
+		// OneOwner is "from a single graveyard".
+		OneOwner bool
 		// Index counts the ability's targets from 0, in the order of its text and through all its modes.
 		Index int `bound:""`
 	}
@@ -58,8 +60,8 @@ type (
 		Of *Filter
 		// N is nil for "any number of".
 		N Amount
-		// UpTo allows fewer, or none.
-		UpTo bool
+		// UpTo allows fewer, or none. At Random nobody chooses.
+		UpTo, Random bool
 		// Among is what to choose from. If it is nil, that is whatever fits and the Actor can do the action with:
 		// their own permanents for Sacrifice, their hand for Discard, their library for Search.
 		Among Set
@@ -84,6 +86,8 @@ type Pronoun struct {
 	Means Set `bound:""`
 	// Single is set once it is known to mean no more than one.
 	Single bool `derived:""`
+	// Renewed is set if an instruction has pointed to the same before.
+	Renewed bool `derived:""`
 }
 
 // What a Pronoun can mean, besides the sets above.

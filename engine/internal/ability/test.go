@@ -116,6 +116,7 @@ type (
 	Did struct {
 		// Verb is the one that the text names, or 0.
 		Verb Verb
+		Into Zone
 		// Excess asks whether it dealt excess damage (120.4a).
 		Excess bool
 		Word   Word

@@ -108,10 +108,18 @@ func token(d ability.Do) *card.Card {
 	if d.Verb == ability.GetEmblem {
 		return &card.Card{Name: t.Name, French: "Emblème", Token: true, Abilities: raiseAll(t.Abilities)}
 	}
-	return &card.Card{
+	made := &card.Card{
 		Name: tokenName(t.Subtypes, grammar.English), German: tokenName(t.Subtypes, grammar.German), French: tokenName(t.Subtypes, grammar.French),
 		Token: true, Color: t.Color, Types: t.Types, Subtypes: t.Subtypes, Power: t.Power, Toughness: t.Toughness, Abilities: raiseAll(t.Abilities),
 	}
+	for paragraph := range strings.Lines(t.Text) {
+		list, _ := grammar.Read(grammar.Tidy(paragraph), "")
+		made.Abilities = append(made.Abilities, raiseAll(list)...)
+	}
+	if t.Name != "" {
+		made.Name, made.German, made.French = t.Name, "", ""
+	}
+	return made
 }
 
 // incubator is 111.10i.

@@ -218,6 +218,8 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 			return unread.NotEquipment.If(!f.is(card.Equipment))
 		}
 		return unread.NotAura.If(!f.is(card.Aura) && !f.Has(keyword.Bestow))
+	case ab.Uses:
+		return checkUses(in, p)
 	case *ab.ThisWay:
 		return f.checkDone(in, p)
 	case ab.Those:
@@ -245,7 +247,8 @@ func (f *Face) checkPart(in ab.Ability, p ab.Part) *unread.Fault {
 		_, inSpell := in.(*ab.Spell)
 		return unread.CannotRun.If(p.Both != nil && (!inSpell || needsResolving(p.Both, true)))
 	case *ab.Triggered:
-		return unread.CannotRun.If(len(ab.Find[*ab.Target](p.If)) > 0 || slices.ContainsFunc(p.When, func(d *ab.Do) bool { return needsResolving(d, true) }))
+		return unread.CannotRun.If(p.DoneOnce && len(ab.Find[*ab.May](p)) != 1 || len(ab.Find[ab.Uses](p.If)) > 0 ||
+			len(ab.Find[*ab.Target](p.If)) > 0 || slices.ContainsFunc(p.When, func(d *ab.Do) bool { return needsResolving(d, true) }))
 	case *ab.Static:
 		return unread.CannotRun.If(dependsOnLaterLayer(p) || slices.ContainsFunc(p.Sequels, dependsOnLaterLayer))
 	case ab.MayCast:
@@ -336,12 +339,14 @@ func (f *Face) checkAction(d *ab.Do) *unread.Fault {
 	switch {
 	case d.Verb == ab.AddMana && d.How&ab.AnyColor == 0 && d.Yield.Among == 0 && d.Yield.Chosen == 0:
 		return unread.ManaType.If(d.Mana.Generic > 0 || d.Mana.Total() == 0)
-	case d.Verb == ab.ChangeTarget: // 115.7a would have all of several targets change, or none
+	case d.Makes != nil && d.Makes.Text != "":
+		return unread.CannotRun.If((d.To != nil) != slices.Contains(d.Makes.Subtypes, card.Aura))
+	case d.Verb == ab.ChangeTarget && d.To == nil: // 115.7a would have all of several targets change, or none
 		return unread.CannotRun.If(!slices.ContainsFunc(ab.Find[ab.Compare](d), func(c ab.Compare) bool { return ab.InWords.Same(c, singleTarget) }))
 	case d.Verb == ab.GetEmblem:
 		return f.checkGranted(d.Makes.Abilities, true)
 	case d.Makes != nil:
-		return cmp.Or(checkSubtypes(d.Makes.Types, d.Makes.Subtypes), f.checkGranted(d.Makes.Abilities, d.Makes.Types.Has(card.Creature)))
+		return cmp.Or(checkSubtypes(d.Makes.Types, d.Makes.Subtypes), f.checkGranted(d.Makes.Abilities, false))
 	}
 	return nil
 }

@@ -53,3 +53,14 @@ func isInTarget(a ab.Ability) bool {
 		return slices.ContainsFunc(ab.Find[ab.X](t), func(x ab.X) bool { return x.Is == nil })
 	})
 }
+
+// checkUses refuses a count of what is not counted: only what resolves from the stack is.
+func checkUses(in ab.Ability, uses ab.Uses) *unread.Fault {
+	switch in := in.(type) {
+	case *ab.Triggered:
+		return unread.CannotRun.If(!uses.Resolved)
+	case *ab.Activated:
+		return unread.CannotRun.If(in.IsMana() || len(ab.Find[ab.Uses](in.Only.If)) > 0)
+	}
+	return unread.CannotRun.Of("")
+}

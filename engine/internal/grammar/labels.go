@@ -30,3 +30,11 @@ func withoutLabel(words []word) []word {
 	}
 	return words
 }
+
+// Unlabeled returns a paragraph without its ability word.
+func Unlabeled(paragraph string) string {
+	if words := withoutLabel(split(paragraph)); len(words) > 0 {
+		return paragraph[words[0].start:]
+	}
+	return paragraph
+}

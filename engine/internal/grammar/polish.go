@@ -31,7 +31,7 @@ func polish(words string, lang Language) string {
 }
 
 var englishJoints = strings.NewReplacer(
-	"of target other ", "of other target ", "target other ", "another target ", "a other ", "another ", `".`, `."`,
+	"of target other ", "of other target ", "target other ", "another target ", "a other ", "another ", `'".`, `.'"`, `".`, `."`,
 )
 
 func englishSpelling(text string) string {

@@ -31,7 +31,7 @@ func changeRows() categories {
 		),
 		"granted": oneOf(
 			wrap("<./keyword>", "<.:nom,noun>", "<.:nom,noun>"),
-			wrap(`"^<./grantable:nom>"`, "„^<.:nom>“", "« ^<.:nom> »").calling(ThisCreature),
+			wrap(`[quoted?'|"]^<./grantable:nom,quoted>[quoted?'|"]`, "„^<.:nom>“", "« ^<.:nom> »").calling(ThisCreature),
 		),
 		"grantable": oneOf(see("triggered"), see("activated"), see("static")),
 		// German says "hat Reichweite und verursacht Trampelschaden".

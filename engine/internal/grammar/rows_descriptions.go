@@ -34,11 +34,15 @@ func descriptionRows() categories {
 			english(ab.AnyOf{ab.Has{}, ab.Has{}}, "with <0.Keyword/flagKeyword> or <1.Keyword/flagKeyword>"),
 			english(nil, "with <./withMarks>"),
 			bound(ab.AtMost, with+"<B/number> or less"), bound(ab.AtLeast, with+"<B/number> or [?more|greater]"), bound(ab.Equal, with+"<B/number>"),
+			english(ab.AnyOf{ab.ManaCost{}, ab.ManaCost{}}, "with mana cost <0.Is/mana> or <1.Is/mana>"),
+			english(ab.Compare{A: stat(ab.Power, subject), Op: ab.Less, B: stat(ab.Toughness, subject)}, "with toughness greater than [#its|their] power"),
+			english(ab.AnyOf{hasHappened(&ab.Do{Verb: ab.Block, What: subject}), hasHappened(&ab.Do{Verb: ab.BecomeBlocked, What: subject})},
+				"that blocked or [#was|were] blocked this turn"),
 			english(ab.Namesake, "named ~"),
 			english(ab.Not{Test: ab.IsOneOf{}}, "other than <Test.What/namedOne>"),
 			english(ab.OwnedBy{Who: you}, "you own"), english(ab.Not{Test: ab.OwnedBy{Who: you}}, "you don't own"),
 			english(ab.OwnedBy{Who: ab.Opponents{}}, "[#an opponent owns|your opponents own]"),
-			english(hasHappened(enters(subject)), "that entered this turn"),
+			english(hasHappened(enters(subject)), "that entered [?the battlefield |]this turn"),
 			english(hasHappened(&ab.Do{Verb: ab.Damage, To: subject}), "that [#was|were] dealt damage this turn"),
 			english(hasHappened(&ab.Do{Verb: ab.Damage, Who: subject}), "that dealt damage this turn"),
 			english(hasHappened(&ab.Do{Verb: ab.Damage, Who: subject, To: you}), "that dealt damage to you this turn"),
@@ -64,14 +68,14 @@ func descriptionRows() categories {
 			bound(ab.Equal, with+"equal to <B/quantity>"),
 			english(ab.Compare{A: stat(0, subject), Op: ab.Equal, B: ab.Stat{Fold: ab.Greatest}},
 				"with the [?highest|greatest] <A.Property&B.Property/property> among <B.Of/crowd>"),
-			english(ab.Shares{Aspect: ab.Names}, "with the same name as <With/namedOne>"),
+			english(ab.Shares{Aspect: ab.Names}, "with the same name as <With/sharer>"),
 			english(ab.Shares{}, "that share[#s|] a <Aspect/aspect> with <With/sharer>"),
-			related(ab.IsAttachedTo, "attached to <To/namedOne>"), related(ab.IsBlocking, "blocking <To/namedOne>"),
+			related(ab.IsAttachedTo, "attached to <To/sharer>"), related(ab.IsBlocking, "blocking <To/namedOne>"),
 			related(ab.IsBlockedBy, "blocked by <To/namedOne>"), related(ab.IsBlockedBy, "<To/namedOne>[?'s| is] blocking"),
 			related(ab.IsBlockingOrBlockedBy, "blocking or blocked by <To/namedOne>"),
 			english(ab.Targets{}, "that target[#s|] <What/targeted>"),
 		),
-		"sharer":   oneOf(see("namedOne"), english(ab.All{}, "a <Of/permanent>")),
+		"sharer":   oneOf(see("namedOne"), english(ab.All{}, "a <Of/permanent>"), english(ab.All{}, "a <Of/located:in>")),
 		"targeted": oneOf(english(you, "you"), english(ab.Players{}, "a player"), see("sharer"), english(ab.Union{you, nil}, "you or <1/sharer>")),
 		"aspect": oneOf(
 			english(ab.Colors, "color[#|s]"), english(ab.CardTypes, "card type[#|s]"), english(ab.PermanentKinds, "permanent type[#|s]"),
@@ -146,7 +150,12 @@ func descriptionRows() categories {
 	add("card.adjectives", english(&ab.Filter{Noun: ab.Card, AnyOf: ab.PermanentTypes}, "<Subtypes/anyOfSubtypes> permanent card[#|s]"))
 	for family, noun := range map[string]ab.Noun{"permanent": ab.Permanent, "card": ab.Card, "spell": ab.OnStack, "cast": ab.OnStack} {
 		part := "/" + family + ".adjectives>"
-		add(family+".chosen", english(&ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{nil, nil}}}, "<More.0.0"+part+" [#or|and/or] [?a |]<More.0.1"+part))
+		add(family+".chosen", english(&ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{&ab.Filter{}, nil}}}, "<More.0.0"+part+" or a <More.0.1"+part).
+			where(value(func(f *ab.Filter) bool {
+				return slices.ContainsFunc(ab.Find[*ab.Filter](f)[1:], func(f *ab.Filter) bool { return f.Other })
+			})))
+		add(family+".chosen", english(&ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{nil, nil}}}, "<More.0.0"+part+" [#or|and/or] <More.0.1"+part),
+			also(&ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{nil, nil}}}, "<More.0.0"+part+" or a <More.0.1"+part))
 	}
 	for family, noun := range map[string]ab.Noun{"card": ab.Card, "spell": ab.OnStack, "cast": ab.OnStack} {
 		mixed := &ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{&ab.Filter{}, &ab.Filter{}}}}

@@ -1,8 +1,7 @@
 package grammar
 
 import (
-	"slices"
-
+	"example.com/inresponse/engine/card"
 	ab "example.com/inresponse/engine/internal/ability"
 )
 
@@ -21,6 +20,11 @@ func durationRows() categories {
 		boost := &ab.Apply{Changes: changes{ab.Boost{Power: by(power, ab.Power), Toughness: by(toughness, ab.Toughness)}}, For: thisTurn}
 		return english(boost, "double "+en+" until end of turn")
 	}
+	becoming := func(choice ab.Choice, d ab.Duration, en string) *row {
+		return english(ab.Clauses{
+			&ab.Do{Verb: ab.Feat, Who: you, Chooses: choice}, &ab.Apply{Changes: changes{ab.BecomeChosen{Choice: choice.Called()}}, For: d},
+		}, "<1.What/subject:nom> become[1.What#s|] the "+en+" of your choice"+when(d.ThisTurn, " until end of turn"))
+	}
 	return categories{
 		"duration": oneOf(
 			english(thisTurn, "until end of turn"),
@@ -35,10 +39,16 @@ func durationRows() categories {
 		"lastingOrder": oneOf(
 			english(control, "gain control of <What/permanents:acc>"), english(control, "gain control of <What/permanents:acc> <For/duration>"),
 			also(control, "<For/duration>, gain control of <What/permanents>"),
+			english(&ab.Apply{ // 701.35a
+				Changes: changes{ab.Cant{Deeds: ab.Attacks | ab.Blocks}, ab.Inactive{}}, For: ab.Duration{Until: begins(you, ab.Turn)},
+			}, "detain <What/targets>"),
+			english(earthbending(), "earthbend <1.N/number>"),
 			doubled(1, 0, "<What/held>'s power"), doubled(1, 0, "the power of <What/permanents>"),
 			doubled(1, 1, "<What/held>'s power and toughness"), doubled(1, 1, "the power and toughness of <What/permanents>"),
 		),
 		"lastingStatement": oneOf(
+			becoming(ab.AColor, thisTurn, "color"), becoming(ab.ACreatureType, thisTurn, "creature type"),
+			becoming(ab.ABasicLandType, thisTurn, "basic land type"), becoming(ab.AColor, ab.Duration{}, "color"),
 			english(control, "<Who/thirdParty> gains control of <What/permanents:acc>"),
 			english(&ab.Apply{Changes: control.Changes, For: thisTurn}, "<Who/thirdParty> gains control of <What/permanents:acc> until end of turn"),
 			english(&ab.Apply{}, "<What/subject:nom> <./predicate:=What>"),
@@ -62,21 +72,22 @@ func durationRows() categories {
 			see("changesOnce"), english(changes{nil}, "<0/rule>").orElse(),
 			english(changes{nil, nil}, "<0/changeOnce> and <1/rule>").orElse(),
 		),
-		"changeOnce": oneOf(also(nil, "get[#s|] an additional <./boost>")),
-		// "Becomes a 3/3 Bird creature with flying" is written with "and gains".
-		"runOnce": oneOf(free("becomingWith")),
-		"becomingWith": via(func(changes) (shape, bool) { return shape{}, false }, shape.withAbilities,
-			also(shape{}, "become[#s a|] <./sizedOnce> with <Abilities/grantedList>"),
-			also(shape{Keeps: true}, "become[#s a|] <./sizedOnce> with <Abilities/grantedList> in addition to [#its|their] other types"),
-			also(shape{}, "become[#s a|] <./looseShape> with base power and toughness <Size/size>"),
-		),
 	}
 }
 
-func (s shape) withAbilities() (changes, bool) {
-	run, _ := s.changes()
-	if s.Abilities != nil {
-		run = slices.Concat(run, changes{ab.Gain{Abilities: s.Abilities}})
+// earthbending is 701.66a.
+func earthbending() ab.Clauses {
+	land := pronoun(ab.ThatLand)
+	comesBack := func(from ab.Zone) *ab.When {
+		back := move(ab.Battlefield, ab.Returns|ab.EntersTapped|ab.UnderYou)
+		back.What = it
+		return &ab.When{Event: &ab.Do{Verb: ab.Move, What: land, From: ab.Battlefield, Into: from}, Do: instructions{back}, Word: ab.Unspoken}
 	}
-	return run, s.Types != 0
+	return ab.Clauses{
+		&ab.Apply{What: &ab.Target{Of: &ab.Filter{Noun: ab.Permanent, Types: card.Land, Whose: you}}, Changes: changes{
+			&ab.Become{Types: card.Land | card.Creature, Keeps: true}, ab.BaseSize{Power: ab.N(0), Toughness: ab.N(0)},
+			ab.Gain{Abilities: abilities{&ab.Keyword{Name: "haste"}}},
+		}},
+		&ab.Do{Verb: ab.AddCounters, Who: you, What: land, Counter: ab.PlusOne}, comesBack(ab.Graveyard), comesBack(ab.InExile),
+	}
 }

@@ -9,36 +9,24 @@ import (
 
 // makingRows create tokens of any size and number, and copies with exceptions.
 func makingRows() categories {
-	sorcery := func(t *ab.Blueprint) *ab.Blueprint {
-		t.Abilities[0].(*ab.Activated).AsSorcery = true
-		return t
-	}
-	mana := func(n int) ab.Cost { return ab.Cost{Mana: card.Mana{Generic: n}, Tap: true} }
-	creature := func(whose ab.Set) *ab.Target {
-		return &ab.Target{Of: &ab.Filter{Noun: ab.Permanent, Types: card.Creature, Whose: whose}}
-	}
-	lander := artifactToken("Lander", mana(2), nil)
-	fetched := move(ab.Battlefield, ab.EntersTapped)
-	fetched.What = it
-	lander.Abilities[0].(*ab.Activated).Do = instructions{ab.Clauses{
-		&ab.Do{Verb: ab.Search, Who: you, What: &ab.Pick{N: one, Of: &ab.Filter{Noun: ab.Card, Types: card.Basic | card.Land}}}, fetched, order(ab.Shuffle, 0),
-	}}
 	attacking := ab.EntersTapped | ab.EntersAttacking
 	const copyOf = " token[N#|s] that[N#'s a copy| are copies] of <Like/copied>"
 	return categories{
-		"token": oneOf( // 111.10
-			english(artifactToken("Gold", ab.Cost{}, order(ab.AddMana, ab.AnyColor)), "Gold token[#|s]"),
-			english(sorcery(artifactToken("Map", mana(1), &ab.Do{Verb: ab.Explore, Who: creature(you)})), "Map token[#|s]"),
-			english(sorcery(artifactToken("Mutagen", mana(1), &ab.Do{Verb: ab.AddCounters, Who: you, What: creature(nil), N: one, Counter: ab.PlusOne})), "Mutagen token[#|s]"),
-			english(lander, "Lander token[#|s]"),
-		),
+		"token": oneOf(predefinedTokens()...),
 		"sizedToken": via(splitSize, sizedToken.join,
 			english(sizedToken{}, "<Size/size> <Token/unsizedToken>"),
 		),
 		"unsizedToken": via(withoutSize, withNoSize,
 			see("tokenShape.colored"), english(shape{}, "<./tokenShape.colored> with <Abilities/grantedList>"),
 		),
-		"anyToken": oneOf(english(&ab.Do{}, "<Makes/token>"), free("sizedToken")),
+		"roleToken": via(isRole, isRole, see("token")),
+		"legendToken": via(splitName, namedToken.join, english(namedToken{Legendary: true}, "<Name/properName>, a legendary <Token/creatureToken>")),
+		"namedToken": via(splitName, namedToken.join,
+			english(namedToken{}, "<Token/creatureToken> named <Name/properName>"),
+			english(namedToken{Legendary: true}, "legendary <Token/creatureToken> named <Name/properName>"),
+			also(namedToken{}, "<Token/creatureToken> named <Name/properName> with <Abilities/grantedList>"),
+		),
+		"anyToken": oneOf(english(&ab.Do{}, "<Makes/token>"), free("sizedToken"), english(&ab.Do{}, "<Makes/namedToken>")),
 		"tokens": oneOf(
 			english(&ab.Do{}, "<N/howManyTokens> <./anyToken:=N>"),
 			english(&ab.Do{How: ab.EntersTapped}, "<N/howManyTokens> tapped <./anyToken:=N>"),
@@ -48,6 +36,8 @@ func makingRows() categories {
 			english(&ab.Do{N: ab.Times{}}, "<N.N/numeral> <./anyToken:pl> for each <N.Of/per>"),
 			english(&ab.Do{}, "a number of <./anyToken:pl> equal to <N/quantity>"),
 			english(&ab.Do{How: ab.EntersTapped}, "a number of tapped <./anyToken:pl> equal to <N/quantity>"),
+			english(&ab.Do{}, "<N/howManyTokens> <Makes/roleToken:=N> attached to <To/permanents>"),
+			english(&ab.Do{N: one}, "<Makes/legendToken>"),
 			see("copies"), english(&ab.Do{}, "<./copies>, except <Except/copyExceptions>"),
 		),
 		"howManyTokens": oneOf(see("count"), english(thatMany, "<pl>that many"), english(nil, "<./scaled><pl>")),
@@ -137,4 +127,55 @@ func (t tokenWithText) join() (*ab.Do, bool) {
 // clue is 111.10f.
 func clue() *ab.Blueprint {
 	return artifactToken("Clue", ab.Cost{Mana: card.Mana{Generic: 2}}, &ab.Do{Verb: ab.Draw, Who: you, N: one})
+}
+
+// predefinedTokens are those of 111.10 that have no translated row.
+func predefinedTokens() (rows []*row) {
+	const spend, sorcery = "{T}, Sacrifice this token: ", " Activate only as a sorcery."
+	const powerstone = "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."
+	for _, t := range [][2]string{
+		{"Gold", "Sacrifice this token: Add one mana of any color."},
+		{"Powerstone", powerstone}, {"Vibranium", "Indestructible\n" + powerstone},
+		{"Map", "{1}, " + spend + "Target creature you control explores." + sorcery},
+		{"Junk", spend + "Exile the top card of your library. You may play that card this turn." + sorcery},
+		{"Lander", "{2}, " + spend + "Search your library for a basic land card, put it onto the battlefield tapped, then shuffle."},
+		{"Mutagen", "{1}, " + spend + "Put a +1/+1 counter on target creature." + sorcery},
+	} {
+		rows = append(rows, english(&ab.Blueprint{Types: card.Artifact, Subtypes: []card.Subtype{card.Subtype(t[0])}, Text: t[1]}, t[0]+" token[#|s]"))
+	}
+	for _, t := range [][2]string{
+		{"Cursed", "has base power and toughness 1/1."}, {"Monster", "gets +1/+1 and has trample."}, {"Royal", "gets +1/+1 and has ward {1}."},
+		{"Sorcerer", `gets +1/+1 and has "Whenever this creature attacks, scry 1."`}, {"Virtuous", "gets +1/+1 for each enchantment you control."},
+		{"Wicked", "gets +1/+1.\nWhen this token is put into a graveyard from the battlefield, each opponent loses 1 life."},
+		{"Young Hero", `has "Whenever this creature attacks, if its toughness is 3 or less, put a +1/+1 counter on it."`},
+	} {
+		role := &ab.Blueprint{Name: t[0], Types: card.Enchantment, Subtypes: []card.Subtype{card.Aura, "Role"}, Text: "Enchant creature\nEnchanted creature " + t[1]}
+		rows = append(rows, english(role, t[0]+" Role token[#|s]"))
+	}
+	shard := &ab.Blueprint{Types: card.Enchantment, Subtypes: []card.Subtype{"Shard"}, Text: "{2}, Sacrifice this token: Scry 1, then draw a card."}
+	return append(rows, english(shard, "Shard token[#|s]"))
+}
+
+func isRole(t *ab.Blueprint) (*ab.Blueprint, bool) { return t, slices.Contains(t.Subtypes, card.Aura) }
+
+// namedToken is a token with a name of its own (111.4).
+type namedToken struct {
+	Name      ab.CalledBy
+	Legendary bool
+	Token     *ab.Blueprint
+	Abilities abilities
+}
+
+func splitName(t *ab.Blueprint) (namedToken, bool) {
+	plain := *t
+	plain.Name, plain.Types = "", t.Types&^card.Legendary
+	return namedToken{Name: ab.CalledBy(t.Name), Legendary: t.Types.Has(card.Legendary), Token: &plain}, t.Name != ""
+}
+
+func (n namedToken) join() (*ab.Blueprint, bool) {
+	t := *n.Token
+	if t.Name, t.Abilities = string(n.Name), slices.Concat(t.Abilities, n.Abilities); n.Legendary {
+		t.Types |= card.Legendary
+	}
+	return &t, true
 }

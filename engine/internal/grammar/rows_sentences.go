@@ -18,7 +18,7 @@ func joiningRows() categories {
 			english(elided(ab.Move), "<What/thing:acc> <./destination:=What>"),
 			english(elided(ab.Create), "<./tokens>"),
 			english(elided(ab.AddCounters), "<./someCounters> on <What/countered:acc>"),
-			english(&ab.Do{Verb: ab.Damage, Who: same, How: ab.Elided, To: same}, "<N/damageDone> to itself"),
+			english(&ab.Do{Verb: ab.Damage, Who: same, How: ab.Elided, To: pronoun(ab.Itself)}, "<N/damageDone> to itself"),
 			english(&ab.Do{Verb: ab.Damage, Who: same, How: ab.Elided}, "<N/damageDone> to <To/recipient:acc>"),
 			english(&ab.Do{Who: same}, "<./thirdPerson:own>"), english(&ab.Do{Who: same}, "<./objectDeed>"),
 			see("clause"),
@@ -45,10 +45,12 @@ func joiningRows() categories {
 		"ordered": oneOf(also(&ab.Do{}, "<Who/thirdParty> <./bareVerb>")),
 		"chooser": oneOf(see("thirdParty"), english(pronoun(ab.Their), "they")),
 		"theyDo":  via(splitSubject, withSubject.join, english(withSubject{}, "<Who/players:nom> <Do/bareClauses>")),
-		"clauses": oneOf(free("lastClause"), free("clauseRun"), free("lastingPair")),
+		"clauses": oneOf(free("lastClause"), free("clauseRun"), see("lastingPair")),
 		"lastingPair": via(splitPair, pair.join,
 			also(pair{}, "<For/duration>, <A.What/subject> <A.Changes/anyChangesOnce>[?,|] and <B.What/subject> <B.Changes/anyChangesOnce>"),
+			also(pair{}, "<A.What/subject> <A.Changes/changesOnce> and <B.What/subject> <B.Changes/changesOnce> <For/duration>"),
 		),
+		"unlabeled":   oneOf(english(&ab.Triggered{DoneOnce: true}, "<./unlimited>. Do this only once each turn")),
 		"finalClause": oneOf(see("laterClause"), see("lastClause"), see("delayedClause")),
 
 		"delay": oneOf(
@@ -107,6 +109,10 @@ func joiningRows() categories {
 			english(ab.Not{Test: &ab.Did{Word: ab.Their}}, "they don't"), also(ab.Not{Test: &ab.Did{Word: ab.Their}}, "[?that|the] player doesn't"),
 			english(&ab.Did{Verb: ab.FlipCoin}, "you win the flip"), english(ab.Not{Test: &ab.Did{Verb: ab.FlipCoin}}, "you lose the flip"),
 			english(&ab.Did{Verb: ab.Clash}, "you win"),
+			english(ab.Not{Test: &ab.Did{Verb: ab.Move, Into: ab.Hand}}, "you don't put [?it|the card] into your hand"),
+			also(ab.Not{Test: &ab.Did{Verb: ab.Move, Into: ab.Hand}}, "you didn't put a card into your hand this way"),
+			english(ab.Not{Test: &ab.Did{Verb: ab.Move, Into: ab.Battlefield}}, "you don't put [?it|the card] onto the battlefield"),
+			also(ab.Not{Test: &ab.Did{Verb: ab.Move, Into: ab.Battlefield}}, "you didn't put a card onto the battlefield this way"),
 		),
 		"sentence": oneOf(free("effect"), free("branching")),
 		"branching": oneOf(
@@ -118,10 +124,12 @@ func joiningRows() categories {
 			english(&ab.If{}, "<Else/replaced>. ^if <Test/resolvingCondition>, <Then/effect> instead"),
 			also(&ab.If{}, "<Else/replaced>. if <Test/resolvingCondition>, instead <Then/effect>"),
 			also(&ab.If{}, "<Else/replaced>. <Then/clause> instead if <Test/resolvingCondition>"),
+			english(&ab.If{}, "<Else/provided>. ^<Then/provided> instead if <Test/resolvingCondition>"),
 			also(&ab.If{Then: &ab.Do{Verb: ab.Damage, Who: this, To: same}}, "<Else/damage>. [?~|it] deals <Then.N/number> damage instead if <Test/resolvingCondition>"),
 		),
 		// "Instead" replaces a whole sentence only if that does one thing.
 		"replaced":  oneOf(see("clause"), see("unlessPaid")),
+"provided": oneOf(english(&ab.If{Word: ab.Trailing}, "<Then/clause> if <Test/resolvingCondition>")),
 		"oneEffect": oneOf(see("clause"), english(&ab.May{}, "you may <Do/optional>")),
 		"anyInstruction": oneOf(
 			free("laterClause"), english(nil, "that player <./bareClause>").orElse(), free("reflexive"), free("delayed"), free("optional"),

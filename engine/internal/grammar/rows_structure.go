@@ -40,7 +40,7 @@ func structureRows() categories {
 		),
 		// "You may" and "if" stand only at the start of a whole sentence, so that it is clear how far they reach.
 		"sentence": oneOf(
-			see("clauses"), see("amongCards"), see("unlessPaid"),
+			see("amongCards"), see("clauses"), see("unlessPaid"),
 			say(&ab.May{}, "you may <Do/optional>", "‹du› kannst <Do:infinitive>", "vous pouvez <Do:infinitive>"),
 			paysIf(ab.Trailing), paysIf(0).onlyWritten(),
 			say(&ab.If{}, "if <Test/deedDone>, <Then/clauses>", "falls <Test>, <Then:inverted>", "si <Test>, <Then>"),

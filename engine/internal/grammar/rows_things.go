@@ -63,11 +63,12 @@ func thingRows() categories {
 			english(&ab.Target{AnyNumber: true, NotNone: true}, "one or more target <Of/described:pl><pl>"),
 			english(&ab.Target{N: one, UpTo: true}, "up to one <Of/targetNoun>"),
 			english(&ab.Target{}, "<./howManyTargets> <Of/targetNoun:pl><pl>"),
+			english(&ab.Target{OneOwner: true}, "<./howManyTargets> target <Of/anyBuried:pl> from a single graveyard<pl>"),
 		),
 		"targetNoun": oneOf(
 			english(&ab.Filter{Other: true}, "other target <./described>"), english(nil, "target <./described>"),
 			english(&ab.Filter{Noun: ab.Player}, "target player[#|s]"), english(&ab.Filter{Noun: ab.Player, Whose: ab.Opponents{}}, "target opponent[#|s]"),
-			english(anyTarget, "target[#|s]"),
+			english(anyTarget, "target[#|s]"), english(otherTarget, "other target[#|s]"),
 		),
 		"howManyTargets": oneOf(
 			english(&ab.Target{N: ab.N(2), UpTo: true, NotNone: true}, "one or two"),
@@ -84,12 +85,16 @@ func thingRows() categories {
 			english(&ab.Pick{Of: anything}, "<N/numberWord> of <Among/them>"),
 			english(&ab.Pick{Of: anything, UpTo: true}, "up to <N/numberWord> of <Among/them>"),
 			english(&ab.Pick{Of: anything}, "any number of <Among/them>"),
+			english(&ab.Pick{Random: true}, "<./howMany> <Of/locatedAtRandom:=.>"),
 			english(&ab.Pick{Among: it}, "<./howMany> <Of/card:=.> from it"),
+			also(&ab.Pick{Among: it, Of: &ab.Filter{Noun: ab.Card, More: []ab.Test{nil}}}, "<./howMany> card from it <Of.More.0/quality>"),
+			english(&ab.Pick{Among: ab.Linked{}}, "<./howMany> <Of/card:=.> exiled with [?~|this permanent]"),
 			english(&ab.Pick{}, "<./howMany> <Of/described:=.> from among <Among/them>"),
 			english(&ab.Pick{}, "<./howMany> <Of/described:=.>[? of their choice|]"),
 			also(&ab.Pick{Among: ab.Linked{}}, "<./howMany> <Of/card> exiled with <Among/linkedSelf>"),
 		),
-		"numberWord": oneOf(english(one, "one"), see("several")),
+		"locatedAtRandom": via(splitPlace, placed.join, english(placed{}, "<Card/card> at random from <Place/whereabouts>")),
+		"numberWord":      oneOf(english(one, "one"), see("several")),
 		"topCards": oneOf(
 			english(ab.Top{N: one}, "the top card of <Of/libraryOwner> library"),
 			english(ab.Top{}, "the top <N/several> cards of <Of/libraryOwner> library<pl>"),
@@ -121,7 +126,9 @@ func thingRows() categories {
 			english(ab.All{}, "each <Of/permanent>"), english(nil, "each of <./targets>").where(value(isSeveral)), see("things"),
 		),
 		"object":      oneOf(free("permanents")),
-		"subject":     oneOf(also(nil, "<./targets> each").orElse(), also(nil, "<./them> each").orElse(), also(ab.Union{nil, nil}, "<0/thing> and <1/group>[? each|]").orElse()),
+		"subject":     oneOf(see("hurtOnes"), also(nil, "<./targets> each").orElse(), also(nil, "<./them> each").orElse(), also(ab.Union{nil, nil}, "<0/thing> and <1/group>[? each|]").orElse()),
+		"blockedOnce": oneOf(free("permanents")),
+		"hurtOnes":    via(isHurt, isHurt, english(ab.All{}, "[?a|each] <Of/permanent>")),
 		"countered":   oneOf(free("eachOfThings")),
 		"permanents":  via(mayBePermanents, mayBePermanents, see("things")),
 		"stackObject": oneOf(free("targets"), english(ab.All{}, "all <Of/onStack:pl>").orElse()),
@@ -158,6 +165,8 @@ func thingRows() categories {
 		"struck": oneOf(
 			word(ab.ThatRecipient, "that [?player or planeswalker|permanent or player]"), word(ab.Their, "them").onlyWritten(),
 			also(pronoun(ab.ThatRecipient), "that creature or player"),
+			english(ab.Attacked{By: it}, "the player or planeswalker it's attacking"),
+			english(ab.Attacked{}, "the player or planeswalker <By/namedOne> is attacking"),
 			english(&ab.Target{Of: otherTarget}, "any other target"), also(&ab.Target{Of: otherTarget}, "another target"),
 			english(&ab.Target{Of: anyTarget, AnyNumber: true}, "any number of targets"),
 			see("eachOfThings"),
@@ -173,6 +182,8 @@ func thingRows() categories {
 }
 
 func done(v ab.Verb, en string) *row { return english(&ab.ThisWay{Verb: v}, en) }
+
+func isHurt(all ab.All) (ab.All, bool) { return all, len(ab.Find[*ab.Hurt](all)) > 0 }
 
 func isSeveral(t *ab.Target) bool { return !t.IsSingle() && t.N != ab.Amount(one) }
 

@@ -17,7 +17,8 @@ func verbRows() categories {
 	fromGraveyard := func(verb ab.Verb, how ab.Manner) *ab.Do {
 		return &ab.Do{Verb: verb, Who: you, What: this, From: ab.Graveyard, How: how}
 	}
-	discarded := func(how ab.Manner) *ab.Do { return &ab.Do{Verb: ab.Discard, Who: you, What: anyCards, How: how} }
+	discarded := func(what ab.Set) *ab.Do { return &ab.Do{Verb: ab.Discard, Who: you, What: what} }
+	const newTargets = "choose [?a new target|new targets] for [?that|the] copy"
 	return categories{
 		"ownersZone": oneOf(how(ab.YourZone, "your"), how(ab.TheirZone, "their"), how(0, strings.TrimSpace(owners)), also(&ab.Do{How: ab.TheirZone}, "that player's")),
 		"libraryEnd": oneOf(
@@ -44,7 +45,7 @@ func verbRows() categories {
 			to(ab.Battlefield, 0, "[returns?to|onto] the battlefield"), to(ab.Battlefield, 0, "[returns?to|onto] the battlefield <./riders>"),
 			how(ab.InAnyOrder, "<./libraryEnd> in any order"), how(ab.InRandomOrder, "<./libraryEnd> in a random order"), see("libraryEnd"),
 			to(ab.Library, ab.OnTop, "into <./ownersZone> library <N/ordinal> from the top"),
-			to(ab.Library, ab.TopOrBottom, "on [?your choice of |their choice of ]the top or bottom of <./ownersZone> library"),
+			to(ab.Library, ab.TopOrBottom, "on [own?their choice of |your choice of |]the top or bottom of <./ownersZone> library"),
 		),
 		"freeOrder": oneOf(
 			english(fromGraveyard(ab.Move, ab.Returns), "return [?~|this card] from your graveyard <./destination:returns>"),
@@ -60,9 +61,15 @@ func verbRows() categories {
 			english(&ab.Do{Verb: ab.Exile, Who: you, What: ab.TopUntil{}}, "exile cards from the top of [own?their|your] library until [own?they|you] exile a <What.Of/card>"),
 			english(&ab.Do{Verb: ab.Reveal, Who: you, What: ab.TopUntil{}}, "reveal cards from the top of [own?their|your] library until [own?they|you] reveal a <What.Of/card>"),
 			do(ab.Sacrifice, "sacrifice <What/permanents:acc>"),
-			english(discarded(0), "discard <What.N/cards>"), english(discarded(ab.AtRandom), "discard <What.N/cards> at random"),
+			english(discarded(anyCards), "discard <What.N/cards>"),
+			english(discarded(&ab.Pick{Of: anyCards.Of, Random: true}), "discard <What.N/cards> at random"),
+			also(discarded(theirHand), "discard all the cards in [own?their|your] hand"),
+			english(discarded(ab.All{}), "discard all <What.Of/inActorsHand:pl>"),
+			english(&ab.Do{How: ab.NewTargets}, "<./copying>. You may "+newTargets),
+			also(&ab.Do{How: ab.NewTargets}, "<./copying>[?,|] and [?you |]may "+newTargets),
+			do(ab.ChangeTarget, "change a target of <What/stackObject> to <To/self>"),
+			also(order(ab.Destroy, ab.NoRegeneration), "destroy <What/object>. [?The creature|That creature|Creatures destroyed this way] can't be regenerated"),
 			do(ab.Discard, "discard <What/cardsOrThings:acc>"),
-			english(&ab.Do{Verb: ab.Reveal, Who: you, What: &ab.Pick{N: one}, How: ab.AtRandom}, "reveal a card at random from <What.Of/handOf>"),
 			do(ab.Reveal, "reveal <What/cardsOrThings:acc>"), do(ab.Look, "look at <What/cardsOrThings:acc>"),
 			do(ab.Choose, "choose <What/things:acc>"), do(ab.Choose, "choose <What/chosenPlayer>"),
 			do(ab.Search, "search [own?their|your] library for <What/picked:acc>"),
@@ -82,7 +89,7 @@ func verbRows() categories {
 		),
 		"supported":    via(splitSupport, joinSupport, see("numberWord").onlyRead(), see("n")),
 		"leavingSelf":  via(func(*ab.Do) (ab.This, bool) { return this, false }, func(ab.This) (*ab.Do, bool) { return &ab.Do{}, true }, see("self")),
-		"handOf":       oneOf(english(&ab.Filter{Noun: ab.Card, Zone: ab.Hand}, "<Whose/possessor> hand")),
+		"inActorsHand": oneOf(english(&ab.Filter{Zone: ab.Hand, Whose: ab.Actor{}}, "<./card>")),
 		"chosenPlayer": oneOf(english(&ab.Target{}, "<Of/targetNoun>")),
 		"order":        oneOf(free("freeOrder"), free("makingOrder"), free("lastingOrder")),
 
@@ -90,12 +97,13 @@ func verbRows() categories {
 		"objectDeed": oneOf(
 			english(&ab.Do{Verb: ab.Damage, How: ab.Divided}, "deal[#s|] <N/damageDone> divided as you choose among <To/struck>"),
 			english(&ab.Do{Verb: ab.Damage, How: ab.Divided | ab.AmountFirst}, "deal[#s|] damage equal to <N/quantity> divided as you choose among <To/struck>"),
-			english(&ab.Do{Verb: ab.Damage, To: pronoun(ab.Unspoken), N: stat(ab.Power, pronoun(ab.Unspoken))}, "deal[#s|] damage to itself equal to its power"),
+			english(&ab.Do{Verb: ab.Damage, To: pronoun(ab.Itself), N: stat(ab.Power, pronoun(ab.Unspoken))}, "deal[#s|] damage to itself equal to its power"),
 			english(&ab.Do{Verb: ab.Damage, N: stat(ab.Power, pronoun(ab.Unspoken))}, "deal[#s|] damage equal to its power to <To/recipient:acc>"),
 			english(&ab.Do{Verb: ab.Damage, How: ab.AmountFirst}, "deal[#s|] damage equal to <N/quantity> to <To/recipient:acc>").orElse(),
 			english(&ab.Do{Verb: ab.Damage}, "deal[#s|] <N/damageDone> to <To/recipient:acc>"),
 			english(&ab.Do{Verb: ab.Damage}, "deal[#s|] damage to <To/recipient:acc> equal to <N/quantity>"),
 			english(&ab.Do{Verb: ab.Damage, N: ab.Times{}}, "deal[#s|] <N.N/positive> damage to <To/recipient:acc> for each <N.Of/per>"),
+			english(&ab.Do{Verb: ab.Damage, To: pronoun(ab.Itself)}, "deal[#s|] <N/damageDone> to itself"),
 			english(&ab.Do{Verb: ab.Fight}, "fight[#s|] <To/permanents:acc>"), english(&ab.Do{Verb: ab.Fight}, "fight each other"),
 			english(&ab.Do{Verb: ab.Explore}, "explore[#s|]"),
 			english(&ab.Do{Verb: ab.Connive, N: one}, "connive[#s|]"), english(&ab.Do{Verb: ab.Connive}, "connive[#s|] <N/number>"),
@@ -104,6 +112,9 @@ func verbRows() categories {
 		"damageDone": oneOf(english(nil, "<./number> damage"), english(thatMany, "that much damage"), english(nil, "<./scaled> damage")),
 		"doer":       oneOf(see("namedOne"), see("targets"), english(ab.Union{nil, nil}, "<0/thing> and <1/thing><pl>")),
 		"statement": oneOf(
+			english(&ab.Do{Verb: ab.Damage, N: stat(ab.Power, ab.Subject{})}, "<Who/every> deals damage equal to its power to <To/single:acc>").orElse(),
+			english(&ab.Do{Verb: ab.Damage, N: stat(ab.Power, ab.Subject{})}, "<Who/doer> each deal damage equal to their power to <To/recipient:acc>").orElse(),
+			english(&ab.Do{Verb: ab.Damage, N: stat(ab.Power, ab.Subject{}), To: ab.Subject{}}, "<Who/every> deals damage to itself equal to its power").orElse(),
 			english(&ab.Do{}, "<Who/doer:nom> [?also |]<./objectDeed:=Who>").orElse(),
 			english(&ab.Do{}, "<Who/thirdParty:nom> <./thirdPerson:own>").orElse(),
 			also(nil, "you [?also |]<./order>").orElse(),

@@ -90,11 +90,13 @@ var respellings = [][2]string{
 	{"another", "a other"},
 	{"of other target", "of target other"},
 	{`."`, `"`},
+	{`.'`, `'`},
 	{`,"`, `",`},
 
 	{"–", "—"},
 	{"--", "—"},
 	{"cardname", "~"},
+	{"and/or a", "and/or a"}, {"and/or an", "and/or a"}, // one of each
 	{"and/or", "or"},
 
 	// Wizards has changed these without changing what they mean.

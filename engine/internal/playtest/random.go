@@ -105,6 +105,10 @@ func targets(rng *rand.Rand, slots []engine.Slot) []engine.ID {
 				ids = append(ids, some(rng, theirs, 0, min(1, len(theirs)))...)
 			}
 		} else if slot.AnyNumber() {
+			if slot.OneOwner && len(free) > 0 {
+				owner := one(rng, free).Owner
+				free = slices.DeleteFunc(slices.Clone(free), func(m engine.Mention) bool { return m.Owner != owner })
+			}
 			ids = append(ids, some(rng, free, min(slot.Min, len(free)), min(slot.Max, len(free)))...)
 		} else if len(free) > 0 {
 			ids = append(ids, one(rng, free).ID)

@@ -34,7 +34,7 @@ func set(s ability.Set) error {
 	case ability.Top:
 		return cmp.Or(amount(s.N), optional(s.Of, set))
 	case *ability.Target:
-		return cmp.Or(findable(s.Of), optional(s.N, amount), unless(s.Of.Zone != ability.Library && s.Of.Zone != ability.Hand, "a hidden card can't be a target"))
+		return cmp.Or(findable(s.Of), optional(s.N, amount), unless(!s.OneOwner || s.UpTo && !s.NotNone, "these targets may not be found together"), unless(s.Of.Zone != ability.Library && s.Of.Zone != ability.Hand, "a hidden card can't be a target"))
 	case *ability.Pronoun:
 		if s.Means == nil {
 			return errors.New("it is not clear what “it” or “that” means")
@@ -139,6 +139,8 @@ func amount(a ability.Amount) error {
 		return nil
 	case ability.Happened:
 		return pattern(a.Event)
+	case ability.Uses:
+		return nil
 	case ability.Half:
 		return amount(a.Of)
 	case ability.Variety:

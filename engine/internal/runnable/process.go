@@ -25,11 +25,9 @@ func actor(who ability.Set) error {
 }
 
 func manners(do *ability.Do) error {
-	_, picks := do.What.(*ability.Pick)
 	shared := len(ability.Find[*ability.Target](ability.Union{do.What, do.To})) == 1
 	size, _ := do.Size.(ability.BaseSize)
 	return cmp.Or(
-		unless(do.How&ability.AtRandom == 0 || picks, "only what is picked can be random"),
 		unless(do.How&ability.Divided == 0 || shared, "this can be divided only among targets"),
 		unless(do.From == 0 || do.What == ability.Set(ability.This{}), "only a card itself is looked for in a zone"),
 		optional(size.Power, amount), optional(size.Toughness, amount),
@@ -41,6 +39,8 @@ func namedSet(s ability.Set) error {
 	switch s := s.(type) {
 	case ability.Moved, ability.Former, ability.Without:
 		return nil
+	case ability.Attacked:
+		return set(s.By)
 	case ability.TopUntil:
 		return filter(s.Of)
 	case ability.Those:
@@ -56,7 +56,7 @@ func namedSet(s ability.Set) error {
 // quality is test for those that compare the Subject with other objects.
 func quality(t ability.Test) error {
 	switch t := t.(type) {
-	case ability.Trait, ability.Lies:
+	case ability.Trait, ability.Lies, ability.ManaCost:
 		return nil
 	case ability.OwnedBy:
 		return set(t.Who)
