@@ -194,7 +194,7 @@ func (s *state) checkGroups(by thing, groups, old [][]ID) *Refusal {
 			}
 			if refusal := s.sameOpponent(by, ids[:j], id); refusal != nil && by.choices.wanted[i].PerOpponent {
 				return refusal
-}
+			}
 			if by.choices.wanted[i].OneOwner && s.mentionID(id).Owner != s.mentionID(ids[0]).Owner {
 				return &Refusal{Reason: NotACandidate, Rule: "601.2c", Player: by.controller, Subject: s.mentionID(id), Source: s.mention(by)}
 			}

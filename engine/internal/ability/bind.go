@@ -76,6 +76,8 @@ type binder struct {
 	leansOnBranch bool
 
 	attacks, thisLeft, actorIsPlayer, inSpell, inTarget, testing bool
+	// spellNamed is set after "if this spell was kicked", for the rest of the sentence.
+	spellNamed bool
 	// prevents is set within the rest of a prevention effect.
 	prevents bool
 	vote     *Vote
@@ -153,7 +155,7 @@ func (b *binder) phrase(p Part) {
 		case *Filter:
 			b.other(p)
 		case Paid:
-			b.mention(This{}, 0, What)
+			b.paidFor(p)
 		case Defender:
 			if !b.attacks {
 				b.refuse(unread.Unbound.Of("defending player"))
@@ -297,5 +299,17 @@ func (b *binder) touchOn(p Part) {
 			m.set = set
 			b.push(m, false)
 		}
+	}
+}
+
+// paidFor follows "if this spell was kicked". Other such tests, like "if the gift was promised", name no object.
+func (b *binder) paidFor(p Paid) {
+	switch named := p.Keyword == "kicker" || p.Keyword == "bargain"; {
+	case !slices.ContainsFunc(b.objects, func(m mention) bool { return m.set != Set(This{}) && !m.isSelf }):
+		b.mention(This{}, 0, What)
+	case named && b.inSpell:
+		b.spellNamed = true
+	case named:
+		b.touchOn(This{})
 	}
 }

@@ -176,8 +176,10 @@ func (b *binder) subject(d *Do) {
 	b.focus = nil
 	m, isPlayer := mentionOf(d.Who, d.ID, Who)
 	switch {
+	case isWord && word.Word == It && b.spellNamed && d.Verb == Damage:
+		m = b.settle(word, mention{set: This{}, noun: Permanent})
 	case isWord && word.Word == It && !b.antecedent(It).several:
-		m = b.settle(word, b.staying(b.antecedent(It)))
+		m = b.settle(word, b.pastSpell(b.staying(b.antecedent(It))))
 	case isWord:
 		m = b.askAbout(word)
 	default:

@@ -13,7 +13,7 @@ func (b *binder) sentences(list []Instruction) {
 		if i > 0 {
 			b.ask(list[i-1], in)
 		}
-		b.leansOnBranch, b.focus = false, nil
+		b.leansOnBranch, b.spellNamed, b.focus = false, false, nil
 		b.instruction(in)
 		// Nothing tells whether an "if you do" reaches into the next sentence, unless that is about what it has named.
 		if i > 0 && dependsOnDeed(list[i-1]) && !dependsOnDeed(in) && !b.leansOnBranch {
@@ -270,7 +270,16 @@ func (b *binder) apply(in *Apply) {
 		b.actor, b.subjectMention = Lasting(in.What, in.ID, What), b.last()
 	}
 	for _, c := range in.Changes {
-		b.phrase(c)
+		switch named := b.objects; c.(type) {
+		case MustBlock, BecomeCopy: // nothing blocks or copies itself
+			subject := b.last()
+			b.objects = slices.DeleteFunc(slices.Clone(named), func(m mention) bool { return m.set != nil && sameThing(m.set, subject.set) })
+			known := len(b.objects)
+			b.phrase(c)
+			b.objects = slices.Concat(named, b.objects[known:])
+		default:
+			b.phrase(c)
+		}
 	}
 	b.phrase(in.For)
 }

@@ -23,6 +23,8 @@ type mention struct {
 	pile bool
 	// isFound is the card that ended a run of revealed ones.
 	isFound bool
+	// isSelf is what This has become.
+	isSelf bool
 	// ofEvent has been named by the trigger condition alone.
 	ofEvent bool
 	// either is one of two that "it" could mean. anyOf is players whom "they" may mean all the same.
@@ -123,10 +125,11 @@ func (b *binder) mention(set Set, id int, role Role) {
 // moved notes that an action or event has moved what was mentioned last, which is now the set after.
 func (b *binder) moved(d *Do, after Set) {
 	m := b.last()
+	m.isSelf = m.isSelf || m.set == Set(This{})
 	b.thisLeft = b.thisLeft || m.set == Set(This{}) && after == nil
 	switch _, picked := d.What.(*Pick); {
 	case d.Into == Battlefield:
-		m = mention{set: after, noun: Permanent, several: m.several, plural: m.plural, part: m.part, filter: m.filter, was: m.set}
+		m = mention{set: after, noun: Permanent, several: m.several, plural: m.plural, part: m.part, filter: m.filter, was: m.set, isSelf: m.isSelf}
 	case picked && after == nil:
 		m = mention{}
 	default:

@@ -48,6 +48,8 @@ const (
 	ThosePlayers
 	// Itself is the subject of its clause.
 	Itself
+	// HeOrShe is what a legend calls itself, wherever it has gone.
+	HeOrShe
 )
 
 // The other wordings.
@@ -68,7 +70,7 @@ var words = map[Word]string{
 	ThatLand: "that land", ThatArtifact: "that artifact", ThatEnchantment: "that enchantment", ThatPlaneswalker: "that planeswalker",
 	ThatAura: "that Aura", ThatEquipment: "that Equipment", ThatToken: "that token", ThatRecipient: "that permanent or player",
 	ThoseCreatures: "those creatures", ThosePermanents: "those permanents", ThoseLands: "those lands", ThoseCards: "those cards",
-	ThoseTokens: "those tokens", TheOther: "the other", Remaining: "one", Their: "their", ThosePlayers: "those players",
+	ThoseTokens: "those tokens", TheOther: "the other", Remaining: "one", HeOrShe: "he", Their: "their", ThosePlayers: "those players",
 }
 
 func unbound(w Word) *unread.Fault { return unread.Unbound.Of(words[w]) }
@@ -148,7 +150,30 @@ func (m mention) isOfType(t card.Types) agreement {
 func sameThing(a, b Set) bool { return InMeaning.Same(a, b) }
 
 // antecedent returns the latest mention that a word can point to.
-func (b *binder) antecedent(w Word) mention { return antecedentAmong(b.objects, w) }
+func (b *binder) antecedent(w Word) mention {
+	if w != HeOrShe {
+		return antecedentAmong(b.objects, w)
+	}
+	for _, m := range slices.Backward(b.objects) {
+		if m.set == Set(This{}) || m.isSelf {
+			return m
+		}
+	}
+	return mention{set: This{}, noun: Permanent}
+}
+
+// pastSpell passes over the spell of an event, for a word that has to mean a permanent: "Whenever this creature becomes
+// the target of a spell, sacrifice it", "Whenever you cast a spell that targets this creature, it connives".
+func (b *binder) pastSpell(m mention) mention {
+	switch {
+	case m.noun&(OnStack|StackAbility) == 0:
+	case slices.Contains(Find[Targets](m.filter), Targets{What: This{}}):
+		return mention{set: This{}, noun: Permanent}
+	case m.ofEvent && len(b.objects) == 2:
+		return b.objects[0]
+	}
+	return m
+}
 
 func antecedentAmong(list []mention, w Word) mention {
 	for i, m := range slices.Backward(list) {
@@ -234,14 +259,11 @@ func (b *binder) actOn(p *Pronoun, nouns Noun) mention {
 		m = b.rest()
 	case p.Word == ThoseCards && b.last().isFound:
 		m = b.group()
-	case p.Word == It && m.ofEvent && m.noun&(OnStack|StackAbility) != 0 && nouns&Permanent != 0 && len(b.objects) == 2:
-		m = b.objects[0] // "becomes the target of a spell, sacrifice it"
 	case p.Word == It && nouns == Permanent:
 		m = b.staying(m)
 	}
-	// In "whenever you cast a spell that targets this creature, put a counter on it", it is no spell.
-	if m.noun == OnStack && nouns&Permanent != 0 && slices.Contains(Find[Targets](m.filter), Targets{What: This{}}) {
-		m = mention{set: This{}, noun: Permanent}
+	if p.Word == It && nouns&Permanent != 0 {
+		m = b.pastSpell(m)
 	}
 	if m = m.now(); m.noun&nouns == 0 && m.noun != 0 || (p.Word == ThatCard || p.Word == ThoseCards) && m.noun != Card {
 		b.refuse(unbound(p.Word))

@@ -129,7 +129,7 @@ func (c categories) combatRules(once bool) {
 		say(ab.Cant{Deeds: ab.Attacks | ab.Blocks}, "can't attack or block"+turn, kann+"nicht angreifen oder blocken", peut+"ni attaquer ni bloquer"+tour),
 		say(ab.Cant{Deeds: ab.AttacksAlone}, "can't attack alone"+turn, kann+"nicht alleine angreifen", peut+"pas attaquer seul[@|e|s|es]"+tour),
 		say(ab.Cant{Deeds: ab.BeBlocked}, "can't be blocked"+turn, kann+"nicht geblockt werden", blocked+tour),
-		say(ab.Cant{Deeds: ab.BeBlocked}, "can't be blocked by <By/permanent:nom,pl>"+turn,
+		say(ab.Cant{Deeds: ab.BeBlocked}, "can't be blocked by <By/permanent:nom,pl,or>"+turn,
 			kann+"von <By:dat,pl> nicht geblockt werden", blocked+" par <By:dat,pl,le>"+tour),
 		say(ab.Must{Deeds: ab.Attacks}, "attack[#s|] "+combat+" if able", "greif[#t|en] "+kampf+" an, falls möglich,", "attaque[#|nt] "+chaque+" si possible"),
 		say(ab.Must{Deeds: ab.Blocks}, "block[#s|] "+combat+" if able", "block[#t|en] "+kampf+", falls möglich,", "bloque[#|nt] "+chaque+" si possible"),

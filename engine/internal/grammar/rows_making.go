@@ -19,7 +19,7 @@ func makingRows() categories {
 		"unsizedToken": via(withoutSize, withNoSize,
 			see("tokenShape.colored"), english(shape{}, "<./tokenShape.colored> with <Abilities/grantedList>"),
 		),
-		"roleToken": via(isRole, isRole, see("token")),
+		"roleToken":   via(isRole, isRole, see("token")),
 		"legendToken": via(splitName, namedToken.join, english(namedToken{Legendary: true}, "<Name/properName>, a legendary <Token/creatureToken>")),
 		"namedToken": via(splitName, namedToken.join,
 			english(namedToken{}, "<Token/creatureToken> named <Name/properName>"),

@@ -48,7 +48,7 @@ func reckoningRows() categories {
 			english(nil, "the [?amount of |]<./lifeOrDamage>"),
 			english(ab.Uses{Resolved: true}, "the number of times this ability has resolved this turn"),
 			english(ab.Stat{Property: ab.Life}, "<Of/possessor> life total"),
-			english(ab.Stat{Of: it}, "[?his|its] <Property/property>"), also(ab.Stat{Of: it}, "her <Property/property>"),
+			english(ab.Stat{Of: it}, "its <Property/property>"), also(ab.Stat{Of: pronoun(ab.HeOrShe)}, "[?his|her] <Property/property>"),
 			english(ab.Stat{}, "<Of/held>'s <Property/property>"), also(ab.Stat{}, "the <Property/property> of <Of/held>"),
 			english(ab.Stat{Fold: ab.Greatest}, "the [?highest|greatest] <Property/property> among <Of/crowd>"),
 			english(ab.Stat{Fold: ab.Least}, "the [?lowest|least] <Property/property> among <Of/crowd>"),

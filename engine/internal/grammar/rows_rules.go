@@ -12,7 +12,7 @@ func bentRules(once bool) []*row {
 	pick := tense(once)
 	turn, zug, tour := pick("", " this turn"), pick("", "in diesem Zug "), pick("", " ce tour-ci")
 	kann, peut := "[#kann|können] "+zug, "ne peu[#t|vent] "
-	const by, blocked = "<By/permanent:nom,pl>", "être bloqué[@|e|s|es]"
+	const by, blocked = "<By/permanent:nom,pl,or>", "être bloqué[@|e|s|es]"
 	rows := []*row{
 		say(ab.Cant{Deeds: ab.BeBlocked, Except: true}, "can't be blocked"+turn+" except by "+by,
 			kann+"nur von <By:dat,pl> geblockt werden", peut+blocked+tour+" que par <By:dat,pl,un>"),

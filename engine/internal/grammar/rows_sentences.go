@@ -129,7 +129,7 @@ func joiningRows() categories {
 		),
 		// "Instead" replaces a whole sentence only if that does one thing.
 		"replaced":  oneOf(see("clause"), see("unlessPaid")),
-"provided": oneOf(english(&ab.If{Word: ab.Trailing}, "<Then/clause> if <Test/resolvingCondition>")),
+		"provided":  oneOf(english(&ab.If{Word: ab.Trailing}, "<Then/clause> if <Test/resolvingCondition>")),
 		"oneEffect": oneOf(see("clause"), english(&ab.May{}, "you may <Do/optional>")),
 		"anyInstruction": oneOf(
 			free("laterClause"), english(nil, "that player <./bareClause>").orElse(), free("reflexive"), free("delayed"), free("optional"),

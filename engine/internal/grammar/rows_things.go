@@ -13,7 +13,10 @@ func thingRows() categories {
 	otherTarget.Other = true
 	hand, graveyard := &ab.Filter{Noun: ab.Card, Zone: ab.Hand}, &ab.Filter{Noun: ab.Card, Zone: ab.Graveyard}
 	return categories{
-		"it": oneOf(alike(pronoun(ab.They), "<it><pl><pronoun>").onlyWritten(), also(it, "[?he|she]"), also(it, "[?him|her]")),
+		"it": oneOf(alike(pronoun(ab.They), "<it><pl><pronoun>").onlyWritten(),
+			also(pronoun(ab.HeOrShe), "[?he|she]"), also(pronoun(ab.HeOrShe), "[?him|her]"),
+			word(ab.HeOrShe, "~").where(value(meansThis)).onlyWritten(), word(ab.HeOrShe, "it").onlyWritten(),
+		),
 		"thatPermanent": oneOf(
 			word(ab.ThatLand, "that land"), word(ab.ThatArtifact, "that artifact"), word(ab.ThatEnchantment, "that enchantment"),
 			word(ab.ThatPlaneswalker, "that planeswalker"), word(ab.ThatAura, "that Aura"), word(ab.ThatEquipment, "that Equipment"),
@@ -182,6 +185,8 @@ func thingRows() categories {
 }
 
 func done(v ab.Verb, en string) *row { return english(&ab.ThisWay{Verb: v}, en) }
+
+func meansThis(p *ab.Pronoun) bool { return p.Means == ab.Set(this) }
 
 func isHurt(all ab.All) (ab.All, bool) { return all, len(ab.Find[*ab.Hurt](all)) > 0 }
 
