@@ -98,6 +98,15 @@ func (s *state) commanderCasts(p Player) (n int) {
 	return n
 }
 
+// commanderObjects finds your commanders in any zone (903.3e).
+func (s *state) commanderObjects(sc *scope) []thing {
+	things := s.all(&ability.Filter{Noun: ability.Permanent | ability.OnStack}, sc)
+	for zone := range s.seats[sc.you].zones {
+		things = append(things, s.cardsIn(sc.you, Zone(zone))...)
+	}
+	return slices.DeleteFunc(things, func(t thing) bool { return t.owner != sc.you || !s.isCommander(t) })
+}
+
 var identities memo[*card.Card, card.Color]
 
 // identity returns a stand-in that has the colour identity of a player's commanders as its colours (903.4, 702.124c).

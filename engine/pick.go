@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
 )
 
@@ -49,8 +50,17 @@ func (x *resolution) pick(pick *ability.Pick, do *ability.Do, optional bool) []t
 	if pick.Among != nil {
 		d.Shown = x.mentions(x.ownShare(do, x.objects(pick.Among)))
 	}
-	return x.choose(d, x.pickable(pick, do))
+	chosen := x.choose(d, x.pickable(pick, do))
+	if pick.Alike && len(chosen) > 1 && !slices.ContainsFunc(chosen[0].Subtypes, func(s card.Subtype) bool {
+		return s.Of() == card.Land && !slices.ContainsFunc(chosen, func(t thing) bool { return !t.HasSubtype(s) })
+	}) {
+		x.refuse(&Refusal{Reason: NotAlike, Rule: d.Rule, Player: d.Player, Source: d.Source})
+	}
+	return chosen
 }
+
+// NotAlike refuses cards for Source that share no land type.
+const NotAlike Reason = "not-alike"
 
 // pickable returns what can be picked for an action.
 func (x *resolution) pickable(pick *ability.Pick, do *ability.Do) []thing {

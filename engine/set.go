@@ -100,6 +100,8 @@ func (s *state) members(set ability.Set, sc *scope) []thing {
 		return sc.actor.alone()
 	case ability.Monarch:
 		return s.monarch()
+	case ability.Commanders:
+		return s.commanderObjects(sc)
 	case ability.Identity:
 		return s.identity(sc.you)
 	case ability.Defender:

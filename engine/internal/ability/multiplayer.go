@@ -9,6 +9,8 @@ import (
 type (
 	// Monarch is the player who is the monarch, if there is one (725.1).
 	Monarch struct{}
+	// Commanders are yours, wherever they are (903.3e).
+	Commanders struct{}
 	// Identity is the colour identity of your commanders (903.4), as one thing that has those colours.
 	Identity struct{}
 
@@ -23,6 +25,7 @@ type (
 )
 
 func (Monarch) isSet()           {}
+func (Commanders) isSet()        {}
 func (Identity) isSet()          {}
 func (Goaded) isChange()         {}
 func (IsCommander) isTest()      {}

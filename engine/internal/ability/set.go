@@ -65,6 +65,8 @@ type (
 		// Among is what to choose from. If it is nil, that is whatever fits and the Actor can do the action with:
 		// their own permanents for Sacrifice, their hand for Discard, their library for Search.
 		Among Set
+		// Alike has them share a land type.
+		Alike bool
 		// By chooses, or if it is nil the Actor.
 		By Set
 	}

@@ -152,7 +152,7 @@ var table = sync.OnceValue(func() categories {
 		counterRows(), countedRows(), typeRules(), faceRows(), turnRows(),
 		tierRows(),
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
-		commanderRows(), multiplayerRows(),
+		commanderRows(), multiplayerRows(), idiomRows(),
 		descriptionRows(), thingRows(), reckoningRows(), comparingRows(), verbRows(), makingRows(), durationRows(), joiningRows(),
 		resourceRows(), searchingRows(), variantRows(),
 	} {

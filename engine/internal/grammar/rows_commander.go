@@ -28,6 +28,7 @@ func commanderRows() categories {
 			english(isIn(ab.Lies(ab.Command)), "[?~|this card] is in the command zone"),
 			english(isIn(ab.Lies(ab.Command), ab.Lies(ab.Battlefield)), "[?~|this card] is in the command zone or on the battlefield"),
 		),
+		"sharer":           oneOf(english(ab.Commanders{}, "your commander")),
 		"spellModal":       oneOf(english(&ab.Modal{Min: 1, Max: 2}, both)),
 		"body":             oneOf(english(instructions{nil}, "<0/spellModal>")),
 		"spell.adjectives": oneOf(english(commander(ab.OnStack, 0, false), "commander spell[#|s]")),

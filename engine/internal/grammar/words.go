@@ -104,6 +104,7 @@ var respellings = [][2]string{
 	{"enters under your control", "you control enters"},
 	{"enters the battlefield", "enters"},
 	{"enter the battlefield", "enter"},
+	{"this artifact land", "this land"},
 	{"converted mana cost", "mana value"},
 	{"to your mana pool", ""},
 	{"his or her", "their"},

@@ -50,7 +50,11 @@ func Random(g *engine.Game, rng *rand.Rand) engine.Answer {
 	if d.Shape == engine.PickOption {
 		return one(rng, d.Options).Answer
 	}
-	return engine.Choose{IDs: some(rng, d.Candidates, d.Min, d.Max)}
+	choice := engine.Choose{IDs: some(rng, d.Candidates, d.Min, d.Max)}
+	if d.Rule == "701.23a" && len(choice.IDs) > 1 { // what a search finds may have to go together
+		return ifLegal(g, &d, true, choice)
+	}
+	return choice
 }
 
 // ifLegal is for answers under constraints that a decision's candidates don't express, such as menace.

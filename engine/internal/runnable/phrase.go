@@ -21,7 +21,7 @@ func set(s ability.Set) error {
 	case ability.This, ability.Host, ability.You, ability.Opponents, ability.Players, ability.Defender, ability.Actor,
 		ability.Subject, ability.Linked, ability.Promised, ability.ChosenPlayer, ability.Targeted, ability.Named, ability.Done:
 		return nil
-	case ability.Monarch, ability.Identity:
+	case ability.Commanders, ability.Monarch, ability.Identity:
 		return nil
 	case ability.ControllerOf:
 		return set(s.What)

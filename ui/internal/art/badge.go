@@ -6,13 +6,15 @@ import "strings"
 type Tag struct {
 	Text, Short string
 	Tone        Tone
+	// Obscure says that Short is hard to understand, and only for where Text does not fit.
+	Obscure bool
 }
 
 func tagFont(w float64) Font { return Font{Size: max(9, w*.085), Bold: true} }
 
 // within returns the tag's words for a width, and how much of that they take.
 func (t Tag) within(room float64, font Font, brief bool) (text string, width float64) {
-	if text = t.Text; t.Short != "" && (brief || font.RichWidth(text)+font.Size > room) {
+	if text = t.Text; t.Short != "" && (brief && !t.Obscure || font.RichWidth(text)+font.Size > room) {
 		text = t.Short
 	}
 	return text, min(font.RichWidth(text)+font.Size, room)

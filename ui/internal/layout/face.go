@@ -160,7 +160,7 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 		tags = append(tags, art.Tag{Text: w.T("table.tag.merged", words.Int("n", len(o.Merged))), Tone: art.Growth})
 	}
 	if o.Commander && o.Zone != engine.Command {
-		tags = append(tags, art.Tag{Text: w.T("seat.commander"), Short: w.T("commander.short"), Tone: art.Acting})
+		tags = append(tags, art.Tag{Text: w.T("seat.commander"), Short: w.T("commander.short"), Obscure: true, Tone: art.Acting})
 	}
 	flag(o.Token && o.Ability == nil, "table.tag.token", art.Plain)
 	flag(o.Copy || o.Ability == nil && len(o.Merged) < 2 && copying(o.Mention), "table.tag.copy", art.Plain)

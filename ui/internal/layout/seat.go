@@ -173,9 +173,9 @@ func (a *arranger) fan(cards []engine.Object, left, width float64, tile Size) (p
 		case o.Zone == engine.Library:
 			pieces = append(pieces, a.card(o, r, false, art.Tag{Text: a.Words.T("table.tag.top"), Tone: art.Acting}))
 		case o.Zone == engine.Command:
-			tags := []art.Tag{{Text: a.Words.Zone(o.Zone), Short: a.Words.T("commander.short"), Tone: art.Acting}}
+			tags := []art.Tag{{Text: a.Words.T("seat.commander"), Short: a.Words.T("commander.short"), Obscure: true, Tone: art.Acting}}
 			if tax := objects.Tax(a.view, o); tax > 0 {
-				tags = slices.Insert(tags, 0, art.Tag{Text: a.Words.T("seat.tax", words.Mana("mana", card.Mana{Generic: tax})), Short: "+{" + strconv.Itoa(tax) + "}", Tone: art.Acting})
+				tags = slices.Insert(tags, 0, art.Tag{Text: a.Words.T("seat.tax", words.Mana("mana", card.Mana{Generic: tax})), Short: "+{" + strconv.Itoa(tax) + "}", Obscure: true, Tone: art.Acting})
 			}
 			pieces = append(pieces, a.card(o, r, false, tags...))
 		default:
