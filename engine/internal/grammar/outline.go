@@ -10,23 +10,25 @@ import (
 
 // An outline is a quick look at a value, which rules out most rows before anything is copied.
 type outline struct {
-	typ reflect.Type
-	// fields is the struct, if the value is or points to one. said has a bit for each field of it that says something.
+	value ab.Part
+	// fields is the value, or what it points to. said has a bit for each field of a struct that says something.
 	fields reflect.Value
 	said   uint64
 }
 
-func outlineOf(v ab.Part) outline {
-	o := outline{typ: reflect.TypeOf(v)}
-	if o.fields = reflect.Indirect(reflect.ValueOf(v)); o.fields.Kind() != reflect.Struct {
-		return o
+// draw fills the outline in, once. Many categories only hand the value on, and never need it.
+func (o *outline) draw() {
+	if o.fields.IsValid() {
+		return
+	}
+	if o.fields = reflect.Indirect(reflect.ValueOf(o.value)); o.fields.Kind() != reflect.Struct {
+		return
 	}
 	for i := range min(o.fields.NumField(), 64) {
 		if f := o.fields.Field(i); !f.IsZero() && ab.InWords.Says(o.fields, i) {
 			o.said |= 1 << i
 		}
 	}
-	return o
 }
 
 // A frame is the outline of a row's own value, without the fields that its slots fill. room has the fields that a
@@ -38,7 +40,8 @@ type frame struct {
 
 func (r *row) frameOf() frame {
 	r.template(English)
-	f := frame{outline: outlineOf(r.fixed)}
+	f := frame{outline: outline{value: r.fixed}}
+	f.draw()
 	f.room = f.said
 	for _, s := range r.slots {
 		if s.name == rest || f.fields.Kind() != reflect.Struct {
@@ -55,13 +58,16 @@ func (r *row) frameOf() frame {
 
 // mayFit is false only if the row cannot account for the value.
 func (r *row) mayFit(v *outline) bool {
-	if r.fixed != nil && reflect.TypeOf(r.fixed) != v.typ {
+	if r.fixed != nil && reflect.TypeOf(r.fixed) != reflect.TypeOf(v.value) {
 		return false
 	}
 	r.framed.Do(func() { r.frame = r.frameOf() })
 	f := &r.frame
 	if r.fixed == nil {
 		return true
+	}
+	if v.draw(); v.fields.CanUint() && len(r.slots) == 0 {
+		return v.fields.Uint() == f.fields.Uint()
 	}
 	if f.said&^v.said != 0 || v.said&^f.room != 0 {
 		return false

@@ -108,7 +108,7 @@ func (d *deriver) derive(name string, v ab.Part, self Self) *node {
 }
 
 func (d *deriver) choose(c *category, v ab.Part, self Self) *node {
-	before, look := d.antecedent, outlineOf(v)
+	before, look := d.antecedent, outline{value: v}
 	for _, r := range c.rows {
 		if r.readOnly || r.general && d.strict || !r.mayFit(&look) || r.guard != nil && !r.guard(self, v) {
 			continue
