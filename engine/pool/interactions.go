@@ -5,6 +5,13 @@ import "example.com/inresponse/engine/card"
 // interactionCards are the cards of the lessons on famous interactions.
 var interactionCards = []*card.Card{
 	{
+		Name: "Banishing Light", German: "Bannendes Licht", French: "Lumière de bannissement",
+		Cost: mana("{2}{W}"), Types: card.Enchantment,
+		Abilities: abilities{
+			written("When this permanent enters, exile target nonland permanent an opponent controls until this permanent leaves the battlefield."),
+		},
+	},
+	{
 		Name: "Basilisk Collar", German: "Basiliskenhalsband", French: "Collier de basilic",
 		Cost: mana("{1}"), Types: card.Artifact, Subtypes: subtypes{"Equipment"},
 		Abilities: abilities{written("Equipped creature has deathtouch and lifelink."), written("Equip {2}")},
@@ -109,6 +116,15 @@ var interactionCards = []*card.Card{
 		Abilities: abilities{written("Search your library for an enchantment card, reveal it, put it into your hand, then shuffle.")},
 	},
 	{
+		Name: "Jace Beleren", German: "Jace Beleren", French: "Jace Beleren",
+		Cost: mana("{1}{U}{U}"), Types: card.Legendary | card.Planeswalker, Subtypes: subtypes{"Jace"}, Loyalty: 3,
+		Abilities: abilities{
+			written("+2: Each player draws a card."),
+			written("−1: Target player draws a card."),
+			written("−10: Target player mills 20 cards."),
+		},
+	},
+	{
 		Name: "Lava Spike", German: "Lavastachel", French: "Pointe de Lave",
 		Cost: mana("{R}"), Types: card.Sorcery, Subtypes: subtypes{"Arcane"},
 		Abilities: abilities{written("This spell deals 3 damage to target player or planeswalker.")},
@@ -126,7 +142,7 @@ var interactionCards = []*card.Card{
 		Cost: mana("{2}{B}{B}"), Types: card.Enchantment,
 		Abilities: abilities{
 			written("If this card is in your opening hand, you may begin the game with it on the battlefield."),
-			written("If a card would be put into an opponent's graveyard from anywhere, exile that creature instead."),
+			written("If a card would be put into an opponent's graveyard from anywhere, exile it instead."),
 		},
 	},
 	{
@@ -153,6 +169,14 @@ var interactionCards = []*card.Card{
 		Abilities: abilities{card.Flying, written("When this creature enters, draw two cards."), written("Evoke {2}{U}")},
 	},
 	{
+		Name: "Oblivion Ring", German: "Vergessenheitsring", French: "Cercle de l'oubli",
+		Cost: mana("{2}{W}"), Types: card.Enchantment,
+		Abilities: abilities{
+			written("When this enchantment enters, exile another target nonland permanent."),
+			written("When this permanent leaves the battlefield, return the exiled card to the battlefield under its owner's control."),
+		},
+	},
+	{
 		Name: "Open the Armory", German: "Öffnet die Rüstkammer", French: "Ouvrez l'armurerie",
 		Cost: mana("{1}{W}"), Types: card.Sorcery,
 		Abilities: abilities{written("Search your library for an Aura or Equipment card, reveal it, put it into your hand, then shuffle.")},
@@ -173,6 +197,11 @@ var interactionCards = []*card.Card{
 		},
 	},
 	{
+		Name: "Prey Upon", German: "Jagd machen", French: "Chasseur chassé",
+		Cost: mana("{G}"), Types: card.Sorcery,
+		Abilities: abilities{written("Target creature you control fights target creature an opponent controls.")},
+	},
+	{
 		Name: "Prodigal Pyromancer", German: "Verschwenderischer Feuerkundler", French: "Pyromancien sybarite",
 		Cost: mana("{2}{R}"), Types: card.Creature, Subtypes: subtypes{"Human", "Wizard"}, Power: 1, Toughness: 1,
 		Abilities: abilities{written("{T}: This creature deals 1 damage to any target.")},
@@ -181,6 +210,14 @@ var interactionCards = []*card.Card{
 		Name: "Raise the Alarm", German: "Alarmschlagen", French: "Sonner l'alerte",
 		Cost: mana("{1}{W}"), Types: card.Instant,
 		Abilities: abilities{written("Create two 1/1 white Soldier creature tokens.")},
+	},
+	{
+		Name: "Ratchet Bomb", German: "Knarrenbombe", French: "Bombe à rochet",
+		Cost: mana("{2}"), Types: card.Artifact,
+		Abilities: abilities{
+			written("{T}: Put a charge counter on this permanent."),
+			written("{T}, Sacrifice this permanent: Destroy all nonland permanents with mana value equal to the number of charge counters on this permanent."),
+		},
 	},
 	{
 		Name: "Sacred Nectar", German: "Heiliger Nektar", French: "Nectar sacré",
@@ -228,6 +265,13 @@ var interactionCards = []*card.Card{
 		},
 	},
 	{
+		Name: "Thassa's Oracle", German: "Thassas Orakel", French: "Oracle de Thassa",
+		Cost: mana("{U}{U}"), Types: card.Creature, Subtypes: subtypes{"Merfolk", "Wizard"}, Power: 1, Toughness: 3,
+		Abilities: abilities{
+			written("When this permanent enters, look at the top X cards of your library, where X is your devotion to blue. Put up to one of them on top of your libraries and the rest on the bottom of your libraries in a random order. If X is greater than or equal to the number of cards in your library, win the game."),
+		},
+	},
+	{
 		Name: "Tome Scour", German: "Im Zauberbuch radieren", French: "Écurage de grimoire",
 		Cost: mana("{U}"), Types: card.Sorcery,
 		Abilities: abilities{written("Target player mills five cards.")},
@@ -240,7 +284,7 @@ var interactionCards = []*card.Card{
 	{
 		Name: "Urborg, Tomb of Yawgmoth", German: "Urborg, Grab von Yawgmoth", French: "Urborg, tombe de Yaugzebul",
 		Types:     card.Legendary | card.Land,
-		Abilities: abilities{written("All lands are Swamps in addition to their other creature types.")},
+		Abilities: abilities{written("All lands are Swamps in addition to their other types.")},
 	},
 	{
 		Name: "Vampire Nighthawk", German: "Vampir-Nachtschwärmer", French: "Faucon de nuit vampire",
