@@ -82,7 +82,7 @@ func (r *run) isShielded(b *batch, a *action) bool {
 	if a.verb != ability.Damage || a.to.counters.of(ability.Shield) == 0 {
 		return false
 	}
-	prevents, removal := !r.isUnder(ability.Unpreventable, a.player), spent(ability.Shield, a.to, "122.1c")
+	prevents, removal := !r.isUnpreventable(a), spent(ability.Shield, a.to, "122.1c")
 	if !prevents {
 		removal.rule = "615.12"
 	}

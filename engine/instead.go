@@ -8,7 +8,7 @@ import (
 
 // applyEffect has a replacement or prevention effect change an action. It reports whether the action still happens.
 func (r *run) applyEffect(b *batch, a *action, e *replacement, applied []replacementID) bool {
-	if e.IsPrevention() && r.isUnder(ability.Unpreventable, a.player) { // 615.12
+	if e.IsPrevention() && r.isUnpreventable(a) { // 615.12
 		b.addRest(*e, applied, a.n, 0)
 		return true
 	}
@@ -22,7 +22,7 @@ func (r *run) applyEffect(b *batch, a *action, e *replacement, applied []replace
 		r.amend(a, e)
 	}
 	b.note(r.tellReplaced(&before, after, e))
-	if e.Once {
+	if e.Once && (a.n != before.n || a.to != before.to) { // 609.7b
 		b.spent = append(b.spent, e.replacementID)
 	}
 	if len(e.Instead) > 0 {
@@ -86,7 +86,7 @@ func (s *state) isIdle(e *replacement, a *action) bool {
 	if e.With != nil && e.With.To != nil {
 		return !s.newRecipient(e).exists()
 	}
-	return e.IsPrevention() && len(e.Then) == 0 && s.isUnder(ability.Unpreventable, a.player) // 615.12
+	return e.IsPrevention() && len(e.Then) == 0 && s.isUnpreventable(a) // 615.12
 }
 
 // endSpent ends the effects that were for the next time only (615.8).
@@ -119,15 +119,23 @@ func (x *resolution) chooseSource(pick *ability.Pick, clause ability.Instruction
 	return 0
 }
 
-// followSource lets the shields against a permanent spell apply to the permanent that it has become (609.7a).
+// followSource lets the effects on a permanent spell apply to the permanent that it has become (400.7a, 609.7a).
 func (s *state) followSource(spell, permanent ID) {
 	for i, e := range s.effects {
-		if e.against == spell {
+		if at := slices.Index(e.objects, spell); e.against == spell || at >= 0 && e.rewords.from != "" {
 			moved := *e
-			moved.against = permanent
+			if e.against == spell {
+				moved.against = permanent
+			} else {
+				moved.objects = with(without(e.objects, at), permanent)
+			}
 			s.effects = slices.Clone(s.effects)
 			s.effects[i] = &moved
 			s.stale()
 		}
 	}
+}
+
+func (s *state) isUnpreventable(a *action) bool {
+	return a.how&ability.Unstoppable != 0 || s.isUnder(ability.Unpreventable, a.player)
 }

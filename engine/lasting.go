@@ -36,7 +36,8 @@ type lasting struct {
 	// against is the source that was chosen for it (609.7a).
 	against ID
 	// copies holds the values that a copy effect gives.
-	copies *definition
+	copies  *definition
+	rewords rewording
 	// spent is an ability of the source that can't trigger again this turn.
 	spent *line
 }
@@ -99,6 +100,10 @@ func (x *resolution) apply(a *ability.Apply) {
 			return
 		}
 		e.you = players[0].controller
+	}
+	if words, ok := a.Changes[0].(ability.Reword); ok {
+		x.reword(e, x.objects(a.What), words)
+		return
 	}
 	if isDecree(a.What, a.Changes) {
 		x.decree(e, a, changes)

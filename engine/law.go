@@ -5,7 +5,6 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
-	"example.com/inresponse/engine/internal/keyword"
 )
 
 // Forbidden is an event: Source keeps what is due from happening to Player.
@@ -80,7 +79,7 @@ func (s *state) startEngines(p Player, source Mention) Event {
 	})
 	s.seats[p].speed, s.ownsBattlefield = 1, true
 	s.stale()
-	return Event{Kind: SpeedChanged, Rule: ruleOf(keyword.StartYourEngines), Player: p, Source: source, Amount: 1}
+	return Event{Kind: SpeedChanged, Rule: "702.179a", Player: p, Source: source, Amount: 1}
 }
 
 func (x *resolution) speedUp() {

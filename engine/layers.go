@@ -8,7 +8,7 @@ import (
 	"example.com/inresponse/engine/internal/ability"
 )
 
-// layer is a set of the layers of 613.1 and 613.4, in order. Layer 1 is in object.def, and no change is in layer 3.
+// layer is a set of the layers of 613.1 and 613.4, in order. Layer 1 is in object.def, and layer 3 is applied before these.
 type layer uint16
 
 const (
@@ -256,6 +256,7 @@ func (l *layering) run() {
 		if o.transformed {
 			t.ManaValue = l.ownManaValue(o)
 		}
+		l.applyRewordings(thing{o, t})
 		if o.chosen != "" {
 			t.setText(t.text.filled(o.chosen))
 		}

@@ -78,6 +78,9 @@ func (x *resolution) damage(do *ability.Do, source thing) (actions []action) {
 			actions = append(actions, hits(source, []thing{t}, n)...)
 		}
 	}
+	for i := range actions {
+		actions[i].how |= do.How & ability.Unstoppable
+	}
 	return x.sharedOut(do, actions)
 }
 

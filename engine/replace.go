@@ -72,7 +72,7 @@ func (e *replacement) copies() bool { return e.With != nil && e.With.Like != nil
 
 // replacements returns the effects that would apply to an action, but for some.
 func (s *state) replacements(a *action, applied []replacementID) (found []replacement) {
-	preventable := func() bool { return !s.isUnder(ability.Unpreventable, a.player) } // 615.12
+	preventable := func() bool { return !s.isUnpreventable(a) } // 615.12
 	byRule := func(replace *ability.Replace, t thing, rule Rule) {
 		if id := (replacementID{Replace: replace}); !slices.Contains(applied, id) {
 			found = append(found, replacement{id, scopeOf(t), s.mention(t), rule})

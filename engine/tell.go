@@ -68,6 +68,9 @@ func isLike(a, b *action) bool {
 
 func (r *run) sentence(a *action, e Event) Event {
 	own := sentences[a.verb]
+	if a.verb == ability.Move && !a.enters() && (e.Kind == Entered || e.Kind == LandPlayed) { // its entering was replaced
+		e.Kind, e.Rule, e.Also = Moved, "614.1a", nil
+	}
 	e.Kind, e.Rule, e.Player = cmp.Or(e.Kind, own.kind, Did), cmp.Or(e.Rule, own.rule, "608.2c"), a.player
 	switch {
 	case a.enters():

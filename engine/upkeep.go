@@ -126,15 +126,15 @@ func (s *state) honors(t thing) (events []Event) {
 		}
 		return n
 	}
-	give := func(name string, honor ability.Standing, earned bool) {
+	give := func(name string, rule Rule, honor ability.Standing, earned bool) {
 		if seat := &s.seats[t.controller]; earned && t.text.keyword(name) != nil && seat.honors&(1<<honor) == 0 {
 			seat.honors |= 1 << honor
-			events = append(events, Event{Kind: Honored, Rule: ruleOf(name), Player: t.controller, Source: s.mention(t), Clause: showClause(&ability.Procedure{Name: name})})
+			events = append(events, Event{Kind: Honored, Rule: rule, Player: t.controller, Source: s.mention(t), Clause: showClause(&ability.Procedure{Name: name})})
 			s.stale()
 		}
 	}
-	give(keyword.Ascend, ability.CitysBlessing, count(func(thing) bool { return true }) >= 10)
-	give(keyword.Storied, ability.EnduringStory, count(func(t thing) bool { return t.Types.Has(card.Artifact|card.Legendary) || t.HasSubtype(card.Saga) }) >= 3)
+	give(keyword.Ascend, "702.131b", ability.CitysBlessing, count(func(thing) bool { return true }) >= 10)
+	give(keyword.Storied, "702.195a", ability.EnduringStory, count(func(t thing) bool { return t.Types.Has(card.Artifact|card.Legendary) || t.HasSubtype(card.Saga) }) >= 3)
 	return events
 }
 

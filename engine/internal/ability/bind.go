@@ -88,8 +88,13 @@ func (b *binder) refuse(f *unread.Fault) { b.fault = cmp.Or(b.fault, f) }
 
 // event mentions the objects and players of a pattern. An event has one of each.
 func (b *binder) event(d *Do) {
-	for role, set := range [...]Set{What: d.What, Who: d.Who, To: d.To} {
-		if m, isPlayer := mentionOf(set, 0, Role(role)); set != nil && set != Set(You{}) {
+	roles := [...]Role{What, Who, To}
+	if d.Verb == BecomeTarget { // "it" is what is targeted
+		roles = [...]Role{Who, What, To}
+	}
+	for _, role := range roles {
+		set := [...]Set{What: d.What, Who: d.Who, To: d.To}[role]
+		if m, isPlayer := mentionOf(set, 0, role); set != nil && set != Set(You{}) {
 			m.several, m.plural, m.ofEvent = false, false, true
 			if parts, ok := set.(Union); ok && slices.ContainsFunc(parts, func(part Set) bool { _, is := mentionOf(part, 0, To); return is }) {
 				m.noun = Permanent | Player

@@ -35,6 +35,8 @@ const (
 	EntersUntapped
 	// AsInfect is damage that is dealt as though its source had infect.
 	AsInfect
+	// Unstoppable is damage that can't be prevented (615.12).
+	Unstoppable
 	// Terse is only wording: the less usual of two.
 	Terse
 
@@ -71,6 +73,7 @@ func (b *binder) triggered(a *Triggered) {
 	b.attacks = !slices.ContainsFunc(a.When, func(d *Do) bool { return d.Verb != Attack && d.Verb != BecomeBlocked && d.Verb != GoUnblocked })
 	if i := slices.IndexFunc(a.When, func(d *Do) bool { return leaves(d) && d.Into != Battlefield }); i >= 0 && first.What != nil {
 		b.moved(a.When[i], Done(0))
+		b.thisLeft = false // 400.7e
 	}
 	if len(a.When) == 1 && hasAmount(first) {
 		b.much = &ThatMany{}

@@ -134,3 +134,8 @@ type (
 func (Counterless) isChange() {}
 func (StaysOut) isChange()    {}
 func (Crowd) isChange()       {}
+
+// Reword is a text-changing effect (612.1) on one of some kinds of word. You choose the words as it begins.
+type Reword struct{ Colors, LandTypes bool }
+
+func (Reword) isChange() {}

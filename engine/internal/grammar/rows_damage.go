@@ -109,6 +109,10 @@ func damageRules() categories {
 		"order":           oneOf(see("shielding").orElse()),
 		"sentence": oneOf(
 			english(&ab.Replace{For: thisTurn}, "if <Would/wouldDamage> this turn, <./damageOutcome>"),
+			english(&ab.Do{How: ab.Unstoppable}, "<./damage>. The damage can't be prevented"),
+			english(&ab.Replace{}, "<For/duration>, prevent all <Would/damageDealt>").orElse(),
+			english(&ab.Replace{}, "<For/duration>, if <Would/wouldDamage>, <./damageOutcome>").orElse(),
+			english(redirect(ab.Duration{}), "<For/duration>, all <Would/damageDealt>"+isDealt).orElse(),
 			english(redirect(thisTurn), "all <Would/damageDealtToday>"+isDealt),
 			english(redirect(thisTurn), "the next <Next/number> <Would/oneDamageToday>"+isDealt),
 			english(&ab.Replace{}, "<./preventingToday>. ^<Then/prevented>"),

@@ -79,6 +79,8 @@ func insteadRows() categories {
 			english(&ab.Replace{For: thisTurn, Once: true}, "the next time <Would/wouldGet> this turn, <./getOutcome>"),
 			english(&ab.Replace{}, "if <Would/oneWouldLeave>, <./moveOutcome>"),
 		),
+		"paragraph": oneOf(also(abilities{&ab.Replace{Would: enters(this), With: &ab.Do{How: ab.EntersTapped}}, static(this, ab.StaysTapped)},
+			"<0.Would.What/self> enters tapped and doesn't untap during your untap step.")),
 		"oneWouldLeave": oneOf(english(moved(ab.Battlefield, 0, 0), "<What/thatPermanent> would leave the battlefield")),
 	}
 }

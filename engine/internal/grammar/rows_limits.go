@@ -20,6 +20,7 @@ func limitRows() categories {
 	}
 	silenced := everyone(ab.TriggersNothing{Cause: enters(ab.All{})})
 	library := ab.Count{Of: ab.All{Of: &ab.Filter{Noun: ab.Card, Zone: ab.Library, Whose: you}}}
+	const reword = "change the text of <What/worded> by replacing all instances of <Changes.0/rewording>"
 	const floor = "damage that would reduce your life total to less than 1 reduces it to 1 instead"
 	return categories{
 		"rule": oneOf(
@@ -59,6 +60,14 @@ func limitRows() categories {
 			english(static(nil, ab.BaseSize{Defines: true}), "<What/creatureSelf>'s toughness is equal to <Changes.0.Toughness/quantity>").orElse(),
 		),
 		"anyChanges": oneOf(shownRules()...),
+		"order":      oneOf(english(&ab.Apply{Changes: changes{nil}}, reword), english(&ab.Apply{Changes: changes{nil}, For: thisTurn}, reword+" until end of turn")),
+		"worded": oneOf(
+			english(&ab.Target{Of: &ab.Filter{Noun: ab.OnStack | ab.Permanent}}, "target spell or permanent"), targetOf("permanent"), targetOf("spell"),
+		),
+		"rewording": oneOf(
+			english(ab.Reword{Colors: true}, "one color word with another"), english(ab.Reword{LandTypes: true}, "one basic land type with another"),
+			english(ab.Reword{Colors: true, LandTypes: true}, "one color word with another or one basic land type with another"),
+		),
 	}
 }
 
@@ -95,6 +104,7 @@ func aboutNobody(s *ab.Static) (*ab.Static, bool) {
 func shownRules() []*row {
 	shown := func(c ab.Change, en, de, fr string) *row { return say(changes{c}, en, de, fr) }
 	return []*row{
+		shown(ab.Reword{}, "has a word of its text replaced", "hat ein anderes Wort im Text", "a un mot de son texte remplacé"),
 		shown(ab.Saddled, "[#is|are] saddled", "[#ist|sind] gesattelt", "[#est|sont] sellé[@|e|s|es]"),
 		shown(ab.MayStayTapped, "may stay tapped in the untap step", "darf im Enttappsegment getappt bleiben", "peut ne pas se dégager à l'étape de dégagement"),
 		shown(ab.UntapsEachTurn, "also untap[#s|] in the untap steps of the other players", "enttappt auch in den Enttappsegmenten der anderen Spieler",
@@ -140,7 +150,7 @@ func arrivalRows() categories {
 			english(entering(ab.Do{How: ab.EntersUntapped}), "<Would.What/some> enter untapped"),
 			english(equipped, "if [?~|this creature] was kicked, it enters with <With.N/count> "+kind+" counter[With.N#|s] on it and with <Then.0.Changes.0.Abilities/grantedList>"),
 			english(uncast, "if a <Would.What.Of/nontokens> would enter and it wasn't cast, exile it instead"),
-			english(entering(ab.Do{Into: ab.Graveyard}), "if <Would.What/self> would enter, [?you may |]<Unless/spokenCost> instead. "+
+			english(entering(ab.Do{Into: ab.Graveyard}), "if <Would.What/self> would enter, you may <Unless/spokenCost> instead. "+
 				"If you do, put <Would.What> onto the battlefield. If you don't, put it into its owner's graveyard"),
 			english(double, "you may have <Would.What/self> enter as a copy of <With.Like.Of/original>, except it enters with an additional +1/+1 counter on it "+
 				"if it's a creature, it enters with an additional loyalty counter on it if it's a planeswalker, and it isn't legendary[? if that permanent is legendary|]"),

@@ -172,6 +172,9 @@ var uses = map[ability.Verb]use{
 
 func action(do *ability.Do) error {
 	use, ok := uses[do.Verb]
+	if do.Verb == ability.Damage {
+		use.manners |= ability.Unstoppable
+	}
 	if do.Verb.IsProcess() {
 		use, ok = processes[do.Verb], true
 	}

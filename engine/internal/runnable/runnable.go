@@ -29,6 +29,9 @@ func Check(a ability.Ability) error {
 	case *ability.Replace:
 		return cmp.Or(replacement(a), averting(a), untargeted(a), unless(a.For == (ability.Duration{}), "a static ability has no duration"))
 	case *ability.Tier:
+		if slices.ContainsFunc(a.Abilities, worksElsewhere) {
+			return errors.New("a card has its tiers only on the battlefield")
+		}
 		return all(a.Abilities, tiered)
 	case *ability.CastOnly:
 		return cmp.Or(test(a.Only.If), unless(a.Only.Limit == 0, "a spell is cast only once"))
@@ -153,6 +156,8 @@ func changes(what ability.Set, list []ability.Change, resolves bool) error {
 		return set(what)
 	case ability.StaysOut:
 		return matched(what)
+	case ability.Reword:
+		return cmp.Or(set(what), unless(resolves && len(list) == 1, "only an instruction can change a text"))
 	}
 	if copies, ok := list[0].(ability.BecomeCopy); ok {
 		return cmp.Or(set(what), set(copies.Of), exceptions(copies.Except), unless(resolves && len(list) == 1 && onlyPermanents(what), "this can't become a copy"))

@@ -74,3 +74,19 @@ func grantedStatic(a *ability.Static) error {
 		return unknown(c)
 	})
 }
+
+// worksElsewhere reports whether an ability is for a card that is not on the battlefield (113.6).
+func worksElsewhere(a ability.Ability) bool {
+	switch a := a.(type) {
+	case *ability.Activated:
+		return a.From != 0
+	case *ability.Triggered:
+		return a.From != 0
+	case *ability.Static:
+		switch a.Changes[0].(type) {
+		case ability.MayCast, ability.Costs:
+			return a.What == ability.Set(ability.This{})
+		}
+	}
+	return false
+}

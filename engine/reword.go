@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/compat"
+	"example.com/inresponse/engine/internal/grammar"
+)
+
+// This file is layer 3 (613.1c). An ability is written in English, has a word replaced, and is read again.
+
+// rewording is a text-changing effect (612.1): a colour word or a basic land type, and what takes its place.
+type rewording struct{ from, to string }
+
+// reword has the words chosen, and starts the effect on some permanents or spells.
+func (x *resolution) reword(e *lasting, things []thing, c ability.Reword) {
+	if len(things) == 0 {
+		return
+	}
+	kind := ability.AColor
+	if !c.Colors || c.LandTypes && !x.wants(x.you, x.source, &ability.Do{Verb: ability.Feat, Who: ability.You{}, Chooses: kind}) {
+		kind = ability.ABasicLandType
+	}
+	var words [2]string
+	for i := range words {
+		word, told := x.chooseWord(kind, x.you, x.source, e.clause)
+		words[i] = word
+		x.log(told)
+	}
+	if words[0] == words[1] {
+		return
+	}
+	e.rewords, e.objects = rewording{words[0], words[1]}, idsOf(things)
+	for _, t := range things {
+		if t.zone == Stack && !t.Types.IsPermanent() {
+			x.editOnStack(x.stackIndex(t.id)).choices = e.rewords.ofSpell(t.choices)
+		}
+	}
+	x.begin(e)
+	told := e.event(EffectBegan, "612.1")
+	told.Objects = x.mentions(things)
+	x.settle(x.log(told))
+}
+
+// inEnglish replaces the word, also in "nonblack", "swampwalk" and plurals, but not in a name (612.2).
+func (w rewording) inEnglish(text string) string {
+	from, to := strings.ToLower(w.from), strings.ToLower(w.to)
+	var made strings.Builder
+	inName := false
+	for text != "" {
+		end := len(text) - len(strings.TrimLeftFunc(text, unicode.IsLetter))
+		word := text[:max(end, 1)]
+		text = text[len(word):]
+		switch lower := strings.ToLower(word); {
+		case end == 0:
+		case inName && lower != word:
+		case lower == from, lower == from+"s":
+			word = w.to
+		case lower == "non"+from:
+			word = "non" + to
+		case lower == from+"walk":
+			word = to + "walk"
+		default:
+			inName = lower == "named"
+		}
+		made.WriteString(word)
+	}
+	twice := func(joint string) string { return w.to + joint + w.to }
+	return strings.NewReplacer(twice(" and "), w.to, twice(" or "), w.to, "non"+to+", non"+to, "non"+to).Replace(made.String())
+}
+
+func (w rewording) ofAbility(a ability.Ability) ability.Ability {
+	self := grammar.Self{Noun: grammar.ThisBestowed}
+	if _, isSpell := a.(*ability.Spell); isSpell {
+		self.Noun = grammar.ThisSpell
+	}
+	text, _ := grammar.Write(grammar.English, self, grammar.Paragraph, []ability.Ability{a})
+	if changed := w.inEnglish(text); changed != text {
+		if read, err := compat.Lower(card.Written{Text: changed}); err == nil {
+			return read
+		}
+	}
+	return a
+}
+
+// ofSpell returns what a spell does and targets in its new words.
+func (w rewording) ofSpell(c *choices) *choices {
+	made := *c
+	made.parts, made.wanted = slices.Clone(c.parts), slices.Clone(c.wanted)
+	for i, p := range c.parts {
+		before := &ability.Spell{Do: p.do}
+		if after, _ := w.ofAbility(before).(*ability.Spell); after != nil && after != before && len(targetsIn(after)) == p.n {
+			made.parts[i].do = after.Do
+			copy(made.wanted[p.first:], targetsIn(after))
+		}
+	}
+	return &made
+}
+
+var rewordedTexts memo[filling[*text], *text]
+
+// applyRewordings changes the text of a permanent, its type line too. No earlier layer bears on that.
+func (l *layering) applyRewordings(t thing) {
+	for _, e := range l.effects {
+		w := e.rewords
+		if w.from == "" || !slices.Contains(e.objects, t.id) {
+			continue
+		}
+		old := t.text
+		t.setText(rewordedTexts.of(filling[*text]{old, w.from + " " + w.to}, func(filling[*text]) *text { return old.rewritten(w.ofAbility, compat.Raise) }))
+		if at := slices.Index(t.Subtypes, card.Subtype(w.from)); at >= 0 {
+			if t.Subtypes = without(t.Subtypes, at); !slices.Contains(t.Subtypes, card.Subtype(w.to)) {
+				t.Subtypes = with(t.Subtypes, card.Subtype(w.to))
+			}
+		}
+		if t.id == l.inspected {
+			l.note(t, Influence{Layer: "613.1c", Source: e.origin, Rule: "612.1", Change: showChange(change{Change: ability.Reword{}})})
+		}
+	}
+}
