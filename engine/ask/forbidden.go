@@ -64,7 +64,7 @@ func (s *search) forbiddenTargets(n *node, p *play, t thing, offer engine.Offer)
 		}
 		wears := slices.ContainsFunc(s.look(p), func(o thing) bool { return o.host == other.id && o.ref != t.ref && n.setup.is(o.ref, asked) })
 		if n.setup.is(other.ref, asked) && other.ref == other.ref.card() || wears {
-			cost := s.oddness(offer.Object.Def, other.controller == t.controller)
+			cost := s.oddness(offer.Object.Def, other.controller == t.controller) / 3
 			options = append(options, option{withChoices(withPayment(offer.Answer, nil), []engine.ID{other.id}, 0), cost, true})
 		}
 	}

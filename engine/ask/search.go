@@ -19,9 +19,11 @@ const (
 	// engineWork is how many of the engine's own units make one more of ours, on a crowded table.
 	engineWork = 1500
 
-	// budget is for two cards, and each further card adds half as much. The first line is told after firstPart.
-	budget    = 30_000
-	firstPart = 4_000
+	// budget is for two cards, so that a browser answers soon. More cards have far more lines, and get
+	// budgetEach for each card. The first line is told after firstPart.
+	budgetEach = 15_000
+	budget     = 13_000
+	firstPart  = 700
 )
 
 // Limits on one line.
@@ -148,8 +150,11 @@ func (s *search) explore(sketches []sketch) {
 			}
 		})
 	}
-	told := s.First == nil
-	for len(s.queue) > 0 && s.work < budget*len(s.cards)/2 && !s.stopped {
+	told, limit := s.First == nil, budget
+	if len(s.cards) > FewestCards {
+		limit = budgetEach * len(s.cards)
+	}
+	for len(s.queue) > 0 && s.work < limit && !s.stopped {
 		t := heap.Pop(&s.queue).(task)
 		if t.cost > sketches[0].cost+reach {
 			return
