@@ -100,21 +100,24 @@ func (s *state) endSpent(spent []replacementID) {
 	s.stale()
 }
 
-// chooseSource is 609.7a. It returns 0 if nothing fits.
+// chooseSource is 609.7a. A source that is gone is chosen by way of its ability on the stack. It returns 0 if nothing fits.
 func (x *resolution) chooseSource(pick *ability.Pick, clause ability.Instruction) ID {
+	sourceOf := func(t thing) thing {
+		if t.isAbility() {
+			return x.lastKnown(t.choices.source)
+		}
+		return t
+	}
 	candidates := slices.Collect(x.permanents())
 	for i := range x.stack {
-		t := x.onStack(&x.stack[i])
-		if t.isAbility() {
-			t = x.lastKnown(t.choices.source)
-		}
-		if t.exists() && !among(candidates)(t) {
+		if t := x.onStack(&x.stack[i]); sourceOf(t).exists() && !among(candidates)(sourceOf(t)) {
 			candidates = append(candidates, t)
 		}
 	}
+	candidates = slices.DeleteFunc(candidates, func(t thing) bool { return !x.fits(sourceOf(t), pick.Of, &x.scope) })
 	d := Decision{Kind: Asked, Shape: PickObjects, Player: x.you, Rule: "609.7a", Source: x.source, Clause: showClause(clause), Min: 1, Max: 1}
-	for _, t := range x.choose(d, x.fitting(candidates, pick.Of, &x.scope)) {
-		return t.id
+	for _, t := range x.choose(d, candidates) {
+		return sourceOf(t).id
 	}
 	return 0
 }

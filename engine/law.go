@@ -3,8 +3,8 @@ package engine
 import (
 	"slices"
 
-	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/marker"
 )
 
 // Forbidden is an event: Source keeps what is due from happening to Player.
@@ -61,17 +61,9 @@ func (s *state) hostOf(t thing) thing {
 	return s.permanent(t.host)
 }
 
-const maxSpeed = 4
-
-// speedometer carries the ability that goes with having speed, which has no source (702.179d), and counts the speed.
-var speedometer = &card.Card{Name: "Speed", German: "Tempo", French: "Vitesse", Token: true, Abilities: []card.Ability{
-	card.Written{Text: "Whenever an opponent loses life during your turn, if you don't have max speed, your speed increases by 1. " +
-		"This ability triggers only once each turn."},
-}}
-
 // startEngines is 702.179a, for a player without speed.
 func (s *state) startEngines(p Player, source Mention) Event {
-	def := tokenDefinition(speedometer)
+	def := tokenDefinition(marker.Speed)
 	s.pieces = with(s.pieces, piece{printed: def, number: s.nextNumber(def.Name), owner: p, kind: emblem})
 	s.battlefield = with(s.battlefield, object{
 		id: s.newID(), card: CardID(len(s.pieces)), def: def, zone: Command, owner: p, byDefault: p, settled: p,

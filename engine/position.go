@@ -115,7 +115,7 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 	for _, c := range cards {
 		if defined[c.Card] == nil {
 			def, err := define(c.Card)
-			if err != nil || c.Card == marker.Monarch {
+			if err != nil || c.Card == marker.Monarch || c.Card == marker.Speed {
 				return nil, &Refusal{Reason: CantBePlayed, Player: c.Owner, Subject: c.mention(CardID(len(s.pieces) + 1))}
 			}
 			defined[c.Card], s.buried = def, s.buried|def.base.text.buried

@@ -74,6 +74,7 @@ func (x *lexicon) reach() (tokens int, marks string) {
 var markers = sync.OnceValue(func() *names.Index[*card.Card] {
 	var index names.Index[*card.Card]
 	index.Add(marker.Monarch.Name, marker.Monarch)
+	index.Add(marker.Speed.Name, marker.Speed)
 	return &index
 })
 

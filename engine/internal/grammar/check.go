@@ -177,7 +177,7 @@ func (f *Face) isAmong(place keyword.Place) bool {
 	case keyword.Auras:
 		return f.is(card.Aura)
 	case keyword.Equipment:
-		return f.is(card.Equipment)
+		return f.is(card.Equipment) || f.granted
 	case keyword.SplitCards:
 		return f.Half
 	}

@@ -11,3 +11,12 @@ var Monarch = &card.Card{
 		card.Written{Text: "Whenever a creature deals combat damage to you, its controller becomes the monarch."},
 	},
 }
+
+// Speed holds the ability of 702.179d. It lies beside a player's permanents as an emblem does, and counts their speed.
+var Speed = &card.Card{
+	Name: "Speed", German: "Tempo", French: "Vitesse", Token: true,
+	Abilities: []card.Ability{card.Written{
+		Text: "Whenever an opponent loses life during your turn, if you don't have max speed, your speed increases by 1. " +
+			"This ability triggers only once each turn.",
+	}},
+}
