@@ -222,6 +222,9 @@ func (y yield) units() (units mana.Option) {
 func (r *run) activateForMana(m *manaAbility, p *proposal, plan *plan) {
 	player, source := p.spell.controller, r.mention(p.from)
 	plan.purpose, source.secret = source, 0
+	if p.asksForX() {
+		r.log(Event{Kind: ChoseX, Rule: "601.2b", Also: []Rule{"107.3a"}, Player: player, Subject: source, Amount: p.spell.choices.x})
+	}
 	gain := r.windfallOf(p.from, m)
 	resolving := func() *resolution {
 		x := r.resolvingMana(p.from, player)

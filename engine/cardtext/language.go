@@ -131,10 +131,18 @@ func (l Language) Abilities(of *card.Card, list []card.Ability) []string {
 		for n < len(list) && sharesLine(list[0]) && sharesLine(list[n]) {
 			n++
 		}
+		if len(list) > 1 && isSecondKicker(list[1]) {
+			n = 2
+		}
 		lines := strings.ReplaceAll(l.paragraph(of, list[:n]), " "+bullet, "\n"+bullet)
 		paragraphs, list = append(paragraphs, strings.Split(lines, "\n")...), list[n:]
 	}
 	return paragraphs
+}
+
+func isSecondKicker(a card.Ability) bool {
+	written, _ := a.(card.Written)
+	return strings.HasPrefix(strings.ToLower(written.Text), keyword.SecondKicker)
 }
 
 // Ability returns the text of one ability. of is the card that has it, and may be nil.

@@ -158,12 +158,19 @@ func tokensOf(c *card.Card) (tokens []*card.Card) {
 	}
 	for _, a := range compat.Split(c.Abilities) {
 		lowered, _ := compat.Lower(a) // it has been read, so it can be played
-		ability.Walk(lowered, func(p ability.Part) bool {
+		var visit func(ability.Part) bool
+		visit = func(p ability.Part) bool {
 			if d, ok := p.(*ability.Do); ok && d.Token != nil {
 				tokens = append(tokens, tokensOf(d.Token)...)
 			}
+			if k, ok := p.(*ability.Keyword); ok {
+				for _, meant := range k.Means {
+					ability.Walk(meant, visit)
+				}
+			}
 			return true
-		})
+		}
+		ability.Walk(lowered, visit)
 	}
 	return tokens
 }

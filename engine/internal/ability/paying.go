@@ -142,6 +142,8 @@ func (b *binder) bindPaying(a Ability) {
 		}
 		b.phrase(a.Rebate.By)
 		b.phrase(a.Rebate.If)
+	case *Spell: // only a permanent has cards exiled with it, and so this is its static ability
+		b.refuse(unread.CannotRun.If(slices.ContainsFunc(Find[*Do](a), func(d *Do) bool { return d.Verb == Cast && len(Find[Linked](d)) > 0 })))
 	case *Triggered: // 605.1b makes it a MoreMana
 		for _, do := range Find[*Do](Clauses(a.Do)) {
 			b.refuse(unread.CannotRun.If(do.Verb == AddMana && slices.ContainsFunc(a.When, func(d *Do) bool { return d.Feat == TapsForMana })))

@@ -23,12 +23,12 @@ func permitRows() categories {
 	return categories{
 		"casting": oneOf(
 			see("permit"),
-			english(&ab.Static{}, "as long as <While/condition>, <./permit>"),
-			also(&ab.Static{}, "<./permit> [?as long as|if] <While/condition>"),
-			also(&ab.Static{While: ab.YourTurn}, "during your turn, <./permit>"),
-			also(&ab.Static{}, "<./permit> <While/useTiming>"),
 			english(once(ab.Graveyard, false), "once during each of your turns, you may cast a <What.Of/anyonesCast> from your graveyard"),
 			english(once(ab.Graveyard, true), "once during each of your turns, you may cast a <What.Of/anyonesCast> from your graveyard"+exiling),
+			english(&ab.Static{While: ab.YourTurn}, "during your turn, <./permit>"),
+			english(&ab.Static{}, "as long as <While/condition>, <./permit>"),
+			also(&ab.Static{}, "<./permit> [?as long as|if] <While/condition>"),
+			english(&ab.Static{}, "<./permit> <While/useTiming>"),
 		),
 		"playingRule": via(applied, applying, see("permit"), see("manaRule")),
 		"openZone": oneOf(

@@ -45,7 +45,7 @@ func (l leave) present() (*ab.Do, bool) {
 
 const (
 	unpaid  = " without paying [?their mana costs|its mana cost|that card's mana cost]"
-	exiling = ". If [?that spell|a spell cast this way|that card|it] would be put into [?your|a] graveyard[? this turn|], exile it instead"
+	exiling = ". If [?a spell cast this way|that spell|that card|it] would be put into [?your|a] graveyard[? this turn|], exile it instead"
 )
 
 // playingRows are the instructions that let a player play certain cards, at once or for a while.
@@ -60,9 +60,9 @@ func playingRows() categories {
 		"statement": oneOf(
 			see("leave"),
 			english(nextSpell, "you may cast <What.Of/anyonesCast:pl> this turn as though they had flash"),
-			english(&ab.Apply{}, "<For/leaveTime>, <./playingRule>"),
 			english(&ab.Apply{For: thisTurn}, "<What/bannedPlayers> <Changes.0/ban> this turn").holding(changes{nil}),
-			english(&ab.Apply{For: thisTurn}, "<What/lendable> gain[What#s|] <Changes.0/lentKeyword> until end of turn. The flashback cost is equal to [?its|that card's] mana cost").
+			english(&ab.Apply{}, "<For/leaveTime>, <./playingRule>"),
+			english(&ab.Apply{For: thisTurn}, "<What/lendable> gain[What#s|] <Changes.0/lentKeyword> until end of turn. The flashback cost is equal to [?that card's|its] mana cost").
 				holding(changes{nil}),
 		),
 		"leave": via(lastingLeave, leave.lasting, see("spendingLeave"), english(leave{Exiles: true}, "<./spendingLeave>"+exiling)),
@@ -108,7 +108,7 @@ func playingRows() categories {
 			english(&ab.Target{}, "target <Of/opposingBuried> from a opponent's graveyard"),
 		),
 		"opposingBuried": oneOf(alike(&ab.Filter{Zone: ab.Graveyard, Whose: ab.Opponents{}}, "<./card>")),
-		"lendable":       oneOf(see("buriedTarget"), english(ab.All{}, "each <Of/yourBuried> in your graveyard")),
+		"lendable":       oneOf(wrap("<./fromGraveyard> in your graveyard", "", ""), see("buriedTarget"), english(ab.All{}, "each <Of/yourBuried> in your graveyard")),
 		"lentKeyword":    oneOf(english(ab.MayCast{Using: keyword.Flashback, Lends: &ab.Loan{OwnMana: true}}, "flashback")),
 
 		"optional":       oneOf(see("castingNow")),

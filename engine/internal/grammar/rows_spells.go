@@ -79,22 +79,16 @@ func spellRows() categories {
 				"you revealed a <0.Fits/card> or controlled a <1.A.Was.Of.Of/yourPermanent> as you cast this spell"),
 		),
 		"quantity": oneOf(english(ab.Then{}, "<Was/tally> as you cast this spell").orElse()),
-		"sharer":   oneOf(english(ab.Linked{}, "a card exiled with "+anySelf)),
-		"quality":  oneOf(english(ab.Shares{Aspect: ab.Names, With: ab.Linked{}}, "with the same name as a card exiled with "+anySelf)),
 
 		"ownCost": oneOf(also(&ab.Keyword{Name: keyword.Alternative, If: ab.AllOf{nil, nil}},
 			"if <If.0/condition> and <If.1/condition>, you may cast [?~|this spell] without paying its mana cost").orElse()),
 		"casting": oneOf(
-			english(&ab.Keyword{Name: keyword.Additional, Repeats: true}, "as an additional cost to cast [?~|this spell], you may <Cost/anyNumberGiven>. "+
-				"This spell costs {<N/positive>} less to cast for each [?card|creature|permanent] [?exiled|sacrificed|tapped] this way"),
+			rebated(ab.Sacrifice, "sacrifice any number of <"+given+"/permanent:pl>", "[?creature|permanent] sacrificed"),
+			rebated(ab.Tap, "tap any number of <"+given+"/untappedPayer:pl>", "creature tapped"),
+			rebated(ab.Exile, "exile any number of <"+given+"/heldPayer:pl> from your hand", "card exiled"),
+			rebated(ab.Exile, "exile any number of <"+given+"/yourBuried:pl> from your graveyard", "card exiled"),
 			english(&ab.Keyword{Name: keyword.Copying}, "as an additional cost to cast [?~|this spell], you may sacrifice one or more "+
 				"<Cost.Actions.0.What.Of/permanent:pl>. When you do, copy this spell for each creature sacrificed this way").costing(ab.Sacrifice),
-		),
-		"anyNumberGiven": oneOf(
-			english(givingOne(ab.Sacrifice), "sacrifice any number of <Actions.0.What.Of/permanent:pl>"),
-			english(givingOne(ab.Tap), "tap any number of <Actions.0.What.Of/untappedPayer:pl>"),
-			english(givingOne(ab.Exile), "exile any number of <Actions.0.What.Of/heldPayer:pl> from your hand"),
-			english(givingOne(ab.Exile), "exile any number of <Actions.0.What.Of/yourBuried:pl> from your graveyard"),
 		),
 		"giving": oneOf(
 			english(&ab.Do{Verb: ab.Discard, Who: you, How: ab.AtRandom, What: anyCards}, "discard <What.N/count> card[What.N#|s] at random"),
@@ -118,6 +112,14 @@ func spellRows() categories {
 			"whenever a land's ability causes you to add one or more mana of the chosen color, add [?a|one] additional [?one |]mana of that color")),
 		"choice": oneOf(otherColors()...),
 	}
+}
+
+const given = "Cost.Actions.0.What.Of"
+
+// rebated is an optional cost in any number of objects, each of which takes some mana off.
+func rebated(verb ab.Verb, cost, each string) *row {
+	return english(&ab.Keyword{Name: keyword.Additional, Repeats: true}, "as an additional cost to cast [?~|this spell], you may "+cost+
+		". This spell costs {<N/positive>} less to cast for each "+each+" this way").costing(verb)
 }
 
 func isControlled(f *ab.Filter) (*ab.Filter, bool) { return f, f.Whose != nil }

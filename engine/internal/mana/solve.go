@@ -4,7 +4,10 @@
 // so the result uses the earliest sources that work, and pays as much as any choice could.
 package mana
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Generic is the kind of a generic symbol. Kinds 0 to 5 are {W}, {U}, {B}, {R}, {G} and {C}.
 const Generic = 6
@@ -138,16 +141,26 @@ func match(cost Cost, sources []Source, picks []int) Result {
 	m := matching{Result: Result{Unpaid: cost, Idle: -1, Uses: make([]Use, 0, min(cost.Total(), 2*len(sources)))}}
 	required := 0
 	for ; required < len(sources) && sources[required].Required; required++ {
-		if m.offer(sources, picks, required, -1, true) < 0 {
+		var some Unit // whichever of its units has room
+		for _, u := range sources[required].units(picks[required]) {
+			some |= u
+		}
+		if !m.add(Use{Source: required, Option: picks[required], pays: some}) {
 			m.Idle = required
 			return m.Result
 		}
 	}
 	for i := range required {
-		m.offer(sources, picks, i, m.Uses[i].Unit, false)
+		u, units := &m.Uses[i], sources[i].units(picks[i])
+		u.Unit = slices.IndexFunc(units, func(unit Unit) bool { return unit&(1<<u.Kind) != 0 })
+		u.pays = units[u.Unit]
 	}
-	for i := required; i < len(sources) && m.Unpaid != (Cost{}); i++ {
-		m.offer(sources, picks, i, -1, false)
+	for i := 0; i < len(sources) && m.Unpaid != (Cost{}); i++ {
+		for u, unit := range sources[i].units(picks[i]) {
+			if i >= required || u != m.Uses[i].Unit {
+				m.add(Use{Source: i, Option: picks[i], Unit: u, pays: unit})
+			}
+		}
 	}
 	for i, u := range m.Uses {
 		if u.Option == anySingle {
@@ -160,32 +173,26 @@ func match(cost Cost, sources []Source, picks []int) Result {
 	return m.Result
 }
 
-// offer tries the units of source i that come after the given one, and returns the last that was matched.
-func (m *matching) offer(sources []Source, picks []int, i, after int, justOne bool) int {
-	var units Option
-	if picks[i] == anySingle {
-		var union Unit
-		for _, o := range sources[i].Options {
-			union |= o[0]
-		}
-		units = Option{union}
-	} else {
-		units = sources[i].Options[picks[i]]
+func (s Source) units(pick int) Option {
+	if pick != anySingle {
+		return s.Options[pick]
 	}
-	last := -1
-	for u := after + 1; u < len(units); u++ {
-		seen := m.full
-		kind := m.place(units[u], &seen)
-		if kind == Unspent {
-			m.full = seen
-			continue
-		}
-		m.Uses = append(m.Uses, Use{Source: i, Option: picks[i], Unit: u, Kind: kind, pays: units[u]})
-		if last = u; justOne {
-			break
-		}
+	var union Unit
+	for _, o := range s.Options {
+		union |= o[0]
 	}
-	return last
+	return Option{union}
+}
+
+// add matches a unit, and reports whether there was a symbol for it.
+func (m *matching) add(u Use) bool {
+	seen := m.full
+	if u.Kind = m.place(u.pays, &seen); u.Kind == Unspent {
+		m.full = seen
+		return false
+	}
+	m.Uses = append(m.Uses, u)
+	return true
 }
 
 // place finds a symbol for a unit, moving other units aside if it must. Generic comes last, so that a unit

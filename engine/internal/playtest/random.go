@@ -87,6 +87,11 @@ func Take(g *engine.Game, offer engine.Offer, rng *rand.Rand) engine.Answer {
 		if offer.Object.Def.Cost.X > 0 || rng.IntN(8) == 0 {
 			a.Payment = nil
 			a.X = rng.IntN(g.Preview(a).MaxX + 1)
+			if g.Preview(a).Refusal != nil { // X says how many targets there are, or which
+				a.X = 0
+			} else if slots := g.Preview(a).Slots; slices.ContainsFunc(slots, engine.Slot.AnyNumber) {
+				a.Targets = targets(rng, slots)
+			}
 			if open := g.Preview(a).Open; len(open) > 0 {
 				a.Payment = engine.Payment{one(rng, open)}
 			}
