@@ -45,7 +45,7 @@ func (r *run) castJudged(p *proposal, plan *plan) thing {
 	way, record, invited := p.spell.choices.way, r.recordOf(p, plan), r.isInvited(p.from)
 
 	// 601.2a
-	r.remove(p.from)
+	r.takeUp(p)
 	r.useUp(p.spell.choices.grants)
 	if r.use(p.legal.leave); p.spell.choices.lender != p.legal.leave {
 		r.use(p.spell.choices.lender)
@@ -183,6 +183,9 @@ func (s *state) proposeSpell(player Player, a Cast) (*proposal, *Refusal) {
 }
 
 func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposal, *Refusal) {
+	if way.Half == RightHalf && from.isPrepared() {
+		from = from.preparedCopy()
+	}
 	paid, known := way.castings()
 	refuse := func(reason Reason, rule Rule) (*proposal, *Refusal) {
 		refusal := &Refusal{Reason: reason, Rule: rule, Player: player, Subject: s.mention(from)}

@@ -98,7 +98,7 @@ func (s *state) wordsInGame(choice ability.Choice) []string {
 
 // names is 201.2, 708.2a, 709.4a and 712.8a.
 func (d *definition) names() []string {
-	if d = d.front(); d.conceals != 0 {
+	if d = d.front(); d.conceals != 0 || d.whole != nil && d.whole.doors != nil && d == d.whole.doors[0] {
 		return nil
 	}
 	if len(d.halves) == 2 {

@@ -18,6 +18,8 @@ type definition struct {
 	// whole is the card that it is a face of. conceals is set for the values of something face down.
 	whole    *definition
 	conceals Concealment
+	// doors is set for a Room card.
+	doors []*definition
 	// resting holds its traits as a card, for each owner, and leastMana what casting it takes if no effect helps.
 	resting   [maxPlayers]traits
 	leastMana int

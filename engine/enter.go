@@ -65,6 +65,10 @@ func (r *run) admitEntering(b *batch, a action) {
 			return
 		}
 	}
+	if r.entersPrepared(o) {
+		o.designations |= ability.Prepared
+		note(Event{Kind: BecamePrepared, Rule: "722.3a", Also: []Rule{"722.3c"}})
+	}
 	o.tapped = a.how&ability.EntersTapped != 0
 	b.actions = append(b.actions, a)
 

@@ -13,6 +13,7 @@ const (
 	TurnsForgone EventKind = "turns-forgone" // Player will skip Amount
 	TurnSkipped  EventKind = "turn-skipped"  // Player's
 	CombatAdded  EventKind = "combat-added"
+	TurnEnded    EventKind = "turn-ended"   // by Source
 	PhasesAdded  EventKind = "phases-added" // a combat phase and a main phase
 )
 
@@ -26,6 +27,8 @@ type schedule struct {
 	// interrupted had the last turn that was no extra one, if this one is.
 	interrupted Player
 	isExtra     bool
+	// ends is set while an effect that ends the turn resolves.
+	ends bool
 }
 
 // turnOrTime is actions for the verbs of ability/face.go.
@@ -48,6 +51,14 @@ func (x *resolution) turnOrTime(do *ability.Do, a action, what []thing) {
 		done = x.manifestDread(do, a.player)
 	case ability.GainLevel:
 		x.gainLevel(permanents, a.n)
+	case ability.Unlock:
+		x.unlock(permanents, Half(a.n))
+	case ability.Prepare:
+		x.prepare(permanents)
+	case ability.Tempt:
+		x.tempt(do, a.player)
+	case ability.EndTurn:
+		x.clearStack()
 	case ability.BeginDay:
 		x.become(x.cause, day, "731.1")
 	case ability.BeginNight:
@@ -112,6 +123,34 @@ func (r *run) orAdded(next Phase) Phase {
 		next, r.upcoming.phases = added[0], added[1:]
 	}
 	return next
+}
+
+// clearStack is 724.1a-b. The rest waits for the resolution to end.
+func (x *resolution) clearStack() {
+	x.waiting, x.upcoming.ends = nil, true
+	var actions []action
+	for i := range x.stack {
+		a := leaving(x.onStack(&x.stack[i]), ability.Exile)
+		if !a.what.isAbility() {
+			a.into = Exile
+		}
+		actions = append(actions, a)
+	}
+	x.log(Event{Kind: TurnEnded, Rule: "724.1", Player: x.active, Source: x.source})
+	x.performAny(actions, Event{Rule: "724.1b", Source: x.source})
+}
+
+// skipToCleanup is 724.1c-d.
+func (r *run) skipToCleanup() {
+	for !r.over && r.stateBasedActions() {
+	}
+	if r.over {
+		return
+	}
+	r.phase, r.secondStrike, r.skipDraw, r.upcoming.ends, r.upcoming.phases = EndOfCombat, false, false, false, nil
+	r.endPhase()
+	r.phase = EndStep
+	r.advance()
 }
 
 // nextTurn begins the turn that follows this one.

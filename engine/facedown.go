@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/compat"
 	"example.com/inresponse/engine/internal/keyword"
 )
 
@@ -42,8 +43,11 @@ func faceDown(how Concealment) *definition { return faceDowns()[how] }
 // hide turns an object face down.
 func (o *object) hide(how Concealment) { o.faceUp, o.def = o.def.front(), faceDown(how) }
 
-// usable returns the abilities of an object, and after them the special actions that turn it face up (116.2b).
+// usable returns the abilities of an object, and after them the special actions that turn it face up or unlock it (116.2).
 func (t thing) usable() *text {
+	if whole, _ := t.def.room(); whole != nil && t.zone == Battlefield {
+		return t.text.plus(unlockings.of(t.def, (*definition).unlockings))
+	}
 	if t.faceUp == nil || t.zone != Battlefield {
 		return t.text
 	}
@@ -61,7 +65,7 @@ var turnUps memo[hidden, *text]
 func (h hidden) turnUps() *text {
 	t := &text{}
 	add := func(cost ability.Cost, rule Rule, name string) {
-		a := &ability.Activated{Cost: cost, Special: true, Do: []ability.Instruction{
+		a := &ability.Activated{Cost: cost, Do: []ability.Instruction{
 			&ability.Do{ID: 1, Verb: ability.TurnFaceUp, Who: ability.You{}, What: ability.This{}},
 		}}
 		if name == keyword.Megamorph {
@@ -69,8 +73,7 @@ func (h hidden) turnUps() *text {
 				ID: 2, Verb: ability.AddCounters, Who: ability.You{}, What: ability.This{}, Counter: ability.PlusOne, N: ability.N(1),
 			})
 		}
-		t.add(a, grantedText(&ability.Activated{Cost: a.Cost, Do: a.Do}).shown[0], rule)
-		t.lines[len(t.lines)-1].keyword = name
+		t.addSpecial(a, rule, name)
 	}
 	for _, name := range [...]string{keyword.Morph, keyword.Megamorph, keyword.Disguise} {
 		if k := h.base.text.keyword(name); k != nil {
@@ -85,6 +88,14 @@ func (h hidden) turnUps() *text {
 		add(cost, rule, "")
 	}
 	return t
+}
+
+// addSpecial adds a special action, which is shown as the ability that it looks like.
+func (t *text) addSpecial(a *ability.Activated, rule Rule, name string) {
+	shown := compat.Raise(a)
+	a.Special = true
+	t.add(a, shown, rule)
+	t.lines[len(t.lines)-1].keyword = name
 }
 
 // wouldHave reports whether a face-down permanent would have a keyword if it were face up (702.37e).
@@ -162,6 +173,10 @@ func (x *resolution) manifestDread(do *ability.Do, p Player) []thing {
 
 // showFaces says how an object lies. Only its controller sees what is face down (708.5).
 func (o *Object) showFaces(t thing, v Viewer) {
+	o.Prepared, o.RingBearer = t.isPrepared(), t.designations&ability.RingBearer != 0
+	if whole, open := t.def.room(); whole != nil && t.zone == Battlefield {
+		o.Locked, o.text = Fused&^open, t.usable()
+	}
 	if o.Transformed = t.transformed; t.faceUp == nil {
 		return
 	}
@@ -177,6 +192,10 @@ func (c Placed) lie(def *definition) *definition {
 		return nil
 	case c.FaceDown != 0:
 		return faceDown(c.FaceDown)
+	case c.Locked != 0 && (def.doors == nil || c.Locked > Fused), c.Prepared && def.Layout != card.Preparation:
+		return nil
+	case def.doors != nil:
+		return def.doors[Fused&^c.Locked]
 	}
 	return def.showing(c.Transformed)
 }

@@ -31,6 +31,8 @@ func (d *definition) join(first, second *definition) *definition {
 	d.halves, d.leastMana = []*definition{first, second}, 0
 	if d.Layout != "" {
 		first.whole, second.whole = d, d
+	} else if d.Types.IsPermanent() {
+		d.withDoors()
 	}
 	return d
 }
@@ -51,7 +53,10 @@ func (d *definition) isBack() bool {
 
 // oneFace returns the values that a permanent copies, which do not make it double-faced (712.9).
 func (d *definition) oneFace() *definition {
-	if d = d.front(); d.whole == nil {
+	if whole, _ := d.room(); whole != nil { // 709.5
+		return whole.doors[0]
+	}
+	if d = d.front(); d.whole == nil || !d.whole.isDouble() {
 		return d
 	}
 	single := *d
@@ -62,6 +67,10 @@ func (d *definition) oneFace() *definition {
 // except returns copiable values with the exceptions of a copy effect, on each face (707.8a, 707.9).
 func (d *definition) except(changes []ability.Change) *definition {
 	d = d.front()
+	if whole, _ := d.room(); whole != nil && len(changes) > 0 {
+		left, right := whole.halves[0].faceExcept(changes), whole.halves[1].faceExcept(changes)
+		return newDefinition(card.Split(left.Card, right.Card), noText).join(left, right).doors[0]
+	}
 	if d.whole == nil || len(changes) == 0 {
 		return d.faceExcept(changes)
 	}
@@ -79,7 +88,7 @@ func (t thing) face(h Half) thing {
 
 // playable returns the faces of a card that a player chooses among (712.11b, 712.12, 715.3).
 func (d *definition) playable() []Half {
-	if d.Layout == card.Transforming {
+	if d.Layout == card.Transforming || d.Layout == card.Preparation {
 		return []Half{LeftHalf}
 	}
 	return []Half{LeftHalf, RightHalf}
@@ -98,6 +107,8 @@ func (t thing) chosenFace(way Way, paid castings) (*definition, Reason, Rule) {
 		return def.front(), "", ""
 	case def.Layout == card.Transforming:
 		return nil, NoSuchFace, "712.11"
+	case def.Layout == card.Preparation && !t.isPreparedCopy():
+		return nil, NoSuchFace, "722.3"
 	}
 	return t.def.halves[1], "", ""
 }
@@ -135,6 +146,9 @@ func (s *state) ownManaValue(o *object) int {
 
 // chooseFace settles which face a permanent enters with (712.14, 702.145b).
 func (s *state) chooseFace(o *object) {
+	if whole, _ := o.def.room(); whole != nil && (o.wasSpell == nil || o.wasSpell.isCopy) { // 709.5d
+		o.def = whole.doors[0]
+	}
 	o.def = o.def.front()
 	if s.daytime == night && o.def.whole != nil && o.def.base.text.keyword(keyword.Daybound) != nil {
 		o.def = o.def.whole.halves[1]

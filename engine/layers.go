@@ -615,6 +615,7 @@ func (r *run) settle(cause int) {
 		if changed {
 			o := r.mark(t.id)
 			o.settled, o.sick, o.upkeeps = t.controller, true, 0
+			o.designations &^= ability.RingBearer // 701.54a
 			if t.text.holds&tieredAbility != 0 {
 				r.stale()
 			}

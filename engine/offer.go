@@ -173,6 +173,7 @@ func (o *offering) addFace(t, face thing, h Half) {
 		return
 	}
 	for _, way := range withModes(o.withNumbers(withHalves(o.withGifts(o.withLoans(o.waysToCast(face), face)), face.def.Cost), face), face.def) {
+		spell := face.def.half(way.Half).base.text.spell
 		way.Half = max(way.Half, h)
 		a, offer := Cast{Card: t.id, Way: way}, Offer{}
 		p, refusal := o.proposeFrom(o.priority, t, way, 0)
@@ -180,7 +181,7 @@ func (o *offering) addFace(t, face thing, h Half) {
 			a.Targets, a.Payment = o.fillIn(p, &offer)
 		}
 		if offer.Refusal == nil || o.refused {
-			offer.Answer, offer.Clauses = a, modeClauses(way.Modes, t.def.half(way.Half).base.text.spell...)
+			offer.Answer, offer.Clauses = a, modeClauses(way.Modes, spell...)
 			o.add(t, offer)
 		}
 	}
@@ -237,6 +238,9 @@ func (o *offering) waysToCast(t thing) []Way {
 }
 
 func (o *offering) addAbilities(t thing) {
+	if t.isPrepared() {
+		o.addFace(t, t.preparedCopy().face(RightHalf), RightHalf)
+	}
 	n := 0
 	for l, activated := range linesOf[*ability.Activated](t.usable()) {
 		a := Activate{Source: t.id, Ability: n}

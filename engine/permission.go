@@ -8,6 +8,9 @@ import (
 	"example.com/inresponse/engine/internal/keyword"
 )
 
+// NoLegend refuses a legendary instant or sorcery.
+const NoLegend Reason = "no-legend"
+
 // mayCast judges permission, bans and timing for a spell (601.3), and fills in p.legal.
 func (s *state) mayCast(p *proposal, spell thing) (refusal *Refusal) {
 	if p.legal, refusal = s.permitted(p.from, spell); refusal != nil {
@@ -24,6 +27,11 @@ func (s *state) permitted(from, spell thing) (legality, *Refusal) {
 	}
 	if refusal := s.ownConditions(from, spell); refusal != nil {
 		return by, refusal
+	}
+	if spell.Types.Has(card.Legendary) && !spell.Types.IsPermanent() && !slices.ContainsFunc(slices.Collect(s.permanents()), func(t thing) bool {
+		return t.controller == spell.controller && t.Types.Has(card.Legendary) && t.Types.Has(card.Creature|card.Planeswalker)
+	}) {
+		return by, &Refusal{Reason: NoLegend, Rule: "205.4e"}
 	}
 	if source, waits := s.splitSecond(); waits {
 		return by, &Refusal{Reason: Prohibited, Rule: "702.61a", Source: source}
@@ -43,7 +51,7 @@ func (s *state) permission(from, spell thing) (legality, *Refusal) {
 	case aftermath && from.zone != Graveyard:
 		return legality{}, &Refusal{Reason: NoPermission, Rule: "702.127a"}
 	case !own, byLeave, s.isInvited(from):
-	case from.zone == Hand, from.zone == Command && s.isCommander(from): // 903.8
+	case from.zone == Hand, from.isPreparedCopy(), from.zone == Command && s.isCommander(from): // 903.8
 		return legality{}, nil
 	case spell.choices.lender != nil && spell.choices.lender.terms().From == ability.Zone(from.zone):
 		return legality{by: s.author(spell.choices.lender), leave: spell.choices.lender}, nil

@@ -40,7 +40,7 @@ func enteringRule(kind ability.Counter) Rule {
 
 // cantUseLoyalty is 606.3 and 606.6.
 func (s *state) cantUseLoyalty(p Player, source thing, a *ability.Activated) (Reason, Rule) {
-	if reason := s.notSorceryTime(p); reason != "" {
+	if reason := s.notSorceryTime(p); reason != "" && source.exception(ability.LoyalAtOnce) == nil {
 		return reason, "606.3"
 	}
 	if slices.ContainsFunc(s.activations, func(done activation) bool { return done.source == source.id && done.ability.Loyalty && s.counts(done) }) {

@@ -65,6 +65,9 @@ type Placed struct {
 	FaceDown    Concealment
 	// Level is that of a Class. 0 means 1.
 	Level uint8
+	// Locked names the locked half of a Room, or with Fused both.
+	Locked   Half
+	Prepared bool
 	// Counters are its +1/+1 counters, and OtherCounters the rest: "2 charge, 1 stun". See SetCounters. A planeswalker
 	// has its printed loyalty unless that is among them.
 	Damage, Counters int
@@ -216,6 +219,9 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 	o := object{
 		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: controller, settled: controller,
 		tapped: c.Tapped, sick: c.New, upkeeps: map[bool]uint8{false: 2}[c.New], chosen: c.Chosen, damage: c.Damage,
+	}
+	if c.Prepared {
+		o.designations = ability.Prepared
 	}
 	o.levelsGained = max(c.Level, 1) - 1
 	if o.transformed = def.isBack(); def.conceals != 0 {

@@ -40,7 +40,10 @@ func (r *run) pass() {
 		r.advance()
 		return
 	}
-	r.resolveTop()
+	if r.resolveTop(); r.upcoming.ends {
+		r.skipToCleanup()
+		return
+	}
 	r.priority = r.active // 117.3b
 	r.beforePriority()
 	r.watchForLoop()

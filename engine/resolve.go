@@ -104,4 +104,5 @@ func (r *run) resolvePermanent(spell thing, target []thing) {
 	}
 	r.perform([]action{a}, r.plainly(how))
 	r.settleIn(spell, a.entry.id)
+	r.enteredRoom(a.entry.id)
 }

@@ -72,6 +72,8 @@ func (x *resolution) manage(do *ability.Do, a action, what []thing) (actions []a
 		x.performAny(x.creations(do, a), Event{Source: x.source, Also: []Rule{"701.53a"}})
 	case ability.Divvy:
 		x.divvy(do, a.player, what)
+	case ability.SacrificeRest:
+		return x.allButOneOfEach(do, a.player)
 	case ability.Retarget:
 		for _, t := range what {
 			if t.zone == Stack && len(t.choices.allTargets()) > 0 {
@@ -111,7 +113,10 @@ func (x *resolution) kindsToAdd(do *ability.Do, kinds piles) piles {
 	return kinds[x.selectOption(d):][:1]
 }
 
-var takePile = &ability.Do{Verb: ability.Move, Who: ability.You{}, What: &ability.Pronoun{Word: ability.ThoseCards}, Into: ability.Hand}
+var (
+	takePile = &ability.Do{Verb: ability.Move, Who: ability.You{}, What: &ability.Pronoun{Word: ability.ThoseCards}, Into: ability.Hand}
+	givePile = &ability.Do{Verb: ability.Sacrifice, Who: ability.You{}, What: &ability.Pronoun{Word: ability.ThosePermanents}}
+)
 
 // divvy is 700.3. The choice is put as a question about the first pile.
 func (x *resolution) divvy(do *ability.Do, separator Player, cards []thing) {
@@ -127,13 +132,20 @@ func (x *resolution) divvy(do *ability.Do, separator Player, cards []thing) {
 	d := Decision{
 		Kind: YesOrNo, Player: x.you, Rule: "608.2d", Source: x.source, Clause: showClause(takePile), Shown: x.mentions(first), Default: No{}, Optional: true,
 	}
-	if separator == x.you {
+	switch {
+	case do.Into != 0:
+		d.Player, d.Clause = cards[0].controller, showClause(givePile)
+	case separator == x.you:
 		d.Player = x.chooseFor(do, "608.2d", x.you, 1, 1, x.current(x.opponents(x.you)))[0].controller
 	}
 	if a, _ := x.ask(d); a == Answer(No{}) {
 		first, second = second, first
 	} else {
 		answerAs[Yes](x.run, a, &d)
+	}
+	if do.Into != 0 {
+		x.performAny(sacrifices(first), Event{Source: x.source})
+		return
 	}
 	x.performAny(slices.Concat(byOwner(ability.Move, Hand, first), byOwner(ability.Move, Graveyard, second)), Event{Source: x.source})
 }
@@ -161,4 +173,16 @@ func (r *run) noticeCrew(vehicle thing, paid *plan) {
 		}
 	}
 	r.notice(r.stepCount, feats...)
+}
+
+// allButOneOfEach returns a player's sacrifices. One permanent may be kept for several of its types.
+func (x *resolution) allButOneOfEach(do *ability.Do, p Player) []action {
+	all, kinds := x.objects(do.What), do.To.(ability.All).Of.AnyOf
+	var kept []thing
+	for _, kind := range [...]card.Types{card.Artifact, card.Creature, card.Enchantment, card.Land, card.Planeswalker} {
+		if kinds.Has(kind) {
+			kept = append(kept, x.chooseFor(do, "608.2d", p, 1, 1, slices.DeleteFunc(slices.Clone(all), func(t thing) bool { return !t.Types.Has(kind) }))...)
+		}
+	}
+	return sacrifices(slices.DeleteFunc(all, among(kept)))
 }

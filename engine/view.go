@@ -58,6 +58,9 @@ type Object struct {
 	FaceUp      *card.Card
 	// Level is that of a Class, or 0 if it has gained none.
 	Level int
+	// Locked names the locked half of a Room, or with Fused both.
+	Locked               Half
+	Prepared, RingBearer bool
 	// Merged lists the cards of a mutated permanent, top first.
 	Merged []Mention
 

@@ -45,12 +45,17 @@ type Card struct {
 // Split joins two halves into a split card, which has their combined characteristics (709.4).
 func Split(left, right *Card) *Card {
 	cost := left.Cost.Plus(*right.Cost)
+	var shared []Subtype
+	if left.Types.IsPermanent() { // 709.5a
+		shared = left.Subtypes
+	}
 	return &Card{
 		Name:      bothNames(left.Name, right.Name),
 		German:    bothNames(left.German, right.German),
 		French:    bothNames(left.French, right.French),
 		Cost:      &cost,
 		Types:     left.Types | right.Types,
+		Subtypes:  shared,
 		Abilities: append(append([]Ability{}, left.Abilities...), right.Abilities...),
 		Halves:    []*Card{left, right},
 	}

@@ -10,6 +10,8 @@ const (
 	Modal        Layout = "modal"
 	// Adventurer has a second half that is an Adventure (715) or an Omen (720).
 	Adventurer Layout = "adventure"
+	// Preparation has a second half of which only copies are cast (722).
+	Preparation Layout = "prepare"
 )
 
 // Pair joins two faces into a card that goes by both their names, and is otherwise the first (712.8a, 715.4).

@@ -1,6 +1,7 @@
 package cardtext
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -51,7 +52,7 @@ func divide(s Source) (halves [2]Source, texts [2][]paragraph, ok bool) {
 
 // readBoth reads a card with two halves or faces.
 func readBoth(s Source) (*card.Card, *Error) {
-	if !slices.Contains([]card.Layout{"", card.Transforming, card.Modal, card.Adventurer}, s.Layout) {
+	if !slices.Contains([]card.Layout{"", card.Transforming, card.Modal, card.Adventurer, card.Preparation}, s.Layout) {
 		return nil, refuse(0, s.Name, unread.Unsupported.Of(string(s.Layout)))
 	}
 	sources, texts, ok := divide(s)
@@ -68,7 +69,7 @@ func readBoth(s Source) (*card.Card, *Error) {
 		if err != nil {
 			return nil, err
 		}
-		if s.Layout == "" && (half.Cost == nil || half.Color != 0 || half.Types.IsPermanent() || faces[i].Has(keyword.Fuse) != faces[0].Has(keyword.Fuse)) {
+		if s.Layout == "" && (half.Cost == nil || half.Color != 0 || !goTogether(cmp.Or(halves[0], half), half) || faces[i].Has(keyword.Fuse) != faces[0].Has(keyword.Fuse)) {
 			return nil, refuse(0, half.Name, unread.Half.Of(""))
 		}
 		halves[i] = half
@@ -76,8 +77,18 @@ func readBoth(s Source) (*card.Card, *Error) {
 	switch {
 	case s.Layout == "":
 		return card.Split(halves[0], halves[1]), nil
+	case s.Layout == card.Preparation && halves[1].Types.IsPermanent():
+		return nil, refuse(0, halves[1].Name, unread.Half.Of(""))
 	case s.Layout == card.Adventurer && !slices.Contains(halves[1].Subtypes, "Adventure") && !slices.Contains(halves[1].Subtypes, "Omen"):
 		return nil, refuse(0, halves[1].Name, unread.Lacks.Of("Adventure"))
 	}
 	return card.Pair(s.Layout, halves[0], halves[1]), nil
+}
+
+// goTogether reports whether two halves are spells, or the doors of a Room (709.5).
+func goTogether(left, right *card.Card) bool {
+	isRoom := func(c *card.Card) bool {
+		return c.Types == card.Enchantment && slices.Equal(c.Subtypes, []card.Subtype{"Room"})
+	}
+	return isRoom(left) && isRoom(right) || !left.Types.IsPermanent() && !right.Types.IsPermanent()
 }

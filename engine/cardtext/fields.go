@@ -49,11 +49,17 @@ func readColor(c *card.Card, text string) *unread.Fault {
 	if grammar.Tidy(text) == "" {
 		return nil
 	}
-	color, ok := grammar.ReadPart(grammar.Colors, text).(card.Color)
-	if !ok {
-		return unread.Color.Of(text)
+	parts := []string{text}
+	if strings.Count(text, " and ") > 1 {
+		parts = strings.Split(text, " and ")
 	}
-	c.Color = color
+	for _, part := range parts {
+		color, ok := grammar.ReadPart(grammar.Colors, part).(card.Color)
+		if !ok {
+			return unread.Color.Of(text)
+		}
+		c.Color |= color
+	}
 	return nil
 }
 
@@ -107,9 +113,6 @@ func readTypeLine(c *card.Card, text string) *unread.Fault {
 		}
 	}
 	main, spell := c.Types&^c.Types.Super()&^card.Kindred, c.Types&(card.Instant|card.Sorcery)
-	if spell != 0 && c.Types.Has(card.Legendary) { // 205.4e
-		return unread.Unsupported.Of(text)
-	}
 	if main == 0 || spell != 0 && (c.Token || main != card.Instant && main != card.Sorcery) {
 		return unread.TypeMix.Of("")
 	}

@@ -104,7 +104,7 @@ func (e Entry) oracle() Entry {
 
 var colorNames = map[string]string{"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 
-var layouts = map[string]card.Layout{"transform": card.Transforming, "modal_dfc": card.Modal, "adventure": card.Adventurer}
+var layouts = map[string]card.Layout{"transform": card.Transforming, "modal_dfc": card.Modal, "adventure": card.Adventurer, "prepare": card.Preparation}
 
 // Source returns the card as package cardtext takes it.
 func (e Entry) Source() cardtext.Source {

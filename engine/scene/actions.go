@@ -16,6 +16,7 @@ var actionVerbs = []verb{
 	{words: "foretells", form: "A foretells NAME using LIST", role: acting, read: readActivate, alias: true},
 	{words: "plots", form: "A plots NAME using LIST", role: acting, read: readActivate, alias: true},
 	{words: "turns", form: "A turns NAME face up using LIST", role: acting, read: readTurnUp},
+	{words: "unlocks", form: "A unlocks NAME using LIST", role: acting, read: readTurnUp},
 	{words: "plays", form: "A plays NAME", role: acting, read: readPlay},
 	{words: "passes", form: "A passes", role: acting, read: fixed(engine.Pass{})},
 	{words: "concedes", form: "A concedes", role: conceding, read: func(r *reader, st *statement) {

@@ -318,6 +318,9 @@ func likeness(o *engine.Object) looks {
 		l.name += o.FaceUp.Name
 	}
 	l.counters += strings.Repeat("+", o.Level)
+	if o.Prepared || o.RingBearer {
+		l.counters += "!"
+	}
 	return l
 }
 

@@ -54,6 +54,7 @@ var (
 		{"fused", func(_ *reader, c *clauses) { c.way.Half = engine.Fused }},
 		{"with flashback", func(_ *reader, c *clauses) { c.way.Flashback = true }},
 		{"for free", func(_ *reader, c *clauses) { c.way.Free = true }},
+		{"prepared", func(_ *reader, c *clauses) { c.way.Half = engine.RightHalf }},
 	}
 	abilityClause = clause{"ability", func(r *reader, c *clauses) { c.ability = r.number(1, maxCount) }}
 	choiceClauses = []clause{

@@ -60,6 +60,7 @@ var states = []struct {
 	{"bestowed", func(o *engine.Object) bool { return o.Bestowed }},
 	{"face down", func(o *engine.Object) bool { return o.FaceDown != 0 }},
 	{"transformed", func(o *engine.Object) bool { return o.Transformed }},
+	{"prepared", func(o *engine.Object) bool { return o.Prepared }},
 	{"tapped", onBattlefield(func(o *engine.Object) bool { return o.Tapped })},
 	{"new", onBattlefield(func(o *engine.Object) bool { return o.New })},
 	{"attacking", func(o *engine.Object) bool { return o.Attacking }},

@@ -73,6 +73,7 @@ func snapshot(g *engine.Game) (engine.Position, []engine.CardID) {
 		if o.Zone == engine.Battlefield {
 			placed.Tapped, placed.New, placed.Token, placed.PhasedOut, placed.Bestowed = o.Tapped, o.New, o.Token, o.PhasedOut, o.Bestowed
 			placed.Damage, placed.Chosen, placed.Transformed, placed.FaceDown = o.Damage, o.Chosen, o.Transformed, o.FaceDown
+			placed.Locked, placed.Prepared = o.Locked, o.Prepared
 			if placed.Level = uint8(o.Level); o.FaceUp != nil {
 				placed.Card = o.FaceUp
 			}

@@ -61,7 +61,9 @@ func zoneVerb(zone engine.Zone) verb {
 		r.cards(func(count int, n name) {
 			c := n.card
 			it := item{count: count, placed: engine.Placed{Card: c, Owner: st.player, Zone: zone, Token: c.Token, Commander: zone == engine.Command}}
-			it.placed.Transformed = zone == engine.Battlefield && n.showsBack()
+			if zone == engine.Battlefield {
+				n.lay(&it.placed)
+			}
 			for seen := map[string]bool{}; r.take("("); {
 				r.states(&it, seen)
 			}

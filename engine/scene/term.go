@@ -56,7 +56,7 @@ var termCodes = func() map[string]Code {
 		"protection from {0}|mana value {0}|controlled by {0}|owned by {0}|attached to {0}|{0} damage|" +
 		"{0} +1/+1 counter|{0} +1/+1 counters|won|lost|not won, not lost|{0} life|{0} card {1}|{0} cards {1}|" +
 		"{0} permanent of kind {1}|{0} permanents of kind {1}|stack|empty|{0} object|{0} objects|" +
-		"face down|transformed|no abilities|named {0}|level {0}|in command zone|commander|monarch|{0} commander damage from {1}|" +
+		"prepared|face down|transformed|no abilities|named {0}|level {0}|in command zone|commander|monarch|{0} commander damage from {1}|" +
 		"{0}'s {1}|{0}'s ability|top card|library card|one line|a branch|NAME|LIST|STATE|FACT|ANSWER|RULES TEXT|TEXT"
 	slug := strings.NewReplacer("{0}'s {1}", "owned", "{0} permanent", "n-permanent", "{0}'s ", "", "{0} +1/+1 ", "", "{0} ", "",
 		" {0}", "", " {1}", "", ", ", "-", " ", "-")

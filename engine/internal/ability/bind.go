@@ -59,6 +59,8 @@ type binder struct {
 	// done are the actions so far, and much is what "that many" means now, or nil.
 	done []*Do
 	much *ThatMany
+	// counted are the counters that were last asked about.
+	counted Counters
 	// actor did the last action, and recipient is whom it dealt damage to. acting are the players whose action is in hand.
 	actor, recipient, acting Set
 	subjectMention           mention
@@ -127,6 +129,8 @@ func (b *binder) phrase(p Part) {
 			}
 		case Ballot:
 			b.ballot(p)
+		case Counters:
+			b.counted = p
 		case *Doers:
 			b.doers(p)
 		case Stat:

@@ -12,6 +12,12 @@ import (
 func (b *binder) action(d *Do) {
 	b.actions++
 	d.ID = b.actions
+	if d.Counter == ThoseCounters {
+		word, _ := b.counted.On.(*Pronoun)
+		if d.What, d.Counter = (This{}), b.counted.Kind; b.counted.On != d.What && (word == nil || word.Means != d.What) {
+			b.refuse(unread.Unbound.Of("those counters"))
+		}
+	}
 	b.subject(d)
 	if d.How&Elided != 0 && (len(b.done) == 0 || b.done[len(b.done)-1].Verb != d.Verb || b.done[len(b.done)-1].ID != d.ID-1) {
 		b.refuse(unread.CannotRun.Of(""))
@@ -220,8 +226,10 @@ func actsOn(v Verb) Noun {
 		return Permanent | Player
 	case Choose:
 		return Permanent | Card | OnStack | Player
-	case Cast, Reveal, Discard, Search, Look, Divvy:
+	case Cast, Reveal, Discard, Search, Look:
 		return Card
+	case Divvy:
+		return Card | Permanent
 	case CounterSpell, Copy, ChangeTarget, Retarget:
 		return OnStack | StackAbility
 	}

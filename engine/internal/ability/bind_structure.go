@@ -54,7 +54,7 @@ func (b *binder) ask(before, next Instruction) {
 	if branch, ok := before.(*If); ok && branch.Else == nil && branch.Otherwise == nil {
 		last, _ = branch.Then.(*Do)
 	}
-	if clauses, ok := before.(Clauses); ok && len(clauses) == 2 && !leaves(firstAction(clauses)) {
+	if clauses, ok := before.(Clauses); ok && len(clauses) == 2 && (!leaves(firstAction(clauses)) || firstAction(clauses[1]).Transformed) {
 		last, _ = clauses[1].(*Do)
 	}
 	b.asked = question{}

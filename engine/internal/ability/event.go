@@ -53,6 +53,9 @@ const (
 	Monstrous Designation = 1 << iota
 	Renowned
 	TributePaid
+	// Prepared is 722.3a, and RingBearer 701.54b.
+	Prepared
+	RingBearer
 )
 
 func (Designation) isTest() {}

@@ -2,7 +2,7 @@ package ability
 
 // The verbs that turn permanents over, and those that change the course of the game.
 const (
-	Transform    Verb = Unawaited + 96 + iota // What
+	Transform    Verb = Unawaited + 88 + iota // What
 	TurnFaceUp                                // What
 	TurnFaceDown                              // What
 	Manifest                                  // What
@@ -18,6 +18,10 @@ const (
 	AddCombatAndMain
 	// AddAfterMain is AddCombatAndMain if this is a main phase.
 	AddAfterMain
+	EndTurn
+	Unlock  // What; N is 1 for its left half, and 2 for its right
+	Prepare // What
+	Tempt
 	GainLevel // What becomes level N
 )
 
@@ -27,6 +31,9 @@ const (
 	TurnsFaceUp
 	// DayTurns is day becoming night or night becoming day (731.1a).
 	DayTurns
+	UnlocksDoor
+	UnlocksRoom
+	IsTempted
 	// ReachesLevel is followed by one feat for each level.
 	ReachesLevel
 )

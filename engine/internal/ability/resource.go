@@ -9,15 +9,24 @@ const (
 	AddOneKind         // of counter that is on What
 	Incubate           // N, with the token that it Makes
 	// Divvy has Who separate What into two piles. The other side picks one for your hand, and the rest go to your graveyard.
+	// With Into they are permanents, whose controller picks the pile to sacrifice.
 	Divvy
 	Retarget // What, with any new targets
+	// SacrificeRest has Who keep, of What, one permanent of each type that To allows.
+	SacrificeRest
 )
 
 // Crews is a feat of What, To a Vehicle (702.122b).
 const Crews FeatKind = 112
 
-// CantCrew is 702.122d.
-const CantCrew Exception = 112
+// CantCrew is 702.122d. LoyalAtOnce lifts the timing of 606.3.
+const (
+	CantCrew Exception = 112 + iota
+	LoyalAtOnce
+)
+
+// ThoseCounters stands, until it is bound, for the counters on This that a condition has just counted.
+const ThoseCounters Counter = "those"
 
 // CombatOver stands for the end of a combat phase (511.3).
 const CombatOver Step = 32

@@ -154,7 +154,7 @@ var table = sync.OnceValue(func() categories {
 		conditionRows(), quantityRows(), qualityRows(), moveRows(), tokenRows(), playerRows(), labelRows(),
 		commanderRows(), multiplayerRows(), idiomRows(),
 		descriptionRows(), thingRows(), reckoningRows(), comparingRows(), verbRows(), makingRows(), durationRows(), joiningRows(),
-		resourceRows(), searchingRows(), variantRows(),
+		resourceRows(), searchingRows(), variantRows(), frameRows(), walkerRows(),
 	} {
 		for name, c := range family {
 			if all[name] == nil {

@@ -29,7 +29,7 @@ const (
 // Read returns the abilities in a tidied paragraph of the card with that name, with their words bound. It refuses
 // a paragraph with a word left over, with two readings, or with a word that points back to nothing.
 func Read(paragraph, name string) ([]ab.Ability, *unread.Fault) {
-	words := split(paragraph)
+	words := withStopsAfterQuotes(split(paragraph))
 	named := withoutName(words, name)
 	list, fault := readWords(paragraph, named)
 	// A card may be named by an ordinary word of its text, such as Destroy or Flying.
@@ -67,6 +67,16 @@ func readWords(paragraph string, words []word) ([]ab.Ability, *unread.Fault) {
 		return nil, fault
 	}
 	return found[0], nil
+}
+
+// withStopsAfterQuotes gives a sentence that ends inside quotes a full stop of its own, if another follows.
+func withStopsAfterQuotes(words []word) []word {
+	for i := len(words) - 2; i > 0; i-- {
+		if next := words[i+1]; words[i].text == `"` && words[i-1].text == "." && next.printed != next.text && next.printed != "" {
+			words = slices.Insert(words, i+1, word{text: ".", start: words[i].end, end: words[i].end})
+		}
+	}
+	return words
 }
 
 func bind(list []ab.Ability) (fault *unread.Fault) {

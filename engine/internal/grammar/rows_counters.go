@@ -174,6 +174,7 @@ func countedRows() categories {
 	c["oneHolder"] = oneOf(see("self"), see("host"), see("thatPermanent"))
 	c["marked"] = via(marksOf, marks.test,
 		say(marks{}, "<On/oneHolder:nom> has <./marks> on it", "<On:nom> <.> hat", "<On:nom> a <.>"),
+		also(marks{}, "<On/oneHolder> has <./marks> on [?him|her]"),
 		also(marks{}, "there[?'s| is] <./marks> on <On/oneHolder>"), also(marks{}, "there are <./marks> on <On/oneHolder>"),
 		say(marks{On: you}, "you have <./marks>", "du <.> hast", "vous avez <.>"),
 		say(marks{On: ab.Opponents{}, Most: true}, "an opponent has <./leastMarks>", "ein Gegner <.> hat", "un adversaire a <.>"),

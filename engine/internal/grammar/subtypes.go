@@ -132,7 +132,7 @@ var creatureTypes = append(strings.Fields(`
 var otherSubtypes = slices.Concat(subtype.Artifact, subtype.Enchantment, subtype.Land, subtype.Planeswalker, subtype.Spell)
 
 // unsupportedSubtypes bring rules that the engine lacks.
-var unsupportedSubtypes = strings.Fields("Attraction Contraption Fortification Role Room")
+var unsupportedSubtypes = strings.Fields("Attraction Contraption Fortification Role")
 
 // Subtypes returns the subtypes that rules text may name.
 func Subtypes() []card.Subtype {

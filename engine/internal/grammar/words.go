@@ -105,6 +105,7 @@ var respellings = [][2]string{
 	{"enters the battlefield", "enters"},
 	{"enter the battlefield", "enter"},
 	{"this artifact land", "this land"},
+	{"entered the battlefield this turn", "entered this turn"},
 	{"converted mana cost", "mana value"},
 	{"to your mana pool", ""},
 	{"his or her", "their"},

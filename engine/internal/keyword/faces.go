@@ -11,6 +11,8 @@ const (
 	Nightbound = "nightbound"
 	// Daybreak stands for "If it's neither day nor night, it becomes day as this enters".
 	Daybreak = "daybreak"
+	// Prepared stands for "This creature enters prepared".
+	Prepared = "prepared"
 	Disturb  = "disturb"
 
 	Disguise  = "disguise"
@@ -24,6 +26,7 @@ var ofFaces = []Row{
 	{Name: Daybound, German: "Tagaktiv", French: "diurne", Rule: "702.145b", OwnLine: true},
 	{Name: Nightbound, German: "Nachtaktiv", French: "nocturne", Rule: "702.145e", OwnLine: true},
 	{Name: Daybreak, German: "Tagesanbruch", French: "lever du jour", Rule: "731.1", Takes: OwnWords, On: PermanentSpells, OwnLine: true},
+	{Name: Prepared, German: "vorbereitet", French: "préparé", Rule: "722.3a", Takes: OwnWords, On: PermanentSpells, OwnLine: true},
 	way(Disturb, "Aufstören", "perturbation", "702.146a", Spells, Casting{From: ab.Graveyard}),
 
 	way(FaceDown, "verdeckt", "face cachée", "708.4", Spells, Casting{}).taking(OwnWords),

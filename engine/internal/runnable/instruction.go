@@ -165,9 +165,10 @@ var uses = map[ability.Verb]use{
 	ability.Manifest: {needs: what}, ability.Cloak: {needs: what}, ability.ManifestDread: {}, ability.BeginDay: {}, ability.BeginNight: {},
 	ability.TakeTurns: {needs: n}, ability.SkipTurns: {needs: n}, ability.AddCombat: {}, ability.AddCombatAndMain: {}, ability.AddAfterMain: {},
 	ability.GainLevel: {needs: what | n},
+	ability.EndTurn:   {}, ability.Unlock: {needs: what | n}, ability.Prepare: {needs: what}, ability.Tempt: {}, ability.SacrificeRest: {needs: what | to},
 
 	ability.Spend: {counter, n, 0}, ability.ShiftCounters: {needs: what | to | counter}, ability.AddEachKind: {needs: what},
-	ability.AddOneKind: {needs: what}, ability.Incubate: {needs: n | token}, ability.Divvy: {needs: what}, ability.Retarget: {needs: what},
+	ability.AddOneKind: {needs: what}, ability.Incubate: {needs: n | token}, ability.Divvy: {what, into, 0}, ability.Retarget: {needs: what},
 }
 
 func action(do *ability.Do) error {

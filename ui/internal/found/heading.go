@@ -179,7 +179,7 @@ func (t *teller) play(p ask.Play, index int) string {
 		return t.timed(p, index, t.bare(m, "found.plays", t.short(t.w.Name(m.Card))))
 	case engine.Cast:
 		if half := a.Way.Half; half == engine.LeftHalf || half == engine.RightHalf {
-			m.Card.Def = m.Card.Def.Halves[half-engine.LeftHalf]
+			m.Card.Def = m.Card.Printed.Halves[half-engine.LeftHalf]
 		}
 		if len(m.Objects) == 0 && p.Game.StackSize() == 0 {
 			return t.timed(p, index, t.bare(m, "found.casts", t.aimed(p, m, t.short(t.w.Name(m.Card))+t.way(a.Way, m.Card.Def), a.X, a.Way.Modes)))

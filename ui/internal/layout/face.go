@@ -145,6 +145,9 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 	if o.Level > 0 {
 		tags = append(tags, art.Tag{Text: w.T("mark.level", words.Int("n", o.Level)), Tone: art.Acting})
 	}
+	for _, mark := range w.Designations(o) {
+		tags = append(tags, art.Tag{Text: mark, Tone: art.Arcane})
+	}
 	if o.FaceUp != nil {
 		tags = append(tags, art.Tag{Text: w.CardName(o.FaceUp), Tone: art.Arcane})
 	}

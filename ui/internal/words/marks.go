@@ -16,6 +16,7 @@ func (w *Words) Marks(o engine.Object) (marks []string) {
 	if o.Transformed {
 		marks = append(marks, w.T("mark.transformed"))
 	}
+	marks = append(marks, w.Designations(o)...)
 	if o.Level > 0 {
 		marks = append(marks, w.T("mark.level", Int("n", o.Level)))
 	}
@@ -23,6 +24,20 @@ func (w *Words) Marks(o engine.Object) (marks []string) {
 		if pile.Name != "+1/+1" {
 			marks = append(marks, w.Pile(pile))
 		}
+	}
+	return marks
+}
+
+// Designations names the markers that a permanent has.
+func (w *Words) Designations(o engine.Object) (marks []string) {
+	if o.Prepared {
+		marks = append(marks, w.T("mark.prepared"))
+	}
+	if o.RingBearer {
+		marks = append(marks, w.T("mark.ring-bearer"))
+	}
+	if o.Locked != 0 {
+		marks = append(marks, w.T(either(o.Locked == engine.Fused, "mark.locked", "mark.half-locked")))
 	}
 	return marks
 }
@@ -43,6 +58,12 @@ func (w *Words) Daytime(view *engine.View) string {
 // OtherFace returns the name and the lines of what a card has besides the face that counts now, or nothing.
 func (w *Words) OtherFace(o engine.Object) (name string, lines []string) {
 	c := o.FaceUp
+	if o.Locked != 0 && len(o.Printed.Halves) == 2 {
+		if o.Locked == engine.Fused {
+			return w.CardName(o.Printed), w.Cards().Text(o.Printed)
+		}
+		c = o.Printed.Halves[o.Locked-engine.LeftHalf]
+	}
 	if whole := o.Printed; whole != nil && whole.Layout != "" && o.Ability == nil {
 		if c = whole.Halves[1]; c == o.Def {
 			c = whole.Halves[0]

@@ -70,7 +70,7 @@ func MoveOf(game *engine.Game, a engine.Answer, v engine.Viewer) Move {
 		move.Card, chosen, payment = name(a.Card), a.Targets, a.Payment
 	case engine.Activate:
 		move.Card, chosen, payment = name(a.Source), a.Targets, a.Payment
-		move.special = (move.Card.Zone == engine.Hand || find(a.Source).FaceDown != 0) && slices.ContainsFunc(game.Ways(a.Source), func(o engine.Offer) bool {
+		move.special = (move.Card.Zone == engine.Hand || find(a.Source).FaceDown != 0 || find(a.Source).Locked != 0) && slices.ContainsFunc(game.Ways(a.Source), func(o engine.Offer) bool {
 			offered, _ := o.Answer.(engine.Activate)
 			return o.Special && offered.Ability == a.Ability
 		})
@@ -131,12 +131,12 @@ func (w *Words) Move(m Move) string {
 		}
 	case engine.Cast:
 		id, details = "move.cast", w.manners(a.Way, w.object(m.Card, 1))
-		if half := a.Way.Half; (half == engine.LeftHalf || half == engine.RightHalf) && m.Card.Def != nil && m.Card.Def.Halves != nil {
-			m.Card.Def = m.Card.Def.Halves[half-engine.LeftHalf]
+		if half := a.Way.Half; (half == engine.LeftHalf || half == engine.RightHalf) && m.Card.Printed != nil && m.Card.Printed.Halves != nil {
+			m.Card.Def = m.Card.Printed.Halves[half-engine.LeftHalf]
 		}
 		aimed(a.X)
 	case engine.Activate:
-		id = either(m.special, either(m.Card.Zone == engine.Hand, "move.special", "move.turn-up"), "move.activate")
+		id = either(m.special, either(m.Card.Zone == engine.Hand, "move.special", either(isRoom(m.Card), "move.unlock", "move.turn-up")), "move.activate")
 		aimed(a.X)
 	case engine.Attack:
 		id = either(len(m.Objects) == 0, "move.no-attack", "move.attack")
@@ -221,3 +221,5 @@ func either(condition bool, yes, no string) string {
 	}
 	return no
 }
+
+func isRoom(m engine.Mention) bool { return m.Def != nil && slices.Contains(m.Def.Subtypes, "Room") }

@@ -172,7 +172,7 @@ func (w *Words) use(o engine.Offer) string {
 			return w.T("ask.activate.mana")
 		}
 		if o.Special && o.Object.Zone == engine.Battlefield {
-			return w.T("ask.turn-up") + either(o.Keyword == "", "", " ("+w.Cards().KeywordNamed(o.Keyword)+")")
+			return w.T(either(isRoom(o.Object), "ask.unlock", "ask.turn-up")) + either(o.Keyword == "", "", " ("+w.Cards().KeywordNamed(o.Keyword)+")")
 		}
 		if o.Keyword != "" && o.Object.Zone != engine.Battlefield {
 			return capital(w.Cards().KeywordNamed(o.Keyword))
