@@ -13,8 +13,8 @@ import (
 func (x *resolution) shuffleIn(do *ability.Do) {
 	deed := x.deed(do.ID)
 	owners := x.lastKnownAll(deed.named[ability.What])
-	if do.How&(ability.YourZone|ability.TheirZone) != 0 && len(owners) == 0 {
-		owners = x.lastKnownAll(deed.named[ability.Who])
+	if do.How&ability.YourZone != 0 && len(owners) == 0 || do.How&ability.TheirZone != 0 && do.Who != ability.Set(ability.You{}) {
+		owners = append(owners, x.lastKnownAll(deed.named[ability.Who])...)
 	}
 	for _, p := range x.playersOf(owners, func(t thing) Player { return t.owner }) {
 		x.shuffleLibrary(p.controller, "701.24a")

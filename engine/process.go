@@ -170,6 +170,7 @@ func (x *resolution) connive(do *ability.Do, t thing, n int) {
 	cards := x.choose(Decision{Kind: DiscardChoice, Player: p, Rule: "701.9b", Source: x.source, Min: n, Max: n}, x.cardsIn(p, Hand))
 	x.performAny(byOwner(ability.Discard, Graveyard, cards), Event{Source: x.source})
 	x.grow(t, len(slices.DeleteFunc(slices.Clone(cards), func(c thing) bool { return c.Types.Has(card.Land) })), "701.50a")
+	x.noticeFeat(ability.Connives, p, x.lastKnown(t.id))
 }
 
 var enduringSpirit = &card.Card{Name: "Spirit", German: "Geist", French: "Esprit", Token: true, Color: card.White, Types: card.Creature, Subtypes: []card.Subtype{"Spirit"}}

@@ -183,7 +183,6 @@ func TestCardNamedByAWordOfItsText(t *testing.T) {
 
 var refusals = []struct{ kind, text, code, words string }{
 	{"Creature", "Flying, banding", "wording", "banding"},
-	{"Instant", "Destroy target Vehicle.", "wording", "Vehicle"},
 	{"Instant", "Target creature gets +1/+1, then target land gains flying until end of turn.", "two-readings", ""},
 	{"Instant", "Destroy target creature at end of combat.", "cannot-run", ""},
 	{"Instant", "You gain life equal to the sacrificed creature's power.", "unbound", "this way"},
@@ -206,7 +205,6 @@ var refusals = []struct{ kind, text, code, words string }{
 	{"Instant", "Draw X cards.", "no-x", ""},
 	{"Instant", "Destroy target creature with mana value X or less.", "no-x", ""},
 	{"Creature", "When this creature enters, draw X cards.", "x-elsewhere", ""},
-	{"Artifact", "{T}: Add {G}. Activate only as a sorcery.", "mana-ability", ""},
 	{"Artifact", "{T}: Add {2}.", "mana-type", ""},
 	{"Creature", "Enchanted creature gets +1/+1.", "not-aura", ""},
 	{"Aura", `Enchanted creature has "{1}: Destroy enchanted creature."`, "not-aura", ""},

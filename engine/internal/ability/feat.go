@@ -25,6 +25,7 @@ const (
 	CommitsCrime
 	BecomesMonarch
 	Explores
+	Connives
 	// Comes stands for the State of a state trigger (603.8).
 	Comes
 )

@@ -32,6 +32,7 @@ func Raise(a ability.Ability) card.Ability {
 
 // RaiseEffect returns an instruction as a released value.
 func RaiseEffect(in ability.Instruction) card.Effect {
+	in = standingAlone(in)
 	if guess := guessEffect(in); lowersTo(guess, (*lowering).effect, in) {
 		return guess
 	}
@@ -253,4 +254,35 @@ func guessCost(c ability.Cost) card.Cost {
 		}
 	}
 	return guess
+}
+
+// standingAlone puts back what a clause leaves to the one before it, so that it can be quoted. What a player does is
+// told to that player.
+func standingAlone(in ability.Instruction) ability.Instruction {
+	switch in := in.(type) {
+	case ability.Clauses:
+		if do := as[*ability.Do](in[0]); do != nil && as[*ability.Pronoun](do.Who) != nil && as[*ability.Pronoun](do.Who).Word == ability.Unspoken {
+			made := make(ability.Clauses, len(in))
+			for i := range in {
+				made[i] = standingAlone(in[i])
+			}
+			return made
+		}
+	case *ability.When:
+		if in.Word == ability.Unspoken {
+			made := *in
+			made.Word = 0
+			return &made
+		}
+	case *ability.Do:
+		made := *in
+		if word := as[*ability.Pronoun](in.Who); word != nil && word.Word == ability.Unspoken {
+			if made.Who = (ability.You{}); in.Verb.IsByObject() {
+				made.Who = &ability.Pronoun{Word: ability.It, Means: word.Means, Single: true}
+			}
+		}
+		made.How &^= ability.Elided
+		return &made
+	}
+	return in
 }

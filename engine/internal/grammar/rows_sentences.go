@@ -62,6 +62,7 @@ func joiningRows() categories {
 		"awaited": oneOf(
 			see("event"),
 			english(&ab.Do{Verb: ab.Move, From: ab.Battlefield, Into: ab.Graveyard}, "<What/single:nom> dies").orElse(),
+			english(&ab.Do{Verb: ab.Move, From: ab.Battlefield, Into: ab.InExile}, "<What/single:nom> is put into exile from the battlefield").orElse(),
 			english(&ab.Do{Verb: ab.Move, From: ab.Battlefield}, "<What/single:nom> leaves the battlefield").orElse(),
 			english(&ab.Do{Verb: ab.Damage, How: ab.InCombat, To: ab.Players{}}, "<Who/single:nom> deals combat damage to a player").orElse(),
 		),
@@ -132,7 +133,8 @@ func joiningRows() categories {
 		"provided":  oneOf(english(&ab.If{Word: ab.Trailing}, "<Then/clause> if <Test/resolvingCondition>")),
 		"oneEffect": oneOf(see("clause"), english(&ab.May{}, "you may <Do/optional>")),
 		"anyInstruction": oneOf(
-			free("laterClause"), english(nil, "that player <./bareClause>").orElse(), free("reflexive"), free("delayed"), free("optional"),
+			free("reflexive"), free("delayed"), free("optional"),
+			english(&ab.When{}, "when <Event/awaited>, <Do/sentences>").orElse(), free("delayedClause"), free("yourClauses"),
 		),
 	}
 	c.run("clauseRun", "clause", "laterClause", "finalClause", false)

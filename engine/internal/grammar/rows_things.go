@@ -52,6 +52,7 @@ func thingRows() categories {
 		"doneThisWay": oneOf(
 			english(&ab.ThisWay{}, "<Of/described> <./doneHow> this way"),
 			english(ab.Those{Among: ab.Linked{}}, "<Of/card> exiled with [?~|this permanent]"),
+			also(ab.Those{Among: ab.Linked{}}, "<Of/card> exiled with it"),
 			also(ab.Those{Among: ab.Linked{}}, "<Of/card> exiled with <Among/linkedSelf>"),
 		),
 		"linkedSelf": via(func(ab.Linked) (ab.This, bool) { return this, true }, func(ab.This) (ab.Linked, bool) { return ab.Linked{}, true }, see("self")),
@@ -101,6 +102,7 @@ func thingRows() categories {
 		"topCards": oneOf(
 			english(ab.Top{N: one}, "the top card of <Of/libraryOwner> library"),
 			english(ab.Top{}, "the top <N/several> cards of <Of/libraryOwner> library<pl>"),
+			english(ab.Top{}, "a number of cards from the top of <Of/libraryOwner> library equal to <N/tally><pl>"),
 			english(ab.Top{N: thatMany}, "that many cards from the top of <Of/libraryOwner> library<pl>"),
 		),
 		"libraryOwner": oneOf(english(ab.Opponents{}, "each opponent's"), english(ab.Players{}, "each player's"), see("possessor")),

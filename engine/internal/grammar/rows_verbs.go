@@ -23,6 +23,7 @@ func verbRows() categories {
 		"ownersZone": oneOf(how(ab.YourZone, "your"), how(ab.TheirZone, "their"), how(0, strings.TrimSpace(owners)), also(&ab.Do{How: ab.TheirZone}, "that player's")),
 		"libraryEnd": oneOf(
 			to(ab.Library, ab.OnTop, "on top of <./ownersZone> "+library), to(ab.Library, 0, "on the bottom of <./ownersZone> "+library),
+			also(&ab.Do{Into: ab.Library, How: ab.OnTop | ab.YourZone}, "back on top of your library"),
 			to(ab.Library, ab.OnTop|ab.PutBack, "back[? on top|]"), also(&ab.Do{Into: ab.Library, How: ab.OnTop}, "on top[? of that library|]"),
 			also(&ab.Do{Into: ab.Library}, "on the bottom[? of that library|]"),
 		),
@@ -50,6 +51,7 @@ func verbRows() categories {
 		"freeOrder": oneOf(
 			english(fromGraveyard(ab.Move, ab.Returns), "return [?~|this card] from your graveyard <./destination:returns>"),
 			english(fromGraveyard(ab.Move, 0), "put [?~|this card] from your graveyard <./destination>"),
+			english(&ab.Do{Verb: ab.Exile, Who: you, What: pronoun(ab.ThatCard), From: ab.Graveyard}, "exile that card from [own?their|your] graveyard"),
 			english(fromGraveyard(ab.Exile, 0), "exile [?~|this card] from your graveyard"),
 			english(order(ab.Move, ab.Returns), "return <What/things:acc> <./destination:returns,=What>"),
 			also(order(ab.Move, ab.Returns), "return <./destination> <What/things>"),
@@ -120,6 +122,10 @@ func verbRows() categories {
 			also(nil, "you [?also |]<./order>").orElse(),
 			english(&ab.Do{Verb: ab.SetLife}, "<Who/libraryOwner> life total becomes <N/amount>").orElse(),
 			free("lastingStatement"),
+		),
+		"plainEvent": oneOf(
+			english(&ab.Do{Verb: ab.Feat, Feat: ab.Explores}, "<What/triggering:nom> explores"),
+			english(&ab.Do{Verb: ab.Feat, Feat: ab.Connives}, "<What/triggering:nom> connives"),
 		),
 		"thirdParty": via(isNotYou, isNotYou, see("player")),
 		"bareVerb":   oneOf(),

@@ -26,10 +26,11 @@ func actor(who ability.Set) error {
 
 func manners(do *ability.Do) error {
 	shared := len(ability.Find[*ability.Target](ability.Union{do.What, do.To})) == 1
+	_, named := do.What.(*ability.Pronoun)
 	size, _ := do.Size.(ability.BaseSize)
 	return cmp.Or(
 		unless(do.How&ability.Divided == 0 || shared, "this can be divided only among targets"),
-		unless(do.From == 0 || do.What == ability.Set(ability.This{}), "only a card itself is looked for in a zone"),
+		unless(do.From == 0 || named || do.What == ability.Set(ability.This{}), "only a known card is looked for in a zone"),
 		optional(size.Power, amount), optional(size.Toughness, amount),
 	)
 }
