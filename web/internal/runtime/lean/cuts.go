@@ -16,9 +16,34 @@ var cuts = map[string][]cut{
 	// writes its shaders with templates, which read only fields.
 	"text/template/exec.go": {{"ptr.MethodByName(fieldName)", "(reflect.Value{})"}},
 
+	"runtime/symtab.go": directoryCuts,
+	// Each type that is sorted gets its own copy of the sort. This one is short, and as stable.
+	"slices/sort.go": {{"	stableCmpFunc(x, len(x), cmp)\n", `	for i, next := range x {
+		low, high := 0, i
+		for low < high {
+			if middle := (low + high) / 2; cmp(next, x[middle]) < 0 {
+				high = middle
+			} else {
+				low = middle + 1
+			}
+		}
+		copy(x[low+1:], x[low:i])
+		x[low] = next
+	}
+`}, {"	pdqsortCmpFunc(x, 0, n, bits.Len(uint(n)), cmp)\n", "	SortStableFunc(x[:n], cmp)\n"}},
+	// Only a game that runs as another's guest speaks gob, but importing it sets up all its types.
+	ebiten + "internal/vmprotocol/vmprotocol.go": {
+		{`"encoding/gob"`, ""},
+		{"*gob.Encoder", "interface{ Encode(any) error }"}, {"enc: gob.NewEncoder(w)", ""},
+		{"*gob.Decoder", "interface{ Decode(any) error }"}, {"dec: gob.NewDecoder(r)", ""},
+	},
 	// A line of the debug log finds its caller with go/build, which brings os/exec.
 	ebiten + "internal/thread/thread.go": {{"!slog.Default().Enabled(context.Background(), slog.LevelDebug)", "true"}},
 
+	ebiten + "internal/debug/caller.go": {
+		{`"go/build"`, ""},
+		{`build.Default.Import("github.com/hajimehoshi/ebiten/v2", "", build.FindOnly)`, "struct{ Dir string }{}, error(nil)"},
+	},
 	// Shaders written for older versions are converted with go/printer. The built-in ones need none of it.
 	ebiten + "internal/legacyshader/legacyshader.go": {
 		{"src, err = convertToPixels(fragmentSrc)", `err = fmt.Errorf("this build takes only shaders with //kage:unit pixels")`},

@@ -61,7 +61,7 @@ func build(out string, packages []string) error {
 		return err
 	}
 	wasm, err = joinData(wasm, func(memory []byte) {
-		if err := dropTraces(memory); err != nil {
+		if err := thinTable(memory); err != nil {
 			log.Print("lean: ", err)
 		}
 	})

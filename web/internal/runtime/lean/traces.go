@@ -34,24 +34,30 @@ const (
 	argInfo       = 5 // it and the later funcdata only print arguments and wrappers
 )
 
-// anonymous has the shape that runtime.panicwrap takes apart.
-const anonymous = "_.(*_)._\x00"
+// anonymous has, at offset 1, a name of the shape that runtime.panicwrap takes apart. Offset 0 means no name.
+const anonymous = "\x00_.(*_)._\x00"
 
-var errNoTable = errors.New("stack traces are left whole, since this Go lays out its table of functions in another way")
+var errNoTable = errors.New("the table of functions is left whole, since this Go lays it out in another way")
 
 var little = binary.LittleEndian
 
-// dropTraces blanks what only a printed stack trace needs: files, lines, arguments and most names. What the garbage
-// collector and recover need stays. Nothing moves but the tables of values, which close up within their space.
-func dropTraces(memory []byte) error {
+// thinTable blanks what the table of functions can do without.
+func thinTable(memory []byte) error {
 	if bytes.Count(memory, []byte(tableMagic)) != 1 {
 		return errNoTable
 	}
 	table := memory[bytes.Index(memory, []byte(tableMagic)):]
+	dropTraces(table)
+	return blankDirectories(table, bytes.Contains(memory, []byte(counting)))
+}
+
+// dropTraces blanks what only a printed stack trace needs: files, lines, arguments and most names. What the garbage
+// collector and recover need stays. Nothing moves but the tables of values, which close up within their space.
+func dropTraces(table []byte) {
 	header := func(field int) int { return int(little.Uint64(table[field:])) }
 	records := table[header(recordsStart):]
-	names := newPacker(table[header(namesStart):header(unitsStart)], anonymous, nameLength)
-	values := newPacker(table[header(valuesStart):header(recordsStart)], "\x00", valuesLength)
+	names := newPacker(table[header(namesStart):header(unitsStart)], anonymous, 1, nameLength)
+	values := newPacker(table[header(valuesStart):header(recordsStart)], "\x00", 0, valuesLength)
 
 	for i := range header(functionCount) {
 		record := records[little.Uint32(records[8*i+4:]):]
@@ -74,25 +80,26 @@ func dropTraces(memory []byte) error {
 	clear(table[header(namesStart):header(recordsStart)])
 	copy(names.old, names.kept)
 	copy(values.old, values.kept)
-	return nil
 }
 
 // A packer gathers the items of a table that are still pointed to.
 type packer struct {
 	old, kept []byte
-	length    func(item []byte) int
-	moved     map[uint32]uint32
+	// dropped is the offset, within what kept starts with, that stands for every other item.
+	dropped uint32
+	length  func(item []byte) int
+	moved   map[uint32]uint32
 }
 
-func newPacker(old []byte, atZero string, length func([]byte) int) *packer {
-	return &packer{old: old, kept: []byte(atZero), length: length, moved: map[uint32]uint32{}}
+func newPacker(old []byte, start string, dropped uint32, length func([]byte) int) *packer {
+	return &packer{old: old, kept: []byte(start), dropped: dropped, length: length, moved: map[uint32]uint32{}}
 }
 
-// keepIf points an offset to its item's new place, or else to 0.
+// keepIf points an offset to its item's new place, if it is needed.
 func (p *packer) keepIf(needed bool, offset []byte) {
 	from := little.Uint32(offset)
 	if !needed {
-		little.PutUint32(offset, 0)
+		little.PutUint32(offset, p.dropped)
 		return
 	}
 	if p.moved[from] == 0 {
