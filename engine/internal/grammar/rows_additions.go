@@ -15,6 +15,14 @@ func additionRows() categories {
 	for n, gift := range keyword.Gifts {
 		gifts.rows = append(gifts.rows, english(n, gift[0]))
 	}
+	hunting := oneOf()
+	for seat := range ab.Seat(4) {
+		hunts, must := ab.Hunts{Whom: seat}, ab.Must{Deeds: ab.Attacks}
+		for _, list := range []changes{{hunts}, {must, hunts}} {
+			hunting.rows = append(hunting.rows, say(list, "attacks the opponent that it was made for if able",
+				"greift, falls möglich, den zugehörigen Gegner an", "attaque si possible l'adversaire qui lui est attribué").onlyWritten())
+		}
+	}
 	costly := func(most int) *ab.Modal { return &ab.Modal{Min: 1, Max: most} }
 	tell := func(name, en, de, fr string) *row { return say(&ab.Procedure{Name: name}, en, de, fr) }
 	return categories{
@@ -26,8 +34,9 @@ func additionRows() categories {
 			say(&ab.Keyword{Name: keyword.Prototype}, "prototype <Cost.Mana/mana> — <N/digits>/<Toughness/digits>",
 				"Prototyp <Cost.Mana> — <N>/<Toughness>", "prototype <Cost.Mana> — <N>/<Toughness>"),
 		),
-		"gift":    gifts,
-		"casting": oneOf(english(&ab.Keyword{Name: keyword.Hurried}, "you may cast [?~|this spell] as though it had flash if you pay <Cost.Mana/mana> more to cast it")),
+		"anyChanges": hunting,
+		"gift":       gifts,
+		"casting":    oneOf(english(&ab.Keyword{Name: keyword.Hurried}, "you may cast [?~|this spell] as though it had flash if you pay <Cost.Mana/mana> more to cast it")),
 		"howCast": oneOf(
 			english(paid(keyword.Gift), "the gift was promised"),
 			english(ab.Not{Test: paid(keyword.Gift)}, "the gift wasn't promised"),
