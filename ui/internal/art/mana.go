@@ -35,17 +35,22 @@ func manaSymbol(symbol string, x, y, radius float64) Shape {
 		shapes = append(shapes, Path{D: lowerHalf, Fill: solid(grounds[1])})
 	}
 	shapes = append(shapes, Path{D: disc(0, 0, 10), Stroke: ink.alpha(.5), Width: 1})
-	switch first, second, _ := strings.Cut(symbol, "/"); {
-	case ManaGlyph(symbol) != "":
-		shapes = append(shapes, Path{D: ManaGlyph(symbol), Fill: solid(ink)})
-	case second != "":
+	if first, second, hybrid := strings.Cut(symbol, "/"); hybrid && ManaGlyph(symbol) == "" {
 		shapes = append(shapes,
-			Group{X: -3.4, Y: -3.4, Scale: .52, Shapes: Picture{Path{D: ManaGlyph(first), Fill: solid(ink)}}},
-			Group{X: 3.4, Y: 3.4, Scale: .52, Shapes: Picture{Path{D: ManaGlyph(second), Fill: solid(ink)}}})
-	default:
-		shapes = append(shapes, Text{Text: symbol, Font: Font{Size: 15, Bold: true}, Color: ink, Align: Middle, MaxWidth: 16})
+			Group{X: -3.4, Y: -3.4, Scale: .52, Shapes: Picture{manaSign(first)}},
+			Group{X: 3.4, Y: 3.4, Scale: .52, Shapes: Picture{manaSign(second)}})
+	} else {
+		shapes = append(shapes, manaSign(symbol))
 	}
 	return Group{X: x, Y: y, Scale: radius / 10, Shapes: shapes}
+}
+
+// manaSign is the glyph of a symbol or of one half, or else its number or letter.
+func manaSign(symbol string) Shape {
+	if d := ManaGlyph(symbol); d != "" {
+		return Path{D: d, Fill: solid(ink)}
+	}
+	return Text{Text: symbol, Font: Font{Size: 15, Bold: true}, Color: ink, Align: Middle, MaxWidth: 16}
 }
 
 // manaGrounds returns the colour behind a symbol's sign, or the two of a hybrid symbol.
@@ -53,6 +58,8 @@ func manaGrounds(symbol string) (grounds []Color) {
 	for part := range strings.SplitSeq(symbol, "/") {
 		if i := strings.Index(card.ManaTypes, part); i >= 0 && len(part) == 1 {
 			grounds = append(grounds, glyphs[i].ground)
+		} else if part == "2" {
+			grounds = append(grounds, glyphs[card.Colorless].ground)
 		}
 	}
 	if grounds == nil {

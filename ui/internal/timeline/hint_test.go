@@ -15,11 +15,12 @@ import (
 func TestHintsLeadThroughEveryLesson(t *testing.T) {
 	// The table has no gesture for a refused play in these. The button beside the hint shows its refusal.
 	byButton := map[string]string{
-		"attacking-afterwards.scene":   "no attack is asked for when no creature can attack",
-		"bestow-for-free.scene":        "no way has two alternative costs",
-		"the-auras-owner-leaves.scene": "no attack is asked for when no creature can attack",
-		"granted-improvise.scene":      "a bill that is short can't be handed in",
-		"tap-then-sacrifice.scene":     "the bill is refused one step earlier, when nothing is left to sacrifice",
+		"attacking-afterwards.scene":            "no attack is asked for when no creature can attack",
+		"vehicles-and-summoning-sickness.scene": "no attack is asked for when no creature can attack",
+		"bestow-for-free.scene":                 "no way has two alternative costs",
+		"the-auras-owner-leaves.scene":          "no attack is asked for when no creature can attack",
+		"granted-improvise.scene":               "a bill that is short can't be handed in",
+		"tap-then-sacrifice.scene":              "the bill is refused one step earlier, when nothing is left to sacrifice",
 	}
 	lessons := os.DirFS("../../../assets/lessons")
 	names, err := fs.Glob(lessons, "*.scene")

@@ -100,4 +100,4 @@ func Pieces(text string) []Piece {
 	return pieces
 }
 
-var symbol = regexp.MustCompile(`\{([0-9]+|[WUBRGCXTQE]|[WUBRGC](?:/[WUBRGP])+)\}`)
+var symbol = regexp.MustCompile(`\{([0-9]+|[WUBRGCSXTQE]|[2WUBRGC](?:/[WUBRGP])+)\}`)

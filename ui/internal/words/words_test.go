@@ -123,8 +123,8 @@ func TestParseLang(t *testing.T) {
 }
 
 func TestPieces(t *testing.T) {
-	want := []Piece{{Text: "for "}, {"12", true}, {"W", true}, {Text: " {no}"}}
-	if got := Pieces("for {12}{W} {no}"); !reflect.DeepEqual(got, want) {
+	want := []Piece{{Text: "for "}, {"12", true}, {"W", true}, {"S", true}, {"2/R", true}, {Text: " {no}"}}
+	if got := Pieces("for {12}{W}{S}{2/R} {no}"); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
