@@ -75,6 +75,7 @@ var markers = sync.OnceValue(func() *names.Index[*card.Card] {
 	var index names.Index[*card.Card]
 	index.Add(marker.Monarch.Name, marker.Monarch)
 	index.Add(marker.Speed.Name, marker.Speed)
+	index.Add(marker.Ring.Name, marker.Ring)
 	return &index
 })
 

@@ -20,3 +20,11 @@ var Speed = &card.Card{
 			"This ability triggers only once each turn.",
 	}},
 }
+
+// Ring is the emblem of 701.54c. Its level is how often its owner has been tempted.
+var Ring = &card.Card{Name: "The Ring", German: "Der Ring", French: "L'Anneau", Token: true, Abilities: []card.Ability{
+	card.Written{Text: "Your Ring-bearer is legendary and can't be blocked by creatures with power greater than your Ring-bearer's power."},
+	card.Written{Text: "Level 2 — Whenever your Ring-bearer attacks, draw a card, then discard a card."},
+	card.Written{Text: "Level 3 — Whenever your Ring-bearer becomes blocked by a creature, the blocking creature's controller sacrifices it at end of combat."},
+	card.Written{Text: "Level 4 — Whenever your Ring-bearer deals combat damage to a player, each opponent loses 3 life."},
+}}
