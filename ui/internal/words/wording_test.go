@@ -15,12 +15,17 @@ func TestVerbsAgreeInEveryMessage(t *testing.T) {
 	opensClause := regexp.MustCompile(`(^|[:,] |\. |que |, et )$`)
 	// These take a text under such a name, or get their verb from package cardtext.
 	exempt := strings.Fields("step.changes ask.cast.named static.zone")
+	// Package found gives these as bare names, which have no article to decline.
+	headingNames := strings.Fields("card cards host")
 	for _, lang := range []Lang{German, French} {
 		for id, texts := range catalogue(t, lang) {
 			for _, text := range texts {
 				m := parse(lang, text)
 				for i, p := range m.placeholders {
 					if !slices.Contains(objectArguments, p.name) || p.form != nominative || p.choices != nil || slices.Contains(exempt, id) {
+						continue
+					}
+					if strings.HasPrefix(id, "found.") && slices.Contains(headingNames, p.name) {
 						continue
 					}
 					opens := opensClause.MatchString(m.literals[i]) && (i == 0 || m.literals[i] != "") && strings.HasPrefix(m.literals[i+1], " ")
