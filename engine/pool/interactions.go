@@ -212,6 +212,15 @@ var interactionCards = []*card.Card{
 		Abilities: abilities{written("Create two 1/1 white Soldier creature tokens.")},
 	},
 	{
+		Name: "Rancor", German: "Grüner Zorn", French: "Rancœur",
+		Cost: mana("{G}"), Types: card.Enchantment, Subtypes: subtypes{"Aura"},
+		Abilities: abilities{
+			written("Enchant creature"),
+			written("Enchanted creature gets +2/+0 and has trample."),
+			written("When this Aura is put into a graveyard from the battlefield, return this Aura to its owner's hand."),
+		},
+	},
+	{
 		Name: "Ratchet Bomb", German: "Knarrenbombe", French: "Bombe à rochet",
 		Cost: mana("{2}"), Types: card.Artifact,
 		Abilities: abilities{
@@ -237,6 +246,11 @@ var interactionCards = []*card.Card{
 			written("Whenever this creature attacks or blocks, you may draw a card. If you do, discard a card."),
 			written("Crew 1"),
 		},
+	},
+	{
+		Name: "Spellskite", German: "Zaubermissachter", French: "Morguesort",
+		Cost: mana("{2}"), Types: card.Artifact | card.Creature, Subtypes: subtypes{"Phyrexian", "Horror"}, Power: 0, Toughness: 4,
+		Abilities: abilities{written("{U/P}: Change a target of target spell or ability to this permanent.")},
 	},
 	{
 		Name: "Spirit Link", German: "Geisteskontakt", French: "Liaison psychique",
@@ -268,7 +282,7 @@ var interactionCards = []*card.Card{
 		Name: "Thassa's Oracle", German: "Thassas Orakel", French: "Oracle de Thassa",
 		Cost: mana("{U}{U}"), Types: card.Creature, Subtypes: subtypes{"Merfolk", "Wizard"}, Power: 1, Toughness: 3,
 		Abilities: abilities{
-			written("When this permanent enters, look at the top X cards of your library, where X is your devotion to blue. Put up to one of them on top of your libraries and the rest on the bottom of your libraries in a random order. If X is greater than or equal to the number of cards in your library, win the game."),
+			written("When this permanent enters, look at the top X cards of your library, where X is your devotion to blue. Put up to one of them on top of your library and the rest on the bottom of your library in a random order. If X is greater than or equal to the number of cards in your library, win the game."),
 		},
 	},
 	{
@@ -285,6 +299,15 @@ var interactionCards = []*card.Card{
 		Name: "Urborg, Tomb of Yawgmoth", German: "Urborg, Grab von Yawgmoth", French: "Urborg, tombe de Yaugzebul",
 		Types:     card.Legendary | card.Land,
 		Abilities: abilities{written("All lands are Swamps in addition to their other types.")},
+	},
+	{
+		Name: "Urza's Saga", German: "Urzas Sage", French: "Épopée d'Urza",
+		Types: card.Enchantment | card.Land, Subtypes: subtypes{"Urza's", "Saga"},
+		Abilities: abilities{
+			written("I — This creature gains \"{T}: Add {C}.\""),
+			written("II — This creature gains \"{2}, {T}: Create a 0/0 colorless Construct artifact creature token with 'This creature gets +1/+1 for each artifact you control.'\""),
+			written("III — Search your library for an artifact card with mana cost {0} or {1}, put it onto the battlefield, then shuffle."),
+		},
 	},
 	{
 		Name: "Vampire Nighthawk", German: "Vampir-Nachtschwärmer", French: "Faucon de nuit vampire",
