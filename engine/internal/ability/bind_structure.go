@@ -271,9 +271,11 @@ func (b *binder) apply(in *Apply) {
 	}
 	for _, c := range in.Changes {
 		switch named := b.objects; c.(type) {
-		case MustBlock, BecomeCopy: // nothing blocks or copies itself
+		case MustBlock, BecomeCopy: // nothing blocks or copies itself, or a token that may never have been made
 			subject := b.last()
-			b.objects = slices.DeleteFunc(slices.Clone(named), func(m mention) bool { return m.set != nil && sameThing(m.set, subject.set) })
+			b.objects = slices.DeleteFunc(slices.Clone(named), func(m mention) bool {
+				return m.set != nil && sameThing(m.set, subject.set) || (m.doubtful || m.inBranch) && m.agreement(ThatToken) == agrees
+			})
 			known := len(b.objects)
 			b.phrase(c)
 			b.objects = slices.Concat(named, b.objects[known:])
