@@ -20,7 +20,7 @@ func additionRows() categories {
 		hunts, must := ab.Hunts{Whom: seat}, ab.Must{Deeds: ab.Attacks}
 		for _, list := range []changes{{hunts}, {must, hunts}} {
 			hunting.rows = append(hunting.rows, say(list, "attacks the opponent that it was made for if able",
-				"greift, falls möglich, den zugehörigen Gegner an", "attaque si possible l'adversaire qui lui est attribué").onlyWritten())
+				"greift, falls möglich, den zugehörigen Gegner an", "attaque si possible l'adversaire qui lui est attribué"))
 		}
 	}
 	costly := func(most int) *ab.Modal { return &ab.Modal{Min: 1, Max: most} }
