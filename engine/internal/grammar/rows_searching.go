@@ -56,6 +56,10 @@ func searchingRows() categories {
 		"sentence": oneOf(
 			english(&ab.Do{Verb: ab.Divvy, Who: opponent}, "an opponent separates <What/them> into two piles. Put one pile into your hand and the other into your graveyard"),
 		),
+		// A question quotes the clause without the one that it follows.
+		"anyInstruction": oneOf(
+			say(order(ab.Divvy, 0), "separate <What/them> into two piles", "teile <What:acc> in zwei Stapel auf", "séparez <What:acc> en deux tas"),
+		),
 		"laterClause": oneOf(english(order(ab.Divvy, 0),
 			"separate <What/them> into two piles. An opponent chooses one of those piles. Put that pile into your hand and the other into your graveyard")),
 		"clauseRun.tail": oneOf(also(ab.Clauses{nil}, ", and <0/laterClause> and <./lastOfRun>").orElse()),
