@@ -191,7 +191,7 @@ func (x *resolution) transform(things []thing) (turning []thing) {
 			told.Rule = "702.145b"
 		case t.text.keyword(keyword.Nightbound) != nil:
 			told.Rule = "702.145e"
-		case t.id == x.this.id && x.resolving.exists() && int(t.turned) > cmp.Or(x.names.made, x.resolving.choices.step):
+		case t.id == x.this.id && x.resolving.exists() && int(t.turned) > cmp.Or(x.made, x.resolving.choices.step):
 			told.Rule = "701.27f"
 		default:
 			turning = append(turning, t)

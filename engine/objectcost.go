@@ -34,7 +34,7 @@ func (p *plan) meetsIn(s *state, t thing, w want) bool {
 	case w != evidenceCards && w.use >= Exiling:
 		return p.canGive(s, t, w)
 	case w.use == Discarding || w.use == Exiling:
-		return t.owner == p.payer && !p.isBeingCast(t) && !(p.discardThis && t.id == p.from.id) && (t.zone == Hand) == (w.use == Discarding) &&
+		return t.owner == p.payer && !p.isBeingCast(t) && (!p.discardThis || t.id != p.from.id) && (t.zone == Hand) == (w.use == Discarding) &&
 			(t.zone == Hand || t.zone == Graveyard) && s.fits(t, w.filter, &sc)
 	case w.feeds != nil:
 		sc.this = w.feeds.thing

@@ -191,7 +191,7 @@ var asides = []engine.EventKind{
 // to do, or what has happened in the place of something else.
 func (f *finding) around(e effect) (found note, ok bool) {
 	if e.kind == missed || e.kind == futile {
-		e.note.fact = fact{kind: e.event.Kind, rule: e.event.Rule, subject: cmp.Or(e.source, e.subject)}
+		e.fact = fact{kind: e.event.Kind, rule: e.event.Rule, subject: cmp.Or(e.source, e.subject)}
 		return e.note, true
 	}
 	f.end.has(func(o *note) bool {

@@ -20,7 +20,7 @@ func (s *search) weigh(f *finding, effects []effect) {
 		})
 		twin := other >= 0
 		blocked := e.kind == engine.Damaged && f.end.has(func(o *note) bool { return o.kind == engine.Blocked && o.source == e.source })
-		if twin = twin && !(blocked && s.blocker(f, e.source) == effects[other].but); twin && e.count > 0 {
+		if twin = twin && (!blocked || s.blocker(f, e.source) != effects[other].but); twin && e.count > 0 {
 			e.twin, e.but = new(effects[other].note), effects[other].but
 		}
 		switch {

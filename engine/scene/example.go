@@ -39,7 +39,7 @@ func (e Example) play() []string {
 	d := last.Decision(engine.Omniscient)
 	refusal := "refused: " + (&board{game: last, decision: d, player: d.Player}).linesFor(e.Refused, games[0])[0]
 	// The refused line implies the passes that lead up to it.
-	for len(games) > 1 && !(isQuestion(d) && !isDeclaration(d)) && games[len(games)-1].Answered() == engine.Answer(engine.Pass{}) {
+	for len(games) > 1 && (!isQuestion(d) || isDeclaration(d)) && games[len(games)-1].Answered() == engine.Answer(engine.Pass{}) {
 		before := games[len(games)-2]
 		if !onlyPassed(games[len(games)-1]) && (!isDeclaration(d) || before.StackSize() > 0 || before.Turn() != last.Turn()) || before.StackSize() > 0 && isDeclaration(d) {
 			break

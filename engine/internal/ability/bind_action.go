@@ -180,7 +180,8 @@ func (b *binder) subject(d *Do) {
 		return
 	}
 	b.focus = nil
-	m, isPlayer := mentionOf(d.Who, d.ID, Who)
+	_, isPlayer := mentionOf(d.Who, d.ID, Who)
+	var m mention
 	switch {
 	case isWord && word.Word == It && b.spellNamed && d.Verb == Damage:
 		m = b.settle(word, mention{set: This{}, noun: Permanent})
@@ -329,7 +330,7 @@ func (b *binder) apartFrom(f *Filter) Set {
 	for _, t := range b.targeted {
 		_, yours := t.Of.Whose.(You)
 		_, theirs := t.Of.Whose.(Opponents)
-		if t.Of.Noun&f.Noun != 0 && !(yours && f.Whose == Set(Opponents{})) && !(theirs && f.Whose == Set(You{})) {
+		if t.Of.Noun&f.Noun != 0 && (!yours || f.Whose != Set(Opponents{})) && (!theirs || f.Whose != Set(You{})) {
 			earlier, self = append(earlier, Targeted(t.Index)), self || t.Of.Other && t.Of.Than == nil
 		}
 	}

@@ -90,7 +90,7 @@ func (b *binder) triggered(a *Triggered) {
 	}
 	b.sentences(a.Do)
 	for _, p := range Find[*Pronoun](a) {
-		if !(p.Renewed && p.Word == It) && !isClear(p, a.When) {
+		if (!p.Renewed || p.Word != It) && !isClear(p, a.When) {
 			b.refuse(unread.Unbound.Of(words[p.Word]))
 		}
 	}

@@ -318,7 +318,7 @@ func (b *binder) player(p *Pronoun) mention {
 	switch {
 	case b.acting != nil && (p.Word == Their || p.Word == ThatPlayer && m.several && sameThing(m.set, b.acting)):
 		m = mention{set: Actor{}}
-	case m.several != (p.Word == ThosePlayers) && !(m.several && m.anyOf):
+	case m.several != (p.Word == ThosePlayers) && (!m.several || !m.anyOf):
 		m = mention{}
 	}
 	return b.settle(p, m)

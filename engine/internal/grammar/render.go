@@ -159,7 +159,7 @@ func (r *renderer) choose(p part) string {
 		return p.items[a.column(r.lang)]
 	case a.you:
 		return p.items[len(p.items)-1]
-	case a.plural && !(r.form.has("or") && p.items[0] == "or"): // "except by Knights or Walls"
+	case a.plural && (!r.form.has("or") || p.items[0] != "or"): // "except by Knights or Walls"
 		return p.items[1]
 	}
 	return p.items[0]

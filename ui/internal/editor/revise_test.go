@@ -81,12 +81,16 @@ func TestCardsAndMovesAreChangedOnTheTable(t *testing.T) {
 	picked := a.pick("Memnite")
 	for range 2 {
 		picked.Placed.Counters++
-		a.Restate(picked)
+		if err := a.Restate(picked); err != nil {
+			t.Fatal(err)
+		}
 		picked, _ = a.Picked()
 	}
 	picked = a.pick("Mountain")
 	picked.Placed.Tapped = true
-	a.Restate(picked)
+	if err := a.Restate(picked); err != nil {
+		t.Fatal(err)
+	}
 	const rest = "\nA hand: Shock\nB battlefield: Memnite (2 +1/+1 counters)\n"
 	a.want("A battlefield: Mountain (tapped), Mountain" + rest + "A casts Shock targeting Memnite using Mountain #2\nresolve\n")
 	if a.wantEnd(); len(a.Table().View().Battlefield) != 3 {

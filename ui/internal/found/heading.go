@@ -131,7 +131,7 @@ func (t *teller) name(m engine.Mention) string {
 	name := t.short(t.w.Name(engine.Mention{Card: m.Card, Printed: m.Printed, Def: m.Def, Number: m.Number, Zone: m.Zone}))
 	first := !slices.Contains(t.named, m.Card)
 	t.named = append(t.named, m.Card)
-	if first && m.Owner == engine.B && (t.inFull || t.isAsked(m.Card) && !(t.responding && m.Zone == engine.Hand)) {
+	if first && m.Owner == engine.B && (t.inFull || t.isAsked(m.Card) && (!t.responding || m.Zone != engine.Hand)) {
 		name = t.w.T("found.theirs", words.Text("card", name))
 	}
 	if t.isTrigger(m) {

@@ -32,10 +32,10 @@ func (p *Panel) choosingModes(d draft.Prompt) prompt {
 // howMany says how far a choice of several has got.
 func (p *Panel) howMany(chosen, least, most int) string {
 	id := "choice.between"
-	switch {
-	case least == most:
+	switch least {
+	case most:
 		id = "choice.exactly"
-	case least == 0:
+	case 0:
 		id = "choice.up-to"
 	}
 	return p.w.T(id, words.Int("chosen", chosen), words.Int("least", least), words.Int("most", most))

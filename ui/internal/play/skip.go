@@ -26,7 +26,7 @@ func (g *Game) SkipRound() {
 	g.pace.until[t.Bottom()] = Goal{Turn: t.End().Turn() + 1, Phase: engine.FirstMain, Of: t.Bottom().ID(), Heedless: true}
 	g.seekEnd()
 	if g.skipping = true; t.Draft().Prompt().Stage != draft.Watching {
-		t.Submit(engine.Pass{})
+		_ = t.Submit(engine.Pass{}) // at a question, skipping waits for its answer
 	}
 	g.room.Changed()
 }
