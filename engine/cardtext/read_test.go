@@ -270,9 +270,10 @@ func TestARefusedModeHasItsOwnLine(t *testing.T) {
 func TestRefusedFields(t *testing.T) {
 	for reason, s := range map[string]cardtext.Source{
 		"needs a name":         {TypeLine: "Instant"},
-		"“{2/U}” cannot":       {Name: "N", Cost: "{2/U}", TypeLine: "Instant"},
-		"“Planeswalker”":       {Name: "N", TypeLine: "Legendary Planeswalker — Jace"},
-		"“Saga” cannot":        {Name: "N", TypeLine: "Enchantment Creature — Saga", Size: "1/1"},
+		"“{3/U}”":              {Name: "N", Cost: "{3/U}", TypeLine: "Instant"},
+		"needs its loyalty":    {Name: "N", TypeLine: "Legendary Planeswalker — Jace"},
+		"“Battle”":             {Name: "N", TypeLine: "Battle — Siege"},
+		"“Attraction” cannot":  {Name: "N", TypeLine: "Artifact — Attraction"},
 		"205.3d":               {Name: "N", TypeLine: "Artifact — Bear"},
 		"a permanent of":       {Name: "N", TypeLine: "Instant Creature"},
 		"needs power":          {Name: "N", TypeLine: "Creature"},

@@ -57,7 +57,15 @@ func slip(r *row, lang Language) string {
 
 func TestEveryDefinitionIsRead(t *testing.T) {
 	for _, k := range keyword.Rows {
-		means, err := Define(&ab.Keyword{Name: k.Name, N: 2, Cost: ab.Cost{Mana: card.Mana{Generic: 2}}})
+		printed := &ab.Keyword{Name: k.Name, N: 2, Cost: ab.Cost{Mana: card.Mana{Generic: 2}}}
+		if k.Name == keyword.PartnerWith { // it is never without a name
+			list, fault := Read("Partner with Grizzly Bears", "")
+			if fault != nil {
+				t.Fatal(fault)
+			}
+			printed = list[0].(*ab.Keyword)
+		}
+		means, err := Define(printed)
 		if err != nil || (len(means) > 0) != (k.Definition != "" || k.Builds != nil) {
 			t.Errorf("%s: got %d abilities, %v", k.Name, len(means), err)
 		}
