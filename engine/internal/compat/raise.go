@@ -20,6 +20,20 @@ func lowersTo[R any, P ability.Part](guess R, lower func(*lowering, R) P, part P
 
 // Raise returns an ability as a released value.
 func Raise(a ability.Ability) card.Ability {
+	raised := raise(a)
+	// "He" and "she" are written in other words. The value is that of those words, so that writing a card keeps it.
+	if w, ok := raised.(card.Written); ok && slices.ContainsFunc(ability.Find[*ability.Pronoun](a), isHeOrShe) {
+		l := newLowering()
+		if again := l.read(w.Text); l.err == nil && ability.InMeaning.Same(again, a) {
+			return raise(again)
+		}
+	}
+	return raised
+}
+
+func isHeOrShe(p *ability.Pronoun) bool { return p.Word == ability.HeOrShe }
+
+func raise(a ability.Ability) card.Ability {
 	l, guess := newLowering(), guessAbility(a)
 	if lowered := l.ability(guess); l.err == nil && ability.InMeaning.Same(lowered, a) {
 		return guess

@@ -29,8 +29,6 @@ func guessRef(set ability.Set) (r card.Ref) {
 	case *ability.Pronoun:
 		if r.Kind = card.It; set.Word == ability.ThatPlayer {
 			r.Kind = card.ThatPlayer
-		} else if set.Word == ability.HeOrShe && set.Means == ability.Set(ability.This{}) { // it is written as the name
-			r.Kind = card.This
 		}
 	case ability.You:
 		r.Kind = card.You
