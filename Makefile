@@ -31,10 +31,12 @@ test: runtime
 		echo "Skipping the checks in WebKit, which need WebKitWebDriver (Debian: webkit2gtk-driver), Xvfb and dbus-daemon"
 	go test -timeout 60m ./...
 
-# Every figure of docs/performance.md. Run it on a quiet machine.
+# Every figure of docs/performance.md. Run it on a quiet machine, with Node for the bot's crowded table.
 bench: runtime
 	go test ./web/internal/site -run Weights -v | grep gzipped
 	go test ./engine -run '^$$' -bench . -cpu 1 -benchtime 3s
+	go test ./engine/cardtext -run '^$$' -bench ReadPool -cpu 1 -benchtime 3s
+	PATH="$$PATH:$$(go env GOROOT)/lib/wasm" GOOS=js GOARCH=wasm go test ./engine/bot -run '^$$' -bench Crowded -benchtime 3x
 	go test ./web/cmd/inresponse -run '^$$' -bench Strain -benchtime 1x -timeout 30m
 	go test ./web/cmd/inresponse -run '^$$' -bench CheckWithCatalogue -benchtime 3x
 	go test ./ui/internal/found -run '^$$' -bench Ask -cpu 1 -benchtime 100x
