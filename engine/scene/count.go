@@ -24,8 +24,8 @@ func (r *reader) namedCount(want int) (playerFact, term) {
 	zone, what := zones[at], term{card: c, subtype: subtype}
 	said := func(n int) term { return phrased("{0} × {1} {2}", numeral(n), what, phrased(zoneFact(zone))) }
 	return func(b *board, p engine.Player) (bool, []term, *Error) {
-		// A subtype is the name of a token that has it. Where no card of the scene makes one, it describes cards.
-		named := c != nil && c.Token || isSubtype && slices.ContainsFunc(b.everyCard(), func(m engine.Mention) bool {
+		// A subtype is the name of a token that has it. In a game without one it describes cards.
+		named := isSubtype && slices.ContainsFunc(b.everyCard(), func(m engine.Mention) bool {
 			return m.Printed != nil && m.Printed.Token && slices.Contains(m.Printed.Subtypes, subtype)
 		})
 		n := 0
