@@ -49,7 +49,9 @@ type lowering struct {
 	it, thatPlayer ability.Set
 	// itIs is the longer word for it.
 	itIs ability.Word
-	err  error
+	// attached says that one object has been attached to another, after which a bare "it" could mean either.
+	attached bool
+	err      error
 	// describing is set if the result is only put into words, so that a text in place of any part will do.
 	describing bool
 }

@@ -145,7 +145,11 @@ func (l *lowering) sentence(e card.Effect) ability.Instruction {
 		return &ability.Unless{Do: counter, Who: l.set(card.Ref{Kind: card.ItsController}), Cost: ability.Cost{Mana: *e.Unless}}
 	case card.Modify:
 		l.actions++
-		return &ability.Apply{ID: l.actions, What: l.name(e.What, ability.What), Changes: l.changes(e.Changes), For: thisTurn}
+		what := l.name(e.What, ability.What)
+		if it, ok := what.(*ability.Pronoun); ok && l.attached && l.itIs == ability.ThatCreature {
+			it.Word = l.itIs
+		}
+		return &ability.Apply{ID: l.actions, What: what, Changes: l.changes(e.Changes), For: thisTurn}
 	case card.NextSpellHas:
 		l.actions++
 		return &ability.Apply{
@@ -211,7 +215,7 @@ func (l *lowering) actionOnObjects(e card.Effect) (d *ability.Do) {
 		d.Counter, d.N = ability.PlusOne, l.amount(e.Count)
 	case card.Attach:
 		d = l.on(ability.Attach, e.What, 0)
-		d.To = l.name(e.To, ability.To)
+		d.To, l.attached = l.name(e.To, ability.To), true
 	case card.PhaseOut:
 		d = l.on(ability.PhaseOut, e.What, 0)
 	case card.Create:

@@ -50,6 +50,14 @@ func Random(g *engine.Game, rng *rand.Rand) engine.Answer {
 	if d.Shape == engine.PickOption {
 		return one(rng, d.Options).Answer
 	}
+	if d.Shape == engine.Divide {
+		var division engine.Assign
+		for _, c := range d.Candidates {
+			division.Shares = append(division.Shares, engine.Share{To: c.ID, Amount: 1})
+		}
+		division.Shares[rng.IntN(len(d.Candidates))].Amount += d.Amount - len(d.Candidates)
+		return ifLegal(g, &d, true, division)
+	}
 	choice := engine.Choose{IDs: some(rng, d.Candidates, d.Min, d.Max)}
 	if d.Rule == "701.23a" && len(choice.IDs) > 1 { // what a search finds may have to go together
 		return ifLegal(g, &d, true, choice)
