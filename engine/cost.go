@@ -64,6 +64,8 @@ func (s *state) baseCost(p *proposal) (item, Reason) {
 		source = s.mention(p.spell)
 	}
 	switch spell := p.spell; {
+	case spell.def == blank: // not even for free
+		return item{Rule: "118.6"}, NoManaCost
 	case spell.form != 0 && p.borrows(spell.form):
 		if line, payable := s.loanItem(p); payable {
 			return line, ""

@@ -39,3 +39,15 @@ func TestAGuessKnowsNoOtherDeckList(t *testing.T) {
 		t.Errorf("A's guess holds %v, but with other hidden cards %v", one, other)
 	}
 }
+
+func TestABlankCannotBeCastForFree(t *testing.T) {
+	m := forFour(t, placed(engine.A, engine.Battlefield, "Omniscience"), placed(engine.A, engine.Hand, "Grizzly Bears"))
+	isCast := func(o engine.Offer) bool {
+		_, ok := o.Answer.(engine.Cast)
+		return ok
+	}
+	known, guessed := slices.ContainsFunc(m.Offers(), isCast), slices.ContainsFunc(m.Guess(engine.B, 7).Offers(), isCast)
+	if !known || guessed {
+		t.Errorf("A can cast a spell: %t, and in B's guess: %t", known, guessed)
+	}
+}

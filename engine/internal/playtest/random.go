@@ -92,7 +92,7 @@ func Take(g *engine.Game, offer engine.Offer, rng *rand.Rand) engine.Answer {
 	switch a := offer.Answer.(type) {
 	case engine.Cast:
 		a.Targets = targets(rng, offer.Slots)
-		if offer.Object.Def.Cost.X > 0 || rng.IntN(8) == 0 {
+		if cost := offer.Object.Def.Cost; cost != nil && cost.X > 0 || rng.IntN(8) == 0 {
 			a.Payment = nil
 			a.X = rng.IntN(g.Preview(a).MaxX + 1)
 			if g.Preview(a).Refusal != nil { // X says how many targets there are, or which
