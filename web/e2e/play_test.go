@@ -316,7 +316,7 @@ func TestAPastedDeckIsMendedAndPlayed(t *testing.T) {
 			p.waitText(".refused", "<img src=x>")
 			audit("builder")
 			p.click(".refused button", "Use Leafcrown Dryad")
-			p.waitText(".builder-bar", "40 cards. 1 line is not accepted.")
+			p.waitText(".builder-bar", "40 of 41 cards can be played. 1 line is not accepted.")
 			p.push("built", "first-1", "start")
 			p.waitSaved("A deck: 36 Forest, 4 Leafcrown Dryad")
 			p.waitAsked()
