@@ -39,14 +39,15 @@ func TestHintsLeadThroughEveryLesson(t *testing.T) {
 			r.Seek(0)
 			for r.cursor < len(r.stops)-1 {
 				move, hinted := r.Hint()
-				at, attempt := r.cursor, r.untried()
+				// The stops are laid anew with each move, so the reader can get on while the cursor keeps its number.
+				at, from, attempt := r.cursor, r.here(), r.untried()
 				if !hinted || move.Refused && byButton[name] != "" {
 					r.Next()
 				} else {
 					r.makeMove(move)
 				}
 				r.wait()
-				if r.line != line || r.cursor == at && (attempt == nil || !attempt.tried) {
+				if r.line != line || r.cursor == at && r.here().depth <= from.depth && (attempt == nil || !attempt.tried) {
 					t.Errorf("%s, %q: stuck or astray after %+v (refusal: %v)", name, line.Name.In("en"), move.Answer, r.draft.Refusal())
 					break
 				}
