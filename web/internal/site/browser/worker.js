@@ -10,6 +10,22 @@ const cacheName = `${family}${release.pack[1]} ${release.wasm[1]}`;
 /** @param {string} name */
 const addressOf = (name) => scope + name.split("/").map(encodeURIComponent).join("/");
 
+/** Files are kept in 128 bundles, since a cache takes milliseconds for each of its entries. @param {string} name */
+const bundleOf = (name) => `${scope}?bundle=${[...name].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 1000003, 0) % 128}`;
+
+/** @param {string} name */
+async function kept(name) {
+  if (name === release.wasm[0]) return caches.match(addressOf(name), { cacheName });
+  const bundle = await caches.match(bundleOf(name), { cacheName });
+  /** @type {Pack} */
+  const files = (await bundle?.json()) ?? {};
+  if (!Object.hasOwn(files, name)) return undefined;
+  const { type, text, bytes } = files[name];
+  const headers = new Headers(bundle?.headers);
+  headers.set("Content-Type", type);
+  return new Response(bytes ? Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0)) : text, { headers });
+}
+
 /** Hosts may inflate a .gz on the way, so the digest is that of the inflated file. @param {string[]} file */
 async function verified([name, digest]) {
   for (const cache of /** @type {RequestCache[]} */ (["default", "reload"])) {
@@ -28,11 +44,12 @@ async function install() {
   const cache = await caches.open(cacheName);
   /** @type {Pack} */
   const files = JSON.parse(new TextDecoder().decode(pack.content));
-  await Promise.all(Object.entries(files).map(([name, { type, text, bytes }]) => {
-    const headers = new Headers({ "Content-Type": type });
-    if (pack.policy) headers.set("Content-Security-Policy", pack.policy);
-    return cache.put(addressOf(name), new Response(bytes ? Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0)) : text, { headers }));
-  }));
+  /** @type {Record<string, Pack>} */
+  const bundles = {};
+  for (const [name, file] of Object.entries(files)) (bundles[bundleOf(name)] ??= {})[name] = file;
+  /** @type {Record<string, string>} */
+  const headers = pack.policy ? { "Content-Security-Policy": pack.policy } : {};
+  await Promise.all(Object.entries(bundles).map(([address, bundle]) => cache.put(address, new Response(JSON.stringify(bundle), { headers }))));
   await cache.put(addressOf(release.wasm[0]), new Response(wasm.sent));
 }
 
@@ -45,8 +62,6 @@ async function dropOldReleases() {
 async function answer(request) {
   const url = new URL(request.url);
   const name = decodeURIComponent(url.pathname).slice(decodeURIComponent(new URL(scope).pathname).length);
-  /** @param {string} name */
-  const kept = (name) => caches.match(addressOf(name), { cacheName });
   const found = await kept(url.pathname.endsWith("/") ? `${name}index.html` : name);
   if (found) return found;
   return (await kept(`${name}/index.html`)) ? Response.redirect(`${addressOf(name)}/${url.search}`) : fetch(request);
