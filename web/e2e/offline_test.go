@@ -49,8 +49,12 @@ func TestTheSiteWorksWithItsServerStopped(t *testing.T) {
 	maps.DeleteFunc(files, func(name string, _ []byte) bool {
 		return name == "404.html" || name == ".nojekyll" || strings.HasSuffix(name, "/preview.jpg")
 	})
-	missing := eval[int](p, `caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(kept => %d - kept.length)`, len(files))
-	if missing != 2 {
+	kept := eval[int](p, `caches.keys().then(([name]) => caches.open(name)).then(async cache => {
+		let files = 0;
+		for (const entry of await cache.keys()) files += entry.url.includes("?bundle=") ? Object.keys(await (await cache.match(entry)).json()).length : 1;
+		return files;
+	})`)
+	if missing := len(files) - kept; missing != 2 {
 		t.Errorf("%d files are not kept, want only the worker and its pack", missing)
 	}
 }
