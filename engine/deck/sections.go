@@ -45,7 +45,7 @@ var headings = sync.OnceValue(func() *names.Index[section] {
 			"other spells, instants and sorceries, instants and sorc., card, total, sum, quantity name, count name, qty name, " +
 			"Kreatur, Kreaturen, Länder, Zauber, Zaubersprüche, Spontanzauber, Hexerei, Hexereien, Artefakt, Artefakte, " +
 			"Verzauberung, Verzauberungen, Karten, Summe, Gesamt, terrain, sort, éphémère, rituel, artefact, enchantement, carte",
-		sideboard: "sideboard, side, SB, maybeboard, maybe, considering, acquire, outside, token, réserve, Spielsteine, jeton",
+		sideboard: "sideboard, side, SB, maybeboard, maybe, considering, acquireboard, outside, token, réserve, Spielsteine, jeton",
 		commander: "commander, command zone, Kommandeur, Kommandeure, commandant",
 		companion: "companion, Gefährte, compagnon",
 		about:     "about, metadata",

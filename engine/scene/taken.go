@@ -107,20 +107,20 @@ const mostSpellings = 4
 
 // unknownItem reads an item of a list with its separator. It returns nil for a card that is known.
 func (r *reader) unknownItem() (spellings []string) {
-	endsName := func(at int) bool {
-		return at >= len(r.tokens) || slices.Contains([]string{",", ";", "(", "#", "&", "and"}, r.tokens[at].key)
-	}
-	if slices.Contains(numberWords[1:], r.peek()) && !r.atCard() && !endsName(r.pos+1) {
+	if slices.Contains(numberWords[1:], r.peek()) && !r.atCard() && !r.endsName(r.pos+1) {
 		spellings = append(spellings, r.span(r.pos+1, r.phraseEnd())) // "two Opt", or "Two-Headed Giant"
 	}
 	r.count()
-	r.article()
 	start := r.pos
-	if c, end := r.longestCard(); c != nil && endsName(end) {
+	r.article()
+	if end := r.endOfKnownItem(); end > 0 {
 		r.pos, spellings = end, nil
 	} else {
+		if r.pos > start { // "the Clone Saga" may be one card's whole name, or follow an article
+			spellings = append(spellings, r.span(r.pos, r.phraseEnd()))
+		}
 		for end := start + 1; end <= min(len(r.tokens), start+maxNameTokens) && len(spellings) < mostSpellings; end++ {
-			if !endsName(end) || r.tokens[end-1].isMark() {
+			if !r.endsName(end) || r.tokens[end-1].isMark() {
 				continue
 			}
 			if spellings = append(spellings, r.span(start, end)); !r.mayContinueName(end) {
@@ -134,11 +134,23 @@ func (r *reader) unknownItem() (spellings []string) {
 	return spellings
 }
 
+func (r *reader) endsName(at int) bool {
+	return at >= len(r.tokens) || slices.Contains([]string{",", ";", "(", "#", "&", "and"}, r.tokens[at].key)
+}
+
+// endOfKnownItem returns where the next item's name ends if all of it is a known card, or else 0.
+func (r *reader) endOfKnownItem() int {
+	if c, end := r.longestCard(); c != nil && r.endsName(end) {
+		return end
+	}
+	return 0
+}
+
 // mayContinueName reports whether a name could go on past a separator: what follows is neither a count nor a card.
 func (r *reader) mayContinueName(separator int) bool {
 	next := *r
 	if next.pos = separator; next.peek() == "," && strings.HasPrefix(r.line[r.tokens[separator].end:], "000") {
 		return true
 	}
-	return next.peek() != ";" && next.separator() && !next.done() && !next.atCard() && strings.Trim(next.peek(), "0123456789x×") != ""
+	return next.peek() != ";" && next.separator() && !next.done() && next.endOfKnownItem() == 0 && strings.Trim(next.peek(), "0123456789x×") != ""
 }

@@ -60,7 +60,7 @@ func TestThreeCardsFromScryfallPlayWithTheNetworkOff(t *testing.T) {
 	p.box(".found .card", "Mooswächter")
 	p.shot("found")
 	p.place("", "Mooswächter", "B", "Battlefield", false)
-	p.rewrite("A battlefield: Mountain, 2 Plains\nA hand: Cinder Dart, Ysolde, Lantern Keeper\nB battlefield: Moss Warden\n" +
+	p.rewrite("A battlefield: 2 Plains, Mountain\nA hand: Cinder Dart, Ysolde, Lantern Keeper\nB battlefield: Moss Warden\n" +
 		"A casts Ysolde, Lantern Keeper\nresolve all\n")
 	p.waitText(".folded", "3 looked-up cards")
 	p.settle()
