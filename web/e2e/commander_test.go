@@ -35,7 +35,7 @@ func TestAPastedCommanderDeckPlaysThreeBots(t *testing.T) {
 		p.shot("opening")
 		p.push("confirm")
 		p.waitText("h1", "Turn 1")
-		p.skipToQuestion()
+		p.waitAsked()
 		p.shot("first-turn")
 		p.seen("document", ".overlay > [data-name], .actions > .act")
 		p.piece("Kestia", "command")

@@ -203,7 +203,8 @@ func TestMarkupStaysTextAndStrangersAreNotHeeded(t *testing.T) {
 
 	// The snippets of the scene's own page, pasted into an article.
 	p.do(chromedp.Navigate(home + sitePath + "lessons/a/"))
-	p.wait(`[...document.querySelectorAll("textarea[name]")].every(area => area.value)`)
+	p.click("summary", "Embed or download")
+	p.wait(`document.querySelector("textarea[name=script]").value`)
 	snippets := eval[string](p, `["script", "html", "frame"].map(name => document.querySelector("textarea[name=" + name + "]").value).join("\n")`)
 	p.wait(`!globalThis.broken && !document.querySelector("img") && document.querySelector("h1").innerText == %q`, markup)
 	p.do(chromedp.Navigate(serve(t, hosting(nil, "", articleWith(snippets)))))
