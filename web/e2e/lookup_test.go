@@ -174,16 +174,16 @@ func BenchmarkSuggestion(b *testing.B) {
 			}
 		}
 		if random.IntN(100) == 0 {
-			copy(letters, "sch")
+			copy(letters, "zch")
 		}
 		return string(letters)
 	}
 	for range 34_000 {
 		cards.Add(catalog.Entry{Face: catalog.Face{Name: name(), TypeLine: "Land"}, German: name(), French: name()})
 	}
-	p := open(b, serve(b, hosting(siteLookingUp(b, site.Options{AllCards: &cards}), strictPolicy, nil))+sitePath+"table/?page=edit&card=sch", device{width: 1280})
+	p := open(b, serve(b, hosting(siteLookingUp(b, site.Options{AllCards: &cards}), strictPolicy, nil))+sitePath+"table/?page=edit&card=zch", device{width: 1280})
 	p.settle()
-	p.box(".found .far", "sch")
+	p.box(".found .far", "zch")
 	var times []float64
 	for i := 0; b.Loop(); i++ {
 		times = append(times, eval[float64](p, `new Promise(done => {
@@ -195,7 +195,7 @@ func BenchmarkSuggestion(b *testing.B) {
 			}).observe(document.querySelector(".found"), {subtree: true, childList: true, characterData: true});
 			field.value = typed;
 			field.dispatchEvent(new Event("input"));
-		})`, "sch"+string("bcdfgklmnp"[i%10])))
+		})`, "zch"+string("bcdfgklmnp"[i%10])))
 	}
 	reportTimes(b, "suggestion", times)
 }
