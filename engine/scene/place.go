@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
@@ -46,7 +47,7 @@ func (s *Scene) Find(typed string) (found Found) {
 		case slices.ContainsFunc(all, func(name string) bool { return startsWords(name, wanted) }),
 			len(wanted) == 1 && len(key) > 3 && strings.Contains(names.Key(c.German), key): // German joins its nouns
 			others = append(others, c)
-		case startsWords(printed(c), wanted):
+		case startsWords(searchText(c), wanted):
 			found.Described = append(found.Described, c)
 		}
 	}
@@ -67,6 +68,22 @@ func startsWords(text string, wanted []string) bool {
 	return !slices.ContainsFunc(wanted, func(start string) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, start) })
 	})
+}
+
+// poolTexts spares each key of a search the writing of every card.
+var poolTexts = sync.OnceValue(func() map[*card.Card]string {
+	texts := map[*card.Card]string{}
+	for _, c := range pool.All() {
+		texts[c] = printed(c)
+	}
+	return texts
+})
+
+func searchText(c *card.Card) string {
+	if text, inPool := poolTexts()[c]; inPool {
+		return text
+	}
+	return printed(c)
 }
 
 // printed is a card's type line in every language, and its English text.
