@@ -1,0 +1,101 @@
+package engine
+
+import "example.com/inresponse/engine/internal/ability"
+
+// derived caches what follows from the permanents and the effects on them.
+type derived struct {
+	// traits go with the battlefield, index by index.
+	traits []traits
+	// notable lists the permanents with an ability that triggers, replaces or decrees. Most have none.
+	notable []int
+	decrees []decree
+	// awaits and replaces hold the verbs that any ability or effect waits for, or replaces.
+	awaits, replaces verbs
+	reads            reading
+}
+
+// derive returns the cache, and works it out if it is stale.
+func (s *state) derive() *derived {
+	if s.derived == nil {
+		(&layering{state: s}).run()
+	}
+	return s.derived
+}
+
+// crowded is a battlefield on which a line of play would keep too much if each of its games kept its cache.
+const crowded = 200
+
+// shed drops the cache of a game that has been answered, if it is large.
+func (s *state) shed() {
+	if len(s.battlefield) > crowded {
+		s.derived = nil
+	}
+}
+
+// stale is for a change that characteristics may depend on.
+func (s *state) stale() { s.derived, s.unsettled = nil, true }
+
+// touch is for a change that only static abilities which read it can see.
+func (s *state) touch(what reading) {
+	if s.derived == nil || s.derived.reads&what != 0 {
+		s.stale()
+	}
+}
+
+func (s *state) watched() verbs  { return s.derive().awaits }
+func (s *state) replaced() verbs { return s.derive().replaces }
+
+// reading is a set of things that a continuous effect depends on, besides its own source and objects.
+type reading uint8
+
+const (
+	// readsOthers is which other permanents there are, and readsTapping which are tapped. They are noted only where
+	// they decide what something is, since that is what a payment has to foresee.
+	readsOthers reading = 1 << iota
+	readsTapping
+	// readsStatus is what is tapped or in combat.
+	readsStatus
+	// readsElsewhere is the other zones, the players and the turn's history.
+	readsElsewhere
+)
+
+func readingOf(part ability.Part) (reads reading) {
+	ability.Walk(part, func(p ability.Part) bool {
+		switch p := p.(type) {
+		case *ability.Filter:
+			if p.Noun&^ability.Permanent != 0 {
+				reads |= readsElsewhere
+			}
+			if asked := p.Is | p.IsNot; asked&ability.Tapped != 0 {
+				reads |= readsStatus | readsTapping
+			} else if asked&(ability.Attacking|ability.Blocking) != 0 {
+				reads |= readsStatus
+			}
+		case ability.Unblocked, ability.Happened, ability.Aspect, ability.Linked, ability.Timing, ability.Top, ability.Defender:
+			reads |= readsElsewhere | readsStatus | readsTapping
+		case ability.CommanderCasts:
+			reads |= readsElsewhere
+		case ability.Counters:
+			if reads |= readsOthers; !staysWithItsSource(p.On) {
+				reads |= readsElsewhere
+			}
+		case ability.Stat:
+			if reads |= readsOthers; p.Property == ability.Life {
+				reads |= readsElsewhere
+			}
+		case ability.Count, ability.Devotion, ability.Exists:
+			reads |= readsOthers
+		case ability.Gain:
+			return false
+		case ability.N, ability.X, ability.Sum, ability.Times, ability.Half,
+			ability.AllOf, ability.AnyOf, ability.Not, ability.Is, ability.Compare, ability.Has, ability.HasNamed, ability.Exception,
+			ability.AttachedTo, ability.ColorOfChoice, ability.Paid, ability.IsCommander, ability.OwnedBy,
+			ability.This, ability.Host, ability.You, ability.Opponents, ability.Players, ability.Subject,
+			ability.ControllerOf, ability.OwnerOf, ability.All, ability.Union, *ability.Pronoun:
+		case ability.Test, ability.Amount, ability.Set: // what is not known to read less may read anything
+			reads |= readsOthers | readsStatus | readsElsewhere
+		}
+		return true
+	})
+	return reads
+}
