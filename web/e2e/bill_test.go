@@ -1,6 +1,9 @@
 package e2e
 
-import "testing"
+import (
+	"maps"
+	"testing"
+)
 
 func (p *page) waitLeft(mana string) {
 	p.t.Helper()
@@ -44,4 +47,27 @@ func TestAnArtifactCannotPayForBlue(t *testing.T) {
 	p.waitText(".refusal", "702.126a")
 	p.waitLeft("UU")
 	p.shot("refused")
+}
+
+func TestARefusalMovesNoButton(t *testing.T) {
+	onBothScreens(t, func(t *testing.T, d device) {
+		p := openScene(t, "A battlefield: 2 Island, Ornithopter, Memnite, Bonesplitter, Short Sword\nA hand: Reverse Engineer", d)
+		p.drag(p.piece("Reverse Engineer", "hand").centre(), p.emptyTable())
+		p.waitLeft("3UU")
+		for _, step := range [][2]string{{"Ornithopter", "2UU"}, {"Memnite", "1UU"}, {"Bonesplitter", "UU"}} {
+			p.click(".payers .act", step[0])
+			p.waitLeft(step[1])
+		}
+		at := p.box(".payers .act", "Short Sword").centre()
+		before := p.places()
+		p.shot("before")
+		p.tap(at)
+		p.waitText(".refusal", "702.126a")
+		p.settle()
+		p.shot("refused")
+		if !maps.Equal(p.places(), before) {
+			t.Errorf("the refusal moved something:\n%v\n%v", before, p.places())
+		}
+		p.seen("document", ".refusal, .payers .act")
+	})
 }
