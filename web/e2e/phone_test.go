@@ -145,3 +145,18 @@ func TestInAGameNothingIsCoveredAndNothingMoves(t *testing.T) {
 		t.Errorf("the focus is on %s", eval[string](p, "document.activeElement.outerHTML.slice(0, 200)"))
 	}
 }
+
+func TestAClickIsNotPassedOnToTheButtonThatTakesItsPlace(t *testing.T) {
+	p := openLobby(t, device{still: true})
+	p.importGame(improvisingGame)
+	p.waitAsked()
+	p.push("to-attack")
+	p.waitText(".prompt", "do you attack with")
+	p.waitAsked()
+	// Something else moves the game on after the click has begun, as an overdue timer does.
+	p.run(`const first = () => document.querySelector(".prompt .actions .act");
+		document.querySelector("#panel").addEventListener("click", () => document.querySelector("[data-do=take-back]").click(), {capture: true, once: true});
+		first().click()`)
+	p.waitAsked()
+	p.wantText(".prompt", "To combat")
+}

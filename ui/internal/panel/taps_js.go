@@ -33,6 +33,9 @@ func (p *Panel) guardTaps() {
 		t.release(event.Get("timeStamp").Float())
 		return true
 	})
-	// A click by a key or a screen reader has a count of 0.
-	listen("click", func(event js.Value) bool { return event.Get("detail").Int() == 0 || t.click(under(event)) })
+	listen("click", func(event js.Value) bool {
+		widget.Aimed = attribute(event.Get("target"), "data-do")
+		// A click by a key or a screen reader has a count of 0.
+		return event.Get("detail").Int() == 0 || t.click(under(event))
+	})
 }

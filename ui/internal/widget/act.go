@@ -49,8 +49,12 @@ func (b Button) HTML() string {
 	return Rich(b.Label).HTML() + When(b.Detail != "", " <small>"+Rich(b.Detail).HTML()+"</small>")
 }
 
+// Aimed is the key of the button on which the click under way began. A timer that is due runs as soon as the first
+// listener has woken Go, and may put another button in its place before Vugu's listener is reached.
+var Aimed string
+
 func (b Button) click() {
-	if !b.Disabled {
+	if !b.Disabled && (Aimed == "" || Aimed == b.Key) {
 		b.Press()
 	}
 }
