@@ -135,15 +135,16 @@ func (r *reader) take(words string) bool {
 // endOf returns the index of the token after the words, or 0 if they don't come next.
 func (r *reader) endOf(words string) int {
 	pos := r.pos
-	for word := range strings.FieldsSeq(words) {
-		if pos == len(r.tokens) {
+	for ; words != ""; pos++ {
+		// Most words already differ in their first letter.
+		if pos == len(r.tokens) || r.tokens[pos].key[0]|' ' != words[0]|' ' && words[0] < utf8.RuneSelf {
 			return 0
 		}
-		// Folding is slow, and most words already differ in their first letter.
-		if key := r.tokens[pos].key; key != word && (key[0]|' ' != word[0]|' ' && word[0] < utf8.RuneSelf || key != names.Fold(word)) {
+		var word string
+		word, words, _ = strings.Cut(words, " ")
+		if key := r.tokens[pos].key; key != word && key != names.Fold(word) {
 			return 0
 		}
-		pos++
 	}
 	return pos
 }
