@@ -124,7 +124,7 @@ func (a *App) mount() error {
 // changed reports the reader's place a moment later, so that writing the scene does not hold up the gesture.
 func (a *App) changed() {
 	if view := a.timeline.View(); view != a.shown {
-		a.shown = view
+		a.shown, a.table.Chore = view, a.timeline.WriteWhatIfs
 		time.AfterFunc(50*time.Millisecond, func() {
 			if view == a.shown {
 				a.report()

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 	"strconv"
 	"syscall/js"
@@ -25,6 +26,8 @@ type Table struct {
 	container, canvas js.Value
 	overlay           overlay
 	textures          textures
+	// Chore, if set, is done before an animation starts, which it would otherwise interrupt.
+	Chore func()
 
 	// size is the container's, and scale the device's pixels to each of its own. They are kept, since asking for
 	// them makes the browser lay the page out.
@@ -218,6 +221,9 @@ func (g *game) Update() error {
 		// The panel draws first, and the browser's frame does not wait for what follows.
 		await("setTimeout")
 		g.prepare()
+		if g.tween != nil && g.Chore != nil {
+			g.Chore()
+		}
 	}
 	if g.lost {
 		g.stop(nil)
@@ -272,7 +278,8 @@ func (g *game) Draw(offscreen *ebiten.Image) {
 	if g.owed = false; g.board == nil || g.unseen {
 		return
 	}
-	offscreen.Clear() // Ebitengine shows a frame only if this image was touched
+	// Ebitengine shows a frame only if this image was touched. A single pixel never reaches the graphics card.
+	offscreen.Set(0, 0, color.Transparent)
 	g.sprites = g.next(time.Now()).Sprites()
 	g.frames++
 	g.owed = g.tween != nil || g.press.dragging || g.stale

@@ -18,6 +18,8 @@ type textures struct {
 	scale   float64
 	round   int
 	cache   map[textureKey]*texture
+	// drawn are those of the last frame, in order. The next one mostly has the same, and hashing a face is slow.
+	drawn []*texture
 }
 
 type textureKey struct {
@@ -26,6 +28,7 @@ type textureKey struct {
 }
 
 type texture struct {
+	key   textureKey
 	image *ebiten.Image
 	used  int
 }
@@ -43,16 +46,22 @@ func (t *textures) paint(pieces []layout.Piece, scale float64) {
 			}
 		}
 	}
-	t.scale = scale
+	t.scale, t.drawn = scale, t.drawn[:0]
 	t.round++
 	for _, p := range pieces {
-		t.image(textureKey{p.Sprite, p.Natural})
+		t.find(textureKey{p.Sprite, p.Natural})
 	}
 }
 
 func (t *textures) draw(screen ebiten.FinalScreen, pieces []layout.Piece) {
 	scale, margin := t.scale, math.Ceil(art.Margin*t.scale)
-	for _, p := range pieces {
+	for i := range pieces {
+		p := &pieces[i]
+		if key := (textureKey{p.Sprite, p.Natural}); i == len(t.drawn) {
+			t.drawn = append(t.drawn, t.find(key))
+		} else if t.drawn[i].key != key {
+			t.drawn[i] = t.find(key)
+		}
 		// One filter for all makes one draw call. On whole pixels it blurs nothing.
 		op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
 		op.ColorScale.ScaleAlpha(float32(1 - p.Fade))
@@ -66,18 +75,18 @@ func (t *textures) draw(screen ebiten.FinalScreen, pieces []layout.Piece) {
 			op.GeoM.Rotate(p.Angle * math.Pi / 180)
 			op.GeoM.Translate(centre.X*scale, centre.Y*scale)
 		}
-		screen.DrawImage(t.image(textureKey{p.Sprite, p.Natural}), &op)
+		screen.DrawImage(t.drawn[i].image, &op)
 	}
 }
 
-func (t *textures) image(key textureKey) *ebiten.Image {
+func (t *textures) find(key textureKey) *texture {
 	found := t.cache[key]
 	if found == nil {
 		pixels, width, height := t.painter.Pixels(key.sprite, key.size.W, key.size.H, t.scale)
-		found = &texture{image: ebiten.NewImage(width, height)}
+		found = &texture{key: key, image: ebiten.NewImage(width, height)}
 		found.image.WritePixels(pixels)
 		t.cache[key] = found
 	}
 	found.used = t.round
-	return found.image
+	return found
 }

@@ -82,12 +82,14 @@ func (t *Timeline) Recall(text string) {
 	}
 }
 
-// withWhatIfs returns the scene's text with a branch for each what-if, and the index of the current line's.
-func (t *Timeline) withWhatIfs() (text string, branch int) {
+// WriteWhatIfs adds the reader's new moves to the scene's text, which is the slow part of Link.
+func (t *Timeline) WriteWhatIfs() {
 	for _, l := range t.lines {
 		if l.written.end == l.end() {
 			continue
 		}
+		var text string
+		var branch int
 		if l.written.end == nil {
 			text, branch = t.written.Fork(l.branch, l.games())
 		} else {
@@ -97,6 +99,11 @@ func (t *Timeline) withWhatIfs() (text string, branch int) {
 			t.written, l.written = longer, written{branch, l.end()}
 		}
 	}
+}
+
+// withWhatIfs returns the scene's text with a branch for each what-if, and the index of the current line's.
+func (t *Timeline) withWhatIfs() (text string, branch int) {
+	t.WriteWhatIfs()
 	if l := t.line; l.written.end != l.end() {
 		return t.scene.Fork(l.branch, l.games())
 	}
