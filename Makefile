@@ -21,7 +21,8 @@ site: build
 serve: site
 	bin/inresponse serve dist --addr $(ADDR)
 
-# CHROME=path names the browser, and SHOTS=folder keeps its screenshots.
+# CHROME=path names the browser, and SHOTS=folder keeps its screenshots. With the usual GOGC, collecting garbage takes
+# a third of the native tests' time.
 test: runtime
 	@test -d web/node_modules/axe-core || echo "Skipping the accessibility check, which needs Node: (cd web && npm ci)"
 	@command -v npm >/dev/null || echo "Skipping the check of the npm package, which needs npm"
@@ -29,7 +30,7 @@ test: runtime
 	@{ command -v firefox-esr && command -v Xvfb; } >/dev/null || echo "Skipping the check in Firefox, which needs firefox-esr and Xvfb"
 	@{ command -v WebKitWebDriver && command -v Xvfb && command -v dbus-daemon; } >/dev/null || \
 		echo "Skipping the checks in WebKit, which need WebKitWebDriver (Debian: webkit2gtk-driver), Xvfb and dbus-daemon"
-	go test -timeout 60m ./...
+	GOGC=400 go test -timeout 60m ./...
 
 # Every figure of docs/performance.md. Run it on a quiet machine, with Node for the bot's crowded table.
 bench: runtime

@@ -90,10 +90,15 @@ type ruleView struct {
 
 // rule explains a rule that can be cited, or says what stands under a parent of one.
 func (p *page) rule(r engine.Rule) ruleView {
+	key := p.Code() + string(r)
+	if v, known := p.b.ruleViews[key]; known {
+		return v
+	}
 	v := ruleView{Rule: p.Rule(r), Address: ruleAddress(r), Official: p.b.official[r]}
 	if v.Explanation == "" && slices.Contains(parentRules(), r) {
 		v.Explanation = p.T("site.part."+groupOf(r)) + ". " + p.T("site.rule.parts")
 	}
+	p.b.ruleViews[key] = v
 	return v
 }
 
@@ -107,6 +112,17 @@ func parents(r engine.Rule) []engine.Rule {
 	}
 	return all[:len(all)-1]
 }
+
+// rulesUnder holds, for each parent, the rules under it that can be cited.
+var rulesUnder = sync.OnceValue(func() map[engine.Rule][]engine.Rule {
+	under := map[engine.Rule][]engine.Rule{}
+	for _, r := range engine.Rules() {
+		for _, parent := range parents(r) {
+			under[parent] = append(under[parent], r)
+		}
+	}
+	return under
+})
 
 // parentRules are the numbers that no step cites, but that have a rule under them which one does.
 var parentRules = sync.OnceValue(func() []engine.Rule {
@@ -198,15 +214,19 @@ func (b *builder) writeRules(l static.Language) error {
 func (b *builder) writeRule(l static.Language, group ruleGroup, r ruleView) error {
 	p := b.page(l, r.Address, l.Message("site.rule", static.With("number", r.Label)), r.Explanation)
 	v := rulePage{ruleView: r, Group: group}
-	for _, parent := range parents(r.ID) {
+	above := parents(r.ID)
+	for _, parent := range above {
 		v.Above = append(v.Above, p.rule(parent))
 	}
 	covered := []engine.Rule{r.ID}
-	for _, other := range engine.Rules() {
-		if above := parents(other); slices.Contains(above, r.ID) {
-			v.Under, covered = append(v.Under, p.rule(other)), append(covered, other)
-		} else if other != r.ID && len(above) == 3 && slices.Equal(above, parents(r.ID)) {
-			v.Near = append(v.Near, p.rule(other))
+	for _, other := range rulesUnder()[r.ID] {
+		v.Under, covered = append(v.Under, p.rule(other)), append(covered, other)
+	}
+	if len(above) == 3 {
+		for _, other := range rulesUnder()[above[2]] {
+			if other != r.ID {
+				v.Near = append(v.Near, p.rule(other))
+			}
 		}
 	}
 	about := func(l *lesson) bool { return slices.ContainsFunc(covered, l.isAbout) }

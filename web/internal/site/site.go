@@ -62,10 +62,12 @@ type builder struct {
 	*contents
 	official officialRules
 	// cited holds the rules that any scene cites.
-	cited   map[engine.Rule]bool
-	files   *Output
-	options Options
-	offline bool
+	cited map[engine.Rule]bool
+	// ruleViews go by language and number. Many pages show the same rules.
+	ruleViews map[string]ruleView
+	files     *Output
+	options   Options
+	offline   bool
 }
 
 // Use says how a site will be read.
@@ -86,7 +88,7 @@ func Build(source Source, use Use, o Options) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := builder{files: files, cited: map[engine.Rule]bool{}, options: o, offline: use == Hosted}
+	b := builder{files: files, cited: map[engine.Rule]bool{}, ruleViews: map[string]ruleView{}, options: o, offline: use == Hosted}
 	if err = b.build(source); err == nil {
 		b.addCatalogue()
 	}
