@@ -74,10 +74,7 @@ func branches(n int) map[string]string {
 // BenchmarkStrain runs the built command, since only a process of its own has a peak of memory. growth is its CPU time
 // over that for a tenth of the input.
 func BenchmarkStrain(b *testing.B) {
-	command := filepath.Join(b.TempDir(), "inresponse")
-	if out, err := exec.Command("go", "build", "-o", command, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
+	command := built(b)
 	for _, s := range strains {
 		b.Run(s.name, func(b *testing.B) {
 			run := func(n int) (seconds, megabytes float64) {
@@ -98,6 +95,14 @@ func BenchmarkStrain(b *testing.B) {
 			}
 		})
 	}
+}
+
+func built(b *testing.B) string {
+	command := filepath.Join(b.TempDir(), "inresponse")
+	if out, err := exec.Command("go", "build", "-o", command, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return command
 }
 
 func measure(b *testing.B, command *exec.Cmd, files map[string]string, says string) (seconds, megabytes float64) {

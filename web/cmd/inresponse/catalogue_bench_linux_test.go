@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os/exec"
 	"strings"
 	"testing"
 )
@@ -35,16 +36,29 @@ func fullSizeFile(b *testing.B) string {
 	return saved(b, "cards.jsonl.gz", string(file))
 }
 
+// BenchmarkCheckWithCatalogue runs the built command, as BenchmarkStrain does.
 func BenchmarkCheckWithCatalogue(b *testing.B) {
-	cards, scene := fullSizeFile(b), saved(b, "sparks.scene", sparksScene)
+	const mostMegabytes = 150
+	command, cards, scene := built(b), fullSizeFile(b), saved(b, "sparks.scene", sparksScene)
 	for _, name := range []string{"first", "again"} {
 		b.Run(name, func(b *testing.B) {
-			wantRun(b, 0, "1 passed", "check", scene, "--cards", cards)
+			check := func() (seconds, megabytes float64) {
+				return measure(b, exec.Command(command, "check", scene, "--cards", cards), nil, "1 passed")
+			}
+			b.Setenv("XDG_CACHE_HOME", b.TempDir())
+			check()
+			var total, peak float64
 			for b.Loop() {
 				if name == "first" {
-					emptyCache(b)
+					b.Setenv("XDG_CACHE_HOME", b.TempDir())
 				}
-				wantRun(b, 0, "1 passed", "check", scene, "--cards", cards)
+				seconds, megabytes := check()
+				total, peak = total+seconds, max(peak, megabytes)
+			}
+			b.ReportMetric(total/float64(b.N), "CPU-s")
+			b.ReportMetric(peak, "peak-MB")
+			if peak > mostMegabytes {
+				b.Logf("misses the goal of %d MB", mostMegabytes)
 			}
 		})
 	}
