@@ -7,6 +7,7 @@ import (
 	"example.com/inresponse/ui/internal/art"
 	"example.com/inresponse/ui/internal/draft"
 	"example.com/inresponse/ui/internal/objects"
+	"example.com/inresponse/ui/internal/words"
 )
 
 // mostAttacks is how many attackers each get an arrow. Of more, only the first at each defender does.
@@ -46,7 +47,7 @@ func (a *arranger) attackTag(o engine.Object) (art.Tag, bool) {
 	if defender.ID == 0 { // 506.4c
 		return art.Tag{}, false
 	}
-	tag := art.Tag{Text: "→ " + shortName(a.Words.Name(defender)), Tone: art.Harm}
+	tag := art.Tag{Text: "→ " + words.ShortName(a.Words.Name(defender)), Tone: art.Harm}
 	if p, player := defender.ID.Player(); player && p != a.Bottom {
 		tag.Short = "→ " + p.String()
 	}

@@ -8,6 +8,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/art"
 	"example.com/inresponse/ui/internal/objects"
+	"example.com/inresponse/ui/internal/words"
 )
 
 const matPadding = 6
@@ -151,7 +152,7 @@ func (r *round) pileChips(p engine.Player) (chips []Piece) {
 	if len(side.Command) > 0 && !r.showsCommand(p) {
 		add(engine.Command, side.Command)
 		sprite := chips[0].Sprite.(art.Pile)
-		sprite.Title, sprite.Count, sprite.Names = r.Words.T("seat.command"), "", shortName(r.Words.Name(side.Command[0].Mention))
+		sprite.Title, sprite.Count, sprite.Names = r.Words.T("seat.command"), "", words.ShortName(r.Words.Name(side.Command[0].Mention))
 		if tax := objects.Tax(r.view, side.Command[0]); tax > 0 {
 			sprite.Count = "+" + strconv.Itoa(tax)
 		}

@@ -119,6 +119,23 @@ func TestTheSeatsThatMatterAreOpen(t *testing.T) {
 	}
 }
 
+func TestCommandersOfOneNameAreToldApart(t *testing.T) {
+	line := open(t, `game: commander
+players: 4
+A command: Serra Angel
+C command: Serra Angel
+D command: Giant Spider
+B commander damage: 17 from A's Serra Angel, 4 from C's Serra Angel, 2 from Giant Spider`)
+	w := words.New(words.English).Players(4)
+	states := string(named(t, arranged(line, Options{Width: 1280, Words: w}), "Player B").Sprite.(art.Strip).States)
+	states += strings.Join(w.Standing(line.View(), engine.B), "; ")
+	for _, want := range []string{"Serra Angel (You) 17/21", "Serra Angel (C) 4/21", "Giant Spider 2/21", "(You); 4 commander damage from", "(Player C); 2"} {
+		if !strings.Contains(states, want) {
+			t.Errorf("%q lacks %q", states, want)
+		}
+	}
+}
+
 func TestStripsAndArrowsSayWhoAttacksWhom(t *testing.T) {
 	line := open(t, four)
 	seekTo(t, line, engine.Attacked)

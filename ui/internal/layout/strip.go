@@ -115,16 +115,9 @@ func (a *arranger) standing(player engine.Player) (tags []art.Tag) {
 		tags = append(tags, art.Tag{Text: time, Tone: art.Arcane})
 	}
 	for _, hit := range objects.CommanderDamage(a.view, player) {
-		name := words.Text("name", shortName(w.CardName(hit.From.Def)))
-		tags = append(tags, art.Tag{Text: w.T("seat.damage.short", name, words.Int("n", hit.Amount)), Tone: art.Harm})
+		tags = append(tags, art.Tag{Text: w.ShortHit(a.view, hit), Tone: art.Harm})
 	}
 	return tags
-}
-
-// shortName is what players call a legend: "Kestia" for "Kestia, the Cultivator".
-func shortName(name string) string {
-	short, _, _ := strings.Cut(name, ",")
-	return short
 }
 
 // gather has each strip stand for whatever of its seat lies nowhere else, so that arrows and moving cards find it.
