@@ -145,6 +145,12 @@ func (r *reader) object() name {
 // cardName reads "[B's] NAME [#2]".
 func (r *reader) cardName() name {
 	r.article()
+	return r.bareCardName()
+}
+
+// bareCardName takes no article. Where a card is brought in, "the" is part of its name, since two real cards may
+// differ in nothing else.
+func (r *reader) bareCardName() name {
 	n, first := name{count: 1}, r.pos
 	if !r.atCard() {
 		if owner, ok := r.player("s"); ok {
@@ -207,11 +213,19 @@ func (r *reader) longestCard() (found *card.Card, end int) {
 			continue
 		}
 		c, ok := r.lexicon.find(r.line[r.tokens[r.pos].start:t.end])
-		if ok && hasMarks(c, crossed) && (names.Key(t.key) != "" || strings.HasSuffix(c.Name, t.key)) {
+		if ok && hasMarks(c, crossed) && (names.Key(t.key) != "" || endsAFace(c, t.key)) {
 			found, end = c, i+1
 		}
 	}
 	return found, end
+}
+
+// endsAFace reports whether a word without a letter ends one of a card's names. Dots count however they are typed.
+func endsAFace(c *card.Card, word string) bool {
+	if strings.Trim(word, ".…") == "" {
+		word = "."
+	}
+	return strings.Contains(c.Name+" //", word+" //")
 }
 
 // hasMarks tells the marks in a card's name from those between the items of a list.

@@ -95,7 +95,8 @@ func (r *reader) cards(found func(count int, n name)) {
 	r.each(func() {
 		first := r.pos
 		count, start := r.count(), r.pos
-		n := r.cardName()
+		_ = r.beforeCard("a", "an")
+		n := r.bareCardName()
 		if n.card == nil || n.owner != 0 || n.number != 0 {
 			r.fail(fail(plainName, r.span(start, r.pos)))
 			return

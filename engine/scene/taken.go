@@ -112,11 +112,11 @@ func (r *reader) unknownItem() (spellings []string) {
 	}
 	r.count()
 	start := r.pos
-	r.article()
+	_ = r.beforeCard("a", "an")
 	if end := r.endOfKnownItem(); end > 0 {
 		r.pos, spellings = end, nil
 	} else {
-		if r.pos > start { // "the Clone Saga" may be one card's whole name, or follow an article
+		if r.pos > start { // "a Little Chat" may be one card's whole name, or follow an article
 			spellings = append(spellings, r.span(r.pos, r.phraseEnd()))
 		}
 		for end := start + 1; end <= min(len(r.tokens), start+maxNameTokens) && len(spellings) < mostSpellings; end++ {

@@ -2,7 +2,6 @@ package bulk
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/inresponse/engine/deck"
@@ -21,10 +20,6 @@ func TestEveryRealNameIsAskedForAndWorksInADeck(t *testing.T) {
 		list, _ := reader.Read("2 "+e.Name, real)
 		if line := list.Lines[0]; line.Entry == nil || line.Entry.Name != e.Name || line.Count != 2 {
 			t.Errorf("a deck takes %s for %d %q", e.Name, line.Count, line.Name)
-		}
-		// An article may stand before a card of the pool, and no new card changes such a line.
-		if _, pooled := pool.Find(strings.TrimPrefix(e.Name, "The ")); pooled {
-			continue
 		}
 		s, _ := scene.Parse("A hand: 2 " + e.Name + ", Forest")
 		if unknown := s.Unknown(nil); !slices.ContainsFunc(unknown, func(u scene.Unknown) bool {

@@ -60,3 +60,26 @@ func TestEveryRealNameWorksInAScene(t *testing.T) {
 		}
 	}
 }
+
+func TestRealNamesThatAreHardToTellApartOrToEnd(t *testing.T) {
+	real, _ := referenceCards(t)
+	var plain catalog.Index
+	for _, name := range []string{"The Mind Stone", "Flux", "The Flux", "Welcome to . . ."} {
+		e, found := real.Find(name)
+		if !found {
+			t.Fatal(name, "is not found")
+		}
+		plain.Add(catalog.Entry{Face: catalog.Face{Name: e.Name, Cost: "{1}", TypeLine: "Artifact"}})
+	}
+	s, _ := scene.ParseWith("A hand: Mind Stone, Flux\nA graveyard: the mind stone, The Flux\n"+
+		"expect Mind Stone: in hand\nexpect Flux: in hand\nexpect The Mind Stone: in graveyard\nexpect The Flux: in graveyard", &plain)
+	for _, failure := range s.Check() {
+		t.Errorf("%s: %v", s.Line(failure.Line), failure)
+	}
+	for _, line := range []string{"A hand: Welcome to . . .", "A hand: Welcome to . . ., Forest", "A hand: Welcome to ...", "A hand: Welcome to …", "A hand: Jurassic Park"} {
+		// Whether it can be played is not the point.
+		if s, _ := scene.ParseWith(line, real); len(s.Errors) > 0 && s.Errors[0].Code != "unplayable" {
+			t.Errorf("%s: %v", line, s.Errors[0])
+		}
+	}
+}
