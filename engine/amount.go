@@ -24,9 +24,9 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		}
 		return sc.x
 	case ability.Count:
-		return len(s.members(a.Of, sc))
+		return len(s.knowing(a.Of, sc).members(a.Of, sc))
 	case ability.Stat:
-		return s.folded(a, sc)
+		return s.knowing(a.Of, sc).folded(a, sc)
 	case ability.Counters:
 		return s.counted(a, sc)
 	case ability.Spent:
@@ -50,7 +50,7 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		}
 		return sc.deed(a.ID).amount
 	case ability.Variety:
-		return variety(s.members(a.Among, sc), a.Of)
+		return variety(s.knowing(a.Among, sc).members(a.Among, sc), a.Of)
 	case ability.Uses:
 		if a.Resolved {
 			return sc.used[wasResolved]

@@ -141,10 +141,15 @@ func (r *run) declareAttackers() {
 	if most > 1 && r.cantAttackAlone(must) != nil {
 		least = append(least, able[slices.IndexFunc(able, func(t thing) bool { return t.id != least[0] })].id)
 	}
-	a, _ := askFor[Attack](r, Decision{
+	d := Decision{
 		Kind: Attackers, Player: r.active, Rule: "508.1", Candidates: r.mentions(able), Min: len(least), Max: min(most, len(able)),
 		Defenders: r.mentionIDs(r.attackable(r.active)), Default: Attack{With: least},
-	})
+	}
+	if r.concededAt(d) {
+		r.declareAttackers()
+		return
+	}
+	a, _ := askFor[Attack](r, d)
 
 	var attackers []thing
 	for i, id := range a.With {

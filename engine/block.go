@@ -228,7 +228,12 @@ func (r *run) declareBlocks(defender Player) {
 			least.Blocks = append(least.Blocks, Blocker{Blocker: blocker.id, Attacker: table.attackers[best[b]].id})
 		}
 	}
-	d.Default = least
+	if d.Default = least; r.concededAt(d) {
+		if !r.seats[defender].lost {
+			r.declareBlocks(defender)
+		}
+		return
+	}
 	answer, _ := askFor[Block](r, d)
 	r.checkBlocks(defender, answer.Blocks, table, best)
 

@@ -171,11 +171,12 @@ func (s *state) lostByCommander(p Player) Event {
 	return Event{Kind: LostByCommander, Rule: "704.6c", Also: []Rule{"903.10a"}, Player: p, Source: c.Card, Amount: c.Damage[p]}
 }
 
-// offerCommandZone adds 903.9a to a check of state-based actions.
-func (r *run) offerCommandZone(d *due) {
+// offerCommandZone adds 903.9a to a check of state-based actions. It reports false at a concession.
+func (r *run) offerCommandZone(d *due) bool {
 	if len(r.commanders) == 0 {
-		return
+		return true
 	}
+	asked := map[int]ID{}
 	for p := range r.apnap() {
 		if slices.ContainsFunc(d.actions, func(a action) bool { return a.verb == loseTheGame && a.player == p }) {
 			continue // wherever it went, it would leave the game
@@ -188,14 +189,21 @@ func (r *run) offerCommandZone(d *due) {
 				}
 				t := r.inZone(e, zone)
 				told := Event{Kind: CommanderStays, Rule: "903.9a", Also: []Rule{"704.6d"}, Player: p, Subject: r.mention(t), Zone: zone}
+				if r.concededAt(r.commandZoneQuestion(t, told.Rule)) {
+					return false
+				}
 				if r.wantsCommandZone(t, told.Rule) {
 					told.Kind = CommanderReturned
 					d.actions = append(d.actions, action{verb: ability.Move, player: p, what: t, n: 1, into: Command})
 				}
-				r.editCommander(i).asked, d.events = e.id, append(d.events, told)
+				asked[i], d.events = e.id, append(d.events, told)
 			}
 		}
 	}
+	for i, id := range asked {
+		r.editCommander(i).asked = id
+	}
+	return true
 }
 
 // divertCommander is 903.9b. It comes after the other replacement effects, since it can apply again after each.
@@ -211,11 +219,16 @@ func (r *run) divertCommander(b *batch, a *action) {
 	}
 }
 
-func (r *run) wantsCommandZone(t thing, rule Rule) bool {
-	d := Decision{Kind: YesOrNo, Player: t.owner, Rule: rule, Source: r.mention(t), Default: No{}, Optional: true}
+func (s *state) commandZoneQuestion(t thing, rule Rule) Decision {
+	d := Decision{Kind: YesOrNo, Player: t.owner, Rule: rule, Source: s.mention(t), Default: No{}, Optional: true}
 	if d.Source.secret != 0 {
 		d.Source.secret |= t.owner.Viewer()
 	}
+	return d
+}
+
+func (r *run) wantsCommandZone(t thing, rule Rule) bool {
+	d := r.commandZoneQuestion(t, rule)
 	a, _ := r.ask(d)
 	if _, no := a.(No); no {
 		return false

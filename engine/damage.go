@@ -70,6 +70,8 @@ func lifelink(actions []action) (gains []action) {
 
 func (o *object) inCombat() bool { return o.attacking || o.blocking != 0 }
 
+func (t thing) isFighting() bool { return t.exists() && t.inCombat() }
+
 func (o *object) leaveCombat() {
 	o.attacking, o.blocked, o.struckFirst, o.blocking, o.blockOrder = false, false, false, 0, 0
 	o.alsoBlocking = nil
@@ -81,17 +83,29 @@ func (r *run) combatDamage() {
 	var hits []action
 	strikers := r.strikers()
 	for _, t := range strikers {
-		if t.attacking && t.combatPower() > 0 { // 510.1a
-			hits = append(hits, r.assign(t)...)
+		if t.attacking {
+			hits = append(hits, r.assignAsItIs(t.id)...)
 		}
 	}
 	for _, t := range strikers {
-		if t.blocking != 0 && t.combatPower() > 0 {
-			hits = append(hits, r.assignAsBlocker(t)...)
+		if t.blocking != 0 {
+			hits = append(hits, r.assignAsItIs(t.id)...)
 		}
 	}
 	hits = slices.DeleteFunc(hits, func(a action) bool { return a.to.isPlayer() && r.seats[a.to.controller].lost }) // 800.4e
 	r.perform(hits, r.plainly(Event{Also: []Rule{"510.2"}}))
+}
+
+// assignAsItIs is 510.1a for a creature that a concession may have changed.
+func (r *run) assignAsItIs(id ID) []action {
+	switch t := r.permanent(id); {
+	case !t.isFighting() || t.combatPower() <= 0:
+		return nil
+	case t.attacking:
+		return r.assign(t)
+	default:
+		return r.assignAsBlocker(t)
+	}
 }
 
 // strikers returns the creatures that assign damage in this step, and notes whether another step follows (510.4).
@@ -133,7 +147,7 @@ func (r *run) assign(attacker thing) []action {
 	}
 	slices.SortStableFunc(blockers, func(a, b thing) int { return int(a.blockOrder - b.blockOrder) })
 	defender := r.attacked(attacker)
-	tramples := attacker.has(card.Trample) && defender.exists() // 702.19f
+	tramples := attacker.has(card.Trample) && defender.exists() && !r.isGone(defender.id) // 702.19f, 800.4e
 	switch {
 	case len(blockers) == 0 && !defender.exists():
 		r.log(Event{Kind: AttacksNothing, Rule: "510.1b", Also: []Rule{"506.4c"}, Subject: r.mention(attacker)})
@@ -181,7 +195,9 @@ func (r *run) assignAsBlocker(t thing) []action {
 
 // divideDamage has a creature's combat damage divided among the candidates of a decision.
 func (r *run) divideDamage(source thing, d Decision) []action {
-	d.Default = lethalInOrder(&d)
+	if d.Default = lethalInOrder(&d); r.concededAt(d) {
+		return r.assignAsItIs(source.id)
+	}
 	a, assumed := askFor[Assign](r, d)
 
 	var hits []action

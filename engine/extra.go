@@ -180,15 +180,22 @@ func (r *run) nextTurn() {
 }
 
 // noticeTurn has the active player's turn begin, and those of the players who have left since another's (800.4m).
-func (r *run) noticeTurn(from Player) {
+// It returns those players.
+func (r *run) noticeTurn(from Player) (passed []Player) {
 	if r.turn == 1 {
-		return
+		return nil
 	}
 	next := func(p Player) Player { return (p + 1) % Player(len(r.seats)) }
-	for passed := next(from); passed != r.active && !r.upcoming.isExtra; passed = next(passed) {
-		if r.seats[passed].lost {
-			r.noticeBeginning(passed)
+	for p := next(from); p != r.active && !r.upcoming.isExtra; p = next(p) {
+		if r.seats[p].lost {
+			passed = append(passed, p)
+			r.noticeBeginning(p)
 		}
 	}
+	if isOver := func(e *lasting) bool { return e.NextTurn && slices.Contains(passed, e.you) }; slices.ContainsFunc(r.effects, isOver) {
+		r.effects = slices.DeleteFunc(slices.Clone(r.effects), isOver)
+		r.stale()
+	}
 	r.noticeBeginning(r.active)
+	return passed
 }

@@ -68,6 +68,7 @@ func (x *resolution) follow(instruction ability.Instruction) {
 	default:
 		panic(fmt.Sprintf("unchecked instruction %T", i))
 	}
+	x.dismissAll() // 800.4a and 800.4c do not wait for state-based actions
 }
 
 func (x *resolution) noteNoEffect(before int) {
@@ -81,6 +82,11 @@ func (r *run) wants(p Player, source Mention, clause ability.Instruction) bool {
 	d := Decision{Kind: YesOrNo, Player: p, Rule: "608.2d", Source: source, Default: No{}, Optional: true}
 	if source.Ability == nil {
 		d.Clause = showClause(clause)
+	}
+	for r.concededAt(d) {
+	}
+	if r.seats[p].lost && slices.ContainsFunc(ability.Find[*ability.Do](clause), func(do *ability.Do) bool { return !outlivesItsPlayer(do) }) {
+		return false
 	}
 	a, _ := r.ask(d)
 	if _, no := a.(No); no {
@@ -235,7 +241,7 @@ func (x *resolution) gather(do *ability.Do, optional bool) (actions []action) {
 	x.deedOf(do.ID).picked = picks
 	x.name(do, ability.Who, actors)
 	for _, actor := range actors {
-		if actor.isPlayer() && x.seats[actor.controller].lost { // 800.4b, 800.4d
+		if actor.isPlayer() && x.seats[actor.controller].lost && !outlivesItsPlayer(do) {
 			continue
 		}
 		if x.actor = actor.controller; do.Verb == ability.Search && x.isKeptFromSearching(do) {

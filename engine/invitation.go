@@ -63,7 +63,14 @@ func (s *state) castsOnTerms(from thing, terms invitation) (casts []Cast, why *R
 // castNow asks for the choices of 601.2 one by one, and returns the spell if the card is cast.
 func (x *resolution) castNow(p Player, from thing, terms invitation) (spell thing) {
 	closeIt := x.invite(p, from, terms)
-	if proposal, plan := x.askToCast(p, from, terms); proposal != nil {
+	concessions := x.concessions
+	proposal, plan := x.askToCast(p, from, terms)
+	for x.concessions > concessions { // the targets and the cost may be others now
+		if concessions, proposal = x.concessions, nil; !x.seats[p].lost && !x.isGone(from.id) {
+			proposal, plan = x.askToCast(p, from, terms)
+		}
+	}
+	if proposal != nil {
 		cause := x.cause
 		spell = x.castJudged(proposal, plan)
 		x.cause = cause
@@ -72,6 +79,7 @@ func (x *resolution) castNow(p Player, from thing, terms invitation) (spell thin
 	return spell
 }
 
+// askToCast gives up at a concession, as each of its questions does.
 func (x *resolution) askToCast(p Player, from thing, terms invitation) (*proposal, *plan) {
 	casts, why := x.castsOnTerms(from, terms)
 	shown := x.mention(from)
@@ -83,16 +91,24 @@ func (x *resolution) askToCast(p Player, from thing, terms invitation) (*proposa
 		x.log(e)
 		return nil, nil
 	}
+	concessions := x.concessions
 	if !terms.agreed && !x.agrees(p, shown, "608.2g") {
 		return nil, nil
 	}
-	a := x.askWay(p, from, casts)
+	a, chosen := x.askWay(p, from, casts)
+	if !chosen {
+		return nil, nil
+	}
 	proposal, refusal := x.proposeFrom(p, from, a.Way, a.X)
 	x.refuse(refusal)
-	proposal = x.askTargets(proposal, shown, a.Targets)
+	if proposal = x.askTargets(proposal, shown, a.Targets); proposal == nil {
+		return nil, nil
+	}
 	plan := x.askPayment(proposal, shown)
 	if plan == nil { // 733.1
-		x.log(Event{Kind: Declined, Rule: "608.2g", Player: p, Source: x.source})
+		if x.concessions == concessions {
+			x.log(Event{Kind: Declined, Rule: "608.2g", Player: p, Source: x.source})
+		}
 		return nil, nil
 	}
 	return proposal, plan
@@ -101,6 +117,9 @@ func (x *resolution) askToCast(p Player, from thing, terms invitation) (*proposa
 // agrees asks whether a player does with a card what a rule offers.
 func (x *resolution) agrees(p Player, shown Mention, rule Rule) bool {
 	d := Decision{Kind: YesOrNo, Player: p, Rule: rule, Source: x.source, Shown: []Mention{shown}, Default: No{}, Optional: true}
+	if x.concededAt(d) {
+		return false
+	}
 	a, _ := x.ask(d)
 	if _, no := a.(No); no {
 		if x.source.secret == 0 { // to tell it would give the card away
@@ -113,7 +132,7 @@ func (x *resolution) agrees(p Player, shown Mention, rule Rule) bool {
 }
 
 // askWay is 601.2b. Where the other ways only add to the cost of the first, that can be assumed.
-func (r *run) askWay(p Player, from thing, casts []Cast) Cast {
+func (r *run) askWay(p Player, from thing, casts []Cast) (Cast, bool) {
 	d := Decision{Kind: Asked, Shape: PickOption, Player: p, Rule: "601.2b", Source: r.mention(from), Default: Select{}, Assumable: true}
 	for i, a := range casts {
 		first := casts[0]
@@ -123,14 +142,19 @@ func (r *run) askWay(p Player, from thing, casts []Cast) Cast {
 			Cast: &Cast{Card: a.Card, Way: a.Way, X: a.X},
 		})
 	}
-	return casts[r.selectOption(d)]
+	if len(casts) > 1 && r.concededAt(d) {
+		return Cast{}, false
+	}
+	return casts[r.selectOption(d)], true
 }
 
 func (r *run) askTargets(p *proposal, shown Mention, targets []ID) *proposal {
 	if slots := r.slots(p.spell); slices.ContainsFunc(slots, Slot.isOpen) {
-		a, _ := askFor[Choose](r, Decision{
-			Kind: TriggerTargets, Player: p.spell.controller, Rule: "601.2c", Source: shown, Slots: slots, Default: Choose{IDs: targets},
-		})
+		d := Decision{Kind: TriggerTargets, Player: p.spell.controller, Rule: "601.2c", Source: shown, Slots: slots, Default: Choose{IDs: targets}}
+		if r.concededAt(d) {
+			return nil
+		}
+		a, _ := askFor[Choose](r, d)
 		targets = a.IDs
 	} else if len(slots) > 0 && !r.quiet {
 		r.force(p.spell.controller, r.mentionIDs(targets))
@@ -155,6 +179,9 @@ func (r *run) askPayment(p *proposal, shown Mention) *plan {
 	}
 	if refusal == nil { // a player who has said yes means to pay with lands
 		d.Default, d.Assumable = Pay{}, true
+	}
+	if r.concededAt(d) {
+		return nil
 	}
 	a := r.await(d)
 	switch a.(type) {

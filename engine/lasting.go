@@ -126,7 +126,8 @@ func (x *resolution) apply(a *ability.Apply) {
 		x.begin(e)
 		x.settle(x.log(e.event(EffectBegan, "611.2c")))
 	case len(things) > 0:
-		x.modify(*e, things, x.withColorChosen(changes, a))
+		changes = x.withColorChosen(changes, a)
+		x.modify(*e, x.stillThere(things), changes)
 	}
 }
 

@@ -131,6 +131,9 @@ func (x *resolution) scry(do *ability.Do, p Player, n int) {
 		d.Shown, d.Rule = nil, "401.4"
 		bottom, top = x.arrange(d, x.mentions(under)), x.arrange(d, x.mentions(slices.DeleteFunc(slices.Clone(cards), among(under))))
 	}
+	if x.seats[p].lost {
+		return
+	}
 	library := x.seats[p].zones[Library]
 	entries := func(cards []Mention) (list []entry) {
 		for _, m := range cards {

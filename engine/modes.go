@@ -136,8 +136,11 @@ func (r *run) withModesChosen(t thing) thing {
 			open = append(open, way)
 		}
 	}
-	if len(open) == 0 {
+	if len(open) == 0 || r.seats[t.controller].lost {
 		return ways[0]
+	}
+	if len(open) > 1 && r.concededAt(d) {
+		return r.withModesChosen(t)
 	}
 	t = open[r.selectOption(d)]
 	r.tellModes(t.choices.step, t, d.Rule)

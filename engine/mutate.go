@@ -27,10 +27,11 @@ func (mutate) targetIllegal(r *run, spell thing, target Mention) bool {
 }
 
 func (mutate) resolve(r *run, spell, host thing) bool {
-	put, _ := askFor[Put](r, Decision{
-		Kind: MutateOrder, Player: spell.controller, Rule: "702.140c", Source: r.mention(spell),
-		Shown: []Mention{r.mention(host)}, Default: Put{},
-	})
+	d := Decision{Kind: MutateOrder, Player: spell.controller, Rule: "702.140c", Source: r.mention(spell), Shown: []Mention{r.mention(host)}, Default: Put{}}
+	put, _ := askFor[Put](r, d)
+	if r.isGone(spell.id) || r.isGone(host.id) {
+		return r.isGone(spell.id)
+	}
 	a := action{verb: ability.Mutate, player: spell.controller, source: spell, what: host, n: 1, how: ability.OnTop}
 	e := Event{
 		Kind: MergedOnTop, Rule: "702.140c", Also: []Rule{"608.3d", "702.140e"},

@@ -30,7 +30,8 @@ func (r *run) perform(actions []action, tell teller) []action {
 
 // performAs takes the cause of its step, and whether that is state-based.
 func (r *run) performAs(step Step, actions []action, tell teller) []action {
-	b := r.modified(actions)                 // 614, 615, 616
+	b := r.modified(r.unvoided(actions)) // 614, 615, 616
+	b.actions = r.unvoided(b.actions)
 	triggers := r.triggered(b.actions, true) // 603.10
 	r.change(&b)
 
@@ -133,6 +134,11 @@ func (r *run) admit(b *batch, a action) {
 func (r *run) change(b *batch) {
 	r.regenerate(b.regenerated)
 	r.endSpent(b.spent)
+	for i := range b.actions {
+		if a := &b.actions[i]; a.verb == loseTheGame {
+			r.keepLastKnown(a.player)
+		}
+	}
 	r.move(b)
 	for i := range b.actions {
 		a := &b.actions[i]

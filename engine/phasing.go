@@ -59,11 +59,12 @@ func (s *state) phaseAway(a *action) {
 	o.leaveCombat()
 }
 
-// phaseIn brings back what phased out under the active player's control (502.1).
-func (r *run) phaseIn(active Player) {
+// phaseIn brings back what phased out under the active player's control (502.1), or that of players who have
+// left and whose turns have been passed over (702.26n).
+func (r *run) phaseIn(active Player, passed []Player) {
 	var ids []ID
 	for i := range r.battlefield {
-		if o := &r.battlefield[i]; o.phased == outDirectly && o.settled == active {
+		if o := &r.battlefield[i]; o.phased == outDirectly && (o.settled == active || slices.Contains(passed, o.settled)) {
 			ids = append(ids, o.id)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 func (x *resolution) pick(pick *ability.Pick, do *ability.Do, optional bool) []thing {
 	d := Decision{Kind: Asked, Shape: PickObjects, Player: x.actor, Rule: "608.2d", Source: x.source, Max: MaxCards}
 	for _, by := range x.members(pick.By, &x.scope) {
-		d.Player = x.chooserFor(by.controller)
+		d.Player = by.controller
 	}
 	if pick.N != nil {
 		if d.Max = x.count(pick.N, &x.scope); !pick.UpTo && !optional {
@@ -50,7 +50,7 @@ func (x *resolution) pick(pick *ability.Pick, do *ability.Do, optional bool) []t
 	if pick.Among != nil {
 		d.Shown = x.mentions(x.ownShare(do, x.objects(pick.Among)))
 	}
-	chosen := x.choose(d, x.pickable(pick, do))
+	chosen := x.chooseAmong(d, func() []thing { return x.pickable(pick, do) })
 	if pick.Alike && len(chosen) > 1 && !slices.ContainsFunc(chosen[0].Subtypes, func(s card.Subtype) bool {
 		return s.Of() == card.Land && !slices.ContainsFunc(chosen, func(t thing) bool { return !t.HasSubtype(s) })
 	}) {
@@ -106,6 +106,17 @@ func (x *resolution) goesOntoBattlefield(search *ability.Do) bool {
 
 // choose has a player pick from d.Min to d.Max of the candidates. It asks only if there is more than one outcome.
 func (r *run) choose(d Decision, candidates []thing) []thing {
+	return r.chooseAmong(d, func() []thing {
+		if r.concessions == 0 {
+			return candidates
+		}
+		return slices.DeleteFunc(slices.Clone(candidates), func(t thing) bool { return r.isGone(t.id) })
+	})
+}
+
+// chooseAmong finds the candidates again after a concession.
+func (r *run) chooseAmong(asked Decision, find func() []thing) []thing {
+	d, candidates, concessions := asked, find(), r.concessions
 	d.Min, d.Max = min(d.Min, len(candidates)), min(d.Max, len(candidates))
 	if d.Min == len(candidates) || d.Max == 0 {
 		if !r.quiet {
@@ -115,17 +126,26 @@ func (r *run) choose(d Decision, candidates []thing) []thing {
 	}
 	d.Candidates, d.Optional = r.mentions(candidates), d.Min == 0
 	d.Default = Choose{IDs: idsOf(candidates[:d.Min])}
+	if d.Player = r.chooser(&d); r.concessions > concessions || r.concededAt(d) {
+		asked.Player = d.Player
+		return r.chooseAmong(asked, find)
+	}
 	a, _ := askFor[Choose](r, d)
 	return picked(r, a.IDs, candidates, &d)
 }
 
-// arrange has a player put some objects in order.
+// arrange has a player put some objects in order. Those that go with a player who concedes are left out.
 func (r *run) arrange(d Decision, candidates []Mention) []Mention {
+	if r.concessions > 0 {
+		candidates = slices.DeleteFunc(slices.Clone(candidates), func(m Mention) bool { return r.isGone(m.ID) })
+	}
 	if len(candidates) < 2 {
 		return candidates
 	}
 	d.Kind, d.Shape, d.Candidates, d.Min, d.Max = Asked, Arrange, candidates, len(candidates), len(candidates)
-	d.Default = Choose{IDs: mentionedIDs(candidates)}
+	if d.Default = (Choose{IDs: mentionedIDs(candidates)}); r.concededAt(d) {
+		return r.arrange(d, candidates)
+	}
 	a, _ := askFor[Choose](r, d)
 	return picked(r, a.IDs, candidates, &d)
 }

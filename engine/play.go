@@ -34,7 +34,9 @@ func (x *resolution) allow(a *ability.Apply) {
 func (x *resolution) playAll(do *ability.Do, optional bool) {
 	before := x.stepCount
 	for _, player := range x.members(do.Who, &x.scope) {
-		x.actor = player.controller
+		if x.actor = player.controller; x.seats[x.actor].lost { // 800.4b
+			continue
+		}
 		terms := invitation{MayCast: do.Terms, agreed: !optional}
 		if only := do.Terms.Only; only != nil {
 			terms.fits = func(spell thing) bool { return x.fits(spell, only, &x.scope) }
@@ -86,6 +88,9 @@ func (x *resolution) notePlayed(do *ability.Do, played []ID) {
 }
 
 func (x *resolution) couldPlay(p Player, t thing, terms invitation) bool {
+	if x.seats[p].lost {
+		return false
+	}
 	if terms.Lands && t.Types.Has(card.Land) {
 		return x.hasLandPlay(p, t) == nil
 	}
@@ -104,7 +109,10 @@ func (x *resolution) playNow(p Player, t thing, terms invitation) []ID {
 		x.log(Event{Kind: NoEffect, Rule: refusal.Rule, Player: p, Source: x.source})
 		return nil
 	}
-	if !terms.agreed && !x.agrees(p, x.mention(t), "305.1") {
+	if concessions := x.concessions; !terms.agreed && !x.agrees(p, x.mention(t), "305.1") {
+		if x.concessions > concessions && !x.seats[p].lost && !x.isGone(t.id) {
+			return x.playNow(p, t, terms)
+		}
 		return nil
 	}
 	x.putLand(p, t)

@@ -54,7 +54,7 @@ func (r *run) beforePriority() bool {
 	happened := false
 	r.settle(r.stepCount)
 	r.raise(r.stepCount, nil, r.stateTriggers())
-	for !r.over && (r.dismiss() || r.stateBasedActions() || r.stackTriggers()) {
+	for !r.over && (r.dismissAll() || r.stateBasedActions() || r.stackTriggers()) {
 		happened = true
 	}
 	if !r.over && r.seats[r.priority].lost { // 800.4a, 800.4j

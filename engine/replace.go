@@ -42,11 +42,18 @@ func (r *run) replace(b *batch, a *action) bool {
 	applied := slices.Clip(r.applied)
 	var order []ID
 	for {
+		if r.concessions > 0 && r.isVoid(*a) {
+			return false
+		}
 		effects := r.replacements(a, applied)
 		if len(effects) == 0 {
 			return true
 		}
+		concessions := r.concessions
 		e := r.nextReplacement(b, a, effects, applied, &order)
+		if r.concessions > concessions { // some of the effects may have ended
+			continue
+		}
 		applied = append(applied, e.replacementID)
 		switch {
 		case e.copies():

@@ -50,6 +50,7 @@ func (r *run) resolveTop() {
 		}
 	}
 	x.countUses()
+	r.resolving = t.id
 	for _, part := range t.choices.parts {
 		x.names = t.choices.names.clone()
 		own := t.choices.byIndex(part, legal)
@@ -67,6 +68,7 @@ func (r *run) resolveTop() {
 		}
 		x.followAll(part.do)
 	}
+	r.resolving = 0
 	if t = r.find(t.id); t.exists() && !x.finishInset(t) && !x.finish(t) {
 		r.leaveStack(t, Event{Kind: Finished, Rule: "608.2n"})
 	}
@@ -102,7 +104,9 @@ func (r *run) resolvePermanent(spell thing, target []thing) {
 	if r.piece(spell.card).kind == spellCopy {
 		how.Also = []Rule{"608.3f"}
 	}
-	r.perform([]action{a}, r.plainly(how))
+	if r.perform([]action{a}, r.plainly(how)); r.isGone(spell.id) {
+		return
+	}
 	r.settleIn(spell, a.entry.id)
 	r.enteredRoom(a.entry.id)
 }

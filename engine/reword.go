@@ -31,7 +31,7 @@ func (x *resolution) reword(e *lasting, things []thing, c ability.Reword) {
 		words[i] = word
 		x.log(told)
 	}
-	if words[0] == words[1] {
+	if things = x.stillThere(things); words[0] == words[1] || len(things) == 0 {
 		return
 	}
 	e.rewords, e.objects = rewording{words[0], words[1]}, idsOf(things)

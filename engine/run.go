@@ -25,6 +25,11 @@ type run struct {
 	stopAt int
 	// applied are the replacement effects whose instructions are being followed (614.5).
 	applied []replacementID
+	// resolving is the instant, sorcery or ability whose instructions are being followed.
+	resolving ID
+	// concessions counts those made at a question, and dismissed has the objects that went with players who left.
+	concessions int
+	dismissed   []ID
 
 	// What the run ended with.
 	question *Decision
@@ -87,31 +92,33 @@ func (r *run) ask(d Decision) (Answer, bool) {
 	return a, false
 }
 
-// await takes the next answer, or stops the run at the question if there is none yet.
+// await returns the answer to a question, whoever concedes meanwhile.
 func (r *run) await(d Decision) Answer {
-	for !r.seats[d.Player].lost {
-		for _, deal := range r.redeals {
-			if deal.after == r.taken {
-				r.redeal(deal)
-			}
-		}
-		if r.taken == len(r.answers) {
-			r.question = d.shaped()
-			panic(stop{})
-		}
-		a := r.take()
-		c, concedes := a.(Concede)
-		if !concedes {
-			if d.Kind != TriggerOrder { // 104.4b: what follows from a choice is not mandatory
-				r.loop = loopWatch{}
-			}
-			return a
-		}
-		if r.concede(c.Player); r.over {
-			panic(stop{})
+	for d.Player = r.chooser(&d); r.concededAt(d); {
+		d.Player = r.chooser(&d)
+	}
+	if r.seats[d.Player].lost {
+		return d.Default // 800.4f
+	}
+	a := r.next(d)
+	if d.Kind != TriggerOrder { // 104.4b: what follows from a choice is not mandatory
+		r.loop = loopWatch{}
+	}
+	return a
+}
+
+// next takes the next answer, or stops the run at the question if there is none yet.
+func (r *run) next(d Decision) Answer {
+	for _, deal := range r.redeals {
+		if deal.after == r.taken {
+			r.redeal(deal)
 		}
 	}
-	return d.Default // 800.4f
+	if r.taken == len(r.answers) {
+		r.question = d.shaped()
+		panic(stop{})
+	}
+	return r.take()
 }
 
 // answerAs refuses an answer of the wrong type.

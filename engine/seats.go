@@ -1,11 +1,6 @@
 package engine
 
-import (
-	"iter"
-	"slices"
-
-	"example.com/inresponse/engine/internal/ability"
-)
+import "iter"
 
 // playerThings lets sets, filters and targets treat players like objects.
 var playerThings = func() (things [maxPlayers]thing) {
@@ -72,80 +67,3 @@ func (g *Game) HasLeft(p Player) bool { return int(p) >= len(g.now.seats) || g.n
 
 // Players returns how many players the game began with.
 func (g *Game) Players() int { return len(g.now.seats) }
-
-// concede is 104.3a.
-func (r *run) concede(p Player) {
-	if int(p) >= len(r.seats) || r.seats[p].lost {
-		r.refuse(&Refusal{Reason: NotAsked, Rule: "104.3a"})
-	}
-	r.lose(p)
-	r.endGame(r.logAfter(0, Event{Kind: Conceded, Rule: "104.3a", Player: p}))
-}
-
-// lose takes a player out of the game. If that goes on, their effects give them control no longer (800.4a).
-func (s *state) lose(p Player) {
-	s.seats[p].lost = true
-	if s.playersLeft() > 1 {
-		s.stale()
-	}
-}
-
-// endGame ends the game unless two players are left (104.1).
-func (r *run) endGame(cause int) {
-	switch r.playersLeft() {
-	case 0:
-		r.over = true
-		r.logAfter(cause, Event{Kind: GameDrawn, Rule: "104.4a"})
-	case 1:
-		r.over = true
-		r.logAfter(cause, Event{Kind: Won, Rule: "104.2a", Player: r.after(A)})
-	}
-}
-
-// dismiss takes out of a game that goes on what a player who has left it owns, and exiles what they still control
-// (800.4a, 800.4c). It reports whether there was any. If they concede at a question, it waits for the next priority.
-func (r *run) dismiss() bool {
-	if !slices.ContainsFunc(r.seats, func(s seat) bool { return s.lost }) {
-		return false
-	}
-	r.succession()
-	var things []thing
-	for i := range r.battlefield {
-		things = append(things, r.at(i))
-	}
-	for i := range r.stack {
-		things = append(things, r.onStack(&r.stack[i]))
-	}
-	for p, seat := range r.seats {
-		for zone := range seat.zones {
-			if seat.lost {
-				things = append(things, r.cardsIn(Player(p), Zone(zone))...)
-			}
-		}
-	}
-	leaving := slices.DeleteFunc(slices.Clone(things), func(t thing) bool { return !r.seats[t.owner].lost })
-	into := Gone
-	if len(leaving) == 0 {
-		leaving, into = slices.DeleteFunc(things, func(t thing) bool { return !r.seats[t.controller].lost }), Exile
-	}
-	r.performAs(Step{Cause: r.stepCount}, byOwner(ability.Move, into, leaving), r.plainly(Event{Rule: "800.4a"}))
-	return len(leaving) > 0
-}
-
-// dropAbsentTriggers tells of the waiting abilities whose controllers have left the game (800.4d).
-func (r *run) dropAbsentTriggers(waiting []object) {
-	for i := range waiting {
-		if o := &waiting[i]; r.seats[o.byDefault].lost {
-			r.logAfter(o.choices.step, Event{Kind: TriggerOfAbsent, Rule: "800.4d", Player: o.byDefault, Subject: r.mention(r.onStack(o))})
-		}
-	}
-}
-
-// chooserFor returns who makes a player's choice. If they have left the game, it is another opponent (800.4g).
-func (x *resolution) chooserFor(p Player) Player {
-	if !x.seats[p].lost {
-		return p
-	}
-	d := Decision{Kind: Asked, Shape: PickObjects, Player: x.you, Rule: "800.4g", Source: x.source, Min: 1, Max: 1}
-	return x.choose(d, x.current(x.opponents(x.you)))[0].controller
-}

@@ -174,10 +174,16 @@ func (x *resolution) retarget(t thing, rule Rule, mayKeep bool) thing {
 	}
 	chosen := first
 	if canChange && slices.ContainsFunc(slots, Slot.isOpen) {
-		a, _ := askFor[Choose](x.run, Decision{
-			Kind: NewTargets, Player: x.you, Rule: rule, Source: x.mention(t), Slots: slots,
-			Default: Choose{IDs: first}, Optional: mayKeep,
-		})
+		concessions := x.concessions
+		d := Decision{Kind: NewTargets, Player: x.you, Rule: rule, Source: x.source, Slots: slots, Default: Choose{IDs: first}, Optional: mayKeep}
+		d.Player, d.Source = x.chooser(&d), x.mention(t)
+		if x.concessions > concessions || x.concededAt(d) {
+			if x.isGone(t.id) {
+				return t
+			}
+			return x.retarget(t, rule, mayKeep)
+		}
+		a, _ := askFor[Choose](x.run, d)
 		chosen = a.IDs
 	} else if !mayKeep {
 		x.force(x.you, x.mentionIDs(chosen))

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"example.com/inresponse/engine/internal/ability"
 )
 
@@ -18,10 +20,11 @@ func (r *run) startGame() {
 	for mulligans := 0; len(deciding) > 0; mulligans++ {
 		var again []Player
 		for _, p := range deciding {
-			if !r.keeps(p, mulligans) {
+			if !r.seats[p].lost && !r.keeps(p, mulligans) {
 				again = append(again, p)
 			}
 		}
+		again = slices.DeleteFunc(again, func(p Player) bool { return r.seats[p].lost })
 		for _, p := range again {
 			seat := &r.seats[p]
 			for _, e := range seat.zones[Hand] {
@@ -34,7 +37,11 @@ func (r *run) startGame() {
 	}
 	r.openingActions()
 	r.skipDraw = len(r.seats) == 2 // 103.8a, 103.8c
-	r.beginTurn(r.active, r.active)
+	first := r.active
+	if r.seats[first].lost { // 800.4k
+		first = r.after(first)
+	}
+	r.beginTurn(first, first)
 	r.advance()
 }
 
@@ -55,6 +62,9 @@ func (r *run) keeps(p Player, mulligans int) bool {
 		Default: Keep{Bottom: idsOf(hand[len(hand)-n:])},
 	}
 	a, _ := r.ask(d)
+	if r.seats[p].lost {
+		return true
+	}
 	if _, ok := a.(Mulligan); ok {
 		if mulligans >= handSize {
 			r.refuse(&Refusal{Reason: NoMulligan, Rule: "103.5", Player: p})

@@ -121,6 +121,8 @@ type seat struct {
 	// attackedInPerson leaves out attacks on their planeswalkers.
 	attackedInPerson bool
 	lost             bool
+	// before is the game as the player left it, if that went on.
+	before *state
 }
 
 // entry is an object in a zone that holds cards.

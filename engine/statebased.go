@@ -183,9 +183,37 @@ func (s *state) dueAttachment(d *due, t thing) {
 	d.actions, d.events = append(d.actions, action{verb: becomeUnattached, player: t.controller, what: t}), append(d.events, e)
 }
 
+// askStateBased adds what the players choose in a check. It reports false if a concession makes the check start over.
+func (r *run) askStateBased(d *due) bool {
+	concessions := r.concessions
+	for _, group := range d.legends {
+		p := group[0].controller
+		kept := r.chooseAmong(Decision{Kind: LegendChoice, Player: p, Rule: "704.5j", Min: 1, Max: 1}, func() []thing {
+			if r.concessions > concessions {
+				return nil
+			}
+			return group
+		})
+		if len(kept) == 0 {
+			return false
+		}
+		rest := slices.DeleteFunc(slices.Clone(group), among(kept))
+		for _, t := range rest {
+			d.bury(t, ability.Move)
+		}
+		d.events = append(d.events, Event{
+			Kind: LegendRule, Rule: "704.5j", Player: p, Subject: r.mention(kept[0]), Objects: r.mentions(rest),
+		})
+	}
+	return r.offerCommandZone(d)
+}
+
 // stateBasedActions does one check, with all that it finds as a single event (704.3). It reports whether it found any.
 func (r *run) stateBasedActions() bool {
 	d := r.dueActions()
+	if !r.askStateBased(&d) {
+		return true
+	}
 	for p := range r.seats {
 		r.seats[p].drewNothing = false // 704.5b looks back only to the last check
 	}
@@ -199,18 +227,7 @@ func (r *run) stateBasedActions() bool {
 			r.mark(o.id).deathtouched = false // 704.5h looks back only to the last check
 		}
 	}
-	for _, group := range d.legends {
-		p := group[0].controller
-		kept := r.choose(Decision{Kind: LegendChoice, Player: p, Rule: "704.5j", Min: 1, Max: 1}, group)[0]
-		rest := slices.DeleteFunc(group, func(t thing) bool { return t.id == kept.id })
-		for _, t := range rest {
-			d.bury(t, ability.Move)
-		}
-		d.events = append(d.events, Event{
-			Kind: LegendRule, Rule: "704.5j", Player: p, Subject: r.mention(kept), Objects: r.mentions(rest),
-		})
-	}
-	if r.offerCommandZone(&d); len(d.events) == 0 {
+	if len(d.events) == 0 {
 		return false
 	}
 

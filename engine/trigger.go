@@ -165,12 +165,15 @@ func (r *run) stackTriggers() bool {
 
 func (r *run) orderTriggers(p Player, triggers []thing) []thing {
 	n := len(triggers)
-	if n < 2 {
+	if n < 2 || r.seats[p].lost {
 		return triggers
 	}
 	d := Decision{
 		Kind: TriggerOrder, Player: p, Rule: "603.3b", Candidates: r.mentions(triggers), Min: n, Max: n,
 		Default: Choose{IDs: idsOf(triggers)}, Assumable: true,
+	}
+	if r.concededAt(d) {
+		return r.orderTriggers(p, triggers)
 	}
 	a, assumed := askFor[Choose](r, d)
 	triggers = picked(r, a.IDs, triggers, &d)
@@ -182,7 +185,15 @@ func (r *run) orderTriggers(p Player, triggers []thing) []thing {
 
 // stackTrigger is 603.3 and 603.3d.
 func (r *run) stackTrigger(t thing) {
-	t = r.withModesChosen(t)
+	if t = r.withModesChosen(t); r.seats[t.controller].lost {
+		r.dropAbsentTriggers([]object{*t.object})
+	} else {
+		r.targetTrigger(t)
+	}
+}
+
+// targetTrigger starts over after a concession, which may have taken the targets away.
+func (r *run) targetTrigger(t thing) {
 	made := t.choices
 	made.names = made.names.clone()
 	made.names.self = r.sourceInItsNewZone(made)
@@ -198,10 +209,15 @@ func (r *run) stackTrigger(t thing) {
 	r.push(*t.object) // it is there while its targets are chosen
 	if len(slots) > 0 {
 		if slices.ContainsFunc(slots, Slot.isOpen) {
-			a, _ := askFor[Choose](r, Decision{
-				Kind: TriggerTargets, Player: t.controller, Rule: "603.3d", Source: e.Subject, Slots: slots,
-				Default: Choose{IDs: targets},
-			})
+			d := Decision{Kind: TriggerTargets, Player: t.controller, Rule: "603.3d", Source: e.Subject, Slots: slots, Default: Choose{IDs: targets}}
+			if r.concededAt(d) {
+				if at := r.stackIndex(t.id); at >= 0 {
+					r.stack = slices.Clip(without(r.stack, at))
+					r.targetTrigger(t)
+				}
+				return
+			}
+			a, _ := askFor[Choose](r, d)
 			targets = a.IDs
 		} else if !r.quiet {
 			r.force(t.controller, r.mentionIDs(targets))

@@ -137,8 +137,7 @@ func (r *run) beginTurn(p, from Player) {
 		}
 	}
 	r.cause = r.log(Event{Kind: TurnBegan, Rule: "500.1", Player: p, Amount: r.turn})
-	r.noticeTurn(from)
-	r.phaseAll(p)
+	r.phaseAll(p, r.noticeTurn(from))
 	r.checkDaytime(last)
 	r.untapAll(p)
 }
@@ -151,6 +150,10 @@ func (r *run) cleanUp() {
 		d := Decision{
 			Kind: HandSize, Player: r.active, Rule: "514.1", Candidates: r.mentions(hand), Min: n, Max: n,
 			Default: Choose{IDs: idsOf(hand[:n])}, Assumable: true,
+		}
+		if r.concededAt(d) {
+			r.cleanUp()
+			return
 		}
 		a, assumed := askFor[Choose](r, d)
 		r.perform(byOwner(ability.Discard, Graveyard, picked(r, a.IDs, hand, &d)), r.plainly(Event{Rule: "514.1", Assumed: assumed}))

@@ -100,6 +100,9 @@ func (x *resolution) pair(t thing, p *ability.Procedure) {
 		d.Min = 1
 	}
 	for _, other := range x.choose(d, candidates) {
+		if x.isGone(t.id) {
+			return
+		}
 		x.edit(t.id).partner = other.id
 		x.edit(other.id).partner = t.id
 		x.settle(x.log(Event{Kind: Paired, Rule: "702.95b", Player: x.you, Objects: x.mentions([]thing{t, other})}))
@@ -181,13 +184,13 @@ func (r *run) riot(b *batch, a *action, e *replacement) {
 }
 
 // phaseAll is 502.1.
-func (r *run) phaseAll(p Player) {
+func (r *run) phaseAll(p Player, passed []Player) {
 	var leaving []thing
 	for t := range r.permanents() {
 		if t.text.holds&standingAbility != 0 && t.controller == p && t.text.keyword(keyword.Phasing) != nil {
 			leaving = append(leaving, t)
 		}
 	}
-	r.phaseIn(p)
+	r.phaseIn(p, passed)
 	r.phaseOut(r.stillThere(leaving), Mention{})
 }

@@ -53,7 +53,7 @@ func Check(g *engine.Game, size int) error {
 // hasLeft checks that nothing of a player is left in the game (800.4a).
 func hasLeft(view *engine.View, p engine.Player) error {
 	for _, o := range view.Objects() {
-		if o.Owner == p || o.Controller == p {
+		if o.Owner == p || o.Controller == p && !o.PhasedOut { // 702.26n
 			return fmt.Errorf("%v has left the game, and %s has not", p, o.Def.Name)
 		}
 	}
@@ -61,6 +61,11 @@ func hasLeft(view *engine.View, p engine.Player) error {
 		return fmt.Errorf("%v has left the game, and is the monarch", p)
 	}
 	return nil
+}
+
+// Conserved is the first part of Check, which also holds for cards that bend the state-based actions.
+func Conserved(g *engine.Game, size int) error {
+	return conserved(g, g.Now().View(engine.Omniscient), size)
 }
 
 // conserved checks that each of the cards that the game began with is in exactly one place, or has left with its owner.
@@ -86,7 +91,7 @@ func conserved(g *engine.Game, view *engine.View, size int) error {
 		}
 	}
 	for id, n := range places[1:] {
-		if n > 1 || n == 0 && id < size && !view.Seats[cards[id].Owner].Lost {
+		if n > 1 || n == 0 && id < size && !cards[id].Printed.Token && !view.Seats[cards[id].Owner].Lost {
 			return fmt.Errorf("%s is in %d places", cards[id].Printed.Name, n)
 		}
 	}
