@@ -57,6 +57,8 @@ const (
 	Unplayable
 	// Leads is a commander that can be played, in a list that AsCommander has returned. It is not set aside.
 	Leads
+	// NoName is a spreadsheet's row with a count and no name. It is not set aside.
+	NoName
 )
 
 // SetAside reports whether the line was understood and left out on purpose.

@@ -187,6 +187,17 @@ func TestARowOfTwoCardsIsReported(t *testing.T) {
 	}
 }
 
+func TestARowWithoutANameIsReported(t *testing.T) {
+	for text, want := range map[string]deck.Verdict{
+		"Name,Quantity,Board\n,4,main": deck.NoName, "Count,Name,Edition\n4,,ths": deck.NoName, "Quantity,Board\n4,main": deck.NoName,
+		"Name,Quantity,Board\n,40,": deck.Heading, "Quantity,Title\n4,Shock": deck.Accepted,
+	} {
+		if list, _ := deck.Read(text); list.Lines[len(list.Lines)-1].Verdict != want {
+			t.Errorf("%q gives %+v", text, list.Lines)
+		}
+	}
+}
+
 func TestVerdicts(t *testing.T) {
 	list, err := deck.Read("Lightning Blot\n\n4 Black Lotus (LEA) 232\n0 Shock\n2 Shock x3\n1 Servo\nLands\n2 Forest\nWho knows\nSideboard\n1 Duress")
 	forest, _ := pool.Find("Forest")

@@ -82,7 +82,16 @@ func breakAt(text string) int {
 }
 
 func spaced(text string) string {
-	return strings.Join(strings.Fields(strings.ReplaceAll(text, "\ufeff", "")), " ")
+	plain := func(r rune) rune {
+		switch {
+		case r == '\ufeff':
+			return -1
+		case r >= '０' && r <= '９':
+			return r - '０' + '0'
+		}
+		return r
+	}
+	return strings.Join(strings.Fields(strings.Map(plain, text)), " ")
 }
 
 // readLine gives no verdict on a blank line.

@@ -5,8 +5,10 @@ import (
 	"encoding/csv"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"example.com/inresponse/engine/internal/names"
 )
@@ -47,7 +49,8 @@ type table struct {
 	*lexicon
 	separator rune
 	columns   []column
-	name      int
+	// name is the index of its column, or -1 if that is missing.
+	name int
 }
 
 // header returns the table that a line starts, or nil.
@@ -62,6 +65,11 @@ func (x *lexicon) header(line string) *table {
 			t.name = slices.Index(t.columns, slices.Max(t.columns))
 			return t
 		}
+		// A title that we don't know may be that of the names.
+		if len(t.columns) > 1 && slices.Contains(t.columns, countColumn) && !slices.Contains(t.columns, otherColumn) {
+			t.name = -1
+			return t
+		}
 	}
 	return nil
 }
@@ -71,7 +79,10 @@ func (t *table) cells(row string) []string {
 	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = t.separator, true, t.separator != '\t'
 	cells, _ := r.Read() // with lazy quotes, only an empty row fails
 	for i, cell := range cells {
-		cells[i] = spaced(cell)
+		if cells[i] = spaced(cell); exponent.MatchString(cells[i]) {
+			n, _ := strconv.ParseFloat(cells[i], 64)
+			cells[i] = strconv.FormatFloat(n, 'f', -1, 64)
+		}
 	}
 	return cells
 }
@@ -92,6 +103,7 @@ func (t *table) rowLength(text string, line int) int {
 
 var (
 	countCell = regexp.MustCompile(`(?i)^[x×]? ?(\d+)(?:[.,]0+)? ?[x×]?$`)
+	exponent  = regexp.MustCompile(`^\d(?:\.\d+)?[eE]\+?0*\d$`)
 	yes       = regexp.MustCompile(`(?i)^(?:yes|y|true|1|x|ja|wahr|oui|vrai)$`)
 )
 
@@ -101,6 +113,12 @@ func (t *table) row(text string) (line Line, marked section, isRow bool) {
 	cells := t.cells(text)
 	filled := len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" }))
 	if len(cells) <= t.name || filled < 2 && len(cells) < len(t.columns) || t.isPlain(text) {
+		return line, mainDeck, false
+	}
+	if t.lacksName(cells) {
+		return Line{Verdict: NoName}, mainDeck, true
+	}
+	if t.name < 0 {
 		return line, mainDeck, false
 	}
 	// Whoever types a row leaves out the quotes round "Thalia, Guardian of Thraben".
@@ -139,6 +157,24 @@ func (t *table) row(text string) (line Line, marked section, isRow bool) {
 		}
 	}
 	return t.judged(count, name), marked, true
+}
+
+// lacksName is true of a row with a count and no name, unless it is a sum or has a card in another column.
+func (t *table) lacksName(cells []string) bool {
+	counted := slices.Index(t.columns, countColumn)
+	if t.name >= 0 && cells[t.name] != "" || counted < 0 || counted >= len(cells) || !countCell.MatchString(cells[counted]) {
+		return false
+	}
+	others := 0
+	for i, cell := range cells {
+		if _, isHeading := heading(cell); t.isCard(cell) || isHeading && (i >= len(t.columns) || t.columns[i] != sectionColumn) {
+			return false
+		}
+		if strings.ContainsFunc(cell, unicode.IsLetter) && i != counted {
+			others++
+		}
+	}
+	return others > 0
 }
 
 // isPlain is true of a count, a space and a card's name.

@@ -191,6 +191,8 @@ func (c *Builder) lines() []widget.Row {
 			}
 		case deck.Unplayable:
 			row.Class, row.Note = "refused", lookup.Refusal(w, *line.Entry, line.Refusal)
+		case deck.NoName:
+			row.Class, row.Note = "refused", w.T("play.line.no-name")
 		case deck.BadCount:
 			row.Class, row.Note = "refused", w.T("play.line.count")
 		case deck.TooMany:
