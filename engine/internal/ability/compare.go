@@ -1,6 +1,9 @@
 package ability
 
-import "reflect"
+import (
+	"reflect"
+	"sync"
+)
 
 // Comparison says what has to agree for two parts to be the same.
 type Comparison uint8
@@ -18,10 +21,15 @@ const (
 // Same compares two parts.
 func (c Comparison) Same(a, b Part) bool { return c.equal(reflect.ValueOf(a), reflect.ValueOf(b)) }
 
-// Says reports whether a struct's field makes it differ from one that has none.
-func (c Comparison) Says(fields reflect.Value, i int) bool {
-	f := fields.Field(i)
-	return c.counts(fields.Type().Field(i).Tag) && !c.equal(f, reflect.Zero(f.Type()))
+// Said has a bit for each of a struct's fields that makes it differ from one that has none.
+func (c Comparison) Said(fields reflect.Value) (said uint64) {
+	for i := range fields.NumField() {
+		f := fields.Field(i)
+		if !f.IsZero() && c.counts(fields.Type(), i) && (f.Kind() == reflect.Interface && c == InWords || !c.equalOfType(f, reflect.Zero(f.Type()))) {
+			said |= 1 << i
+		}
+	}
+	return said
 }
 
 var (
@@ -30,7 +38,20 @@ var (
 	wordType    = reflect.TypeFor[Word]()
 )
 
-func (c Comparison) counts(tag reflect.StructTag) bool {
+// tags keeps the tags of each struct's fields, which reflect is slow to find.
+var tags sync.Map
+
+// counts reports whether a field of a struct has to agree.
+func (c Comparison) counts(of reflect.Type, field int) bool {
+	known, ok := tags.Load(of)
+	if !ok {
+		all := make([]reflect.StructTag, of.NumField())
+		for i := range all {
+			all[i] = of.Field(i).Tag
+		}
+		known, _ = tags.LoadOrStore(of, all)
+	}
+	tag := known.([]reflect.StructTag)[field]
 	return tag == "" || c == InMeaning && tag == `bound:""`
 }
 
@@ -48,26 +69,36 @@ func (c Comparison) equal(a, b reflect.Value) bool {
 	if a, b = c.unwrap(a), c.unwrap(b); !a.IsValid() || !b.IsValid() || a.Type() != b.Type() {
 		return !a.IsValid() && !b.IsValid()
 	}
-	switch t := a.Type(); {
-	case t == wordType && c != InWords:
-		return true
-	case t == mannerType && c != InWords:
-		return Manner(a.Uint()^b.Uint())&^Wording == 0
-	case t.Kind() == reflect.Pointer:
+	return c.equalOfType(a, b)
+}
+
+// equalOfType compares two values of one type.
+func (c Comparison) equalOfType(a, b reflect.Value) bool {
+	switch a.Kind() {
+	case reflect.Interface:
+		return a.IsNil() && b.IsNil() || c.equal(a, b)
+	case reflect.Pointer:
 		return a.Pointer() == b.Pointer() || c.equal(a.Elem(), b.Elem())
-	case t.Kind() == reflect.Struct:
+	case reflect.Struct:
+		if a.IsZero() && b.IsZero() {
+			return true
+		}
 		for i := range a.NumField() {
-			if !c.equal(a.Field(i), b.Field(i)) && c.counts(t.Field(i).Tag) {
+			if !c.equalOfType(a.Field(i), b.Field(i)) && c.counts(a.Type(), i) {
 				return false
 			}
 		}
 		return true
-	case t.Kind() == reflect.Slice:
+	case reflect.Slice:
 		same := a.Len() == b.Len()
 		for i := 0; same && i < a.Len(); i++ {
-			same = c.equal(a.Index(i), b.Index(i))
+			same = c.equalOfType(a.Index(i), b.Index(i))
 		}
 		return same
 	}
-	return a.Equal(b)
+	if !a.CanUint() {
+		return a.Equal(b)
+	}
+	differ := a.Uint() ^ b.Uint()
+	return differ == 0 || c != InWords && (a.Type() == wordType || a.Type() == mannerType && Manner(differ)&^Wording == 0)
 }

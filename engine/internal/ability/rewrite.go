@@ -7,7 +7,8 @@ import (
 )
 
 // Rewrite returns a part in which each value that it holds, from the inside out, has gone through change. What stays
-// the same is shared. change returns nil to keep a value, and never sees the card of a token.
+// the same is shared. change returns nil to keep a value. It never sees the card of a token, an empty field, or a
+// field that holds a plain number or word.
 func Rewrite[T Part](p T, change func(Part) Part) T {
 	v, _ := rewrite(reflect.ValueOf(&p).Elem(), change)
 	made, _ := reflect.TypeAssert[T](v)
@@ -20,6 +21,9 @@ func rewrite(v reflect.Value, change func(Part) Part) (_ reflect.Value, changed 
 	edit := func(from reflect.Value, n int, at func(reflect.Value, int) reflect.Value) reflect.Value {
 		made := from
 		for i := range n {
+			if !HoldsParts(at(from, i)) {
+				continue
+			}
 			if inner, differs := rewrite(at(from, i), change); differs {
 				if !changed {
 					made, changed = copied(from), true
@@ -47,6 +51,12 @@ func rewrite(v reflect.Value, change func(Part) Part) (_ reflect.Value, changed 
 		return reflect.ValueOf(other), true
 	}
 	return v, changed
+}
+
+// HoldsParts reports whether a value has anything inside it.
+func HoldsParts(v reflect.Value) bool {
+	kind := v.Kind()
+	return (kind == reflect.Interface || kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Struct) && !v.IsZero()
 }
 
 // copied returns a shallow copy of a struct or slice, whose parts can be set.

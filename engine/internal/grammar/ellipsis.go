@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -64,28 +63,45 @@ func (d doings) patterns() (patterns, bool) {
 	return list, len(list) > 1
 }
 
-var (
-	eventSubject = regexp.MustCompile(`^<(Who|What|To)/(triggering|triggeringCreature|known|damaged|somePlayer)> `)
-	numberChoice = regexp.MustCompile(`\[#[^|\]]*\|([^|\]]*)\]`)
-)
+// cutSubject takes the slot of the subject off an event's template. field is empty if it starts otherwise.
+func cutSubject(template string) (field, category, left string) {
+	slot, left, _ := strings.Cut(template, "> ")
+	field, category, _ = strings.Cut(slot, "/")
+	if !slices.Contains([]string{"<Who", "<What", "<To"}, field) ||
+		!slices.Contains([]string{"triggering", "triggeringCreature", "known", "damaged", "somePlayer"}, category) {
+		return "", "", ""
+	}
+	return field[1:], category, left
+}
 
 // inPlural settles the choices of number in a template.
-func inPlural(template string) string { return numberChoice.ReplaceAllString(template, "$1") }
+func inPlural(template string) string {
+	before, after, found := strings.Cut(template, "[#")
+	if !found {
+		return template
+	}
+	choice, after, _ := strings.Cut(after, "]")
+	_, plural, _ := strings.Cut(choice, "|")
+	if strings.Contains(plural, "|") {
+		plural = "[#" + choice + "]"
+	}
+	return before + plural + inPlural(after)
+}
 
 // addEllipses derives from every event the words that are left of it without its subject.
 func (c categories) addEllipses() {
 	c["objectDoes"], c["playerDoes"] = oneOf(), oneOf()
 	for _, r := range c["plainEvent"].rows {
-		found := eventSubject.FindStringSubmatch(r.text[English])
-		if found == nil || strings.Contains(r.text[English], "under your control") { // that is read as "you control enters"
+		field, category, left := cutSubject(r.text[English])
+		if field == "" || strings.Contains(r.text[English], "under your control") { // that is read as "you control enters"
 			continue
 		}
 		event, to := new(*r.fixed.(*ab.Do)), c["objectDoes"]
-		*roles(event)[slices.Index([]string{"Who", "What", "To"}, found[1])] = itself
-		if found[2] == "somePlayer" {
+		*roles(event)[slices.Index([]string{"Who", "What", "To"}, field)] = itself
+		if category == "somePlayer" {
 			to = c["playerDoes"]
 		}
-		short := english(event, strings.ReplaceAll(r.text[English][len(found[0]):], "["+found[1]+"#", "[#"))
+		short := english(event, strings.ReplaceAll(left, "["+field+"#", "[#"))
 		short.readOnly, short.general = r.readOnly, r.general
 		to.rows = append(to.rows, short)
 	}

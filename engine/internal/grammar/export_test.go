@@ -29,15 +29,20 @@ func babble(r *rand.Rand, c *category, depth int) ([]string, bool) {
 		chosen = c.rows[r.IntN(len(c.rows))]
 	}
 	var words []string
-	for _, s := range chosen.pattern().steps {
-		if s.category == nil {
-			words = append(words, s.phrases[r.IntN(len(s.phrases))]...)
-			continue
+	for left := chosen.text[English]; left != ""; {
+		var phrases [][]string
+		if phrases, left = cutPhrases(left); len(phrases) > 1 || len(phrases[0]) > 0 {
+			words = append(words, phrases[r.IntN(len(phrases))]...)
+		}
+		if left == "" {
+			break
 		}
 		if depth == 0 {
 			return nil, false
 		}
-		inner, ok := babble(r, s.category, depth-1)
+		var slot *category
+		slot, left = chosen.cutSlot(left)
+		inner, ok := babble(r, slot, depth-1)
 		if words = append(words, inner...); !ok {
 			return nil, false
 		}

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/inresponse/engine/card"
 	ab "example.com/inresponse/engine/internal/ability"
@@ -13,50 +14,57 @@ import (
 
 // join makes a row's value from those of its slots. It is nil if they contradict each other.
 func (r *row) join(values []ab.Part) ab.Part {
-	built, others := r.fill(values), r.slot(rest)
-	switch {
-	case others < 0:
-		return built
-	case r.fixed == nil:
-		return values[others]
-	case built == nil:
-		return nil
+	if r.fixed == nil && r.others >= 0 {
+		return values[r.others]
 	}
-	return merge(built, values[others])
+	built := r.fill(values)
+	switch {
+	case r.others < 0 || !built.IsValid():
+		return partOf(built)
+	case len(r.slots) == 1:
+		return merge(r.fixed, values[r.others])
+	}
+	return mergeInto(built, values[r.others])
 }
 
 // split undoes join. It reports whether the row and its slots add up to v.
-func (r *row) split(v ab.Part) ([]ab.Part, bool) {
-	values := make([]ab.Part, len(r.slots))
+func (r *row) split(v ab.Part) (values slotValues, ok bool) {
 	for i, s := range r.slots {
-		if s.name == rest {
+		if i == r.others {
 			values[i] = v
 		} else if values[i] = get(v, s.paths[0]); values[i] == nil {
-			return nil, false
+			return values, false
 		}
 	}
-	built, others := r.fill(values), r.slot(rest)
-	switch {
-	case r.fixed == nil:
+	if r.fixed == nil {
 		return values, true
+	}
+	built := partOf(r.fill(values[:]))
+	switch {
 	case built == nil:
-		return nil, false
-	case others < 0:
+		return values, false
+	case r.others < 0:
 		return values, ab.InWords.Same(built, v)
 	}
-	values[others] = without(v, built)
-	return values, values[others] != nil
+	values[r.others] = without(v, built)
+	return values, values[r.others] != nil
 }
 
-// fill puts the values of the slots other than <.> into the row's own.
-func (r *row) fill(values []ab.Part) ab.Part {
-	built := reflect.ValueOf(r.fixed)
+// fill puts the values of the slots other than <.>, if there are any, into a clone of the row's own. The result is
+// invalid if one does not fit.
+func (r *row) fill(values []ab.Part) reflect.Value {
+	built, cloned := reflect.ValueOf(r.fixed), false
 	for i, s := range r.slots {
-		for _, path := range s.paths {
-			built = set(built, path, reflect.ValueOf(values[i]))
+		for _, to := range s.paths {
+			if !cloned {
+				built, cloned = clone(built), true
+			}
+			if !set(built, to, reflect.ValueOf(values[i])) {
+				return reflect.Value{}
+			}
 		}
 	}
-	return partOf(built)
+	return built
 }
 
 // partOf returns what a field holds, or nil for an empty interface or pointer.
@@ -67,25 +75,53 @@ func partOf(v reflect.Value) ab.Part {
 	return v.Interface()
 }
 
-func child(v reflect.Value, name string) reflect.Value {
+// A path leads to a part of a value.
+type path []field
+
+// A field is one step of a path: the index of a field in a struct of one type, or in any slice if that is nil.
+type field struct {
+	name  string
+	of    reflect.Type
+	index int
+}
+
+// pathIn looks up names with dots between them in a row's own value.
+func pathIn(v reflect.Value, names string) (p path) {
+	for name := range strings.SplitSeq(names, ".") {
+		f := field{name: name, index: -1}
+		if v = inside(v); v.Kind() == reflect.Struct {
+			found, _ := v.Type().FieldByName(name)
+			f.of, f.index = v.Type(), found.Index[0]
+		} else if i, err := strconv.Atoi(name); err == nil {
+			f.index = i
+		}
+		p, v = append(p, f), f.in(v)
+	}
+	return p
+}
+
+func inside(v reflect.Value) reflect.Value {
 	for v.Kind() == reflect.Interface || v.Kind() == reflect.Pointer {
 		v = v.Elem()
 	}
-	switch v.Kind() {
-	case reflect.Struct:
-		return v.FieldByName(name)
-	case reflect.Slice:
-		if i, err := strconv.Atoi(name); err == nil && i < v.Len() {
-			return v.Index(i)
-		}
+	return v
+}
+
+// in returns the field of a value. It is invalid if the value is not like the row's own there.
+func (f field) in(v reflect.Value) reflect.Value {
+	switch v = inside(v); {
+	case v.Kind() == reflect.Struct && v.Type() == f.of:
+		return v.Field(f.index)
+	case v.Kind() == reflect.Slice && f.of == nil && 0 <= f.index && f.index < v.Len():
+		return v.Index(f.index)
 	}
 	return reflect.Value{}
 }
 
-func get(p ab.Part, path []string) ab.Part {
+func get(p ab.Part, to path) ab.Part {
 	v := reflect.ValueOf(p)
-	for _, name := range path {
-		v = child(v, name)
+	for _, f := range to {
+		v = f.in(v)
 	}
 	return partOf(v)
 }
@@ -115,54 +151,58 @@ func copyWith(v, swap reflect.Value) reflect.Value {
 	case v.Type() == reflect.TypeFor[abilities]():
 		return v
 	}
-	if v.IsZero() || !slices.Contains([]reflect.Kind{reflect.Interface, reflect.Pointer, reflect.Slice, reflect.Struct}, v.Kind()) {
+	if !ab.HoldsParts(v) {
 		return v
 	}
 	fresh := clone(v)
-	switch inside := reflect.Indirect(fresh); inside.Kind() {
+	switch in := reflect.Indirect(fresh); in.Kind() {
 	case reflect.Struct:
-		for i := range inside.NumField() {
-			inside.Field(i).Set(copyWith(inside.Field(i), swap))
+		for i := range in.NumField() {
+			if f := in.Field(i); ab.HoldsParts(f) {
+				f.Set(copyWith(f, swap))
+			}
 		}
 	case reflect.Slice:
-		for i := range inside.Len() {
-			inside.Index(i).Set(copyWith(inside.Index(i), swap))
+		for i := range in.Len() {
+			in.Index(i).Set(copyWith(in.Index(i), swap))
 		}
 	}
 	return fresh
 }
 
-// set returns v with the field at path replaced. It is invalid if the value does not fit there.
-func set(v reflect.Value, path []string, value reflect.Value) reflect.Value {
-	if !v.IsValid() {
-		return v
+// set replaces a part of a clone, and copies what lies on the way there. It reports whether the value fits.
+func set(v reflect.Value, to path, value reflect.Value) bool {
+	place := to[0].in(v)
+	if len(to) > 1 && place.IsValid() {
+		inner := clone(place)
+		if !set(inner, to[1:], value) {
+			return false
+		}
+		value = inner
 	}
-	v = clone(v)
-	place := child(v, path[0])
-	if len(path) > 1 {
-		value = set(place, path[1:], value)
-	}
-	if !value.IsValid() || !value.Type().AssignableTo(place.Type()) {
-		return reflect.Value{}
+	if !value.IsValid() || !place.IsValid() || !value.Type().AssignableTo(place.Type()) {
+		return false
 	}
 	place.Set(value)
-	return v
+	return true
 }
 
 // bitSets are the types of field that several rows can each add to.
 var bitSets = []reflect.Type{reflect.TypeFor[card.Types](), reflect.TypeFor[ab.State](), reflect.TypeFor[ab.Manner]()}
 
 // merge adds what two values of one type say. It is nil if both say something about the same thing.
-func merge(first, second ab.Part) ab.Part {
-	a, b := reflect.ValueOf(first), reflect.ValueOf(second)
-	if a.Type() != b.Type() {
+func merge(first, second ab.Part) ab.Part { return mergeInto(clone(reflect.ValueOf(first)), second) }
+
+// mergeInto is merge for a first value that is a clone.
+func mergeInto(whole reflect.Value, second ab.Part) ab.Part {
+	b := reflect.ValueOf(second)
+	if whole.Type() != b.Type() {
 		return nil
 	}
-	whole := clone(a)
 	if whole.Kind() == reflect.Slice {
 		return reflect.AppendSlice(whole, b).Interface()
 	}
-	a, b = reflect.Indirect(whole), reflect.Indirect(b)
+	a, b := reflect.Indirect(whole), reflect.Indirect(b)
 	for i := range b.NumField() {
 		switch has, added := a.Field(i), b.Field(i); {
 		case added.IsZero():

@@ -39,11 +39,8 @@ type row struct {
 	general bool
 
 	// A page writes few of the rows and most read none, so each template is taken apart when it is first used.
-	compiled  [3]sync.Once
-	templates [3][]part
-	slots     []slot
-	framed    sync.Once
-	frame     frame
+	once sync.Once
+	*compiled
 }
 
 // say makes a row for a value.
@@ -89,9 +86,13 @@ type category struct {
 	// write and read serve a leaf: an open class of words, such as numbers. read returns how many words it used.
 	write func(ab.Part, Language, form) (text, bool)
 	read  func([]word) (ab.Part, int)
+	// opens, if set, tells the words that read can start with.
+	opens func(string) bool
 
 	indexed sync.Once
 	index   index
+	framed  sync.Once
+	frames  []frame
 }
 
 type categories map[string]*category

@@ -21,8 +21,21 @@ func TestTableIsWellFormed(t *testing.T) {
 				t.Errorf("%s: %q has too many slots", name, r.text[English])
 			}
 			for _, s := range r.slots {
-				if table()[s.category] == nil {
-					t.Errorf("%s: there is no category %q", name, s.category)
+				if s.category == nil {
+					t.Errorf("%s: %q has no category for %s", name, r.text[English], s.name)
+				}
+				for _, f := range slices.Concat(s.paths...) {
+					if f.index < 0 {
+						t.Errorf("%s: the value of %q has no %s", name, r.text[English], f.name)
+					}
+				}
+			}
+			left := r.text[English]
+			for _, i := range r.inText {
+				var named *category
+				_, left = cutPhrases(left)
+				if named, left = r.cutSlot(left); named != r.slots[i].category {
+					t.Errorf("%s: %q has two categories for %s", name, r.text[English], r.slots[i].name)
 				}
 			}
 			for lang, text := range r.text {
@@ -103,8 +116,11 @@ func TestWordsPointToTheLatestMentionThatAgrees(t *testing.T) {
 func TestTwoReadingsAreRefused(t *testing.T) {
 	labels := table()["label"]
 	rows := labels.rows
-	labels.rows, labels.indexed = append(slices.Clone(rows), also("heroic", "landfall")), sync.Once{}
-	defer func() { labels.rows, labels.indexed = rows, sync.Once{} }()
+	use := func(rows []*row) {
+		labels.rows, labels.indexed, labels.index = rows, sync.Once{}, index{number: labels.index.number}
+	}
+	use(append(slices.Clone(rows), also("heroic", "landfall")))
+	defer use(rows)
 	if _, fault := Read("Landfall — Whenever a land enters, draw a card.", ""); fault == nil || fault.Kind != unread.TwoReadings {
 		t.Errorf("got %v", fault)
 	}

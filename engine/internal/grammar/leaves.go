@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -19,6 +18,7 @@ func digits(least int) *category {
 			n, ok := v.(int)
 			return text{strconv.Itoa(n), agreement{plural: n != 1}}, ok && n >= least
 		},
+		opens: isDigits,
 		read: func(words []word) (ab.Part, int) {
 			if number := words[0].text; isDigits(number) && len(number) <= 3 {
 				if n, err := strconv.Atoi(number); err == nil && n >= least {
@@ -30,12 +30,15 @@ func digits(least int) *category {
 	}
 }
 
+func opensSymbol(word string) bool { return word == "{" }
+
 func manaSymbols() *category {
 	return &category{
 		write: func(v ab.Part, _ Language, _ form) (text, bool) {
 			m, ok := v.(card.Mana)
 			return text{words: m.String()}, ok
 		},
+		opens: opensSymbol,
 		read: func(words []word) (ab.Part, int) {
 			n := 0
 			for n < len(words) && words[n].text == "{" {
@@ -72,7 +75,7 @@ func subtypeName() *category {
 			}
 			return text{words: name}, s != ""
 		},
-		read: subtypeReader(false),
+		opens: subtypeSpellings.opens, read: subtypeSpellings.read,
 	}
 }
 
@@ -87,23 +90,30 @@ func creatureTypeName() *category {
 			}
 			return text{name, f.agreement}, s != "" && s.Of() == card.Creature
 		},
-		read: subtypeReader(true),
+		opens: creatureTypeSpellings.opens, read: creatureTypeSpellings.read,
 	}
 }
 
-// subtypeReader reads any subtype, or as a noun a creature type in either number.
-func subtypeReader(asNoun bool) func([]word) (ab.Part, int) {
-	type spelling struct {
-		words   []string
-		subtype card.Subtype
-	}
-	byWord := sync.OnceValue(func() map[string][]spelling {
-		index := map[string][]spelling{}
+// spellings returns subtypes by the first word of their names.
+type spellings func() map[string][]spelling
+
+type spelling struct {
+	name    string
+	subtype card.Subtype
+}
+
+// A creature type as a noun has either number.
+var subtypeSpellings, creatureTypeSpellings = spellingsOf(false), spellingsOf(true)
+
+func spellingsOf(asNoun bool) spellings {
+	return sync.OnceValue(func() map[string][]spelling {
+		all := Subtypes()
+		index := make(map[string][]spelling, len(all))
 		add := func(name string, s card.Subtype) {
-			words := texts(split(name))
-			index[words[0]] = append(index[words[0]], spelling{words, s})
+			first := strings.ToLower(name[:wordEnd(name, 0)])
+			index[first] = append(index[first], spelling{name, s})
 		}
-		for _, s := range Subtypes() {
+		for _, s := range all {
 			switch {
 			case !asNoun:
 				add(string(s), s)
@@ -114,11 +124,15 @@ func subtypeReader(asNoun bool) func([]word) (ab.Part, int) {
 		}
 		return index
 	})
-	return func(words []word) (ab.Part, int) {
-		known := byWord()[words[0].text]
-		if i := slices.IndexFunc(known, func(s spelling) bool { return shared(words, s.words) == len(s.words) }); i >= 0 {
-			return known[i].subtype, len(known[i].words)
+}
+
+func (byWord spellings) opens(word string) bool { return byWord()[word] != nil }
+
+func (byWord spellings) read(words []word) (ab.Part, int) {
+	for _, s := range byWord()[words[0].text] {
+		if name := texts(split(s.name)); shared(words, name) == len(name) {
+			return s.subtype, len(name)
 		}
-		return nil, 0
 	}
+	return nil, 0
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"reflect"
 	"slices"
+	"sync"
 
 	ab "example.com/inresponse/engine/internal/ability"
 )
@@ -11,9 +12,18 @@ import (
 // An outline is a quick look at a value, which rules out most rows before anything is copied.
 type outline struct {
 	value ab.Part
+	// kind stands for the value's type, and is 0 for nil.
+	kind uintptr
 	// fields is the value, or what it points to. said has a bit for each field of a struct that says something.
 	fields reflect.Value
 	said   uint64
+}
+
+func outlineOf(v ab.Part) outline {
+	if v == nil {
+		return outline{}
+	}
+	return outline{value: v, kind: reflect.ValueOf(reflect.TypeOf(v)).Pointer()}
 }
 
 // draw fills the outline in, once. Many categories only hand the value on, and never need it.
@@ -24,49 +34,56 @@ func (o *outline) draw() {
 	if o.fields = reflect.Indirect(reflect.ValueOf(o.value)); o.fields.Kind() != reflect.Struct {
 		return
 	}
-	for i := range min(o.fields.NumField(), 64) {
-		if f := o.fields.Field(i); !f.IsZero() && ab.InWords.Says(o.fields, i) {
-			o.said |= 1 << i
-		}
-	}
+	o.said = ab.InWords.Said(o.fields)
 }
 
 // A frame is the outline of a row's own value, without the fields that its slots fill. room has the fields that a
 // value may say and still be written by the row.
 type frame struct {
+	row   *row
+	drawn sync.Once
 	outline
 	room uint64
 }
 
-func (r *row) frameOf() frame {
-	r.template(English)
-	f := frame{outline: outline{value: r.fixed}}
+// writers returns a frame for each row that is written.
+func (c *category) writers() []frame {
+	c.framed.Do(func() {
+		c.frames = make([]frame, 0, len(c.rows))
+		for _, r := range c.rows {
+			if !r.readOnly {
+				c.frames = append(c.frames, frame{row: r, outline: outlineOf(r.fixed)})
+			}
+		}
+	})
+	return c.frames
+}
+
+func (f *frame) measure() {
+	f.row.compile()
 	f.draw()
 	f.room = f.said
-	for _, s := range r.slots {
+	for _, s := range f.row.slots {
 		if s.name == rest || f.fields.Kind() != reflect.Struct {
 			f.room = ^uint64(0)
 			continue
 		}
-		for _, path := range s.paths {
-			field, _ := f.fields.Type().FieldByName(path[0])
-			f.said, f.room = f.said&^(1<<field.Index[0]), f.room|1<<field.Index[0]
+		for _, to := range s.paths {
+			f.said, f.room = f.said&^(1<<to[0].index), f.room|1<<to[0].index
 		}
 	}
-	return f
 }
 
 // mayFit is false only if the row cannot account for the value.
-func (r *row) mayFit(v *outline) bool {
-	if r.fixed != nil && reflect.TypeOf(r.fixed) != reflect.TypeOf(v.value) {
-		return false
-	}
-	r.framed.Do(func() { r.frame = r.frameOf() })
-	f := &r.frame
-	if r.fixed == nil {
+func (f *frame) mayFit(v *outline) bool {
+	if f.kind == 0 {
 		return true
 	}
-	if v.draw(); v.fields.CanUint() && len(r.slots) == 0 {
+	if f.kind != v.kind {
+		return false
+	}
+	f.drawn.Do(f.measure)
+	if v.draw(); v.fields.CanUint() && len(f.row.slots) == 0 {
 		return v.fields.Uint() == f.fields.Uint()
 	}
 	if f.said&^v.said != 0 || v.said&^f.room != 0 {

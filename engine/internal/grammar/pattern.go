@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -11,39 +10,35 @@ import (
 type index struct {
 	// number tells the categories apart.
 	number           int
-	special, general *fork
-}
-
-// A pattern is a row's English template, in words.
-type pattern struct {
-	row *row
-	// order is its place among the rows of its category.
-	order int
-	steps []step
-}
-
-// A step is a slot with its category, or else the phrases of which one must stand there.
-type step struct {
-	slot     int
-	category *category
-	phrases  [][]string
+	special, general fork
 }
 
 // A fork is the rows that are alike up to some point, so that the reader goes that way once for all of them. Its
-// ways on are worked out when it is first reached.
+// ways on are worked out when it is first reached, so a template is taken apart only as far as some text follows it.
 type fork struct {
 	rests    []remainder
 	opened   sync.Once
-	byWord   map[string]*fork
+	byWord   []wordWay
 	bySlot   []slotWay
-	finished []*pattern
+	finished []ranked
 }
 
-// A remainder is what is left of a pattern: some words, and then the steps from next on.
+// ranked is a row with its place among those of its category.
+type ranked struct {
+	row   *row
+	order int
+}
+
+// A remainder is what is left of a row: some words, and then the end of its English template.
 type remainder struct {
-	pattern *pattern
-	words   []string
-	next    int
+	ranked
+	words    []string
+	template string
+}
+
+type wordWay struct {
+	word string
+	*fork
 }
 
 type slotWay struct {
@@ -53,20 +48,16 @@ type slotWay struct {
 
 func (c *category) patterns() *index {
 	c.indexed.Do(func() {
-		c.index.special, c.index.general = &fork{}, &fork{}
 		for i, r := range c.rows {
 			if r.writeOnly {
 				continue
 			}
-			p, start := r.pattern(), c.index.special
-			if p.order = i; r.general {
-				start = c.index.general
+			start := &c.index.special
+			if r.general {
+				start = &c.index.general
 			}
 			// Where two rows read the same meaning, the wording of one that starts with a word is kept.
-			if first := p.steps[0].phrases; first == nil || slices.ContainsFunc(first, func(words []string) bool { return len(words) == 0 }) {
-				p.order += len(c.rows)
-			}
-			start.rests = append(start.rests, remainder{pattern: p})
+			start.sort(remainder{ranked: ranked{r, i}, template: r.text[English]}, len(c.rows))
 		}
 	})
 	return &c.index
@@ -75,71 +66,124 @@ func (c *category) patterns() *index {
 func (f *fork) open() {
 	f.opened.Do(func() {
 		for _, r := range f.rests {
-			f.sort(r)
+			f.sort(r, 0)
 		}
+		f.rests = nil
 	})
 }
 
-func (f *fork) sort(r remainder) {
+// after returns the fork that a word leads to, or nil.
+func (f *fork) after(word string) *fork {
+	for _, way := range f.byWord {
+		if way.word == word {
+			return way.fork
+		}
+	}
+	return nil
+}
+
+// sort sends a remainder on its ways. If it need not start with a word, it moves back in the order by handicap.
+func (f *fork) sort(r remainder, handicap int) {
 	if len(r.words) > 0 {
-		if f.byWord == nil {
-			f.byWord = map[string]*fork{}
-		}
-		on := cmp.Or(f.byWord[r.words[0]], &fork{})
-		f.byWord[r.words[0]], on.rests = on, append(on.rests, remainder{r.pattern, r.words[1:], r.next})
+		f.addWord(r.words[0], remainder{r.ranked, r.words[1:], r.template})
 		return
 	}
-	if r.next == len(r.pattern.steps) {
-		f.finished = append(f.finished, r.pattern)
+	if word, left := cutPlainWord(r.template); word != "" {
+		f.addWord(word, remainder{r.ranked, nil, left})
 		return
 	}
-	s := r.pattern.steps[r.next]
-	for _, phrase := range s.phrases {
-		f.sort(remainder{r.pattern, phrase, r.next + 1})
+	phrases, left := cutPhrases(r.template)
+	if slices.ContainsFunc(phrases, func(words []string) bool { return len(words) == 0 }) {
+		r.order += handicap
 	}
-	if s.category != nil {
-		i := slices.IndexFunc(f.bySlot, func(w slotWay) bool { return w.category == s.category })
-		if i < 0 {
-			i, f.bySlot = len(f.bySlot), append(f.bySlot, slotWay{s.category, &fork{}})
+	for _, words := range phrases {
+		switch {
+		case len(words) > 0:
+			f.addWord(words[0], remainder{r.ranked, words[1:], left})
+		case left == "":
+			f.finished = append(f.finished, r.ranked)
+		default:
+			f.addSlot(remainder{r.ranked, nil, left})
 		}
-		f.bySlot[i].rests = append(f.bySlot[i].rests, remainder{r.pattern, nil, r.next + 1})
 	}
 }
 
-func (r *row) pattern() *pattern {
-	p := &pattern{row: r}
-	wordings := []string{""}
-	flush := func() {
-		var phrases [][]string
-		for _, wording := range wordings {
-			phrase := texts(respell(split(strings.ReplaceAll(wording, "^", "")), respellingsByWord()))
-			if !slices.ContainsFunc(phrases, func(other []string) bool { return slices.Equal(other, phrase) }) {
-				phrases = append(phrases, phrase)
-			}
-		}
-		if len(phrases) > 1 || len(phrases[0]) > 0 {
-			p.steps = append(p.steps, step{phrases: phrases})
-		}
-		wordings = []string{""}
+func (f *fork) addWord(word string, r remainder) {
+	on := f.after(word)
+	if on == nil {
+		on = &fork{}
+		f.byWord = append(f.byWord, wordWay{word, on})
 	}
-	for _, next := range r.template(English) {
-		switch next.kind {
-		case slotPart:
-			flush()
-			i := r.slot(next.text)
-			p.steps = append(p.steps, step{slot: i, category: table()[r.slots[i].category]})
+	on.rests = append(on.rests, r)
+}
+
+// addSlot takes a remainder whose template starts with a slot.
+func (f *fork) addSlot(r remainder) {
+	var c *category
+	c, r.template = r.row.cutSlot(r.template)
+	i := slices.IndexFunc(f.bySlot, func(w slotWay) bool { return w.category == c })
+	if i < 0 {
+		i, f.bySlot = len(f.bySlot), append(f.bySlot, slotWay{c, &fork{}})
+	}
+	f.bySlot[i].rests = append(f.bySlot[i].rests, r)
+}
+
+// cutSlot takes a slot off a template. One that stands twice may name its category only the first time.
+func (r *row) cutSlot(template string) (_ *category, left string) {
+	inside, left, _ := strings.Cut(template[1:], ">")
+	head, _, _ := strings.Cut(inside, ":")
+	if _, name, named := strings.Cut(head, "/"); named {
+		return table()[name], left
+	}
+	r.compile()
+	return r.slots[r.slot(head)].category, left
+}
+
+func startsWithSlot(template string) bool { return template[0] == '<' && !isTag(template[1:]) }
+
+// cutPlainWord takes the first word off a template, if nothing that follows can change it.
+func cutPlainWord(template string) (word, left string) {
+	template = strings.TrimLeft(template, " ^")
+	if template == "" || strings.IndexByte("<[-", template[0]) >= 0 {
+		return "", ""
+	}
+	end := wordEnd(template, 0)
+	word, left = strings.ToLower(template[:end]), template[end:]
+	if left != "" && strings.IndexByte("<[^", left[0]) >= 0 && !startsWithSlot(left) || respellingsByWord()[word] != nil {
+		return "", ""
+	}
+	return word, left
+}
+
+// noWords is the one phrase that is empty.
+var noWords = [][]string{nil}
+
+// cutPhrases returns every way to say a template up to its first slot, and the template from there on.
+func cutPhrases(template string) (phrases [][]string, left string) {
+	if left = strings.TrimLeft(template, " ^"); left == "" || startsWithSlot(left) {
+		return noWords, left
+	}
+	wordings := []string{""}
+	for left = template; left != "" && !startsWithSlot(left); {
+		var next part
+		switch next, left = cutPart(left); next.kind {
 		case literalPart:
 			wordings = product(wordings, []string{next.text})
 		case choicePart:
 			wordings = product(wordings, next.items)
 		}
 	}
-	flush()
-	return p
+	for _, wording := range wordings {
+		phrase := texts(respell(split(strings.ReplaceAll(wording, "^", "")), respellingsByWord()))
+		if !slices.ContainsFunc(phrases, func(other []string) bool { return slices.Equal(other, phrase) }) {
+			phrases = append(phrases, phrase)
+		}
+	}
+	return phrases, left
 }
 
 func product(starts, ends []string) []string {
-	var all []string
+	all := make([]string, 0, len(starts)*len(ends))
 	for _, start := range starts {
 		for _, end := range ends {
 			all = append(all, start+end)

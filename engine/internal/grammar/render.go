@@ -56,7 +56,7 @@ func (r *renderer) agreement() agreement {
 	if r.hasNoun {
 		return r.form.agreement
 	}
-	if head := r.node.row.slot(rest); head >= 0 && r.kids[head] != nil {
+	if head := r.node.row.others; head >= 0 && r.kids[head] != nil {
 		return r.kids[head].agreement
 	}
 	a := r.form.agreement

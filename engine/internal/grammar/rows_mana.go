@@ -138,6 +138,7 @@ func energySymbols() *category {
 			n, _ := v.(ab.N)
 			return text{words: strings.Repeat("{E}", min(max(int(n), 0), mostEnergySymbols))}, n > 0 && n <= mostEnergySymbols
 		},
+		opens: opensSymbol,
 		read: func(words []word) (ab.Part, int) {
 			n := 0
 			for shared(words[3*n:], []string{"{", "e", "}"}) == 3 {

@@ -95,6 +95,7 @@ func chapterNumbers() *category {
 			}
 			return text{words: strings.Join(numerals, ", ")}, chapters != 0
 		},
+		opens: func(word string) bool { return slices.Contains(romanNumerals, word) },
 		read: func(words []word) (ab.Part, int) {
 			var chapters ab.Chapters
 			for at := 0; at < len(words); at += 2 {

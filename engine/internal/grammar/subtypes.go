@@ -173,11 +173,11 @@ func (l Language) Subtype(s card.Subtype) string {
 
 // englishPlural returns the plural of a creature type.
 func englishPlural(name string) string {
-	endsIn := func(endings string) bool {
-		return slices.ContainsFunc(strings.Fields(endings), func(e string) bool { return strings.HasSuffix(name, e) })
+	endsIn := func(endings ...string) bool {
+		return slices.ContainsFunc(endings, func(e string) bool { return strings.HasSuffix(name, e) })
 	}
 	switch {
-	case endsIn("folk ish Sheep Elk Myr Kor Kithkin Kavu Eldrazi Samurai Vedalken Djinn Aetherborn Bison chs es"):
+	case endsIn("folk", "ish", "Sheep", "Elk", "Myr", "Kor", "Kithkin", "Kavu", "Eldrazi", "Samurai", "Vedalken", "Djinn", "Aetherborn", "Bison", "chs", "es"):
 		return name
 	case name == "Ox":
 		return "Oxen"
@@ -185,11 +185,11 @@ func englishPlural(name string) string {
 		return "Mice"
 	case name == "Child":
 		return "Children"
-	case endsIn("lf arf"):
+	case endsIn("lf", "arf"):
 		return strings.TrimSuffix(name, "f") + "ves"
-	case endsIn("ly my py ry"):
+	case endsIn("ly", "my", "py", "ry"):
 		return strings.TrimSuffix(name, "y") + "ies"
-	case endsIn("s x ch Hero"):
+	case endsIn("s", "x", "ch", "Hero"):
 		return name + "es"
 	}
 	return name + "s"

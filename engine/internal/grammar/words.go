@@ -24,6 +24,9 @@ var typography = strings.NewReplacer(
 
 // Tidy removes a paragraph's reminder text (207.2a) and typography.
 func Tidy(paragraph string) string {
+	if isTidy(paragraph) {
+		return paragraph
+	}
 	var kept strings.Builder
 	left := typography.Replace(paragraph)
 	for {
@@ -40,19 +43,39 @@ func Tidy(paragraph string) string {
 	}
 }
 
+// isTidy reports whether a text is printable ASCII with single spaces and no reminder, as most are.
+func isTidy(text string) bool {
+	last := byte(' ')
+	for _, b := range []byte(text) {
+		if b < ' ' || b > '~' || b == ')' || b == ' ' && last == ' ' {
+			return false
+		}
+		last = b
+	}
+	return last != ' '
+}
+
+// wordEnd returns the end of the word or the space that starts at a place.
+func wordEnd(text string, at int) int {
+	switch r, size := utf8.DecodeRuneInString(text[at:]); {
+	case r|' ' == 'n' && len(text) > at+3 && strings.EqualFold(text[at:at+3], "non"): // "nonblack" is two words
+		return at + 3
+	case unicode.IsLetter(r):
+		for at < len(text) && 'a' <= text[at] && text[at] <= 'z' {
+			at++
+		}
+		return len(text) - len(strings.TrimLeftFunc(text[at:], unicode.IsLetter))
+	case unicode.IsDigit(r):
+		return len(text) - len(strings.TrimLeftFunc(text[at:], unicode.IsDigit))
+	default:
+		return at + size
+	}
+}
+
 func split(text string) []word {
 	words := make([]word, 0, len(text)/4+2)
 	for at := 0; at < len(text); {
-		r, size := utf8.DecodeRuneInString(text[at:])
-		end := at + size
-		switch {
-		case len(text) > at+3 && strings.EqualFold(text[at:at+3], "non"): // "nonblack" is two words
-			end = at + 3
-		case unicode.IsLetter(r):
-			end = len(text) - len(strings.TrimLeftFunc(text[at:], unicode.IsLetter))
-		case unicode.IsDigit(r):
-			end = len(text) - len(strings.TrimLeftFunc(text[at:], unicode.IsDigit))
-		}
+		r, end := text[at], wordEnd(text, at)
 		switch {
 		case r == '-' && at > 0 && text[at-1] == ' ' && strings.HasPrefix(text[end:], " "):
 			words = append(words, word{text: "—", start: at, end: end})
@@ -128,29 +151,36 @@ var respellingsByWord = sync.OnceValue(func() map[string][]respelling {
 
 // respell replaces phrases. The new words take the place of all the old.
 func respell(words []word, index map[string][]respelling) []word {
-	spelt := make([]word, 0, len(words)+2)
-	for len(words) > 0 {
-		candidates := index[words[0].text]
-		i := slices.IndexFunc(candidates, func(r respelling) bool { return shared(words, r.from) == len(r.from) })
-		if i < 0 {
-			spelt, words = append(spelt, words[0]), words[1:]
-			continue
+	var spelt []word
+	done := 0
+	for at := 0; at < len(words); at++ {
+		for _, r := range index[words[at].text] {
+			n := len(r.from)
+			if shared(words[at:], r.from) < n {
+				continue
+			}
+			spelt = append(slices.Grow(spelt, len(words)-done+2), words[done:at]...)
+			for _, text := range r.to {
+				spelt = append(spelt, word{text: text, start: words[at].start, end: words[at+n-1].end})
+			}
+			done, at = at+n, at+n-1
+			break
 		}
-		n := len(candidates[i].from)
-		for _, text := range candidates[i].to {
-			spelt = append(spelt, word{text: text, start: words[0].start, end: words[n-1].end})
-		}
-		words = words[n:]
 	}
-	return spelt
+	if done == 0 {
+		return words
+	}
+	return append(spelt, words[done:]...)
 }
 
 // withoutName puts ~ for a card's name, and for the short name of a legend such as "Kestia, the Cultivator".
 func withoutName(words []word, name string) []word {
-	name = Tidy(name)
+	if name = Tidy(name); name == "" {
+		return words
+	}
 	short, _, _ := strings.Cut(name, ", ")
 	index := map[string][]respelling{}
-	for _, form := range []string{name, short} {
+	for _, form := range slices.Compact([]string{name, short}) {
 		if from := texts(split(form)); len(from) > 0 {
 			index[from[0]] = append(index[from[0]], respelling{from, []string{"~"}})
 		}

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	ab "example.com/inresponse/engine/internal/ability"
@@ -78,13 +79,12 @@ type deriver struct {
 
 func derive(self Self, c Category, v ab.Part) *node {
 	var d deriver
-	d.antecedent = d.derive("self", ab.This{}, self)
-	return d.derive(string(c), v, self)
+	d.antecedent = d.derive(table()["self"], ab.This{}, self)
+	return d.derive(table()[string(c)], v, self)
 }
 
 // derive returns nil if no row of the category accounts for all of v.
-func (d *deriver) derive(name string, v ab.Part, self Self) *node {
-	c := table()[name]
+func (d *deriver) derive(c *category, v ab.Part, self Self) *node {
 	if c.to != nil {
 		v = c.to(v)
 	}
@@ -108,9 +108,11 @@ func (d *deriver) derive(name string, v ab.Part, self Self) *node {
 }
 
 func (d *deriver) choose(c *category, v ab.Part, self Self) *node {
-	before, look := d.antecedent, outline{value: v}
-	for _, r := range c.rows {
-		if r.readOnly || r.general && d.strict || !r.mayFit(&look) || r.guard != nil && !r.guard(self, v) {
+	before, look := d.antecedent, outlineOf(v)
+	frames := c.writers()
+	for i := range frames {
+		r := frames[i].row
+		if r.general && d.strict || !frames[i].mayFit(&look) || r.guard != nil && !r.guard(self, v) {
 			continue
 		}
 		if n := d.apply(r, v, self); n != nil {
@@ -122,6 +124,7 @@ func (d *deriver) choose(c *category, v ab.Part, self Self) *node {
 }
 
 func (d *deriver) apply(r *row, v ab.Part, self Self) *node {
+	r.compile()
 	values, ok := r.split(v)
 	if !ok {
 		return nil
@@ -132,9 +135,9 @@ func (d *deriver) apply(r *row, v ab.Part, self Self) *node {
 		if host, _ := before.holds().(ab.Host); host == ab.EnchantedPermanent || host >= ab.EnchantedLand {
 			self.Noun = ThisPermanent
 		}
-		d.antecedent = d.derive("self", ab.This{}, self)
+		d.antecedent = d.derive(table()["self"], ab.This{}, self)
 	}
-	kids := make([]*node, len(values))
+	var kids [len(values)]*node
 	for i, s := range r.slots {
 		if kids[i] = d.derive(s.category, values[i], self); kids[i] == nil {
 			return nil
@@ -146,15 +149,15 @@ func (d *deriver) apply(r *row, v ab.Part, self Self) *node {
 	if r.self != 0 {
 		d.antecedent = before
 	}
-	return &node{value: v, row: r, kids: kids, antecedent: before}
+	return &node{value: v, row: r, kids: slices.Clone(kids[:len(r.slots)]), antecedent: before}
 }
 
 // namesObject reports whether a slot holds objects that an action, a trigger or a static ability is about.
 func (s slot) namesObject(v ab.Part) bool {
-	if s.name == rest || s.category == "source" {
+	if s.name == rest || s.category == table()["source"] {
 		return false
 	}
-	switch field := s.paths[0][len(s.paths[0])-1]; v := v.(type) {
+	switch field := s.paths[0][len(s.paths[0])-1].name; v := v.(type) {
 	case ab.This, ab.Host, ab.Union, ab.All, *ab.Pick:
 		return field == "What" || field == "Who" || field == "To" || field == "Like"
 	case *ab.Blueprint:
