@@ -75,7 +75,7 @@ func (s *state) unattach(id ID) {
 func (r *run) hostsLeft(done []action, cause int) {
 	var events []Event
 	for i := range r.battlefield {
-		o := &r.battlefield[i]
+		o := r.battlefield[i]
 		if o.form == 0 || o.phased != phasedIn {
 			continue
 		}

@@ -59,7 +59,7 @@ func (p *plan) confirmed() (*plan, *Refusal) {
 // hasInfluence reports whether sacrificing a permanent could change what another object is.
 func (s *state) hasInfluence(t thing) bool {
 	return t.text.holds&shapingAbility != 0 || s.derive().reads&readsOthers != 0 ||
-		slices.ContainsFunc(s.battlefield, func(o object) bool { return o.host == t.id && o.form != 0 })
+		slices.ContainsFunc(s.battlefield, func(o *object) bool { return o.host == t.id && o.form != 0 })
 }
 
 // altars yields each mana ability that takes another permanent.

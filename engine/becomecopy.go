@@ -32,7 +32,7 @@ func (x *resolution) becomeCopy(e *lasting, things []thing, c ability.BecomeCopy
 // applyCopies is layer 1 (613.2a): each permanent has the values of the latest copy effect on it, or else its own.
 func (s *state) applyCopies() {
 	for i := range s.battlefield {
-		o := &s.battlefield[i]
+		o := s.battlefield[i]
 		var latest *definition
 		for _, e := range s.effects {
 			if e.copies != nil && slices.Contains(e.objects, o.id) {

@@ -27,7 +27,7 @@ func (s *state) stamp(p piles, kind ability.Counter) {
 
 // withKeywordCounters adds the effects of the keyword counters on the permanent at an index.
 func (s *state) withKeywordCounters(effects []continuous, i int) []continuous {
-	o := &s.battlefield[i]
+	o := s.battlefield[i]
 	for _, pile := range o.counters {
 		if pile.since != 0 {
 			effects = append(effects, continuous{

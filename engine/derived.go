@@ -4,8 +4,8 @@ import "example.com/inresponse/engine/internal/ability"
 
 // derived caches what follows from the permanents and the effects on them.
 type derived struct {
-	// traits go with the battlefield, index by index.
-	traits []traits
+	// traits go with the battlefield, index by index. A permanent that no effect changes shares its definition's.
+	traits []*traits
 	// notable lists the permanents with an ability that triggers, replaces or decrees. Most have none.
 	notable []int
 	decrees []decree

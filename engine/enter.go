@@ -99,7 +99,7 @@ func changesOwnEntering(t *text) bool {
 // so nothing counts it (614.12).
 func (s *state) asIfEntered(o *object) thing {
 	trial := *s
-	trial.battlefield, trial.arriving, trial.derived = with(s.battlefield, *o), o.id, nil
+	trial.battlefield, trial.arriving, trial.derived = with(s.battlefield, new(*o)), o.id, nil
 	return trial.at(len(s.battlefield))
 }
 

@@ -38,7 +38,7 @@ func (g *Game) CanPay(a Cast) bool {
 	return refusal == nil
 }
 
-func sameTraits(a, b traits) bool {
+func sameTraits(a, b *traits) bool {
 	return a.controller == b.controller && len(a.combatRules) == len(b.combatRules) &&
 		reflect.DeepEqual(&a.Characteristics, &b.Characteristics)
 }

@@ -205,8 +205,8 @@ func (s *state) hiddenFrom(p, owner Player) (found []*object) {
 	isHidden := func(o *object, controller Player) bool {
 		return o.faceUp != nil && o.owner == owner && controller != p && o.merged == nil && s.piece(o.card).kind == realCard
 	}
-	for i := range s.battlefield {
-		if o := &s.battlefield[i]; isHidden(o, o.settled) {
+	for _, o := range s.battlefield {
+		if isHidden(o, o.settled) {
 			found = append(found, s.edit(o.id))
 		}
 	}

@@ -65,7 +65,7 @@ func (s *state) hostOf(t thing) thing {
 func (s *state) startEngines(p Player, source Mention) Event {
 	def := tokenDefinition(marker.Speed)
 	s.pieces = with(s.pieces, piece{printed: def, number: s.nextNumber(def.Name), owner: p, kind: emblem})
-	s.battlefield = with(s.battlefield, object{
+	s.battlefield = with(s.battlefield, &object{
 		id: s.newID(), card: CardID(len(s.pieces)), def: def, zone: Command, owner: p, byDefault: p, settled: p,
 		since: s.tick(), phased: asEmblem, counters: piles{}.plus("speed", 1),
 	})

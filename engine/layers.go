@@ -147,27 +147,29 @@ type layering struct {
 	inspected  ID
 	influences []Influence
 	waited     bool
+	// altered says which permanents have traits of their own, made in this pass.
+	altered []bool
+}
+
+// alterable returns the permanent at an index, with traits that may be written to.
+func (l *layering) alterable(i int) thing {
+	if l.altered == nil {
+		l.altered = make([]bool, len(l.battlefield))
+	}
+	if !l.altered[i] {
+		l.derived.traits[i], l.altered[i] = new(*l.derived.traits[i]), true
+	}
+	return l.at(i)
 }
 
 func (l *layering) run() {
 	l.meter.spend(len(l.battlefield) * workToDerive)
-	l.derived = &derived{traits: make([]traits, len(l.battlefield))}
+	l.derived = &derived{traits: make([]*traits, len(l.battlefield))}
 	for i := range l.battlefield {
-		t, o := &l.derived.traits[i], &l.battlefield[i]
-		t.Characteristics, t.controller = o.def.base, o.byDefault
-		if o.transformed {
-			t.ManaValue = l.ownManaValue(o)
-		}
-		l.applyRewordings(thing{o, t})
-		if o.chosen != "" {
-			t.setText(t.text.filled(o.chosen))
-		}
-		if t.text.holds&tieredAbility != 0 {
-			t.setText(l.withTiers(t.text, o))
-		}
+		l.start(i)
 	}
 	effects := l.gather()
-	var pending []*continuous
+	pending := make([]*continuous, 0, len(effects))
 	for current := controlLayer; current <= rulesLayer; current <<= 1 {
 		if current == abilityLayer {
 			l.basicLandTypes()
@@ -187,6 +189,27 @@ func (l *layering) run() {
 		}
 	}
 	l.sumUp()
+}
+
+// start gives the permanent at an index its copiable values, and the text that it has before layer 4.
+func (l *layering) start(i int) {
+	o := l.battlefield[i]
+	l.derived.traits[i] = &o.def.resting[o.byDefault]
+	if o.def.doors != nil { // both are unlocked
+		l.alterable(i).setText(o.def.base.text)
+	}
+	if o.transformed {
+		l.alterable(i).ManaValue = l.ownManaValue(o)
+	}
+	l.applyRewordings(i)
+	if o.chosen != "" {
+		t := l.alterable(i)
+		t.setText(t.text.filled(o.chosen))
+	}
+	if l.derived.traits[i].text.holds&tieredAbility != 0 {
+		t := l.alterable(i)
+		t.setText(l.withTiers(t.text, o))
+	}
 }
 
 // sumUp fills in the rest of the cache.
@@ -216,14 +239,24 @@ func (l *layering) sumUp() {
 }
 
 // gather returns every continuous effect in timestamp order (613.7).
-func (l *layering) gather() (effects []continuous) {
+func (l *layering) gather() []continuous {
+	expected := len(l.effects)
+	for i, o := range l.battlefield {
+		if o.form != 0 {
+			expected++
+		}
+		if l.derived.traits[i].text.holds&layeredAbility != 0 {
+			expected++
+		}
+	}
+	effects := make([]continuous, 0, expected)
 	for _, e := range l.effects {
 		if len(e.changes) > 0 && !e.isDecree {
 			effects = append(effects, continuous{since: e.since, changes: e.changes, layers: layersOf(e.changes), objects: e.objects, made: e})
 		}
 	}
 	for i := range l.battlefield {
-		o := &l.battlefield[i]
+		o := l.battlefield[i]
 		if changes := o.form.changes(); len(changes) > 0 {
 			effects = append(effects, continuous{
 				since: o.formed, changes: changes, layers: layersOf(changes), objects: []ID{o.id}, source: i, rule: l.formRule(o.form),
@@ -386,7 +419,9 @@ func (l *layering) apply(c *continuous, current layer) {
 		if !ok {
 			continue
 		}
-		sc.subject = l.at(i)
+		if sc.subject = l.alterable(i); c.made == nil && i == c.source {
+			sc.this = sc.subject
+		}
 		for _, change := range c.changes {
 			if change.layers&current != 0 {
 				l.change(sc.subject, change, c, current, &sc)
@@ -469,17 +504,16 @@ func (l *layering) note(t thing, in Influence) {
 }
 
 func (l *layering) basicLandTypes() {
-	gains := intrinsic()
 	for i := range l.battlefield {
-		t := l.at(i)
-		if !t.Types.Has(card.Land) {
-			continue
-		}
-		for _, s := range t.Subtypes {
-			if m := s.ManaType(); m >= 0 {
-				t.gain(gains[m].gained)
-				if t.id == l.inspected {
-					l.note(t, Influence{Layer: abilityLayer.rule(), Source: l.mention(t), Rule: "305.6", Change: showChange(gains[m])})
+		switch t := l.at(i); {
+		case !t.Types.Has(card.Land):
+		case t.traits == &t.def.resting[t.controller] && t.id != l.inspected:
+			l.derived.traits[i] = plainLands.of(t.traits, withLandAbilities)
+		default:
+			t = l.alterable(i)
+			for gain := range t.landAbilities {
+				if t.gain(gain.gained); t.id == l.inspected {
+					l.note(t, Influence{Layer: abilityLayer.rule(), Source: l.mention(t), Rule: "305.6", Change: showChange(gain)})
 				}
 			}
 		}
@@ -490,7 +524,7 @@ func (l *layering) countersLayer() {
 	for i := range l.battlefield {
 		for _, pile := range l.battlefield[i].counters {
 			power, toughness, ok := pile.size()
-			t := l.at(i)
+			t := l.alterable(i)
 			t.Power, t.Toughness = t.Power+power, t.Toughness+toughness
 			if ok && t.id == l.inspected {
 				boost := change{Change: ability.Boost{Power: ability.N(power), Toughness: ability.N(toughness)}}

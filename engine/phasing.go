@@ -63,8 +63,8 @@ func (s *state) phaseAway(a *action) {
 // left and whose turns have been passed over (702.26n).
 func (r *run) phaseIn(active Player, passed []Player) {
 	var ids []ID
-	for i := range r.battlefield {
-		if o := &r.battlefield[i]; o.phased == outDirectly && (o.settled == active || slices.Contains(passed, o.settled)) {
+	for _, o := range r.battlefield {
+		if o.phased == outDirectly && (o.settled == active || slices.Contains(passed, o.settled)) {
 			ids = append(ids, o.id)
 		}
 	}

@@ -104,11 +104,11 @@ func (s *state) losesWalker(attacker thing) bool {
 // getEmblem is 114.2. The emblem lies among the permanents, since its abilities work as theirs do (114.4).
 func (x *resolution) getEmblem(p Player, c *card.Card) {
 	def := tokenDefinition(c)
-	o := object{
+	o := &object{
 		id: x.newID(), card: x.newPiece(def, p, emblem), def: def, zone: Command, owner: p, byDefault: p, settled: p,
 		since: x.tick(), phased: asEmblem,
 	}
-	x.battlefield, x.ownsBattlefield = slices.Concat(x.battlefield, []object{o}), true
+	x.battlefield, x.ownsBattlefield = with(x.battlefield, o), true
 	x.stale()
 	x.settle(x.log(Event{Kind: GotEmblem, Rule: "114.2", Also: []Rule{"114.4"}, Player: p, Source: x.source, Subject: x.mention(x.find(o.id))}))
 }

@@ -216,7 +216,7 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 	controller, _ := c.controller()
 	printed := def
 	def = cmp.Or(c.lie(def), def.front())
-	o := object{
+	o := &object{
 		id: id, card: cardID, def: def, zone: Battlefield, owner: c.Owner, byDefault: controller, settled: controller,
 		tapped: c.Tapped, sick: c.New, upkeeps: map[bool]uint8{false: 2}[c.New], chosen: c.Chosen, damage: c.Damage,
 	}

@@ -91,7 +91,7 @@ func (s *state) isTime(when ability.Timing, p Player) bool {
 		return s.phase == DeclareBlockers
 	case ability.AttackedStep:
 		return s.phase == DeclareAttackers && s.seats[p].attacked &&
-			slices.ContainsFunc(s.battlefield, func(o object) bool { return o.attacking && o.defender == p && o.walker == 0 })
+			slices.ContainsFunc(s.battlefield, func(o *object) bool { return o.attacking && o.defender == p && o.walker == 0 })
 	}
 	panic(fmt.Sprintf("unchecked timing %d", when))
 }

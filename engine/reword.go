@@ -104,12 +104,13 @@ func (w rewording) ofSpell(c *choices) *choices {
 var rewordedTexts memo[filling[*text], *text]
 
 // applyRewordings changes the text of a permanent, its type line too. No earlier layer bears on that.
-func (l *layering) applyRewordings(t thing) {
+func (l *layering) applyRewordings(i int) {
 	for _, e := range l.effects {
 		w := e.rewords
-		if w.from == "" || !slices.Contains(e.objects, t.id) {
+		if w.from == "" || !slices.Contains(e.objects, l.battlefield[i].id) {
 			continue
 		}
+		t := l.alterable(i)
 		old := t.text
 		t.setText(rewordedTexts.of(filling[*text]{old, w.from + " " + w.to}, func(filling[*text]) *text { return old.rewritten(w.ofAbility, compat.Raise) }))
 		if at := slices.Index(t.Subtypes, card.Subtype(w.from)); at >= 0 {

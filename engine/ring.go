@@ -16,7 +16,7 @@ const (
 // tempt is 701.54a and 701.54d.
 func (x *resolution) tempt(do *ability.Do, p Player) {
 	times := 1
-	if i := slices.IndexFunc(x.battlefield, func(o object) bool { return o.def.Card == marker.Ring && o.owner == p }); i >= 0 {
+	if i := slices.IndexFunc(x.battlefield, func(o *object) bool { return o.def.Card == marker.Ring && o.owner == p }); i >= 0 {
 		ring := x.edit(x.battlefield[i].id)
 		ring.levelsGained = min(ring.levelsGained+1, mostTemptations)
 		times = ring.level()
@@ -25,8 +25,8 @@ func (x *resolution) tempt(do *ability.Do, p Player) {
 	}
 	x.log(Event{Kind: Tempted, Rule: "701.54c", Player: p, Source: x.source, Amount: times})
 	for _, bearer := range x.chooseFor(do, "701.54a", p, 1, 1, x.creaturesOf(p, func(thing) bool { return true })) {
-		for i := range x.battlefield {
-			if o := &x.battlefield[i]; o.designations&ability.RingBearer != 0 && o.settled == p {
+		for _, o := range x.battlefield {
+			if o.designations&ability.RingBearer != 0 && o.settled == p {
 				x.edit(o.id).designations &^= ability.RingBearer
 			}
 		}

@@ -8,8 +8,8 @@ import (
 	"example.com/inresponse/engine/internal/ability"
 )
 
-// state is a whole game at one moment. A copy is cheap because it shares every slice. The battlefield is
-// copied before the first write to it (see mark); the others are replaced and never written to.
+// state is a whole game at one moment. A copy is cheap because it shares every slice but the seats. The list of
+// permanents is copied before the first write to it (see mark); the others are replaced and never written to.
 type state struct {
 	edition Edition
 	random  random
@@ -21,8 +21,9 @@ type state struct {
 	commanders      []commander
 	crown           crown
 
-	// battlefield is in order of ID.
-	battlefield, stack []object
+	// battlefield is in order of ID. A permanent is replaced and never written to (see mark).
+	battlefield []*object
+	stack       []object
 	// derived is nil when stale. unsettled says that it has been stale since settle last looked.
 	derived   *derived
 	unsettled bool
@@ -277,7 +278,7 @@ func (s *state) stackIndex(id ID) int {
 }
 
 // at returns the permanent at an index of the battlefield.
-func (s *state) at(i int) thing { return thing{&s.battlefield[i], &s.derive().traits[i]} }
+func (s *state) at(i int) thing { return thing{s.battlefield[i], s.derive().traits[i]} }
 
 // permanents yields the permanents that are phased in (702.26b).
 func (s *state) permanents() iter.Seq[thing] {
@@ -285,7 +286,7 @@ func (s *state) permanents() iter.Seq[thing] {
 		battlefield, derived := s.battlefield, s.derive().traits
 		s.meter.spend(len(battlefield))
 		for i := range battlefield {
-			if battlefield[i].phased == phasedIn && !yield(thing{&battlefield[i], &derived[i]}) {
+			if battlefield[i].phased == phasedIn && !yield(thing{battlefield[i], derived[i]}) {
 				return
 			}
 		}
@@ -357,14 +358,16 @@ func (s *state) editOnStack(i int) *object {
 	return &s.stack[i]
 }
 
-// mark returns a permanent for a change of status: tapping, damage, combat. Things found earlier may not see it.
+// mark returns a permanent for a change of status: tapping, damage, combat. It is a fresh copy, so things found
+// earlier do not see the change, and what an earlier call returned is no longer the permanent.
 func (s *state) mark(id ID) *object {
 	s.touch(readsStatus)
 	if !s.ownsBattlefield {
 		s.battlefield, s.ownsBattlefield = slices.Clone(s.battlefield), true
 	}
 	i, _ := s.battlefieldIndex(id)
-	return &s.battlefield[i]
+	s.battlefield[i] = new(*s.battlefield[i])
+	return s.battlefield[i]
 }
 
 // notables yields the permanents with an ability that triggers, replaces or decrees.
@@ -373,7 +376,7 @@ func (s *state) notables() iter.Seq[thing] {
 		derived := s.derive()
 		s.meter.spend(len(derived.notable) * workToDerive)
 		for _, i := range derived.notable {
-			if !yield(thing{&s.battlefield[i], &derived.traits[i]}) {
+			if !yield(thing{s.battlefield[i], derived.traits[i]}) {
 				return
 			}
 		}

@@ -222,8 +222,8 @@ func (r *run) stateBasedActions() bool {
 			d.events = append(d.events, r.startEngines(t.controller, r.mention(t)))
 		}
 	}
-	for i := range r.battlefield {
-		if o := &r.battlefield[i]; o.deathtouched {
+	for _, o := range r.battlefield {
+		if o.deathtouched {
 			r.mark(o.id).deathtouched = false // 704.5h looks back only to the last check
 		}
 	}

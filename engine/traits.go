@@ -144,6 +144,26 @@ var intrinsic = sync.OnceValue(func() (gains [card.Colorless]change) {
 	return gains
 })
 
+// landAbilities yields what a land has by its basic land types.
+func (t *traits) landAbilities(yield func(change) bool) {
+	for _, s := range t.Subtypes {
+		if m := s.ManaType(); m >= 0 && !yield(intrinsic()[m]) {
+			return
+		}
+	}
+}
+
+// plainLands holds the traits of lands whose types no effect has changed.
+var plainLands memo[*traits, *traits]
+
+func withLandAbilities(printed *traits) *traits {
+	t := *printed
+	for gain := range t.landAbilities {
+		t.gain(gain.gained)
+	}
+	return &t
+}
+
 // onStack returns a spell or ability. Few effects reach the stack, so it needs no pass through all the layers.
 func (s *state) onStack(o *object) thing {
 	t := s.ungranted(o)

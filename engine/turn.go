@@ -52,8 +52,8 @@ func (r *run) endPhase() {
 		for i := range r.seats {
 			r.seats[i].attacked, r.seats[i].attackedInPerson = false, false
 		}
-		for i := range r.battlefield {
-			if o := &r.battlefield[i]; o.inCombat() {
+		for _, o := range r.battlefield {
+			if o.inCombat() {
 				r.mark(o.id).leaveCombat()
 			}
 		}
@@ -131,8 +131,8 @@ func (r *run) beginTurn(p, from Player) {
 	for i := range r.seats {
 		r.seats[i].landsPlayed, r.seats[i].hasDrawn = 0, false
 	}
-	for i := range r.battlefield {
-		if o := &r.battlefield[i]; o.sick && o.settled == p {
+	for _, o := range r.battlefield {
+		if o.sick && o.settled == p {
 			r.mark(o.id).sick = false // 302.6
 		}
 	}
@@ -161,7 +161,7 @@ func (r *run) cleanUp() {
 
 	var affected []thing
 	for i := range r.battlefield {
-		o := &r.battlefield[i]
+		o := r.battlefield[i]
 		changed := func(e *lasting) bool { return e.ThisTurn && slices.Contains(e.objects, o.id) }
 		if o.damage > 0 || slices.ContainsFunc(r.effects, changed) {
 			affected = append(affected, r.at(i))

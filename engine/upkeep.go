@@ -157,8 +157,8 @@ func (s *state) stands(standing ability.Standing, sc *scope) bool {
 
 // countUpkeep notes that the active player's permanents have seen one more upkeep begin.
 func (s *state) countUpkeep() {
-	for i := range s.battlefield {
-		if o := &s.battlefield[i]; o.upkeeps < 2 && o.settled == s.active {
+	for _, o := range s.battlefield {
+		if o.upkeeps < 2 && o.settled == s.active {
 			s.mark(o.id).upkeeps++
 		}
 	}

@@ -19,7 +19,6 @@ func seenIn(zone Zone, owner Player) Viewer {
 }
 
 // remove takes objects out of their zones, and remembers them as they last were (608.2h).
-// The arrays of the battlefield and the stack are not written to, so things taken from them stay as they were.
 func (s *state) remove(things ...thing) {
 	var leaving []int
 	s.meter.spend(len(s.past) * 8)
@@ -27,7 +26,7 @@ func (s *state) remove(things ...thing) {
 	for _, t := range things {
 		if t.zone == Battlefield || t.phased == asEmblem {
 			i, _ := s.battlefieldIndex(t.id)
-			leaving, t.object = append(leaving, i), &s.battlefield[i]
+			leaving, t.object = append(leaving, i), s.battlefield[i]
 		}
 		if t.zone != Library {
 			s.past = append(s.past, memory{thing: s.sized(t)})
@@ -50,7 +49,7 @@ func (s *state) remove(things ...thing) {
 	s.touch(readsElsewhere)
 	if len(leaving) > 0 {
 		slices.Sort(leaving)
-		rest, from := make([]object, 0, len(s.battlefield)-len(leaving)), 0
+		rest, from := make([]*object, 0, len(s.battlefield)-len(leaving)), 0
 		for _, i := range leaving {
 			rest, from = append(rest, s.battlefield[from:i]...), i+1
 		}
@@ -72,14 +71,14 @@ func (s *state) move(b *batch) {
 		s.remove(leaving...)
 	}
 
-	var arriving []object
+	var arriving []*object
 	for i := range b.actions {
 		switch a := &b.actions[i]; {
 		case a.enters():
 			if s.copyBecomesToken(a.entry.card); a.what.exists() && a.what.zone == Stack {
 				s.followSource(a.what.id, a.entry.id)
 			}
-			arriving, a.became = append(arriving, a.entry.object), []ID{a.entry.id}
+			arriving, a.became = append(arriving, new(a.entry.object)), []ID{a.entry.id}
 		case a.moves() && a.into != Gone:
 			s.put(b, a)
 			if at := slices.IndexFunc(s.past[remembered:], func(m memory) bool { return m.id == a.what.id }); at >= 0 {
@@ -91,7 +90,7 @@ func (s *state) move(b *batch) {
 	if len(arriving) > 0 {
 		s.battlefield, s.ownsBattlefield = slices.Concat(s.battlefield, arriving), true
 		if n := len(s.battlefield) - len(arriving); n > 0 && s.battlefield[n-1].id > arriving[0].id { // something entered while these were about to
-			slices.SortFunc(s.battlefield, func(a, b object) int { return int(a.id - b.id) })
+			slices.SortFunc(s.battlefield, func(a, b *object) int { return int(a.id - b.id) })
 		}
 		s.stale()
 	}
