@@ -135,7 +135,7 @@ func (r *run) optionalCosts(attackers []thing) (actions []action, events []Event
 		if t.text.keyword(keyword.Enlist) == nil {
 			continue
 		}
-		able := slices.DeleteFunc(slices.Collect(r.permanents()), func(other thing) bool {
+		able := slices.DeleteFunc(r.allPermanents(), func(other thing) bool {
 			return other.unfit(r.active) != "" || other.sick && !other.has(card.Haste) || among(taken)(other)
 		})
 		d := Decision{

@@ -32,14 +32,23 @@ func (c *charge) complete(payment Payment) (*plan, *Refusal) {
 	return p.confirmed()
 }
 
+// isPayable reports whether any payment would do. It leaves the charge sketchy.
+func (c *charge) isPayable() bool {
+	if c.sketchy = true; c.hopeless() {
+		return false
+	}
+	_, refusal := c.complete(nil)
+	return refusal == nil
+}
+
 // confirmed rehearses a plan to which a source was added whose use may change what the others can do. If the
 // plan does not stand, that source is either named from the start or left alone.
 func (p *plan) confirmed() (*plan, *Refusal) {
 	added := p.payment[p.named:]
 	at := slices.IndexFunc(added, func(part Contribution) bool {
 		t := p.permanent(part.ID)
-		return part.Use == ForMana && (p.tappingMatters() || slices.ContainsFunc(t.text.ways, supplyWay.varies) ||
-			slices.ContainsFunc(t.text.ways, supplyWay.isConsumed) && p.hasInfluence(t))
+		return part.Use == ForMana && (p.tappingMatters() || slices.ContainsFunc(t.text.ways, (*supplyWay).varies) ||
+			slices.ContainsFunc(t.text.ways, (*supplyWay).isConsumed) && p.hasInfluence(t))
 	})
 	if at < 0 {
 		return p, nil
@@ -66,7 +75,7 @@ func (s *state) hasInfluence(t thing) bool {
 func (c *charge) altars() iter.Seq[*supply] {
 	return func(yield func(*supply) bool) {
 		for _, sup := range c.wallet {
-			if !slices.ContainsFunc(sup.ways, supplyWay.isFed) {
+			if !slices.ContainsFunc(sup.ways, (*supplyWay).isFed) {
 				continue
 			}
 			for _, reading := range sup.readings() {
@@ -79,40 +88,6 @@ func (c *charge) altars() iter.Seq[*supply] {
 }
 
 func (s *supply) want() want { return want{use: Sacrificing, filter: s.ways[0].feeds, feeds: s} }
-
-// mostMana returns a bound on the mana that a player could have, in all and of each type.
-func mostMana(pool card.Mana, wallet []supply) (most int, mostOf [len(card.ManaTypes)]int) {
-	most, mostOf = pool.Total(), pool.Typed
-	for i := range wallet {
-		for j, option := range wallet[i].options {
-			times := 1
-			if wallet[i].ways[j].repeats() {
-				times = MaxCards
-			}
-			most += len(option) * times
-			for _, unit := range option {
-				for kind := range mostOf {
-					mostOf[kind] += int(unit>>kind&1) * times
-				}
-			}
-		}
-	}
-	return most, mostOf
-}
-
-// hopeless is a quick test that is true only of costs that can't be paid.
-func (c *charge) hopeless() bool {
-	if c.spell.exists() && c.spell.has(card.Convoke) {
-		return false
-	}
-	most, mostOf := mostMana(c.seats[c.payer].pool, c.wallet)
-	for kind, n := range c.bill.Total.Typed {
-		if mostOf[kind] < n && (c.asThough|c.anyManaAs())>>kind&1 == 0 {
-			return true
-		}
-	}
-	return most < leastMana(c.bill.Total) && (!c.spell.exists() || !c.spell.has(card.Improvise)) && !c.delves && c.bends == 0
-}
 
 // completeObjects meets the first cost in objects, trying each that could make a difference.
 func (p *plan) completeObjects() (*plan, *Refusal) {

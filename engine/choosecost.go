@@ -5,7 +5,6 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
-	"example.com/inresponse/engine/internal/mana"
 )
 
 // This file has the costs whose object stays where it is, and waterbending.
@@ -44,7 +43,7 @@ func (r *run) payChosen(p *plan, of *supply, purpose Mention) {
 var benders = want{use: Tapping, filter: &ability.Filter{Noun: ability.Permanent, Whose: ability.You{}, AnyOf: card.Artifact | card.Creature}}
 
 func bending(t thing) supply {
-	return supply{thing: t, ways: []supplyWay{{use: Tapping, tap: true}}, options: []mana.Option{{genericUnit}}}
+	return supply{thing: t, ways: []*supplyWay{{use: Tapping, tap: true}}, options: oneGeneric}
 }
 
 // nameBenders takes the permanents that are tapped in place of mana, which are no more than the cost's own (701.67b).

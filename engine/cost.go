@@ -228,7 +228,7 @@ func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
 
 // withoutCard returns the game as amounts and conditions see it while a card is cast: the card has left its zone (601.2a).
 func (s *state) withoutCard(from, spell thing) *state {
-	if len(s.derive().decrees) == 0 && spell.text.holds&(decreeAbility|timedAbility) == 0 {
+	if !s.derive().pricesSpells && spell.text.holds&(ownDecree|timedAbility) == 0 {
 		return s
 	}
 	away := *s

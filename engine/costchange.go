@@ -199,8 +199,5 @@ func (s *state) isTaxed(t thing, m *manaAbility) bool {
 
 // mayCostLess is a quick test of whether an ability could cost less than is printed.
 func (s *state) mayCostLess(a *ability.Activated) bool {
-	return a.Rebate.By != nil || a.Kind != "" || a.Cost.Bends || slices.ContainsFunc(s.derive().decrees, func(d decree) bool {
-		_, changes := d.Change.(ability.AbilityCosts)
-		return changes
-	})
+	return a.Rebate.By != nil || a.Kind != "" || a.Cost.Bends || s.derive().pricesAbilities
 }

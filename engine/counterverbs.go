@@ -139,7 +139,7 @@ func (x *resolution) counterMoves(do *ability.Do, a action, from []thing) (actio
 
 // proliferate is 701.34a.
 func (x *resolution) proliferate(do *ability.Do, p Player) {
-	candidates := slices.Collect(x.permanents())
+	candidates := x.allPermanents()
 	for player := range x.apnap() {
 		candidates = append(candidates, player.thing())
 	}
@@ -159,7 +159,7 @@ func (x *resolution) proliferate(do *ability.Do, p Player) {
 }
 
 func (x *resolution) creaturesOf(p Player, keep func(thing) bool) []thing {
-	return slices.DeleteFunc(slices.Collect(x.permanents()), func(t thing) bool { return t.controller != p || !t.isCreature() || !keep(t) })
+	return slices.DeleteFunc(x.allPermanents(), func(t thing) bool { return t.controller != p || !t.isCreature() || !keep(t) })
 }
 
 // bolstering is 701.39a.

@@ -72,7 +72,7 @@ func (r *run) keepTime(cause int) {
 	if r.daytime == day {
 		name, rule = keyword.Nightbound, "702.145f"
 	}
-	r.turnOver(cause, slices.DeleteFunc(slices.Collect(r.permanents()), func(t thing) bool {
+	r.turnOver(cause, slices.DeleteFunc(r.allPermanents(), func(t thing) bool {
 		return t.transformed != (r.daytime == day) || t.text.keyword(name) == nil || !r.canTransform(t)
 	}), rule)
 }

@@ -74,7 +74,7 @@ func (s *state) gatherDecrees() (all []decree) {
 // appendDecrees adds the decrees of an object's abilities: those about itself, which work in every zone
 // (113.6d-f), or the others.
 func (t thing) appendDecrees(all []decree, own bool) []decree {
-	if t.text.holds&decreeAbility == 0 {
+	if t.text.holds&decreeAbility == 0 || own && t.text.holds&ownDecree == 0 {
 		return all
 	}
 	for l, a := range linesOf[*ability.Static](t.text) {

@@ -20,9 +20,10 @@ type definition struct {
 	conceals Concealment
 	// doors is set for a Room card.
 	doors []*definition
-	// resting holds its traits as a card, for each owner, and leastMana what casting it takes if no effect helps.
-	resting   [maxPlayers]traits
-	leastMana int
+	// resting holds its traits where no effect applies, for each controller.
+	resting [maxPlayers]traits
+	// least is the mana that casting it takes if no effect helps.
+	least manaBound
 }
 
 func newDefinition(c *card.Card, t *text) *definition {
@@ -37,13 +38,8 @@ func newDefinition(c *card.Card, t *text) *definition {
 	for p := range d.resting {
 		d.resting[p] = traits{Characteristics: d.base, controller: Player(p)}
 	}
-	if t.flags&(card.Improvise|card.Convoke) == 0 && t.holds&decreeAbility == 0 && c.Halves == nil && c.Cost != nil && !t.lowersItsCost() {
-		d.leastMana = leastMana(*c.Cost)
-		for _, way := range t.castings {
-			if !way.row().Casting.Adds || way == prototyped {
-				d.leastMana = min(d.leastMana, leastMana(t.keyword(way.row().Name).Cost.Mana))
-			}
-		}
+	if c.Halves == nil && c.Cost != nil {
+		d.least = t.leastToCast(*c.Cost)
 	}
 	return d
 }
@@ -68,7 +64,7 @@ type text struct {
 	protection card.Color
 	castings   []casting
 	// ways and options are its mana abilities, and what each yields.
-	ways    []supplyWay
+	ways    []*supplyWay
 	options []mana.Option
 	// awaits holds the verbs that trigger something, replaces those that are replaced, and recalls those that
 	// are looked for in the turn's history.
@@ -88,6 +84,8 @@ const (
 	// layeredAbility is a static ability about permanents, and decreeAbility one about spells or players.
 	layeredAbility
 	decreeAbility
+	// ownDecree is a decree about the card itself.
+	ownDecree
 	// shapingAbility is a static ability that changes what a permanent or spell is, and not only its size.
 	shapingAbility
 	definedSize
@@ -232,6 +230,9 @@ func (t *text) addStatic(l *line, a *ability.Static) {
 	}
 	if isDecree(a.What, a.Changes) {
 		t.holds, l.aims = t.holds|decreeAbility, asksAboutTargets(a)
+		if isThis(a.What) {
+			t.holds |= ownDecree
+		}
 	} else {
 		l.layers, t.holds = layersOf(l.changes), t.holds|layeredAbility
 	}

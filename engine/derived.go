@@ -9,6 +9,8 @@ type derived struct {
 	// notable lists the permanents with an ability that triggers, replaces or decrees. Most have none.
 	notable []int
 	decrees []decree
+	// pricesSpells and pricesAbilities say that some decree changes what those cost.
+	pricesSpells, pricesAbilities bool
 	// awaits and replaces hold the verbs that any ability or effect waits for, or replaces.
 	awaits, replaces verbs
 	reads            reading

@@ -28,7 +28,7 @@ const NoSuchFace Reason = "no-such-face"
 
 // join makes two definitions the faces of a third.
 func (d *definition) join(first, second *definition) *definition {
-	d.halves, d.leastMana = []*definition{first, second}, 0
+	d.halves, d.least = []*definition{first, second}, manaBound{}
 	if d.Layout != "" {
 		first.whole, second.whole = d, d
 	} else if d.Types.IsPermanent() {

@@ -108,7 +108,7 @@ func (x *resolution) chooseSource(pick *ability.Pick, clause ability.Instruction
 		}
 		return t
 	}
-	candidates := slices.Collect(x.permanents())
+	candidates := x.allPermanents()
 	for i := range x.stack {
 		if t := x.onStack(&x.stack[i]); sourceOf(t).exists() && !among(candidates)(sourceOf(t)) {
 			candidates = append(candidates, t)

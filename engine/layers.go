@@ -236,6 +236,14 @@ func (l *layering) sumUp() {
 	}
 	d.awaits |= l.crownText().awaits
 	d.decrees = l.gatherDecrees()
+	for i := range d.decrees {
+		switch d.decrees[i].Change.(type) {
+		case ability.Costs, ability.CostsAtLeast, ability.OnlyOnX:
+			d.pricesSpells = true
+		case ability.AbilityCosts:
+			d.pricesAbilities = true
+		}
+	}
 }
 
 // gather returns every continuous effect in timestamp order (613.7).

@@ -70,7 +70,7 @@ func (t *text) addActivated(l *line, a *ability.Activated) {
 }
 
 // ways returns a way for each choice that a payment can't make mana by mana.
-func (m *manaAbility) ways(y yield) (ways []supplyWay) {
+func (m *manaAbility) ways(y yield) (ways []*supplyWay) {
 	way := supplyWay{of: m, yield: y, tap: m.tap, consumed: m.sacrificeThis}
 	if len(m.sacrifice) > 0 {
 		way.feeds = m.sacrifice[0]
@@ -80,7 +80,7 @@ func (m *manaAbility) ways(y yield) (ways []supplyWay) {
 			for second := range first {
 				way.yield = yield{only: y.only}
 				way.fixed.Typed[first], way.fixed.Typed[second] = 1, 1
-				ways = append(ways, way)
+				ways = append(ways, new(way))
 			}
 		}
 		return ways
@@ -89,17 +89,17 @@ func (m *manaAbility) ways(y yield) (ways []supplyWay) {
 		for kind, n := range y.counts {
 			if way.yield = (yield{only: y.only}); n > 0 {
 				way.fixed.Typed[kind] = int(n)
-				ways = append(ways, way)
+				ways = append(ways, new(way))
 			}
 		}
 		return ways
 	}
 	if y.n < 2 || y.mixed {
-		return slices.Repeat([]supplyWay{way}, min(y.fixed.Total()+y.n, 1))
+		return slices.Repeat([]*supplyWay{&way}, min(y.fixed.Total()+y.n, 1))
 	}
 	for rest := y.among; rest != 0; rest &= rest - 1 {
 		way.among = rest & -rest
-		ways = append(ways, way)
+		ways = append(ways, new(way))
 	}
 	return ways
 }

@@ -85,12 +85,12 @@ func (s *state) sums(first, second []card.Mana) (all []card.Mana) {
 
 // enriched returns a supply with a way for each thing that tapping it can come to.
 func (s *state) enriched(sup supply) supply {
-	if len(s.derive().decrees) == 0 || !slices.ContainsFunc(sup.ways, func(w supplyWay) bool { return !s.windfallOf(sup.thing, w.of).isNone() }) {
+	if len(s.derive().decrees) == 0 || !slices.ContainsFunc(sup.ways, func(w *supplyWay) bool { return !s.windfallOf(sup.thing, w.of).isNone() }) {
 		return sup
 	}
 	rich := supply{thing: sup.thing}
-	for _, way := range sup.ways {
-		gain := s.windfallOf(sup.thing, way.of)
+	for _, printed := range sup.ways {
+		way, gain := *printed, s.windfallOf(sup.thing, printed.of)
 		for _, own := range s.outcomes(way.yield) {
 			extras := []card.Mana{{}}
 			for _, d := range gain.more {
@@ -98,7 +98,7 @@ func (s *state) enriched(sup supply) supply {
 			}
 			for _, way.extra = range extras {
 				way.yield = yield{fixed: times(own, gain.times), only: way.only}
-				rich.ways, rich.options = append(rich.ways, way), append(rich.options, append(way.units(), yield{fixed: way.extra}.units()...))
+				rich.ways, rich.options = append(rich.ways, new(way)), append(rich.options, append(way.units(), yield{fixed: way.extra}.units()...))
 			}
 		}
 	}

@@ -307,7 +307,7 @@ func (p *plan) meetsInTime(t thing, w want) bool {
 	if t.form != 0 && slices.Contains(p.payment[:p.named], Contribution{t.host, Sacrificing}) && len(p.sacrifice) > 0 {
 		s := p.clone()
 		s.foreseeLoss(s.permanent(t.host))
-		return slices.ContainsFunc(p.wallet, func(sup supply) bool { return slices.ContainsFunc(sup.ways, supplyWay.isFed) }) &&
+		return slices.ContainsFunc(p.wallet, func(sup supply) bool { return slices.ContainsFunc(sup.ways, (*supplyWay).isFed) }) &&
 			p.meetsIn(s, s.permanent(t.id), w)
 	}
 	return w.feeds != nil && p.later != p.state && p.meets(p.permanent(t.id), w)
@@ -320,9 +320,9 @@ func (p *plan) candidates(w want) []thing {
 	case w.use == Discarding || w.filter.Zone == ability.Hand:
 		things = p.cardsIn(p.payer, Hand)
 	case w.filter.Noun == ability.Card|ability.Permanent:
-		things = append(slices.Collect(p.later.permanents()), p.cardsIn(p.payer, Hand)...)
+		things = append(p.later.allPermanents(), p.cardsIn(p.payer, Hand)...)
 	case w.use == Tapping, w.use == Choosing:
-		things = slices.Collect(p.later.permanents())
+		things = p.later.allPermanents()
 	case w != evidenceCards && w.filter.Zone == ability.Graveyard:
 		things = p.cardsIn(p.payer, Graveyard)
 	case w == evidenceCards:
@@ -331,7 +331,7 @@ func (p *plan) candidates(w want) []thing {
 			things = append(things, p.buried(p.find(id)))
 		}
 	default:
-		things = slices.DeleteFunc(slices.Collect(p.later.permanents()), func(t thing) bool { return slices.Contains(p.doomed, t.id) })
+		things = slices.DeleteFunc(p.later.allPermanents(), func(t thing) bool { return slices.Contains(p.doomed, t.id) })
 	}
 	return slices.DeleteFunc(things, func(t thing) bool {
 		return !p.meetsIn(p.later, t, w) && !p.meetsInTime(t, w) || slices.Contains(p.payment[:p.named], Contribution{t.id, w.use})

@@ -29,19 +29,18 @@ type Offer struct {
 type offering struct {
 	*state
 	wallet []supply
-	// most is as much mana as the player could make, where closed ways are not wanted.
-	most int
+	// prospects are worked out only where closed ways are not wanted.
+	prospects
 	// refused says whether closed ways are wanted too.
 	refused bool
 	offers  []Offer
 }
 
-// offerCache holds each player's offers for as long as nothing happens but passing.
-type offerCache [maxPlayers]*offered
+// offerCache holds offers for as long as nothing happens but passing: each player's when they could not cast a
+// sorcery, and last the active player's when they could.
+type offerCache [maxPlayers + 1]*offered
 
-// offered is a player's offers at a time when they could, or could not, cast a sorcery.
 type offered struct {
-	sorceryTime bool
 	// phase is the only step that they are good for, if that matters to them.
 	phase  Phase
 	offers []Offer
@@ -68,10 +67,14 @@ func (g *Game) Offers() []Offer {
 	}
 	s := g.now
 	sorceryTime := s.notSorceryTime(s.priority) == ""
-	if cached := s.offered[s.priority]; cached == nil || cached.sorceryTime != sorceryTime || cached.phase != 0 && cached.phase != s.phase {
-		s.offered[s.priority] = &offered{sorceryTime, s.tellingPhase(), s.offers(sorceryTime)}
+	at := s.priority
+	if sorceryTime {
+		at = maxPlayers
 	}
-	return slices.Clone(s.offered[s.priority].offers)
+	if cached := s.offered[at]; cached == nil || cached.phase != 0 && cached.phase != s.phase {
+		s.offered[at] = &offered{s.tellingPhase(), s.offers(sorceryTime)}
+	}
+	return slices.Clone(s.offered[at].offers)
 }
 
 func (s *state) offers(sorceryTime bool) []Offer {
@@ -82,36 +85,15 @@ func (s *state) offers(sorceryTime bool) []Offer {
 }
 
 func (o *offering) addAll(sorceryTime bool) {
-	zones := &o.seats[o.priority].zones
-	var flash, help bool
-	var opened [Command + 1]bool
-	for _, d := range o.derive().decrees {
-		allow, _ := d.Change.(ability.MayCast)
-		_, costs := d.Change.(ability.Costs)
-		flash, opened[allow.From], help = flash || allow.AsThoughFlash, true, help || allow.Free || allow.Lends != nil || costs || d.gained != nil
-	}
-	help = help || slices.ContainsFunc(o.effects, (*lasting).isForNextSpell)
-	o.most, _ = mostMana(o.seats[o.priority].pool, o.wallet)
-	for _, e := range zones[Hand] {
-		// Most cards are ruled out by timing or by their cost alone, which is worth knowing before a spell is made of them.
-		def := o.piece(e.card).printed
-		timely := sorceryTime || flash || def.Layout != "" || def.Types.Has(card.Instant) || def.base.Keywords&card.Flash != 0 || def.base.text.holds&(decreeAbility|timedAbility) != 0
-		if timely && (help || def.leastMana <= o.most) {
-			o.addCard(o.inZone(e, Hand))
-		}
-		if def.base.text.holds&handAbility != 0 {
-			o.addAbilities(o.inZone(e, Hand))
-		}
-	}
-	for _, t := range o.cardsIn(o.priority, Command) {
-		o.addCard(t)
-	}
-	for _, zone := range [...]Zone{Graveyard, Exile, Library} {
-		for _, e := range zones[zone] {
-			if opened[zone] || o.piece(e.card).printed.base.text.holds&castElsewhere != 0 {
+	o.survey(sorceryTime)
+	for _, zone := range [...]Zone{Hand, Command, Graveyard, Exile, Library} {
+		for _, e := range o.seats[o.priority].zones[zone] {
+			def := o.piece(e.card).printed
+			holds := def.base.text.holds
+			if (o.opened[zone] || holds&castElsewhere != 0) && o.mightPlay(def) {
 				o.addCard(o.inZone(e, zone))
 			}
-			if o.piece(e.card).printed.base.text.holds&graveyardAbility != 0 {
+			if zone == Hand && holds&handAbility != 0 || zone != Hand && zone != Command && holds&graveyardAbility != 0 {
 				o.addAbilities(o.inZone(e, zone))
 			}
 			if zone == Library {
@@ -123,6 +105,42 @@ func (o *offering) addAll(sorceryTime bool) {
 	for t := range o.permanents() {
 		o.addAbilities(t)
 	}
+}
+
+// prospects bound what a player could do. Most cards are ruled out by timing or by their cost alone, which is worth
+// knowing before a spell is made of them.
+type prospects struct {
+	most manaBound
+	// anyTiming says that no card can be ruled out by its timing, anyCost none by its cost, and anyColor none by the
+	// types of mana in that.
+	anyTiming, anyCost, anyColor bool
+	// opened holds the zones from which cards might be played.
+	opened [Command + 1]bool
+}
+
+func (o *offering) survey(sorceryTime bool) {
+	p := &o.prospects
+	p.most, p.anyTiming = mostMana(o.seats[o.priority].pool, o.wallet), sorceryTime
+	p.anyCost, p.opened[Hand], p.opened[Command] = slices.ContainsFunc(o.effects, (*lasting).isForNextSpell), true, true
+	decrees := o.derive().decrees
+	for i := range decrees {
+		switch c := decrees[i].Change.(type) {
+		case ability.MayCast:
+			p.anyTiming, p.opened[c.From] = p.anyTiming || c.AsThoughFlash, true
+			p.anyCost, p.anyColor = p.anyCost || c.Free || c.Lends != nil, p.anyColor || c.AsThough != 0
+		case ability.Costs, ability.Gain:
+			p.anyCost = true
+		case ability.AsThough:
+			p.anyColor = true
+		}
+	}
+}
+
+// mightPlay is false only of cards that can't be played.
+func (p *prospects) mightPlay(def *definition) bool {
+	c := &def.base
+	timely := p.anyTiming || def.Layout != "" || c.Types.Has(card.Instant) || c.Keywords&card.Flash != 0 || c.text.holds&(ownDecree|timedAbility) != 0
+	return timely && (p.anyCost || p.most.covers(&def.least) || p.anyColor && p.most.total >= def.least.total)
 }
 
 // Ways returns every way in which an object is meant to be used, open or refused, by the player with priority.
@@ -247,7 +265,7 @@ func (o *offering) addAbilities(t thing) {
 		if n++; !worksIn(activated, t.zone) {
 			continue
 		}
-		if reason, _ := o.cantActivate(o.priority, t, l, activated); !o.refused && (reason != "" || leastMana(activated.Cost.Mana) > o.most && !o.mayCostLess(activated)) {
+		if !o.refused && !o.mightActivate(t, l, activated) {
 			continue
 		}
 		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear && !o.mayCostLess(activated); onlyTaps && !o.refused { // nothing is left to judge
@@ -264,6 +282,16 @@ func (o *offering) addAbilities(t thing) {
 			o.add(t, offer)
 		}
 	}
+}
+
+// mightActivate asks first what most often rules an ability out.
+func (o *offering) mightActivate(t thing, l *line, a *ability.Activated) bool {
+	if !a.Special && (t.controller != o.priority && !a.AnyPlayer || a.Cost.Tap && t.tapped) ||
+		leastMana(a.Cost.Mana) > o.most.total && !o.mayCostLess(a) {
+		return false
+	}
+	reason, _ := o.cantActivate(o.priority, t, l, a)
+	return reason == ""
 }
 
 // unsaid closes a way whose refusal nobody will read.

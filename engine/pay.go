@@ -89,8 +89,8 @@ func (r *run) activateManaAbilities(p *plan) {
 			}
 		}
 		if s := order[0]; !s.way.isPlain() {
-			if s.fee != (card.Mana{}) {
-				r.perform([]action{{verb: ability.Pay, player: p.payer, mana: s.fee}}, r.plainly(Event{Rule: "602.2b", Subject: r.mention(s.thing)}))
+			if s.fee != nil {
+				r.perform([]action{{verb: ability.Pay, player: p.payer, mana: *s.fee}}, r.plainly(Event{Rule: "602.2b", Subject: r.mention(s.thing)}))
 			}
 			r.perform(actions, always())
 			r.payPrice(p, &s.way.of.price, s.thing, s.supply, r.mention(s.thing))

@@ -28,7 +28,7 @@ func (s *state) permitted(from, spell thing) (legality, *Refusal) {
 	if refusal := s.ownConditions(from, spell); refusal != nil {
 		return by, refusal
 	}
-	if spell.Types.Has(card.Legendary) && !spell.Types.IsPermanent() && !slices.ContainsFunc(slices.Collect(s.permanents()), func(t thing) bool {
+	if spell.Types.Has(card.Legendary) && !spell.Types.IsPermanent() && !slices.ContainsFunc(s.allPermanents(), func(t thing) bool {
 		return t.controller == spell.controller && t.Types.Has(card.Legendary) && t.Types.Has(card.Creature|card.Planeswalker)
 	}) {
 		return by, &Refusal{Reason: NoLegend, Rule: "205.4e"}

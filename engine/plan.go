@@ -265,28 +265,28 @@ func (p *plan) laterSpell() thing {
 	return p.later.onStack(p.spell.object)
 }
 
-// withUnnamed adds the further sources within reach to the supplies: lands, then what only taps, then what is used up.
-func (p *plan) withUnnamed(reach reach) []supply {
-	lands := slices.Grow(p.supplies, len(p.wallet))
-	var others, consumed, dear []supply
+// withUnnamed adds the further sources within reach to some supplies: lands, then what only taps, then what is used up.
+func (p *plan) withUnnamed(all []supply, reach reach) []supply {
+	others := make([]supply, 0, 8)
+	var consumed, dear []supply
 	spell := p.laterSpell()
 	helps := reach >= anySource && spell.exists() && spell.has(card.Improvise|card.Convoke)
 	consider := func(sup supply) {
 		if slices.Contains(p.taken, sup.id) {
 			return
 		}
-		plain := sup.only(supplyWay.isPlain)
+		plain := sup.only((*supplyWay).isPlain)
 		if reach == anyPrice && !slices.Contains(p.doomed, sup.id) {
-			if all := sup.only(func(w supplyWay) bool { return !w.takesHelp() }); slices.ContainsFunc(all.ways, supplyWay.isDear) {
+			if all := sup.only(func(w *supplyWay) bool { return !w.takesHelp() }); slices.ContainsFunc(all.ways, (*supplyWay).isDear) {
 				dear = append(dear, all)
 				return
 			}
 		}
 		if len(plain.ways) > 0 && sup.Types.Has(card.Land) {
-			lands = append(lands, plain)
+			all = append(all, plain)
 			return
 		}
-		if sup = sup.only(supplyWay.isFree); slices.Contains(p.doomed, sup.id) {
+		if sup = sup.only((*supplyWay).isFree); slices.Contains(p.doomed, sup.id) {
 			sup = plain
 		}
 		if t := p.later.permanent(sup.id); helps && t.exists() {
@@ -318,10 +318,12 @@ func (p *plan) withUnnamed(reach reach) []supply {
 			}
 		}
 	}
-	if reach < anySource {
-		return lands
+	if reach >= anySource {
+		for _, more := range [...][]supply{others, p.spareBenders(), p.delvers(), consumed, dear, p.lifeToSpare(reach)} {
+			all = append(all, more...)
+		}
 	}
-	return slices.Concat(lands, others, p.spareBenders(), p.delvers(), consumed, dear, p.lifeToSpare(reach))
+	return all
 }
 
 // idle refuses a named source that has nothing to pay.

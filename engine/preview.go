@@ -109,19 +109,28 @@ func (v *Preview) judge(s *state, x int, targets []ID, payment Payment, propose 
 		return s.bestAim(p, v.Slots, groups, wallet, payment)
 	}
 	if v.HasX = p.asksForX(); v.HasX {
-		v.MaxX = sort.Search(MaxX, func(below int) bool {
-			larger, why := propose(below + 1)
-			if why == nil {
-				larger, _ = aim(larger)
-				_, why = s.chargeFor(larger, wallet, false).complete(nil)
+		v.MaxX = largestX(func(x int) bool {
+			larger, why := propose(x)
+			if why != nil {
+				return false
 			}
-			return why != nil
+			larger, _ = aim(larger)
+			return s.chargeFor(larger, wallet, false).isPayable()
 		})
 	}
 	p, refusal = aim(p)
 	v.judgePayment(s.chargeFor(p, wallet, true), payment)
 	// Targets are chosen before costs are paid, so a fault in them is the one to tell.
 	v.Refusal = cmp.Or(refusal, v.Refusal)
+}
+
+// largestX doubles X until it is too much, since it is mostly small, and then halves the difference.
+func largestX(payable func(x int) bool) int {
+	low, high := 0, 2
+	for high <= MaxX && payable(high) {
+		low, high = high, 2*high
+	}
+	return low + sort.Search(min(high-1, MaxX)-low, func(more int) bool { return !payable(low + more + 1) })
 }
 
 func (v *Preview) judgePayment(c *charge, payment Payment) {
@@ -135,6 +144,7 @@ func (v *Preview) judgePayment(c *charge, payment Payment) {
 	for _, s := range draft.spent {
 		v.Paid = append(v.Paid, Paid{Contribution{s.id, s.way.use}, c.mention(s.thing), s.pays})
 	}
+	c.sketchy = true
 	auto, refusal := c.complete(payment)
 	if v.Refusal = refusal; refusal != nil {
 		return
@@ -200,10 +210,10 @@ func (p *plan) open() Payment {
 	feeds := len(p.sacrifice) > 0
 	for _, sup := range p.wallet {
 		sources = append(sources, sup.thing)
-		feeds = feeds || slices.ContainsFunc(sup.ways, supplyWay.isFed) && slices.Contains(p.payment, Contribution{sup.id, ForMana})
+		feeds = feeds || slices.ContainsFunc(sup.ways, (*supplyWay).isFed) && slices.Contains(p.payment, Contribution{sup.id, ForMana})
 	}
 	try(sources, ForMana)
-	own := slices.DeleteFunc(slices.Collect(p.permanents()), func(t thing) bool { return t.controller != p.payer })
+	own := slices.DeleteFunc(p.allPermanents(), func(t thing) bool { return t.controller != p.payer })
 	if p.spell.exists() && p.spell.has(card.Improvise) {
 		try(own, Improvising)
 	}

@@ -272,7 +272,7 @@ func (p *plan) completePower(w want, candidates []thing) (*plan, *Refusal) {
 
 // delving is 702.66a.
 func delving(t thing) supply {
-	return supply{thing: t, ways: []supplyWay{{use: Exiling}}, options: []mana.Option{{genericUnit}}}
+	return supply{thing: t, ways: []*supplyWay{{use: Exiling}}, options: oneGeneric}
 }
 
 func (p *plan) delvers() (cards []supply) {
@@ -288,7 +288,7 @@ func (p *plan) delvers() (cards []supply) {
 
 // twoLife can pay a Phyrexian symbol, and nothing else.
 func (p *plan) twoLife() supply {
-	return supply{thing: p.from, ways: []supplyWay{{use: PayingLife}}, options: []mana.Option{{0}}}
+	return supply{thing: p.from, ways: []*supplyWay{{use: PayingLife}}, options: []mana.Option{{0}}}
 }
 
 func (p *plan) nameLife(named []thing) *Refusal {

@@ -82,25 +82,13 @@ func TestWhateverIsOfferedIsAccepted(t *testing.T) {
 			if _, refusal := g.Answer(d.Default); refusal != nil && d.Kind != engine.GameOver {
 				t.Fatalf("the default of %+v is refused: %v", d, refusal)
 			}
-			offers := g.Offers()
-			for _, offer := range offers {
+			for _, offer := range g.Offers() {
 				if _, refusal := g.Quiet().Answer(offer.Answer); refusal != nil {
 					t.Fatalf("%s: %+v is offered and refused: %v", offer.Object.Def.Name, offer.Answer, refusal)
 				}
 			}
-			// The other way round: Offers takes short cuts that Ways does not.
-			open := 0
-			for _, o := range g.Now().Table(engine.Omniscient).Objects() {
-				for _, way := range g.Ways(o.ID) {
-					if way.Refusal == nil {
-						open++
-					} else if _, refusal := g.Quiet().Answer(way.Answer); refusal == nil {
-						t.Fatalf("%s: %+v is accepted, but was said to be %v", o.Def.Name, way.Answer, way.Refusal)
-					}
-				}
-			}
-			if open != len(offers) {
-				t.Fatalf("%d ways are open, and %d offered", open, len(offers))
+			if err := playtest.CheckOffers(g); err != nil {
+				t.Fatal(err)
 			}
 		})
 	})

@@ -92,7 +92,8 @@ func (p *plan) rehearseIn(order []*supply) (*state, int, *Refusal) {
 		if !source.exists() {
 			return nil, i, p.usedForMana(sup.thing, ForMana)
 		}
-		if now, reason, rule := s.supplyOf(source, p.payer); !slices.Contains(now.ways, way) || source.controller != p.payer {
+		same := func(w *supplyWay) bool { return *w == *way }
+		if now, reason, rule := s.supplyOf(source, p.payer); !slices.ContainsFunc(now.ways, same) || source.controller != p.payer {
 			return nil, i, p.fault(reason, rule, source)
 		}
 		var gone []thing

@@ -36,7 +36,7 @@ func (x *resolution) chooseNumber(do *ability.Do, p Player, most int, shown ...M
 func (x *resolution) costOf(do *ability.Do, p Player) ability.Cost {
 	if do.Mana.X > 0 && x.x == 0 && x.resolving.exists() && x.resolving.isAbility() {
 		if _, triggered := x.resolving.choices.line.Ability.(*ability.Triggered); triggered {
-			most, _ := mostMana(x.seats[p].pool, x.wallet(p))
+			most := mostMana(x.seats[p].pool, x.wallet(p)).total
 			x.x = x.chooseNumber(do, p, (most-do.Mana.Total())/do.Mana.X)
 		}
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 	"strings"
@@ -104,7 +105,7 @@ func (d *demand) shown(kind int) (m card.Mana) {
 
 // optionsFor returns the options of a supply with all the kinds that they can pay, and no others.
 func (p *plan) optionsFor(d *demand, sup *supply, named bool) []mana.Option {
-	if len(d.symbols) == 0 && d.asThough == 0 && sup.mark == nil && !slices.ContainsFunc(sup.ways, func(w supplyWay) bool { return w.only != nil }) {
+	if len(d.symbols) == 0 && d.asThough == 0 && sup.mark == nil && !slices.ContainsFunc(sup.ways, func(w *supplyWay) bool { return w.only != nil }) {
 		return sup.options
 	}
 	options := make([]mana.Option, len(sup.options))
@@ -112,7 +113,7 @@ func (p *plan) optionsFor(d *demand, sup *supply, named bool) []mana.Option {
 		way, source := supplyWay{}, sup.thing
 		switch {
 		case sup.exists():
-			way = sup.ways[i]
+			way = *sup.ways[i]
 		case sup.mark != nil:
 			way.only, source = sup.mark.only, sup.mark.source
 		}
@@ -164,11 +165,12 @@ func (c *charge) anyManaAs() (types ability.ManaTypes) {
 
 // solve matches the supplies to the symbols of the cost.
 func (p *plan) solve(reach reach) *Refusal {
-	required := len(p.supplies)
-	p.supplies = append(make([]supply, 0, required+2+len(p.wallet)*int(min(reach, andLands))), p.supplies...)
-	p.supplies = append(p.supplies, p.pools()...)
+	required, pools := len(p.supplies), p.pools()
 	if (required > 0 || p.bill.Total.Total() > 0) && reach != poolOnly {
-		p.supplies = p.withUnnamed(reach)
+		all := make([]supply, 0, required+len(pools)+len(p.wallet))
+		p.supplies = p.withUnnamed(append(append(all, p.supplies...), pools...), reach)
+	} else {
+		p.supplies = slices.Concat(p.supplies, pools)
 	}
 	d := p.demand(required)
 	sources := make([]mana.Source, len(p.supplies))
@@ -221,7 +223,7 @@ func (p *plan) spend(d *demand, uses []mana.Use) {
 		used, paid := &p.fromPool, &p.poolPays
 		if sup.exists() {
 			if i == 0 || uses[i-1].Source != u.Source {
-				way := &sup.ways[u.Option]
+				way := sup.ways[u.Option]
 				p.spent = append(p.spent, spending{supply: sup, way: way, made: way.fixed})
 			}
 			s := &p.spent[len(p.spent)-1]
@@ -243,6 +245,7 @@ func (p *plan) spend(d *demand, uses []mana.Use) {
 			}
 		}
 		if feeOf != nil {
+			feeOf.fee = cmp.Or(feeOf.fee, &card.Mana{})
 			feeOf.fee.Typed[kind]++
 		} else {
 			used.Typed[kind]++
@@ -259,7 +262,7 @@ func (p *plan) spend(d *demand, uses []mana.Use) {
 // dearly completes a plan with mana abilities that other objects have to pay for, each of which must bring the cost
 // closer to being paid, and with all else within reach. It returns nil if that does not do.
 func (p *plan) dearly(reach reach) *plan {
-	dear := func(s supply) bool { return slices.ContainsFunc(s.ways, supplyWay.isDear) }
+	dear := func(s supply) bool { return slices.ContainsFunc(s.ways, (*supplyWay).isDear) }
 	if phyrexian(p.bill.Total) == 0 && !slices.ContainsFunc(p.wallet, dear) {
 		return nil
 	}
@@ -268,7 +271,7 @@ func (p *plan) dearly(reach reach) *plan {
 		before = best
 		for _, sup := range p.wallet {
 			named, part := best.payment[:best.named], Contribution{sup.id, ForMana}
-			if best.isWhole() || !dear(sup) || !slices.ContainsFunc(sup.ways, supplyWay.takesHelp) || slices.Contains(named, part) {
+			if best.isWhole() || !dear(sup) || !slices.ContainsFunc(sup.ways, (*supplyWay).takesHelp) || slices.Contains(named, part) {
 				continue
 			}
 			if next := p.filled(with(named, part), reach); next != nil && next.left.Total() < best.left.Total() {

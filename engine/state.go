@@ -293,6 +293,14 @@ func (s *state) permanents() iter.Seq[thing] {
 	}
 }
 
+func (s *state) allPermanents() []thing {
+	all := make([]thing, 0, len(s.battlefield))
+	for t := range s.permanents() {
+		all = append(all, t)
+	}
+	return all
+}
+
 // permanent returns a permanent that is phased in, or nothing.
 func (s *state) permanent(id ID) thing {
 	if i, ok := s.battlefieldIndex(id); ok && s.battlefield[i].phased == phasedIn {

@@ -11,18 +11,18 @@ import (
 // supply is a permanent that could pay mana in one of several ways: options[i] is what ways[i] yields.
 type supply struct {
 	thing
-	ways    []supplyWay
+	ways    []*supplyWay
 	options []mana.Option
 	// victim is what is sacrificed for this activation, if the ability takes another permanent.
 	victim thing
 	// turn is its place among the mana abilities of a payment.
 	turn int
-	// fee is the mana that is spent on activating it. mark is set for one mana of a pool.
-	fee  card.Mana
+	// fee is the mana that is spent on activating it, if any is. mark is set for one mana of a pool.
+	fee  *card.Mana
 	mark *earmark
 }
 
-// supplyWay is a mana ability, or something that pays in place of mana.
+// supplyWay is a mana ability, or something that pays in place of mana. It never changes.
 type supplyWay struct {
 	use Use
 	// of is the ability, and yield what it adds.
@@ -39,16 +39,29 @@ const genericUnit = mana.Unit(1) << mana.Generic
 
 // wallet returns the permanents with a mana ability that a player could activate now.
 func (s *state) wallet(p Player) []supply {
-	wallet := make([]supply, 0, len(s.battlefield)/3)
+	ready := make([]thing, 0, 32)
 	for t := range s.permanents() {
-		if t.controller != p || len(t.text.ways) == 0 {
-			continue
+		if t.controller == p && t.couldSupply() {
+			ready = append(ready, t)
 		}
+	}
+	wallet := make([]supply, 0, len(ready))
+	for _, t := range ready {
 		if sup, _, _ := s.supplyOf(t, p); len(sup.ways) > 0 {
 			wallet = append(wallet, sup)
 		}
 	}
 	return wallet
+}
+
+// couldSupply is a quick test of whether a permanent has a mana ability that its status allows.
+func (t thing) couldSupply() bool {
+	for _, w := range t.text.ways {
+		if !w.tap || !t.tapped {
+			return true
+		}
+	}
+	return false
 }
 
 // supplyOf returns a permanent's mana abilities, and why one can't be activated if none can.
@@ -60,7 +73,7 @@ func (s *state) supplyOf(t thing, p Player) (supply, Reason, Rule) {
 	if slices.ContainsFunc(t.text.lines, func(l *line) bool { return l.makesMana }) {
 		reason, rule = ActivateFirst, "605.3a"
 	}
-	sup := supply{thing: t, ways: t.text.ways, options: t.text.options}.only(func(w supplyWay) bool {
+	sup := supply{thing: t, ways: t.text.ways, options: t.text.options}.only(func(w *supplyWay) bool {
 		why, by := t.cantPay(w.tap, w.consumed, p)
 		if why == "" && (w.of.dear || w.of.varies) {
 			why, by = s.cantActivate(p, t, w.of.line, w.of.Activated)
@@ -73,12 +86,12 @@ func (s *state) supplyOf(t thing, p Player) (supply, Reason, Rule) {
 		}
 		return why == ""
 	})
-	if !slices.ContainsFunc(sup.ways, supplyWay.varies) {
+	if !slices.ContainsFunc(sup.ways, (*supplyWay).varies) {
 		return s.enriched(sup), reason, rule
 	}
 	now := supply{thing: t}
 	for _, w := range sup.ways {
-		ways := []supplyWay{w}
+		ways := []*supplyWay{w}
 		if w.varies() {
 			sc := scopeOf(t)
 			ways = w.of.ways(s.yieldOf(s.adding(w.of.add, &sc), &sc))
@@ -95,18 +108,18 @@ func (s supply) readings() []supply {
 	if len(s.ways) == 1 {
 		return []supply{s}
 	}
-	readings := []supply{s.only(supplyWay.isPlain), s.only(supplyWay.isConsumed)}
+	readings := []supply{s.only((*supplyWay).isPlain), s.only((*supplyWay).isConsumed)}
 	for i, way := range s.ways {
 		if (way.isFed() || way.isDear()) && (i == 0 || s.ways[i-1].of != way.of) {
-			readings = append(readings, s.only(func(w supplyWay) bool { return w.of == way.of }))
+			readings = append(readings, s.only(func(w *supplyWay) bool { return w.of == way.of }))
 		}
 	}
 	return slices.DeleteFunc(readings, func(s supply) bool { return len(s.ways) == 0 })
 }
 
 // only returns the supply with just the ways that are kept.
-func (s supply) only(keep func(supplyWay) bool) supply {
-	if !slices.ContainsFunc(s.ways, func(w supplyWay) bool { return !keep(w) }) {
+func (s supply) only(keep func(*supplyWay) bool) supply {
+	if !slices.ContainsFunc(s.ways, func(w *supplyWay) bool { return !keep(w) }) {
 		return s
 	}
 	kept := supply{thing: s.thing}
@@ -118,33 +131,38 @@ func (s supply) only(keep func(supplyWay) bool) supply {
 	return kept
 }
 
-func (w supplyWay) isPlain() bool    { return !w.consumed && w.isFree() }
-func (w supplyWay) isConsumed() bool { return w.consumed && w.isFree() }
-func (w supplyWay) isFed() bool      { return w.feeds != nil }
-func (w supplyWay) isDear() bool     { return w.of != nil && w.of.dear }
-func (w supplyWay) varies() bool     { return w.of != nil && w.of.varies }
+func (w *supplyWay) isPlain() bool    { return !w.consumed && w.isFree() }
+func (w *supplyWay) isConsumed() bool { return w.consumed && w.isFree() }
+func (w *supplyWay) isFed() bool      { return w.feeds != nil }
+func (w *supplyWay) isDear() bool     { return w.of != nil && w.of.dear }
+func (w *supplyWay) varies() bool     { return w.of != nil && w.of.varies }
 
 // isFree reports whether it takes nothing but the permanent itself.
-func (w supplyWay) isFree() bool { return w.feeds == nil && !w.isDear() }
+func (w *supplyWay) isFree() bool { return w.feeds == nil && !w.isDear() }
 
 // takesHelp reports whether other objects have to pay for it.
-func (w supplyWay) takesHelp() bool {
+func (w *supplyWay) takesHelp() bool {
 	return w.isFed() || w.of != nil && (w.of.Cost.Mana != card.Mana{} || len(w.of.picks) > 0)
 }
 
 // repeats reports whether the ability can be activated again and again.
-func (w supplyWay) repeats() bool { return w.feeds != nil && !w.tap && !w.consumed && !w.isDear() }
+func (w *supplyWay) repeats() bool { return w.feeds != nil && !w.tap && !w.consumed && !w.isDear() }
 
 // tapping returns the supply with improvising or convoking as its first way.
 func (s supply) tapping(use Use) supply {
-	unit := genericUnit // 702.126a
+	ways, options := byImprovising, oneGeneric // 702.126a
 	if use == Convoking {
-		unit |= mana.Unit(s.Colors) // 702.51a
+		ways, options = byConvoking, []mana.Option{{genericUnit | mana.Unit(s.Colors)}} // 702.51a
 	}
-	s.ways = append([]supplyWay{{use: use, tap: true}}, s.ways...)
-	s.options = append([]mana.Option{{unit}}, s.options...)
+	s.ways, s.options = with(ways, s.ways...), with(options, s.options...)
 	return s
 }
+
+var (
+	byImprovising = []*supplyWay{{use: Improvising, tap: true}}
+	byConvoking   = []*supplyWay{{use: Convoking, tap: true}}
+	oneGeneric    = []mana.Option{{genericUnit}}
+)
 
 // cantTap says why a permanent can't be tapped to improvise or convoke for a spell, or nothing.
 func cantTap(t, spell thing, use Use) (Reason, Rule) {

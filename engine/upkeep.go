@@ -89,7 +89,7 @@ func (x *resolution) backUp(p *ability.Procedure) {
 // pair is 702.95a and 702.95c.
 func (x *resolution) pair(t thing, p *ability.Procedure) {
 	entered := x.deed(0).named[ability.What][0]
-	candidates := slices.DeleteFunc(slices.Collect(x.permanents()), func(other thing) bool {
+	candidates := slices.DeleteFunc(x.allPermanents(), func(other thing) bool {
 		return other.id == t.id || other.partner != 0 || !other.isCreature() || other.controller != x.you || entered != t.id && other.id != entered
 	})
 	d := Decision{Kind: Asked, Shape: PickObjects, Player: x.you, Rule: "702.95a", Source: x.source, Clause: showClause(p), Max: 1}
@@ -166,7 +166,7 @@ func (s *state) countUpkeep() {
 
 // devour is 702.82a.
 func (r *run) devour(a *action, e *replacement) {
-	own := slices.DeleteFunc(slices.Collect(r.permanents()), func(t thing) bool { return !t.isCreature() || t.controller != a.player })
+	own := slices.DeleteFunc(r.allPermanents(), func(t thing) bool { return !t.isCreature() || t.controller != a.player })
 	d := Decision{Kind: SacrificeChoice, Player: a.player, Rule: "702.82a", Source: r.mentionEntering(a), Max: len(own)}
 	if victims := r.choose(d, own); len(victims) > 0 {
 		r.perform(sacrifices(victims), r.plainly(Event{Source: d.Source, Also: []Rule{d.Rule}}))

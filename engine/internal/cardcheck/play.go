@@ -98,6 +98,9 @@ func (m *match) answer(answers int, player func(*engine.Game) engine.Answer) {
 }
 
 func (m *match) acceptsOffers(g *engine.Game) bool {
+	if err := playtest.CheckOffers(g); err != nil {
+		m.fail("the offers are not the open ways", "%v", err)
+	}
 	return !slices.ContainsFunc(g.Offers(), func(o engine.Offer) bool { return !m.accepts(g, o.Answer) })
 }
 
