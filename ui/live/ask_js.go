@@ -1,6 +1,7 @@
 package live
 
 import (
+	"sync"
 	"syscall/js"
 
 	"example.com/inresponse/engine/scene"
@@ -25,7 +26,7 @@ func (a *App) ask(r Request, w *words.Words) error {
 			Asked: func(q asking.Question, revised bool) {
 				js.Global().Get("inresponseBridge").Call("asked", q.Text, q.Whose, q.Where, revised)
 			},
-			Lessons: lessonsWith, Go: func(f func()) { go f() }, GiveWay: giveWay, Measure: measure,
+			Lessons: lessonsWith, Go: a.search, GiveWay: giveWay, Measure: measure,
 		})
 	}
 	var seen *timeline.Timeline
@@ -38,6 +39,11 @@ func (a *App) ask(r Request, w *words.Words) error {
 		return nil
 	}
 	return a.mount()
+}
+
+func (a *App) search(run func(told func())) {
+	a.untold.Add(1)
+	go run(sync.OnceFunc(a.untold.Done))
 }
 
 func (a *App) showAnswer(t, empty *timeline.Timeline) {

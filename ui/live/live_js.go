@@ -1,6 +1,7 @@
 package live
 
 import (
+	"sync"
 	"syscall/js"
 	"time"
 
@@ -35,6 +36,8 @@ type App struct {
 	asker    *asking.Page
 	timeline *timeline.Timeline
 	opened   chan struct{}
+	// untold counts Ask's searches that have nothing to show yet. The canvas is slow to start, and waits for them.
+	untold sync.WaitGroup
 	// shown is the view that onChange was last told of.
 	shown    *engine.View
 	settings *store.Memo
@@ -162,6 +165,7 @@ func (a *App) Refresh() {
 // and onFault is told if that is a fault of ours.
 func (a *App) Run(onFault func(error)) {
 	<-a.opened
+	a.untold.Wait()
 	dataset := root().Get("dataset")
 	if dataset.Get("canvas").String() == "off" {
 		select {}

@@ -17,5 +17,5 @@ func (l Language) Ask(question []ask.Card, cards catalog.Catalog) *scene.Scene {
 			languages = append(languages, other.words)
 		}
 	}
-	return found.Scene(question, ask.Search(question, ask.Options{}), cards, languages...)
+	return found.Scene(question, ask.Search(question, ask.Options{}), cards, func() {}, languages...)
 }

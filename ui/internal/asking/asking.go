@@ -39,8 +39,9 @@ type Host struct {
 	Asked func(q Question, revised bool)
 	// Lessons returns those that have all the cards of these English names.
 	Lessons func(cards []string) []Lesson
-	// Go runs a search beside the page, and GiveWay lets the page have a turn.
-	Go      func(func())
+	// Go runs a search beside the page. The search calls told, once or more, when it has something to show or has ended.
+	Go func(search func(told func()))
+	// GiveWay lets the page have a turn.
 	GiveWay func()
 	// Measure is told how long the "ask-first" line and "ask-all" have taken.
 	Measure func(name string, took time.Duration)
@@ -143,7 +144,7 @@ func (p *Page) advance() {
 		r := &run{cards: p.cards}
 		p.run = r
 		p.host.Show(nil)
-		p.host.Go(func() { p.search(r) })
+		p.host.Go(func(told func()) { p.search(r, told) })
 	}
 }
 
@@ -170,9 +171,11 @@ func (p *Page) isHeld() bool {
 // turn is how long a search goes on before the page has its turn.
 const turn = 25 * time.Millisecond
 
-func (p *Page) search(r *run) {
+func (p *Page) search(r *run, told func()) {
+	defer told()
 	start := time.Now()
-	since := start
+	p.host.GiveWay() // the page says first that it is searching
+	since := time.Now()
 	goesOn := func() bool {
 		if time.Since(since) > turn {
 			p.host.GiveWay()
@@ -184,6 +187,8 @@ func (p *Page) search(r *run) {
 		r.first = &l
 		p.shell.Refresh()
 		p.host.Measure("ask-first", time.Since(start))
+		p.host.GiveWay()
+		told()
 	}})
 	languages := []*words.Words{words.New(p.words().Lang())}
 	for _, lang := range words.Langs() {
@@ -193,7 +198,7 @@ func (p *Page) search(r *run) {
 	}
 	var written *scene.Scene
 	if goesOn() {
-		written = found.Scene(r.cards, answer, p.shell.Cards(), languages...)
+		written = found.Scene(r.cards, answer, p.shell.Cards(), func() { goesOn() }, languages...)
 	}
 	if !goesOn() {
 		return

@@ -51,7 +51,8 @@ func open(t *testing.T, text string, source func(*lookuptest.Network, store.Stor
 			}
 			return []Lesson{{Title: func(string) string { return "A satyr's lesson" }}}
 		},
-		Go: func(search func()) { s.searches = append(s.searches, search) }, GiveWay: func() {},
+		Go:      func(search func(func())) { s.searches = append(s.searches, func() { search(func() {}) }) },
+		GiveWay: func() {},
 		Measure: func(name string, _ time.Duration) {
 			if name == "ask-first" {
 				s.Rebuild()

@@ -23,7 +23,7 @@ func BenchmarkAsk(b *testing.B) {
 		question := []ask.Card{{Card: cards[rng.IntN(len(cards))]}, {Card: cards[rng.IntN(len(cards))]}}
 		start := time.Now()
 		answer := ask.Search(question, ask.Options{First: func(ask.Line) { first = append(first, time.Since(start)) }})
-		Scene(question, answer, nil, languages...)
+		Scene(question, answer, nil, func() {}, languages...)
 		if all = append(all, time.Since(start)); len(first) < len(all) {
 			first = append(first, time.Since(start))
 		}

@@ -9,6 +9,7 @@ import (
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/ask"
 	"example.com/inresponse/engine/catalog"
+	"example.com/inresponse/engine/pool"
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/words"
 )
@@ -39,8 +40,8 @@ func Tell(w *words.Words, lines []ask.Line) []Told {
 
 // Scene writes an answer with a branch for each line, or else with the position to try. Its texts are in all the
 // languages, of which the first goes without a label. The catalogue, which may be nil, is the one that the cards
-// outside the pool came from.
-func Scene(question []ask.Card, a ask.Answer, cards catalog.Catalog, languages ...*words.Words) *scene.Scene {
+// outside the pool came from. pause is called between the parts of the work.
+func Scene(question []ask.Card, a ask.Answer, cards catalog.Catalog, pause func(), languages ...*words.Words) *scene.Scene {
 	var b strings.Builder
 	say := func(key string, text func(language int, w *words.Words) string) {
 		for i, w := range languages {
@@ -62,16 +63,26 @@ func Scene(question []ask.Card, a ask.Answer, cards catalog.Catalog, languages .
 	}
 	told := make([][]Told, len(languages))
 	for i, w := range languages {
+		pause()
 		told[i] = Tell(w, a.Lines)
 	}
 	for n, l := range a.Lines {
+		pause()
 		b.WriteString("\n")
 		say("branch", func(i int, _ *words.Words) string { return told[i][n].Heading })
 		say("answer", func(i int, _ *words.Words) string { return told[i][n].Outcome })
 		b.WriteString(example(l).Text())
 	}
+	if pause(); !slices.ContainsFunc(question, isOutsideThePool) {
+		cards = nil // which spares a reading of the whole text
+	}
 	s, _ := scene.ParseWith(b.String(), cards)
 	return s
+}
+
+func isOutsideThePool(c ask.Card) bool {
+	_, found := pool.Find(c.Name)
+	return !found
 }
 
 func isLineBreak(r rune) bool { return r == '\n' || r == '\r' }
