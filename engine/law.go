@@ -7,7 +7,8 @@ import (
 	"example.com/inresponse/engine/internal/marker"
 )
 
-// Forbidden is an event: Source keeps what is due from happening to Player.
+// Forbidden is an event: Source keeps what is due from happening to Player. That may be a draw, for which Zone is
+// Hand, the entering of Subject, for which it is Battlefield, or the putting of a Counter on Subject.
 const Forbidden EventKind = "forbidden"
 
 // SpeedChanged is an event: Player's speed is Amount.
@@ -17,7 +18,11 @@ const SpeedChanged EventKind = "speed-changed"
 func (r *run) forbids(law ability.Law, p Player) bool {
 	laws := r.laws(law, p.thing())
 	if len(laws) > 0 {
-		r.log(Event{Kind: Forbidden, Rule: "101.2", Player: p, Source: r.author(laws[0])})
+		e := Event{Kind: Forbidden, Rule: "101.2", Player: p, Source: r.author(laws[0])}
+		if law == ability.DrawsNothing || law == ability.DrawsOnlyOne {
+			e.Zone = Hand
+		}
+		r.log(e)
 	}
 	return len(laws) > 0
 }

@@ -45,7 +45,11 @@ func (s *state) isBarred(b *batch, a *action) bool {
 		}
 	}
 	if barred {
-		b.note(Event{Kind: Forbidden, Rule: "101.2", Player: a.player, Source: by})
+		e := Event{Kind: Forbidden, Rule: "101.2", Player: a.player, Subject: s.mention(a.what), Source: by, Counter: string(a.counter)}
+		if a.enters() {
+			e.Zone = Battlefield
+		}
+		b.note(e)
 	}
 	return barred
 }

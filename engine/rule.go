@@ -24,7 +24,7 @@ func (r Rule) Edition() Edition {
 	return Current
 }
 
-// Rules returns every rule that a step, refusal, decision, bill or inspection can cite, in order.
+// Rules returns every rule that a step, refusal, decision, bill, inspection or answer of Ask can cite, in order.
 func Rules() []Rule { return slices.Clone(cited) }
 
 // Keyword returns the English name of the keyword that the rule defines, if any, and the ability that it stands

@@ -89,16 +89,18 @@ const (
 	// Happens is an Event that needs both cards, and Fails one that would happen but for one of them.
 	Happens PointKind = iota
 	Fails
-	// Misses is a Subject that does not trigger on, or replace, what looks like its event, and Futile one that is lost in spite of a
-	// defence. Their Event has little but the rule that says so.
+	// Misses is a Subject that does not trigger on, or replace, what looks like its event, and Despite says that an event
+	// goes against what one might expect, as of a defence. Their Event has little but the rule that says so.
 	Misses
-	Futile
+	Despite
 	// Allowed is a play that is made although the Cause forbids another with the same card.
 	Allowed
 	// Costs is the locking in of a total cost that would Otherwise differ.
 	Costs
 	// Outlives is the resolving of an ability whose source has gone.
 	Outlives
+	// Persists is the effect on an Object of a Subject that has lost its abilities.
+	Persists
 	// Becomes is an Object's type or size, and Has its abilities.
 	Becomes
 	Has
@@ -107,6 +109,9 @@ const (
 	// Forbidden is the refusal of the line's last play.
 	Forbidden
 )
+
+// Dependency is the rule to cite for a state that an effect has waited for another to bring about.
+const Dependency engine.Rule = "613.8"
 
 // Search answers a question of FewestCards to MostCards. The same question always gets the same answer.
 func Search(question []Card, o Options) Answer {

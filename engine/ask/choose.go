@@ -17,6 +17,8 @@ const (
 	aboutAsked = 3
 	// leastGain is what a line must add to those before it.
 	leastGain = 10
+	// Until there are fewLines, being far-fetched counts only half against a notable line.
+	fewLines = 2
 )
 
 // lesson is an effect without what is incidental to it: which prop or player it was, and the numbers.
@@ -26,6 +28,11 @@ type lesson struct {
 	subject, source ref
 	absent          bool
 	reason          string
+}
+
+// isFootnote reports whether a lesson is worth a line of its own after the plain case, and not in its place.
+func (l lesson) isFootnote() bool {
+	return l.kind == despite && slices.Contains([]engine.Rule{summoningSickness, worksTapped, ownController, wasNotDeclared, staysInCombat}, l.rule)
 }
 
 // variation is a lesson with the numbers that matter, and the forms in which the asked cards took part.
@@ -61,7 +68,7 @@ func (f *finding) lesson(e *effect) lesson {
 // variation counts a number only where the cards' meeting has changed it, and is not a matter of the props.
 func (f *finding) variation(e *effect, forms string) variation {
 	v := variation{lesson: f.lesson(e), forms: forms}
-	if e.event == nil && e.kind != hasCounters && f.setup.is(e.subject, asked) || e.twin != nil && e.event != nil && e.kind != engine.Damaged || e.kind == engine.Countered {
+	if e.event == nil && e.kind != hasCounters && f.setup.is(e.subject, asked) || e.twin != nil && e.event != nil && e.kind != engine.Damaged || e.kind == engine.Countered || e.kind == isWith {
 		v.amount, v.detail = e.amount, e.detail
 	}
 	return v
@@ -174,7 +181,11 @@ func (s *search) choose() (chosen []*finding) {
 		top := 0
 		for _, c := range candidates {
 			gain, t := c.gain(taught)
-			if gain -= max(c.cost-plainest.cost, -costSlight); gain >= leastGain && (best == nil || gain+c.bonus > top) {
+			further := max(c.cost-plainest.cost, -costSlight)
+			if gain-further < leastGain && len(chosen) < fewLines && t.weight > notable+aboutAsked { // a short answer has room for it
+				gain = min(gain+further/2, leastGain+further)
+			}
+			if gain -= further; gain >= leastGain && (best == nil || gain+c.bonus > top) {
 				best, lead, top = c, t, gain+c.bonus
 			}
 		}
@@ -231,9 +242,9 @@ func (c *candidate) gain(taught syllabus) (gain int, lead topic) {
 		if weight > best {
 			lead = t
 		}
-		best, second = max(best, weight), max(second, min(best, weight))
+		best, second = max(best, weight), max(second, min(best, weight)*count(!t.isFootnote()))
 	}
-	if repeated > lead.weight && lead.kind != engine.Attacked {
+	if repeated > lead.weight && lead.kind != engine.Attacked && lead.kind != isWith && !lead.isFootnote() {
 		best -= min(repeated, telling) / 2
 	}
 	if lead.weight < telling-10 { // little is worth watching many plays for

@@ -14,6 +14,11 @@ func (f *finding) aimsSpur() bool {
 	})
 }
 
+// countersSpur reports whether a spur that is aimed at something is countered.
+func (f *finding) countersSpur() bool {
+	return f.aimsSpur() && f.end.has(func(o *note) bool { return o.kind == engine.Countered && f.setup.is(o.subject, spur) })
+}
+
 // cutsAFightShort reports whether an attacker or its blocker is removed before they deal damage.
 func (f *finding) cutsAFightShort() bool {
 	return f.end.has(func(block *note) bool {
@@ -57,6 +62,9 @@ func (s *search) hasGone(f *finding) bool {
 
 // isOrdinaryCost reports whether an effect is a payment with something that no other card has touched.
 func (s *search) isOrdinaryCost(f *finding, e *effect) bool {
+	if e.rule == "606.4" || e.rule == "107.5" { // an ability's own loyalty cost or {T}
+		return e.twin == nil
+	}
 	if e.kind == engine.Improvised || e.kind == engine.Convoked || f.setup.is(e.subject, asked) && e.subject != e.source.card() {
 		return false
 	}

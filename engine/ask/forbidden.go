@@ -15,9 +15,12 @@ func (s *search) forbiddenWay(n *node, p *play, t thing, offer engine.Offer) []o
 	if !n.setup.is(by, asked) || by.card() == t.ref || p.game.StackSize() > 0 {
 		return nil
 	}
-	// The play should lack nothing else, so it gets a creature to target if it may want one.
+	// The play should lack nothing else: it comes at its usual time, and gets a creature to target if it may want one.
 	answer := offer.Answer
 	cast, isCast := answer.(engine.Cast)
+	if isCast && r.Reason == engine.Prohibited && !isQuick(offer.Object.Def) && (p.game.Active() != t.controller || !isMain(p.game.Phase())) {
+		return nil
+	}
 	if aims := s.profile(offer.Object.Def); isCast && slices.Contains(aims.Aims, engine.Battlefield) && (cast.Way != engine.Way{} || isAura(offer.Object.Def) || !isPermanent(offer.Object.Def)) {
 		things := s.look(p)
 		if i := slices.IndexFunc(things, func(o thing) bool { return o.creature && (o.controller == t.controller) != aims.Harms }); i >= 0 {
@@ -44,6 +47,16 @@ func (s *search) banOn(p *play, ways []engine.Offer) ref {
 			if by := s.refOf(p.stage, r.Source); p.stage.is(by, asked) && r.Source.Card != o.Object.Card {
 				return by.card()
 			}
+		}
+	}
+	return 0
+}
+
+// restraintOn returns the asked Aura that keeps an asked creature from fighting, or 0.
+func (s *search) restraintOn(p *play, t thing) ref {
+	for _, o := range s.look(p) {
+		if o.host == t.id && p.stage.is(o.ref, asked) && p.stage.is(t.ref, asked) && s.profile(p.stage.pieces[pieceOr(o.ref)].card).Restrains {
+			return o.ref
 		}
 	}
 	return 0

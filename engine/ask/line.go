@@ -2,6 +2,7 @@ package ask
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"example.com/inresponse/engine"
@@ -172,7 +173,7 @@ func (s *search) line(f *finding) Line {
 	for _, e := range effects {
 		if point, ok := s.point(f, e); ok {
 			l.Points = append(l.Points, point)
-			if around, ok := f.around(e); ok && (len(l.Points) == 1 || e.kind == missed || e.kind == futile) {
+			if around, ok := f.around(e); ok && (len(l.Points) == 1 || e.kind == missed || e.kind == despite || e.kind == engine.Triggered && e.count > 0) {
 				context, _ := s.point(f, effect{note: around, count: 1, weight: e.weight})
 				l.Points = append(l.Points, context)
 			}
@@ -183,14 +184,14 @@ func (s *search) line(f *finding) Line {
 
 // asides say nothing of what has happened.
 var asides = []engine.EventKind{
-	missed, futile, allowed, outlived, engine.Chose, engine.Attacked, engine.TriggeredAgain, engine.TargetIllegal, engine.Fizzled, engine.Did,
+	missed, despite, allowed, outlived, engine.Chose, engine.Attacked, engine.TriggeredAgain, engine.TargetIllegal, engine.Fizzled, engine.Did,
 	engine.EffectBegan,
 }
 
 // around finds what it takes to understand an effect, whether or not that needs both cards: what an ability goes on
 // to do, or what has happened in the place of something else.
 func (f *finding) around(e effect) (found note, ok bool) {
-	if e.kind == missed || e.kind == futile {
+	if e.kind == missed || e.kind == despite {
 		e.fact = fact{kind: e.event.Kind, rule: e.event.Rule, subject: cmp.Or(e.source, e.subject)}
 		return e.note, true
 	}
@@ -223,8 +224,8 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 		p.Times += count(o.fact == e.fact || e.kind == engine.Drew && o.kind == e.kind && o.source == e.source && o.event.Player == e.event.Player)
 		return false
 	})
-	if e.kind == engine.Triggered { // the card's other abilities don't count
-		p.Times = e.count
+	if e.kind == engine.Triggered {
+		p.Times = f.end.mostTriggered(e.fact)
 	}
 	if e.event != nil {
 		p.Event, p.Subject = *e.event, *e.about
@@ -238,20 +239,22 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 		p.Event.Rule, p.Order = "", 1<<18
 		p.Subject.Card, p.Event.Source.Card = f.end.stage.cardOf(e.subject.card()), f.end.stage.cardOf(e.source.card())
 	case e.kind == missed:
-		i, _ := e.subject.piece()
-		p.Kind, p.Order = Misses, p.Order+1
-		p.Subject = engine.Mention{Card: f.end.stage.cardOf(e.subject), Printed: s.cards[i].Card, Def: s.cards[i].Card}
+		p.Kind, p.Order, p.Subject = Misses, p.Order+1, f.mention(e.subject)
 		p.Event = engine.Event{Kind: [...]engine.EventKind{engine.Triggered, engine.Replaced}[e.amount], Rule: e.rule}
-	case e.kind == futile:
-		p.Kind, p.Order, p.Event = Futile, p.Order+1, engine.Event{Rule: e.rule}
+	case e.kind == despite:
+		p.Kind, p.Order, p.Event = Despite, p.Order+1, engine.Event{Rule: e.rule}
+		p.Cause = f.end.stage.cardOf(e.subject.card())
 	case e.kind == outlived:
-		p.Kind = Outlives
+		p.Kind, p.Event.Rule = Outlives, "113.7a"
 	case e.kind == engine.CostLocked:
 		p.Kind = Costs
 	case e.kind == allowed:
 		p.Kind, p.Cause = Allowed, f.end.stage.cardOf(e.source)
 	case e.event == nil:
-		p.Kind = map[engine.EventKind]PointKind{isOfType: Becomes, isOfSize: Becomes, isAbleTo: Has, isIn: Ends, isWith: Ends, hasCounters: Ends}[e.kind]
+		p.Kind = map[engine.EventKind]PointKind{isOfType: Becomes, isOfSize: Becomes, isAbleTo: Has, isIn: Ends, isWith: Ends, hasCounters: Ends, persists: Persists}[e.kind]
+		if e.kind == persists {
+			p.Subject, p.Event.Rule = f.mention(e.source), e.rule
+		}
 		each(s.table(f.end), func(o *engine.Object) {
 			if s.refOf(f.end.stage, o.Mention) == e.subject {
 				p.Object = *o
@@ -262,6 +265,26 @@ func (s *search) point(f *finding, e effect) (p Point, ok bool) {
 		p.Object = s.justAfter(f, e)
 	}
 	return p, e.weight > trace
+}
+
+// mention names an asked card.
+func (f *finding) mention(r ref) engine.Mention {
+	c := f.setup.pieces[pieceOr(r)].card
+	return engine.Mention{Card: f.end.stage.cardOf(r), Printed: c, Def: c}
+}
+
+// mostTriggered counts the triggerings of one ability, where a fact stands for all those of a card.
+func (p *play) mostTriggered(triggered fact) (most int) {
+	times := map[string]int{}
+	p.has(func(o *note) bool {
+		if o.fact == triggered {
+			ability := fmt.Sprint(o.about.Ability)
+			times[ability]++
+			most = max(most, times[ability])
+		}
+		return false
+	})
+	return most
 }
 
 // justAfter returns the card that an event is about, as it is when a player next has to decide.

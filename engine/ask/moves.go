@@ -90,7 +90,7 @@ func (s *search) uses(n *node) (moves []move) {
 		}
 		s.spend(workToOffer)
 		ways := p.game.Ways(t.id)
-		ban := s.banOn(p, ways)
+		ban := cmp.Or(s.banOn(p, ways), s.restraintOn(p, t))
 		for i, offer := range ways {
 			cost, ok := s.useCost(n, t, offer)
 			if !ok || isBeside(offer, ways) {
@@ -186,7 +186,10 @@ func (s *search) spelledOut(n *node, p *play, t thing, offer engine.Offer, earli
 		preview = p.game.Preview(draft)
 	}
 	for i, x := range s.valuesOfX(preview) {
-		draft = withChoices(draft, targetings[0].ids, x)
+		if draft = withChoices(draft, targetings[0].ids, x); x > 0 { // X opens more ways to pay
+			s.spend(2 * workToOffer)
+			preview = p.game.Preview(draft)
+		}
 		for _, payment := range s.payments(p, t, draft, offer, preview) {
 			for _, targets := range targetings {
 				options = append(options, option{withChoices(payment.answer, targets.ids, x), payment.cost + targets.cost + i*costActivating, payment.forbidden})
@@ -269,7 +272,11 @@ func (s *search) targetings(p *play, slots []engine.Slot, source ref, def *card.
 			}
 			cost := s.targetCost(p, m, r, source)
 			if len(slots) == 1 && def != nil {
-				cost += s.oddness(def, controllerOf(m) == by)
+				odd := s.oddness(def, controllerOf(m) == by)
+				if top := s.top(p); top.target == m.ID && top.controller != by { // it may spoil the other player's plan
+					odd /= 2
+				}
+				cost += odd
 			}
 			if seen, choices = append(seen, r), append(choices, targeting{[]engine.ID{m.ID}, cost}); controllerOf(m) == by {
 				own = append(own, m.ID)

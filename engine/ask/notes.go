@@ -22,7 +22,7 @@ type fact struct {
 const (
 	refused  engine.EventKind = "refused"
 	allowed  engine.EventKind = "allowed"
-	futile   engine.EventKind = "futile"
+	despite  engine.EventKind = "despite"
 	missed   engine.EventKind = "missed"
 	outlived engine.EventKind = "outlived"
 
@@ -32,6 +32,7 @@ const (
 	isAbleTo    engine.EventKind = "is-able-to"
 	isWith      engine.EventKind = "is-with"
 	hasCounters engine.EventKind = "has-counters"
+	persists    engine.EventKind = "persists"
 )
 
 // note is a fact with what it takes to tell it.
@@ -114,13 +115,13 @@ func (s *search) noteEvent(p *play, e *engine.Event, step int) {
 		}
 		p.notes = append(p.notes, note{f, e, &e.Subject, step})
 		s.noteMisses(p, e, &e.Subject, step)
-		s.noteDefence(p, e, &e.Subject, step)
+		s.noteDespite(p, e, &e.Subject, step)
 	}
 	for i, m := range objects {
 		if f.subject = s.refOf(p.stage, m); !p.stage.is(f.subject, mana) || e.Kind != engine.ManaAdded {
 			p.notes = append(p.notes, note{f, e, &objects[i], step})
 			s.noteMisses(p, e, &objects[i], step)
-			s.noteDefence(p, e, &objects[i], step)
+			s.noteDespite(p, e, &objects[i], step)
 		}
 	}
 }
@@ -214,6 +215,9 @@ func (s *search) stateOf(p *play) []note {
 		add(isWith, int(o.Controller), "")
 		if o.Types.Has(card.Creature) {
 			add(isOfSize, o.Power<<10+o.Toughness, "")
+		}
+		if changed := s.persisting(p, v, o); changed != 0 {
+			p.state = append(p.state, note{fact: fact{kind: persists, rule: hasBegunToApply, subject: changed, source: r}, step: 1 << 19})
 		}
 		if len(o.Piles) > 0 {
 			add(hasCounters, 0, fmt.Sprint(o.Piles))

@@ -30,10 +30,10 @@ type thing struct {
 	ref        ref
 	zone       engine.Zone
 	controller engine.Player
-	// source is an ability's, and host a permanent's.
-	source, host engine.ID
-	creature     bool
-	defence      engine.Rule
+	// source is an ability's, host a permanent's, and target the first of what is on the stack.
+	source, host, target                engine.ID
+	creature, sick, attacking, blocking bool
+	defence                             engine.Rule
 }
 
 // look lists a play's objects, with the top of the stack last.
@@ -52,7 +52,14 @@ func (s *search) table(p *play) *engine.View {
 func (s *search) thingsOf(p *play, v *engine.View) []thing {
 	things := make([]thing, 0, len(p.stage.refs)+len(v.Stack))
 	each(v, func(o *engine.Object) {
-		things = append(things, thing{o.ID, s.refOf(p.stage, o.Mention), o.Zone, o.Controller, o.Source, o.AttachedTo, isCreature(o), defenceOf(o)})
+		t := thing{
+			id: o.ID, ref: s.refOf(p.stage, o.Mention), zone: o.Zone, controller: o.Controller, source: o.Source, host: o.AttachedTo,
+			creature: isCreature(o), sick: o.New, attacking: o.Attacking, blocking: o.Blocking != 0, defence: defenceOf(o),
+		}
+		if len(o.Targets) > 0 {
+			t.target = o.Targets[0]
+		}
+		things = append(things, t)
 	})
 	return things
 }

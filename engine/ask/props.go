@@ -43,9 +43,14 @@ type wish struct {
 // wishesOf leaves out of the props any namesake of an asked card, so that a heading can't be misread.
 func (s *search) wishesOf(p *needs.Profile) (wishes []wish) {
 	for _, w := range p.Wants {
-		props := slices.DeleteFunc(slices.Clone(cupboard()), func(c *card.Card) bool {
-			return slices.ContainsFunc(s.cards, func(a Card) bool { return a.Name == c.Name }) || !canLie(c, w.Zone) || !w.Fits(c)
-		})
+		var props []*card.Card
+		for _, c := range cupboard() {
+			if !slices.ContainsFunc(s.cards, func(a Card) bool { return a.Name == c.Name }) && canLie(c, w.Zone) && w.Fits(c) {
+				if props = append(props, c); w.Play && !isPermanent(c) { // testing a spell may take reading its text
+					break
+				}
+			}
+		}
 		if slices.ContainsFunc(s.cards, func(a Card) bool { return s.profile(a.Card).SetsSize }) { // on a larger one the change shows
 			slices.SortStableFunc(props, func(a, b *card.Card) int { return count(b.Power == 3) - count(a.Power == 3) })
 		}

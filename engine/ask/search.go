@@ -23,7 +23,7 @@ const (
 	// budgetEach for each card. The first line is told after firstPart.
 	budgetEach = 15_000
 	budget     = 13_000
-	firstPart  = 700
+	firstPart  = 400
 )
 
 // Limits on one line.
@@ -41,9 +41,8 @@ type search struct {
 	cards    []Card
 	profiles map[*card.Card]*needs.Profile
 	// wishes are those of each asked card, and creature the wish for a plain one.
-	wishes    [][]wish
-	creature  wish
-	spurCosts map[spurFor]int
+	wishes   [][]wish
+	creature wish
 	// blanks holds each asked permanent without its abilities, or nil where that makes no sense.
 	blanks []*card.Card
 	// made holds the names of tokens and copies.
@@ -70,13 +69,13 @@ func newSearch(question []Card, o Options) *search {
 	}
 	isCreature := func(c *card.Card) bool { return c.Types.Has(card.Creature) }
 	s.creature = s.wishesOf(&needs.Profile{Wants: []needs.Want{{Zone: engine.Battlefield, Count: 1, Fits: isCreature}}})[0]
-	s.priceSpurs()
 	return s
 }
 
 func (s *search) profile(c *card.Card) *needs.Profile {
 	if s.profiles[c] == nil {
 		s.profiles[c] = new(needs.Of(c))
+		s.spend(0) // the first reading of a card's text is slow
 	}
 	return s.profiles[c]
 }

@@ -238,7 +238,7 @@ func (s *search) spurred(k sketch) (all []sketch) {
 			for n, owner := range players(w.Side, at.owner) {
 				v := k
 				v.spur = piece{card: w.props[0], role: spur, owner: owner, zone: engine.Hand}
-				v.cost += costSpur + n*costSlight + s.spurCosts[spurFor{i, w.props[0]}]
+				v.cost += costSpur + n*costSlight + s.spurCost(k, i, w)
 				if same := slices.IndexFunc(all, func(other sketch) bool { return other.spur == v.spur }); same < 0 {
 					all = append(all, v)
 				} else {
@@ -250,28 +250,20 @@ func (s *search) spurred(k sketch) (all []sketch) {
 	return all
 }
 
-type spurFor struct {
-	asked int
-	card  *card.Card
-}
-
-func (s *search) priceSpurs() {
-	s.spurCosts = map[spurFor]int{}
-	for i, wishes := range s.wishes {
-		for _, w := range wishes {
-			for j, other := range s.cards {
-				if !w.Play || len(w.props) == 0 || j == i {
-					continue
-				}
-				key := spurFor{i, w.props[0]}
-				if w.Fits(other.Card) || len(s.profile(key.card).Aims) > 0 && s.profile(other.Card).Harms && other.Types.Has(card.Instant|card.Sorcery) {
-					s.spurCosts[key] = costOdd
-				} else if slices.ContainsFunc(s.wishes[j], func(o wish) bool { return o.Play && slices.Contains(o.props, key.card) }) {
-					s.spurCosts[key] = min(s.spurCosts[key], -costSpur/2)
-				}
-			}
+func (s *search) spurCost(k sketch, i int, w wish) (cost int) {
+	for j, other := range s.cards {
+		switch p := s.profile(other.Card); {
+		case j == i:
+		case slices.Contains(p.Aims, engine.Stack) && p.Concerns(w.props[0], engine.Stack): // it needs a spell to answer
+			cost = -costSpur / 2
+		case w.Fits(other.Card) && (k.seats[j].zone != engine.Battlefield || !slices.Contains(s.profile(s.cards[i].Card).Aims, engine.Stack)),
+			len(s.profile(w.props[0]).Aims) > 0 && p.Harms && other.Types.Has(card.Instant|card.Sorcery):
+			return costOdd
+		case slices.ContainsFunc(s.wishes[j], func(o wish) bool { return o.Play && slices.Contains(o.props, w.props[0]) }):
+			cost = -costSpur / 2
 		}
 	}
+	return cost
 }
 
 // turnCost reports false if the other player's turn would show all the same.

@@ -9,7 +9,7 @@ import (
 
 // weigh gives the effects of two cards their weights.
 func (s *search) weigh(f *finding, effects []effect) {
-	cut, most := f.cutsAFightShort(), s.ceiling(f)
+	cut, countered, most := f.cutsAFightShort(), f.countersSpur(), s.ceiling(f)
 	spared := slices.IndexFunc(effects, func(e effect) bool {
 		return e.count < 0 && slices.Contains(deaths, e.kind) && s.isOnBattlefield(f.end, e.subject)
 	})
@@ -32,6 +32,8 @@ func (s *search) weigh(f *finding, effects []effect) {
 			e.weight = telling - 10
 		case e.count > 0 && f.isBy(e, effects):
 			e.weight = min(s.worth(f, e, twin), plain-5)
+		case countered && !slices.Contains([]engine.EventKind{engine.Triggered, engine.CostLocked, despite, refused}, e.kind) && e.source == e.source.card():
+			e.weight = min(s.worth(f, e, twin), plain-5) // any card could have been saved like that
 		case blocked && e.count < 0 && isPlayer(e.subject):
 			e.weight = 0
 		case e.detail == "trampling" && e.count > 0:
@@ -43,7 +45,9 @@ func (s *search) weigh(f *finding, effects []effect) {
 		default:
 			e.weight = s.worth(f, e, twin)
 		}
-		e.weight = min(e.weight, most)
+		if measures := e.twin != nil && (e.kind == engine.LifeLost || e.kind == engine.LifeGained || e.kind == engine.Damaged); !measures {
+			e.weight = min(e.weight, most)
+		}
 	}
 }
 

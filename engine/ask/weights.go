@@ -26,7 +26,7 @@ var weights = map[engine.EventKind]int{
 	engine.ConditionFailed: startling, engine.GameDrawn: startling, engine.Won: startling,
 	engine.Replaced: startling, engine.ExiledInstead: telling, engine.DamagePrevented: telling, engine.Indestructible: startling,
 	engine.NotCountered: startling, engine.TriggeredAgain: startling, engine.Regenerated: telling, engine.PaidMana: telling, engine.NoLifeGained: telling,
-	engine.CeasedToExist: telling - 10, outlived: telling - 10, allowed: telling + 5, missed: telling - 5, futile: telling + 5,
+	engine.CeasedToExist: telling - 10, outlived: telling - 10, allowed: telling + 5, missed: telling - 5, despite: telling + 5, persists: startling,
 
 	engine.Fizzled: telling, engine.AuraIllegal: telling, engine.AuraUnattached: telling - 10, engine.Unmerged: telling,
 	engine.Triggered: telling - 10, engine.TriggerDropped: telling, engine.FoundLegal: telling, engine.Copied: telling, engine.EnteredAsCopy: telling,

@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/needs"
 )
 
 func (s *search) worth(f *finding, e *effect, twin bool) int {
@@ -21,6 +22,10 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 		return weight * count(!f.end.has(func(o *note) bool {
 			return (o.kind == engine.Triggered && o.subject.card() == e.subject || o.kind == engine.Replaced && o.source == e.subject) && o.step >= e.step
 		}))
+	case f.lesson(e).isFootnote():
+		return notable + 10
+	case e.kind == persists:
+		return weight
 	case e.event == nil:
 		return s.worthOfState(f, e, weight, twin)
 	case e.event.Interpretation || e.rule == "616.1":
@@ -50,6 +55,8 @@ func (s *search) worth(f *finding, e *effect, twin bool) int {
 		return plain * count(e.kind == engine.Retargeted)
 	case e.kind == engine.ExiledInstead && !isPermanent(e.about.Def) && f.setup.is(e.subject, spur):
 		return plain
+	case e.kind == engine.Exiled && e.about.Zone == engine.Graveyard && f.setup.is(e.subject, spur):
+		return faint
 	case s.isOrdinaryCost(f, e):
 		return trace
 	case e.kind == engine.CeasedToExist && !f.end.has(func(o *note) bool {
@@ -113,14 +120,18 @@ func isKeywordRule(r engine.Rule) bool { return strings.HasPrefix(string(r), "70
 
 // worthOfState is low where an event has told the same.
 func (s *search) worthOfState(f *finding, e *effect, weight int, twin bool) int {
+	i, isPiece := e.subject.piece()
 	arrives := f.end.has(func(o *note) bool { return o.subject == e.subject && o.kind == engine.EnteredAsCopy })
 	switch unbestowed := f.end.has(func(o *note) bool { return o.subject == e.subject && strings.HasPrefix(string(o.kind), "unbestowed") }); {
 	case e.kind == isIn: // a spell that is cast leaves the hand anyway
-		i, isPiece := e.subject.piece()
 		spent := isPiece && !isPermanent(f.setup.pieces[i].card) && e.amount == int(engine.Graveyard)
 		return max(weight*count(f.setup.is(e.subject, asked) && e.amount != int(engine.Battlefield)), faint) * count(!spent)
 	case !twin && e.kind != hasCounters && e.kind != isOfSize, unbestowed, arrives:
 		return trace
+	case e.kind == isWith && isPiece && e.amount == int(f.setup.pieces[i].owner): // as it has always been
+		return trace
+	case e.kind == isAbleTo && !f.setup.is(e.subject, asked) && !s.others(-1, func(p *needs.Profile) bool { return p.Strips }):
+		return trace // two gifts only add up
 	case !twin && e.kind == isOfSize:
 		return plain
 	}
@@ -140,6 +151,8 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 		return startling
 	case e.kind == engine.Attacked && !gone && slices.ContainsFunc(f.acts, func(a *act) bool { return a.question == engine.PayOrNot }):
 		return notable
+	case e.kind == engine.Triggered && slices.Contains(e.event.Also, "603.10a") && !s.hasLeft(f, e): // so nobody expects it
+		return trace
 	case e.kind == engine.Triggered && gone:
 		return notable - 10
 	case e.kind == engine.Triggered:
@@ -160,4 +173,12 @@ func (s *search) worthOfAbsence(f *finding, e *effect, twin bool) int {
 		return plain + 5
 	}
 	return 0
+}
+
+// hasLeft reports whether something that a leaves-the-battlefield ability could be watching has left.
+func (s *search) hasLeft(f *finding, trigger *effect) bool {
+	watchesOthers := slices.ContainsFunc(s.profile(trigger.about.Def).Awaits, func(a needs.Await) bool { return !a.Itself || a.Fits != nil })
+	return f.end.has(func(o *note) bool {
+		return (o.kind == engine.ExiledInstead || slices.Contains(removals, o.kind)) && (watchesOthers || o.subject == trigger.subject.card())
+	}) || !s.isOnBattlefield(f.end, trigger.subject.card())
 }

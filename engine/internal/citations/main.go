@@ -1,6 +1,5 @@
-// Command citations writes rules_gen.go: every rule number that stands in the engine's source, or in the row of a
-// keyword that its steps cite.
-// So the list that explanations and `check --rules` are held against can't miss one.
+// Command citations writes rules_gen.go: every rule number that stands in the source of the engine or of Ask, or in the
+// row of a keyword that its steps cite. So the list that explanations and `check --rules` are held against can't miss one.
 package main
 
 import (
@@ -24,8 +23,9 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	asking, _ := filepath.Glob("ask/*.go")
 	var found [][]string
-	for _, file := range files {
+	for _, file := range append(files, asking...) {
 		if strings.HasSuffix(file, "_test.go") || strings.HasSuffix(file, "_gen.go") {
 			continue
 		}

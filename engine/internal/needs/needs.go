@@ -32,11 +32,12 @@ type Profile struct {
 	// Hurts is set if it deals damage or lowers toughness, Shapes if it sets types, sizes or abilities, and Pays if it
 	// makes mana or lets something other than mana pay.
 	Hurts, Shapes, Pays bool
-	SetsSize            bool
+	// SetsSize and Strips are set if it sets a size, and if it can take abilities away.
+	SetsSize, Strips bool
 	// Life and Library are set if it matters how little of these its controller has left.
 	Life, Library bool
-	// Regenerates is set if it gives regeneration shields.
-	Regenerates bool
+	// Regenerates is set if it gives regeneration shields, and Restrains if it keeps something from attacking.
+	Regenerates, Restrains bool
 
 	// types are the card types that its abilities ask for in each zone.
 	types map[engine.Zone]card.Types

@@ -63,7 +63,7 @@ func find[T ability.Part](c *card.Card) (found []T) {
 // destroys finds a card that can destroy a permanent of some types.
 func destroys(victim card.Types) func(*card.Card) bool {
 	return func(c *card.Card) bool {
-		return slices.ContainsFunc(find[*ability.Do](c), func(d *ability.Do) bool {
+		return !c.Types.IsPermanent() && slices.ContainsFunc(find[*ability.Do](c), func(d *ability.Do) bool {
 			return d.Verb == ability.Destroy && slices.ContainsFunc(ability.Find[*ability.Filter](d.What), func(f *ability.Filter) bool {
 				return victim.Has(f.Types | f.AnyOf)
 			})

@@ -116,6 +116,7 @@ func (r *reader) visit(p ability.Part) {
 		}
 	case ability.Cant:
 		r.Combat = r.Combat || p.Deeds&ability.BeCast == 0
+		r.Restrains = r.Restrains || p.Deeds&ability.Attacks != 0
 	case ability.Exception:
 		r.Regenerates = r.Regenerates || p == ability.Regenerates
 	case ability.Spares:
@@ -126,7 +127,9 @@ func (r *reader) visit(p ability.Part) {
 		r.Hurts = r.Hurts || isNegative(p.Toughness)
 	case ability.BaseSize:
 		r.Shapes, r.SetsSize = true, true
-	case *ability.Become, ability.LoseAbilities, ability.Gain, ability.Control:
+	case *ability.Become, ability.LoseAbilities, ability.LoseKeywords:
+		r.Shapes, r.Strips = true, true
+	case ability.Gain, ability.Control:
 		r.Shapes = true
 	case ability.Cost:
 		r.Pays = r.Pays || len(p.Actions) > 0

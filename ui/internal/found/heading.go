@@ -244,6 +244,9 @@ func (t *teller) ability(p ask.Play, a engine.Activate, m words.Move) string {
 	if cost == "" || utf8.RuneCountInString(cost) > longestCost || slices.Contains(slices.Delete(costs, a.Ability, a.Ability+1), cost) {
 		return t.w.T("found.ability.numbered", source, words.Int("number", a.Ability+1))
 	}
+	if strings.Contains(cost, "{") { // a loyalty cost is plain enough alone
+		source = words.Text("card", t.w.T("found.activated", source))
+	}
 	return t.w.T("found.activated.named", source, words.Text("name", cost))
 }
 

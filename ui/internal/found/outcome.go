@@ -28,14 +28,18 @@ func (t *teller) points() (chosen []ask.Point) {
 	for _, p := range t.toTell() {
 		text, _ := english.point(p)
 		switch {
-		case len(chosen) == mostPoints, len(strings.Join(said, " ")) > roomy && p.Weight < chosen[0].Weight, len(chosen) > 0 && p.Weight*leastShare < chosen[0].Weight:
+		case len(chosen) == mostPoints, len(chosen) > 0 && p.Weight*leastShare < chosen[0].Weight:
+		case len(strings.Join(said, " ")) > roomy && p.Weight < chosen[0].Weight && chosen[len(chosen)-1].Event.Kind != engine.Triggered:
 		case text == "", slices.Contains(said, text), slices.ContainsFunc(chosen, func(c ask.Point) bool { return t.implies(c, p) }):
 		default:
 			chosen, said = append(chosen, p), append(said, text)
 		}
 	}
-	// Where a card ends up goes without saying once an event has told it.
 	return slices.DeleteFunc(slices.Clone(chosen), func(p ask.Point) bool {
+		if (p.Kind == ask.Misses || p.Kind == ask.Despite) && p.Order != chosen[0].Order { // it speaks of the event before it
+			return !slices.ContainsFunc(chosen, func(c ask.Point) bool { return c.Order == p.Order-1 })
+		}
+		// Where a card ends up goes without saying once an event has told it.
 		return p.Kind == ask.Ends && slices.ContainsFunc(chosen, func(c ask.Point) bool { return c.Kind == ask.Happens && t.implies(c, p) })
 	})
 }
@@ -46,9 +50,10 @@ func (t *teller) goesWithoutSaying(p ask.Point) bool {
 	if main.Kind == ask.Outlives && p.Kind == ask.Happens && p.Subject.Card == main.Subject.Card && p.Order < main.Order {
 		return true // how the source has gone
 	}
-	if p.Kind == ask.Has {
-		text, _ := t.state(p)
-		return text == t.w.T("found.own-abilities", t.w.What("subject", p.Object.Mention))
+	if p.Kind == ask.Has || p.Kind == ask.Ends || p.Kind == ask.Becomes && !t.isAsked(p.Object.Card) && main.Kind != ask.Becomes {
+		text, rule := t.state(p)
+		subject := t.w.What("subject", p.Object.Mention)
+		return text == t.w.T("found.own-abilities", subject) || text == t.w.T("found.stays", subject) || p.Kind == ask.Becomes && rule == ""
 	}
 	switch p.Event.Kind {
 	case engine.Attached, engine.EnteredAttached:
@@ -85,8 +90,12 @@ func (t *teller) implies(told, p ask.Point) bool {
 	about := func(p ask.Point) engine.CardID { return cmp.Or(p.Subject.Card, p.Object.Card) }
 	same := about(told) == about(p) && about(p) != 0
 	switch {
+	case told.Kind == ask.Persists && p.Kind == ask.Has:
+		return same
 	case p.Kind == ask.Becomes && told.Kind == ask.Becomes && !t.isAsked(about(p)) && !t.isAsked(about(told)):
 		return true
+	case p.Kind == ask.Ends && p.Object.Controller != p.Object.Owner && t.end().Turn() > 1: // the news is that it lasts
+		return false
 	case p.Kind == ask.Ends && (p.Object.Zone != engine.Battlefield || told.Kind == ask.Happens):
 		return same
 	case p.Event.Kind == engine.Modified && told.Event.Kind == engine.ControlChanged:
@@ -152,7 +161,7 @@ func (t *teller) sequel(p ask.Point, told []ask.Point) string {
 	if p.Kind != ask.Happens {
 		return ""
 	}
-	if p.Otherwise != nil && p.Cause != 0 && numberOf(*p.Otherwise) > 0 {
+	if p.Otherwise != nil && p.Cause != 0 && numberOf(*p.Otherwise) > 0 && numberOf(*p.Otherwise) != numberOf(p.Event) {
 		return t.w.T("found.without", t.cause(p), words.Int("number", numberOf(*p.Otherwise)))
 	}
 	alone := !slices.ContainsFunc(told, func(o ask.Point) bool { return o.Subject.Card == p.Subject.Card && o.Event.Kind != engine.Damaged })
@@ -173,6 +182,9 @@ func numberOf(e engine.Event) int {
 }
 
 func (t *teller) cause(p ask.Point) words.Arg {
+	if p.Cause == 0 { // as for a token
+		return words.Text("cause", "")
+	}
 	return words.Text("cause", t.w.T("term.name", words.Text("name", t.w.CardName(t.Position.Cards[p.Cause-1].Card))))
 }
 
@@ -191,9 +203,10 @@ var places = map[engine.Zone]string{
 	engine.Stack: "stack", engine.Command: "command",
 }
 
-var defences = map[engine.Rule]string{
+var despites = map[engine.Rule]string{
 	"702.12b": "indestructible", "702.11b": "hexproof", "702.18a": "shroud", "702.16a": "protection",
-	"701.19a": "regeneration", "701.19c": "regeneration",
+	"701.19a": "regeneration", "701.19c": "regeneration", "302.6": "sick", "611.3b": "tapped", "400.3": "owner", "601.2i": "cast",
+	"303.4e": "control", "508.1a": "attack", "506.4b": "combat",
 }
 
 func size(o engine.Object) words.Arg {
@@ -210,11 +223,13 @@ func (t *teller) point(p ask.Point) (text string, rule engine.Rule) {
 	case ask.Costs:
 		return w.T("found.costs", subject, words.Mana("mana", e.Mana), words.Mana("otherwise", p.Otherwise.Mana)), e.Rule
 	case ask.Outlives:
-		return w.T("found.outlives", subject), "113.7a"
+		return w.T("found.outlives", subject), e.Rule
 	case ask.Misses:
 		return w.T("found.misses."+string(e.Kind), subject), e.Rule
-	case ask.Futile:
-		return w.T("found.futile." + defences[e.Rule]), e.Rule
+	case ask.Despite:
+		return w.T("found.despite."+despites[e.Rule], subject, t.cause(p), w.Who("player", p.Subject.Controller)), e.Rule
+	case ask.Persists:
+		return w.T("found.persists", w.What("source", p.Subject), w.What("subject", p.Object.Mention), words.Text("type", w.TypeLine(p.Object.Characteristics))), e.Rule
 	case ask.Allowed:
 		return w.T("found.allowed", t.cause(p)), ""
 	case ask.Fails:
@@ -297,11 +312,11 @@ func (t *teller) state(p ask.Point) (text string, rule engine.Rule) {
 	in, _ := t.end().Now().Inspect(o.ID, engine.Omniscient)
 	printed := in.Copiable
 	for _, i := range in.Influences {
-		if rule != "613.8" && i.Layer != "613.11" && (i.Layer != "613.1f" && i.Layer != "613.1e" || rule == "") {
+		if rule != ask.Dependency && i.Layer != "613.11" && (i.Layer != "613.1f" && i.Layer != "613.1e" || rule == "") {
 			rule = i.Layer
 		}
 		if i.Waited {
-			rule = "613.8"
+			rule = ask.Dependency
 		}
 	}
 	switch {

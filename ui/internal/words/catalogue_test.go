@@ -204,6 +204,33 @@ func TestNoMessageIsMissing(t *testing.T) {
 	}
 }
 
+// The engine's own citations are in engine.Rules. These are the ones that others write.
+func TestEveryRuleThatALessonOrAskCitesHasASummary(t *testing.T) {
+	for pattern, citation := range map[string]*regexp.Regexp{
+		"assets/lessons/*":       regexp.MustCompile(`\b(\d{3}\.\d+[a-z]?)\b`),
+		"ui/internal/found/*.go": regexp.MustCompile(`"(\d{3}\.\d+[a-z]?)"`),
+	} {
+		files, _ := filepath.Glob(filepath.Join(root, pattern))
+		cited := 0
+		for _, file := range files {
+			text, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, match := range citation.FindAllStringSubmatch(string(text), -1) {
+				cited++
+				// A number without its letter may name a whole keyword, whose parts have the summaries.
+				if !slices.ContainsFunc(engine.Rules(), func(r engine.Rule) bool { return r.Number() == match[1] || r.Number() == match[1]+"a" }) {
+					t.Errorf("%s cites %s, which has no summary", file, match[1])
+				}
+			}
+		}
+		if cited == 0 {
+			t.Errorf("%s cites no rule", pattern)
+		}
+	}
+}
+
 func TestNoMessageIsUnused(t *testing.T) {
 	used, family := literals(t), families(t)
 	family["step.note."], family["step.banner."], family["refusal.note."] = family["step."], family["step."], family["refusal."]
@@ -214,7 +241,7 @@ func TestNoMessageIsUnused(t *testing.T) {
 		}
 	}
 	variants := strings.Fields("you player ability flash lifelink token mana own sourced bestowed none gone free discard optional partial " +
-		"loop open prevention zero fewer besides whom left quality several ruled foreign fruitless")
+		"loop open prevention zero fewer besides whom left quality several ruled foreign fruitless draw entry counters")
 	for id := range catalogue(t, English) {
 		cut := strings.LastIndex(id, ".")
 		found := used[id] != "" || used[id[:cut]] != "" && slices.Contains(variants, id[cut+1:])

@@ -170,6 +170,9 @@ func (w *Words) eventVariants(e engine.Event) []string {
 	return holding(
 		circumstance{"you", e.Subject.ID == w.seat.ID()},
 		circumstance{"player", len(e.Objects) == 1 && isPlayer(e.Objects[0])},
+		circumstance{"draw", e.Kind == engine.Forbidden && e.Zone == engine.Hand},
+		circumstance{"entry", e.Kind == engine.Forbidden && e.Zone == engine.Battlefield},
+		circumstance{"counters", e.Kind == engine.Forbidden && e.Counter != "" && !isPlayer(e.Subject)},
 		circumstance{"whom", e.Kind == engine.Attacked && present(e.Subject)},
 		circumstance{"left", e.Rule == "800.4a" && e.Zone == engine.Gone},
 		circumstance{"ability", e.Subject.Ability != nil},
