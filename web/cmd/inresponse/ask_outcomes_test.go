@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"slices"
@@ -36,7 +35,6 @@ func realCards(t *testing.T) *catalog.Index {
 type outcome struct {
 	scene        string
 	cards, marks []string
-	heldOut      bool
 }
 
 func outcomes(t *testing.T, part string) (rows []outcome) {
@@ -48,7 +46,7 @@ func outcomes(t *testing.T, part string) (rows []outcome) {
 	rest, _, _ = strings.Cut(rest, "\n\n")
 	for line := range strings.Lines(rest) {
 		f := strings.Split(strings.TrimSpace(line), " | ")
-		rows = append(rows, outcome{f[0], strings.Split(f[1], "; "), strings.Split(f[2], "; "), len(rows)%3 == 2})
+		rows = append(rows, outcome{f[0], strings.Split(f[1], "; "), strings.Split(f[2], "; ")})
 	}
 	return rows
 }
@@ -62,40 +60,53 @@ func TestAskShowsTheQuestionsOutcomes(t *testing.T) {
 	findOutcomes(t, outcomes(t, "questions"), os.DirFS(beside+"acceptance/questions"), realCards(t))
 }
 
-// findOutcomes counts a scene whose cards can't be played as missed.
+func TestAskShowsTheOutcomesOfFreshPairs(t *testing.T) {
+	findOutcomes(t, outcomes(t, "fresh"), nil, realCards(t))
+}
+
+// findOutcomes holds each scene to its own marks, and counts one whose cards can't be played as missed. Rows without
+// scenes try only the search, so there such cards are left out.
 func findOutcomes(t *testing.T, rows []outcome, scenes fs.FS, cards *catalog.Index) {
-	var shown, all [2]int
+	shown, refused := 0, 0
 	for _, row := range rows {
-		part := map[bool]int{true: 1}[row.heldOut]
-		all[part]++
-		name, before, isCut := strings.Cut(row.scene, ", before ")
-		file, err := fs.ReadFile(scenes, name+".scene")
-		if err != nil {
-			t.Fatal(err)
-		}
-		text := string(file)
-		if isCut {
-			text, _, _ = strings.Cut(text, before)
-		}
-		own, unread := scene.ParseWith(text, cards.OrNil())
 		question, err := questionOf(row.cards, nil, cards)
-		if err = errors.Join(unread, err); err != nil {
+		if err == nil && scenes != nil {
+			var own *scene.Scene
+			if own, err = row.read(t, scenes, cards); err == nil && !shows(own, row.marks) {
+				t.Errorf("%s does not itself have the marks %q", row.scene, row.marks)
+			}
+		}
+		switch {
+		case err != nil:
 			t.Logf("%s can't be played", row.scene)
-			continue
-		}
-		if !shows(own, row.marks) {
-			t.Errorf("%s does not itself have the marks %q", row.scene, row.marks)
-		}
-		if shows(static.Languages()[0].Ask(question, cards.OrNil()), row.marks) {
-			shown[part]++
-		} else if !row.heldOut {
+			refused++
+		case shows(static.Languages()[0].Ask(question, cards.OrNil()), row.marks):
+			shown++
+		default:
 			t.Logf("missed: %s", row.scene)
 		}
 	}
-	t.Logf("shown: %d of %d that it was tuned on, %d of %d held out", shown[0], all[0], shown[1], all[1])
-	if 100*(shown[0]+shown[1]) < 80*len(rows) {
+	counted := len(rows)
+	t.Logf("shown: %d of %d, of which %d can't be played", shown, counted, refused)
+	if scenes == nil {
+		counted -= refused
+	}
+	if shown == 0 || 100*shown < 80*counted {
 		t.Error("that is under 80%")
 	}
+}
+
+func (row outcome) read(t *testing.T, scenes fs.FS, cards *catalog.Index) (*scene.Scene, error) {
+	name, before, isCut := strings.Cut(row.scene, ", before ")
+	file, err := fs.ReadFile(scenes, name+".scene")
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := string(file)
+	if isCut {
+		text, _, _ = strings.Cut(text, before)
+	}
+	return scene.ParseWith(text, cards.OrNil())
 }
 
 func shows(s *scene.Scene, marks []string) bool {
