@@ -19,6 +19,12 @@ func (f *finding) countersSpur() bool {
 	return f.aimsSpur() && f.end.has(func(o *note) bool { return o.kind == engine.Countered && f.setup.is(o.subject, spur) })
 }
 
+// onlyEnlarges reports whether a card is one to wear, and changes damage only through the size of its host.
+func (s *search) onlyEnlarges(f *finding, r ref) bool {
+	return f.setup.is(r, asked) && s.profile(f.setup.pieces[pieceOr(r)].card).Wears != nil &&
+		!f.end.has(func(o *note) bool { return o.kind == engine.Replaced || o.detail == "trampling" })
+}
+
 // cutsAFightShort reports whether an attacker or its blocker is removed before they deal damage.
 func (f *finding) cutsAFightShort() bool {
 	return f.end.has(func(block *note) bool {

@@ -12,13 +12,13 @@ import (
 func (s *search) forbiddenWay(n *node, p *play, t thing, offer engine.Offer) []option {
 	r := offer.Refusal
 	by := s.refOf(p.stage, r.Source)
-	if !n.setup.is(by, asked) || by.card() == t.ref || p.game.StackSize() > 0 {
+	if !n.setup.is(by, asked) || by.card() == t.ref || p.game.StackSize() > 0 && r.Source.Zone != engine.Stack {
 		return nil
 	}
 	// The play should lack nothing else: it comes at its usual time, and gets a creature to target if it may want one.
 	answer := offer.Answer
 	cast, isCast := answer.(engine.Cast)
-	if isCast && r.Reason == engine.Prohibited && !isQuick(offer.Object.Def) && (p.game.Active() != t.controller || !isMain(p.game.Phase())) {
+	if isCast && r.Reason == engine.Prohibited && !isQuick(offer.Object.Def) && (p.game.Active() != t.controller || !isMain(p.game.Phase()) || p.game.StackSize() > 0) {
 		return nil
 	}
 	if aims := s.profile(offer.Object.Def); isCast && slices.Contains(aims.Aims, engine.Battlefield) && (cast.Way != engine.Way{} || isAura(offer.Object.Def) || !isPermanent(offer.Object.Def)) {
@@ -73,6 +73,9 @@ func (s *search) forbiddenTargets(n *node, p *play, t thing, offer engine.Offer)
 	for _, other := range s.look(p) {
 		isCandidate := slices.ContainsFunc(offer.Slots[0].Candidates, func(m engine.Mention) bool { return m.ID == other.id })
 		if isCandidate || other.ref.card() == t.ref || !slices.Contains(s.profile(offer.Object.Def).Aims, other.zone) {
+			continue
+		}
+		if offer.Keyword == "equip" && other.controller != t.controller {
 			continue
 		}
 		wears := slices.ContainsFunc(s.look(p), func(o thing) bool { return o.host == other.id && o.ref != t.ref && n.setup.is(o.ref, asked) })

@@ -10,6 +10,7 @@ import (
 // weigh gives the effects of two cards their weights.
 func (s *search) weigh(f *finding, effects []effect) {
 	cut, countered, most := f.cutsAFightShort(), f.countersSpur(), s.ceiling(f)
+	fought := f.end.has(func(o *note) bool { return o.kind == engine.Blocked })
 	spared := slices.IndexFunc(effects, func(e effect) bool {
 		return e.count < 0 && slices.Contains(deaths, e.kind) && s.isOnBattlefield(f.end, e.subject)
 	})
@@ -32,6 +33,8 @@ func (s *search) weigh(f *finding, effects []effect) {
 			e.weight = telling - 10
 		case e.count > 0 && f.isBy(e, effects):
 			e.weight = min(s.worth(f, e, twin), plain-5)
+		case (e.kind == engine.Damaged && e.twin != nil || e.kind == engine.LethalDamage && e.count < 0 && fought) && s.onlyEnlarges(f, e.but):
+			e.weight = min(s.worth(f, e, twin), plain)
 		case countered && !slices.Contains([]engine.EventKind{engine.Triggered, engine.CostLocked, despite, refused}, e.kind) && e.source == e.source.card():
 			e.weight = min(s.worth(f, e, twin), plain-5) // any card could have been saved like that
 		case blocked && e.count < 0 && isPlayer(e.subject):

@@ -98,6 +98,8 @@ func (s *search) worthOfRefusal(f *finding, e *effect) int {
 			return plain
 		}
 		return notable * count(!cast || !r.Subject.Def.Types.Has(card.Creature))
+	case engine.TargetCount:
+		return 0
 	case engine.NotACreature:
 		return notable
 	case engine.BlockFlying:

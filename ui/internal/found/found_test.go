@@ -29,6 +29,7 @@ var madeUp = []cardtext.Source{
 	{Name: "Calm", Cost: "{W}", TypeLine: "Enchantment", Text: "Counters can't be put on artifacts, creatures, enchantments, or lands."},
 	{Name: "Tapper", Cost: "{2}", TypeLine: "Artifact", Text: "{T}: Tap target creature."},
 	{Name: "Seer", Cost: "{B}", TypeLine: "Enchantment", Text: "At the beginning of your upkeep, reveal the top card of your library and put that card into your hand. You lose life equal to its mana value."},
+	{Name: "Snap", Cost: "{G}", TypeLine: "Instant", Text: "Split second\nDestroy target artifact."},
 	{Name: "Second Look", Cost: "{U}", TypeLine: "Instant", Text: "Draw a card.\nFlashback {2}{U}"},
 }
 
@@ -103,6 +104,7 @@ func TestWhatIsTold(t *testing.T) {
 		"Calm + Battlegrowth":                {"can’t get +1/+1 counters because of Calm"},
 		"Tapper + Serra Angel":               {"", "does not remove it from combat, or stop its damage (506.4b)"},
 		"Seer + Hill Giant":                  {"in the library…lose 4 life"},
+		"Snap + Tapper":                      {"", "in response: Not allowed"},
 		"Sage + Hill Giant":                  {"on Sage…no loyalty left"},
 	} {
 		told := tell(ask.Search(question(t, names), ask.Options{}).Lines)
