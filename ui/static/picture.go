@@ -20,7 +20,9 @@ func (l Language) Picture(g *engine.Game, o PictureOptions) template.HTML {
 	if o.Width <= 0 {
 		o.Width = 720
 	}
-	return template.HTML(layout.SVG(g.Now().View(engine.Omniscient), layout.Options{
-		Words: l.words, Width: float64(o.Width), Light: o.Light,
-	}))
+	options := layout.Options{Words: l.words, Width: float64(o.Width), Light: o.Light}
+	if d := g.Decision(engine.Omniscient); d.Kind == engine.Priority {
+		options.Marks.Priority = d.Player.ID()
+	}
+	return template.HTML(layout.SVG(g.Now().View(engine.Omniscient), options))
 }

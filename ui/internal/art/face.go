@@ -191,7 +191,11 @@ func (f Face) panels(w, h float64) Picture {
 		p = append(p, Group{X: left + bar(w)*.25, Y: m + bar(w)/2, Scale: bar(w) / 24, Shapes: Picture{Path{D: sparkle, Fill: solid(0xffe08aff)}}})
 	}
 	set(f.nameLines(w, h), m+bar(w)*.53, f.nameRoom(w), Font{Size: bar(w) * .76, Bold: true, Serif: true}, 8.5)
-	set(f.typeLines(w), bottom+bar(w)*.47, lettered(w), Font{Size: max(8.5, bar(w)*.6), Bold: true}, smallestType)
+	types := f.typeLines(w)
+	if f.Commanding && !hasText(w, h) && len(types) > 1 { // the tax and the size lie on the last line
+		types = types[:len(types)-1]
+	}
+	set(types, bottom+bar(w)*.47, lettered(w), Font{Size: max(8.5, bar(w)*.6), Bold: true}, smallestType)
 	p = append(p, f.cost(w, top+bar(w)*.5, bottom-top)...)
 	if hasText(w, h) {
 		y := bottom + f.typeHeight(w)
@@ -225,7 +229,11 @@ func (f Face) keywords(w, top float64) Picture {
 func (f Face) cost(w, y, room float64) Picture {
 	font := Font{Size: max(10.5, bar(w)*.72)}
 	width := min(font.RichWidth(f.Cost), w-2*rim(w)-4)
-	if _, _, height := f.sizeBox(w); f.Size != "" && room < height+bar(w) && f.Tags[0].Text == "" {
+	_, _, height := f.sizeBox(w)
+	if f.Loyalty {
+		height *= 1.3
+	}
+	if f.Size != "" && room < height+bar(w) && f.Tags[0].Text == "" {
 		return rich(f.Cost, rim(w)+2, y, width, font, ink)
 	}
 	return rich(f.Cost, w-rim(w)-2-width, y, width, font, ink)

@@ -63,6 +63,9 @@ func faceOf(o engine.Object, w *words.Words) art.Face {
 	} else if o.Def.Halves != nil {
 		face.Text = strings.Join(w.Cards().Text(o.Def), "\n")
 	}
+	if o.FaceUp != nil { // it has no name (708.2a), but whoever may look at it knows it by that one
+		face.Name = "(" + w.CardName(o.FaceUp) + ")"
+	}
 	face.Hidden, face.Turned = o.FaceDown != 0, o.Transformed
 	if o.Types.Has(card.Planeswalker) && !o.Types.Has(card.Creature) {
 		face.Size, face.Loyalty = strconv.Itoa(loyalty(o)), true
@@ -148,9 +151,7 @@ func (a *arranger) tags(o engine.Object) []art.Tag {
 	for _, mark := range w.Designations(o) {
 		tags = append(tags, art.Tag{Text: mark, Tone: art.Arcane})
 	}
-	if o.FaceUp != nil {
-		tags = append(tags, art.Tag{Text: w.CardName(o.FaceUp), Tone: art.Arcane})
-	}
+	flag(o.FaceUp != nil, "term.way.face down", art.Arcane)
 	if o.Zone == engine.Stack {
 		flag(slices.ContainsFunc(targetsOf(o), a.gone), "table.tag.target-gone", art.Harm)
 		flag(o.Way.Mutating, "table.tag.mutating", art.Growth)
