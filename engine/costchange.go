@@ -19,16 +19,17 @@ func (s *state) fixedCost(cost ability.Cost, sc *scope) ability.Cost {
 	}
 	actions := cost.Actions
 	for i, do := range slices.Backward(actions) {
+		pick, _ := do.What.(*ability.Pick)
+		if !isOpen(do.N) && (pick == nil || !isOpen(pick.N)) {
+			continue
+		}
 		fixed, n := *do, 0
-		switch pick, _ := do.What.(*ability.Pick); {
-		case isOpen(do.N):
+		if isOpen(do.N) {
 			n = s.count(do.N, sc)
 			fixed.N = ability.N(n)
-		case pick != nil && isOpen(pick.N):
+		} else {
 			n = min(s.count(pick.N, sc), MaxCards)
 			fixed.What = &ability.Pick{Of: pick.Of, N: ability.N(n)}
-		default:
-			continue
 		}
 		cost.Actions = slices.Concat(cost.Actions[:i], slices.Repeat([]*ability.Do{&fixed}, min(n, 1)), cost.Actions[i+1:])
 	}

@@ -14,13 +14,15 @@ func (s *state) deactivator(source thing, forMana bool) (Mention, bool) {
 			return s.sourceOf(c.from), true
 		}
 	}
-	for d, ban := range decreesOf[ability.Inactive](s, thing{}) {
-		if (!forMana || !ban.ButForMana) && s.covers(d, source) {
-			return s.author(d), true
+	if s.derive().bans {
+		for d, ban := range decreesOf[ability.Inactive](s, thing{}) {
+			if (!forMana || !ban.ButForMana) && s.covers(d, source) {
+				return s.author(d), true
+			}
 		}
-	}
-	if by, banned := s.bansActivating(source.controller, source); banned {
-		return by, true
+		if by, banned := s.bansActivating(source.controller, source); banned {
+			return by, true
+		}
 	}
 	if forMana {
 		return Mention{}, false

@@ -33,7 +33,7 @@ func (x *resolution) invite(p Player, from thing, terms invitation) (closeIt fun
 func (s *state) castsOnTerms(from thing, terms invitation) (casts []Cast, why *Refusal) {
 	o := &offering{state: s, wallet: s.wallet(s.priority), refused: true}
 	o.addCard(from)
-	for _, offer := range o.offers {
+	for _, offer := range o.spelledOut(o.offers) {
 		a, ok := offer.Answer.(Cast)
 		paid, _ := a.Way.castings()
 		if !ok || terms.Free && !a.Way.Free || terms.Using != "" && !paid.has(castingNamed(terms.Using)) {

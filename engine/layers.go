@@ -242,6 +242,8 @@ func (l *layering) sumUp() {
 			d.pricesSpells = true
 		case ability.AbilityCosts:
 			d.pricesAbilities = true
+		case ability.Inactive, ability.Ban:
+			d.bans = true
 		}
 	}
 }

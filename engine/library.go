@@ -89,7 +89,11 @@ func (r *run) draw(orders []action, how Event) (done []action) {
 			}
 			draws[0].stepsFirst = r.phase == DrawStep && order.player == r.active && !r.drewInStep
 			drawn := r.perform(draws, r.plainly(how))
-			done, left = append(done, drawn...), left-n
+			if left -= n; done == nil {
+				done = drawn
+			} else {
+				done = append(done, drawn...)
+			}
 			if miracle {
 				r.offerMiracle(drawn)
 			}

@@ -51,7 +51,7 @@ func (s *state) anybodyCouldAct() bool {
 	for p := range s.apnap() {
 		o := &offering{state: s.clone(), wallet: s.wallet(p)}
 		o.priority = p
-		if o.addAll(false); slices.ContainsFunc(o.offers, func(o Offer) bool { return !o.ManaAbility }) {
+		if o.addAll(false); slices.ContainsFunc(s.spelledOut(o.offers), func(o Offer) bool { return !o.ManaAbility }) {
 			return true
 		}
 	}

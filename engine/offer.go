@@ -33,7 +33,27 @@ type offering struct {
 	prospects
 	// refused says whether closed ways are wanted too.
 	refused bool
-	offers  []Offer
+	offers  []listed
+}
+
+// listed is an offer as it is kept. Most are mana abilities that only tap, and those need no more than their source
+// and their answer.
+type listed struct {
+	whole  *Offer
+	source thing
+	answer Answer
+}
+
+func (s *state) spelledOut(list []listed) []Offer {
+	offers := make([]Offer, len(list))
+	for i, l := range list {
+		if offer := &offers[i]; l.whole != nil {
+			*offer = *l.whole
+		} else {
+			offer.Object, offer.Answer, offer.ManaAbility = s.mention(l.source).seenBy(Omniscient), l.answer, true
+		}
+	}
+	return offers
 }
 
 // offerCache holds offers for as long as nothing happens but passing: each player's when they could not cast a
@@ -43,11 +63,11 @@ type offerCache [maxPlayers + 1]*offered
 type offered struct {
 	// phase is the only step that they are good for, if that matters to them.
 	phase  Phase
-	offers []Offer
+	offers []listed
 }
 
 // changesOffers reports whether an event does more than move the turn on.
-func (e Event) changesOffers() bool {
+func (e *Event) changesOffers() bool {
 	switch e.Kind {
 	case Passed, PhaseBegan, PhaseSkipped:
 		return false
@@ -74,12 +94,12 @@ func (g *Game) Offers() []Offer {
 	if cached := s.offered[at]; cached == nil || cached.phase != 0 && cached.phase != s.phase {
 		s.offered[at] = &offered{s.tellingPhase(), s.offers(sorceryTime)}
 	}
-	return slices.Clone(s.offered[at].offers)
+	return s.spelledOut(s.offered[at].offers)
 }
 
-func (s *state) offers(sorceryTime bool) []Offer {
+func (s *state) offers(sorceryTime bool) []listed {
 	o := &offering{state: s, wallet: s.wallet(s.priority)}
-	o.offers = make([]Offer, 0, len(o.wallet)+2)
+	o.offers = make([]listed, 0, len(o.wallet)+4)
 	_ = s.meter.limit(func() { o.addAll(sorceryTime) }) // past the limit, Ways still tells of each object
 	return o.offers
 }
@@ -107,42 +127,6 @@ func (o *offering) addAll(sorceryTime bool) {
 	}
 }
 
-// prospects bound what a player could do. Most cards are ruled out by timing or by their cost alone, which is worth
-// knowing before a spell is made of them.
-type prospects struct {
-	most manaBound
-	// anyTiming says that no card can be ruled out by its timing, anyCost none by its cost, and anyColor none by the
-	// types of mana in that.
-	anyTiming, anyCost, anyColor bool
-	// opened holds the zones from which cards might be played.
-	opened [Command + 1]bool
-}
-
-func (o *offering) survey(sorceryTime bool) {
-	p := &o.prospects
-	p.most, p.anyTiming = mostMana(o.seats[o.priority].pool, o.wallet), sorceryTime
-	p.anyCost, p.opened[Hand], p.opened[Command] = slices.ContainsFunc(o.effects, (*lasting).isForNextSpell), true, true
-	decrees := o.derive().decrees
-	for i := range decrees {
-		switch c := decrees[i].Change.(type) {
-		case ability.MayCast:
-			p.anyTiming, p.opened[c.From] = p.anyTiming || c.AsThoughFlash, true
-			p.anyCost, p.anyColor = p.anyCost || c.Free || c.Lends != nil, p.anyColor || c.AsThough != 0
-		case ability.Costs, ability.Gain:
-			p.anyCost = true
-		case ability.AsThough:
-			p.anyColor = true
-		}
-	}
-}
-
-// mightPlay is false only of cards that can't be played.
-func (p *prospects) mightPlay(def *definition) bool {
-	c := &def.base
-	timely := p.anyTiming || def.Layout != "" || c.Types.Has(card.Instant) || c.Keywords&card.Flash != 0 || c.text.holds&(ownDecree|timedAbility) != 0
-	return timely && (p.anyCost || p.most.covers(&def.least) || p.anyColor && p.most.total >= def.least.total)
-}
-
 // Ways returns every way in which an object is meant to be used, open or refused, by the player with priority.
 func (g *Game) Ways(id ID) []Offer {
 	if !g.atPriority() {
@@ -165,13 +149,16 @@ func (g *Game) Ways(id ID) []Offer {
 	} else if over != nil {
 		o.add(t, Offer{Answer: Cast{Card: id}, Refusal: over})
 	}
-	return o.offers
+	if o.offers == nil {
+		return nil
+	}
+	return o.spelledOut(o.offers)
 }
 
 func (o *offering) add(t thing, offer Offer) {
 	if offer.Refusal == nil || o.refused {
 		offer.Object = o.mention(t).seenBy(Omniscient)
-		o.offers = append(o.offers, offer)
+		o.offers = append(o.offers, listed{whole: new(offer)})
 	}
 }
 
@@ -269,7 +256,7 @@ func (o *offering) addAbilities(t thing) {
 			continue
 		}
 		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear && !o.mayCostLess(activated); onlyTaps && !o.refused { // nothing is left to judge
-			o.add(t, Offer{Answer: a, ManaAbility: true})
+			o.offers = append(o.offers, listed{source: t, answer: bareActivations.of(abilityOf{t.id, a.Ability}, abilityOf.answer)})
 			continue
 		}
 		for _, a.Modes = range modeChoices(l) {
@@ -278,21 +265,24 @@ func (o *offering) addAbilities(t thing) {
 			if offer.Refusal = refusal; refusal == nil {
 				a.Targets, a.Payment = o.fillIn(p, &offer)
 			}
-			offer.Answer, offer.Clauses = a, modeClauses(a.Modes, l)
-			o.add(t, offer)
+			if offer.Refusal == nil || o.refused {
+				offer.Answer, offer.Clauses = a, modeClauses(a.Modes, l)
+				o.add(t, offer)
+			}
 		}
 	}
 }
 
-// mightActivate asks first what most often rules an ability out.
-func (o *offering) mightActivate(t thing, l *line, a *ability.Activated) bool {
-	if !a.Special && (t.controller != o.priority && !a.AnyPlayer || a.Cost.Tap && t.tapped) ||
-		leastMana(a.Cost.Mana) > o.most.total && !o.mayCostLess(a) {
-		return false
-	}
-	reason, _ := o.cantActivate(o.priority, t, l, a)
-	return reason == ""
+// abilityOf is an activated ability by its source and its index.
+type abilityOf struct {
+	source ID
+	index  int
 }
+
+func (a abilityOf) answer() Answer { return Activate{Source: a.source, Ability: a.index} }
+
+// bareActivations saves making the same answers for the same lands at every priority.
+var bareActivations memo[abilityOf, Answer]
 
 // unsaid closes a way whose refusal nobody will read.
 var unsaid = &Refusal{}

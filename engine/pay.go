@@ -73,7 +73,7 @@ func (r *run) activateManaAbilities(p *plan) {
 		for n < len(order) && order[0].way.isPlain() && order[n].way.isPlain() {
 			n++
 		}
-		var actions []action
+		actions := make([]action, 0, n+1)
 		added := action{verb: ability.AddMana, player: p.payer}
 		how.Objects, how.Also = nil, nil
 		gains := make([]windfall, n)

@@ -18,20 +18,28 @@ type plan struct {
 
 	// later is the game after the mana abilities, which is when costs are paid (601.2g-h).
 	later *state
-	// supplies lists the named sources first. taken are permanents that they tap, and doomed ones to be sacrificed.
+	// supplies are the named sources. taken are permanents that they tap, and doomed ones to be sacrificed.
 	supplies      []supply
 	taken, doomed []ID
 	// involved are the objects that are named or have something attached. It is filled when first needed.
 	involved map[ID]bool
 
-	spent                         []spending
 	sacrificed, discarded, exiled []thing
 	// given are the objects that are tapped, returned or exiled.
 	given []gift
 	// lacking are the costs in objects that are not met yet.
 	lacking []want
-	// fromPool is the mana taken from the pool, poolPays the symbols that it pays, and left those still unpaid.
-	fromPool, poolPays, left card.Mana
+	// left are the symbols that are still unpaid.
+	left card.Mana
+	// outlay is nil in a sketchy plan.
+	*outlay
+}
+
+// outlay is where the mana of a plan comes from.
+type outlay struct {
+	spent []spending
+	// fromPool is the mana taken from the pool, and poolPays the symbols that it pays.
+	fromPool, poolPays card.Mana
 	// earmarked is the marked mana that is taken from the pool, and marksOnCost that which pays no mana ability.
 	earmarked, marksOnCost []earmark
 }
@@ -263,67 +271,6 @@ func (p *plan) laterSpell() thing {
 		return p.spell
 	}
 	return p.later.onStack(p.spell.object)
-}
-
-// withUnnamed adds the further sources within reach to some supplies: lands, then what only taps, then what is used up.
-func (p *plan) withUnnamed(all []supply, reach reach) []supply {
-	others := make([]supply, 0, 8)
-	var consumed, dear []supply
-	spell := p.laterSpell()
-	helps := reach >= anySource && spell.exists() && spell.has(card.Improvise|card.Convoke)
-	consider := func(sup supply) {
-		if slices.Contains(p.taken, sup.id) {
-			return
-		}
-		plain := sup.only((*supplyWay).isPlain)
-		if reach == anyPrice && !slices.Contains(p.doomed, sup.id) {
-			if all := sup.only(func(w *supplyWay) bool { return !w.takesHelp() }); slices.ContainsFunc(all.ways, (*supplyWay).isDear) {
-				dear = append(dear, all)
-				return
-			}
-		}
-		if len(plain.ways) > 0 && sup.Types.Has(card.Land) {
-			all = append(all, plain)
-			return
-		}
-		if sup = sup.only((*supplyWay).isFree); slices.Contains(p.doomed, sup.id) {
-			sup = plain
-		}
-		if t := p.later.permanent(sup.id); helps && t.exists() {
-			for _, use := range [...]Use{Convoking, Improvising} {
-				if reason, _ := cantTap(t, spell, use); reason == "" {
-					sup.thing = t
-					sup = sup.tapping(use)
-				}
-			}
-		}
-		switch {
-		case reach < anySource || len(sup.ways) == 0:
-		case sup.ways[0].consumed:
-			consumed = append(consumed, sup)
-		default:
-			others = append(others, sup)
-		}
-	}
-	for _, sup := range p.wallet {
-		consider(sup)
-	}
-	if helps {
-		next := 0 // the wallet is in battlefield order too
-		for t := range p.permanents() {
-			if next < len(p.wallet) && p.wallet[next].id == t.id {
-				next++
-			} else if t.controller == p.payer {
-				consider(supply{thing: t})
-			}
-		}
-	}
-	if reach >= anySource {
-		for _, more := range [...][]supply{others, p.spareBenders(), p.delvers(), consumed, dear, p.lifeToSpare(reach)} {
-			all = append(all, more...)
-		}
-	}
-	return all
 }
 
 // idle refuses a named source that has nothing to pay.

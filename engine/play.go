@@ -124,7 +124,7 @@ func (s *state) hasLandPlay(p Player, t thing) *Refusal {
 	switch {
 	case p != s.active:
 		return s.refusalOf(t, p, NotYourTurn, "305.3")
-	case s.seats[p].landsPlayed > len(s.laws(ability.ExtraLand, p.thing())):
+	case s.hasPlayedAllLands(p):
 		return s.refusalOf(t, p, LandAlreadyPlayed, "305.2")
 	}
 	for d, ban := range decreesOf[ability.Ban](s, thing{}) {
@@ -135,6 +135,10 @@ func (s *state) hasLandPlay(p Player, t thing) *Refusal {
 		}
 	}
 	return nil
+}
+
+func (s *state) hasPlayedAllLands(p Player) bool {
+	return s.seats[p].landsPlayed > len(s.laws(ability.ExtraLand, p.thing()))
 }
 
 // copyCards is 707.12. A copy that is not cast ceases to exist (704.5e).

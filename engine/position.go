@@ -110,10 +110,12 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 		for _, pile := range p.Counters[owner] {
 			s.addCounters(Player(owner).thing(), ability.Counter(pile.Name), pile.N)
 		}
+		cards = slices.Grow(cards, len(player.Deck))
 		for _, c := range player.Deck {
 			cards = append(cards, Placed{Card: c, Owner: Player(owner), Zone: Library})
 		}
 	}
+	s.pieces = make([]piece, 0, len(cards))
 	numbers, defined := map[string]int32{}, map[*card.Card]*definition{}
 	for _, c := range cards {
 		if defined[c.Card] == nil {

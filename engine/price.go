@@ -159,7 +159,7 @@ type gift struct {
 func (p *plan) allPicks() []want {
 	wants := slices.Clone(p.picks)
 	for _, sup := range p.supplies {
-		if len(sup.ways) > 0 && sup.ways[0].isDear() && slices.Contains(p.payment[:p.named], Contribution{sup.id, ForMana}) {
+		if sup.ways[0].isDear() && slices.Contains(p.payment[:p.named], Contribution{sup.id, ForMana}) {
 			feeds := new(sup)
 			for _, w := range sup.ways[0].of.picks {
 				w.feeds = feeds
@@ -195,7 +195,7 @@ func (p *plan) canGive(s *state, t thing, w want) bool {
 
 // isTapped is false of a permanent that is taken for a mana ability without {T}.
 func (p *plan) isTapped(id ID) bool {
-	return !slices.ContainsFunc(p.supplies, func(s supply) bool { return s.idOrNone() == id && !s.ways[0].tap }) ||
+	return !slices.ContainsFunc(p.supplies, func(s supply) bool { return s.id == id && !s.ways[0].tap }) ||
 		slices.ContainsFunc(p.given, func(g gift) bool { return g.id == id })
 }
 

@@ -28,11 +28,13 @@ func (r *run) act(a Answer) {
 	r.beforePriority()
 }
 
+func (s *state) isLastToPass() bool { return s.passes+1 >= s.playersLeft() }
+
 func (r *run) pass() {
 	passer := r.priority
 	r.log(Event{Kind: Passed, Rule: "117.3d", Player: passer})
-	if r.passes++; r.passes < r.playersLeft() {
-		r.priority = r.after(passer)
+	if !r.isLastToPass() {
+		r.passes, r.priority = r.passes+1, r.after(passer)
 		return
 	}
 	r.passes = 0

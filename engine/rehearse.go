@@ -48,7 +48,7 @@ func (p *plan) rehearse() *Refusal {
 func (p *plan) tappingMatters() bool {
 	asks := func(f *ability.Filter) bool { return f != nil && (f.Is|f.IsNot != 0 || len(f.More) > 0) }
 	return p.derive().reads&readsTapping != 0 || slices.ContainsFunc(p.sacrifice, asks) ||
-		slices.ContainsFunc(p.supplies, func(s supply) bool { return len(s.ways) > 0 && asks(s.ways[0].feeds) })
+		slices.ContainsFunc(p.supplies, func(s supply) bool { return asks(s.ways[0].feeds) })
 }
 
 // calmLosses returns what some mana abilities sacrifice, and whether each can do so whatever the others have done.

@@ -41,7 +41,20 @@ type run struct {
 // stop is the panic that ends a run. Only play recovers it.
 type stop struct{}
 
-func (c recipe) newRun(quiet bool) *run { return &run{state: c.from.clone(), recipe: c, quiet: quiet} }
+func (c recipe) newRun(quiet bool) *run {
+	r := &run{recipe: c, quiet: quiet}
+	if c.onlyHandsOver() {
+		r.state = c.from.cloneButSeats()
+	} else {
+		r.state = c.from.clone()
+	}
+	return r
+}
+
+// onlyHandsOver is true of the most common recipe: a pass that gives the next player priority, and changes no seat.
+func (c recipe) onlyHandsOver() bool {
+	return c.from.phase != Pregame && c.answers[0] == Answer(Pass{}) && !c.from.isLastToPass()
+}
 
 // game plays the recipe, and keeps the steps after the first known ones.
 func (c recipe) game(quiet bool, known int) (*Game, *Refusal) {

@@ -253,8 +253,15 @@ func (s *state) all(f *ability.Filter, sc *scope) []thing {
 	}
 	for p := range s.playersFrom(A) {
 		if f.Noun&ability.Card != 0 && s.isWhose(p, f.Whose, sc) {
-			for _, t := range s.cardsIn(p, Zone(f.Zone)) {
-				consider(t)
+			var spare *object // what stood in for a card that does not fit
+			for _, e := range s.seats[p].zones[f.Zone] {
+				if spare == nil {
+					spare = &object{}
+				}
+				before := len(found)
+				if consider(s.standIn(spare, e, Zone(f.Zone))); len(found) > before {
+					spare = nil
+				}
 			}
 		}
 		consider(p.thing())

@@ -57,7 +57,7 @@ func (p *plan) ask(d *demand, s symbol, n int) {
 	d.cost[at] += n
 }
 
-func (p *plan) demand(required int) (d demand) {
+func (p *plan) demand() (d demand) {
 	due := p.bill.Total
 	d.feesAsThough = p.anyManaAs()
 	d.asThough = d.feesAsThough | p.asThough
@@ -69,7 +69,7 @@ func (p *plan) demand(required int) (d demand) {
 	d.cost[mana.Generic] -= p.onX
 	p.ask(&d, symbol{shown: card.Mana{Generic: 1}, types: mana.Unit(p.forX)}, p.onX)
 	inMana := due.Total()
-	for i := range required {
+	for i := range p.supplies {
 		sup := &p.supplies[i]
 		if sup.ways[0].use == PayingLife {
 			inMana--
@@ -165,17 +165,15 @@ func (c *charge) anyManaAs() (types ability.ManaTypes) {
 
 // solve matches the supplies to the symbols of the cost.
 func (p *plan) solve(reach reach) *Refusal {
-	required, pools := len(p.supplies), p.pools()
+	required := len(p.supplies)
+	all := appendEach(appendEach(make([]*supply, 0, usualSupplies), p.supplies), p.pools())
 	if (required > 0 || p.bill.Total.Total() > 0) && reach != poolOnly {
-		all := make([]supply, 0, required+len(pools)+len(p.wallet))
-		p.supplies = p.withUnnamed(append(append(all, p.supplies...), pools...), reach)
-	} else {
-		p.supplies = slices.Concat(p.supplies, pools)
+		all = p.withUnnamed(all, reach)
 	}
-	d := p.demand(required)
-	sources := make([]mana.Source, len(p.supplies))
-	for i := range p.supplies {
-		sources[i] = mana.Source{Options: p.optionsFor(&d, &p.supplies[i], i < required), Required: i < required}
+	d := p.demand()
+	sources := make([]mana.Source, 0, usualSupplies)
+	for i, sup := range all {
+		sources = append(sources, mana.Source{Options: p.optionsFor(&d, sup, i < required), Required: i < required})
 	}
 	result := mana.Solve(d.cost, sources)
 	p.meter.spend(result.Tries * len(sources) * 4)
@@ -193,21 +191,21 @@ func (p *plan) solve(reach reach) *Refusal {
 	slices.SortStableFunc(result.Uses, func(a, b mana.Use) int { return a.Source - b.Source })
 	p.payment = slices.Grow(p.payment, len(result.Uses))
 	for i, u := range result.Uses {
-		if sup := &p.supplies[u.Source]; u.Source >= required && sup.exists() && (i == 0 || result.Uses[i-1].Source != u.Source) {
+		if sup := all[u.Source]; u.Source >= required && sup.exists() && (i == 0 || result.Uses[i-1].Source != u.Source) {
 			p.payment = append(p.payment, Contribution{sup.id, sup.ways[u.Option].use})
 		}
 	}
 	if !p.sketchy {
-		p.spend(&d, result.Uses)
+		p.spend(&d, all, result.Uses)
 	}
 	return nil
 }
 
 // spend works out the mana that each supply makes and pays, from its units in order of source.
-func (p *plan) spend(d *demand, uses []mana.Use) {
-	p.spent = make([]spending, 0, len(uses))
+func (p *plan) spend(d *demand, all []*supply, uses []mana.Use) {
+	p.outlay = &outlay{spent: make([]spending, 0, len(uses))}
 	for i, u := range uses {
-		sup := &p.supplies[u.Source]
+		sup := all[u.Source]
 		types, pays := sup.options[u.Option][u.Unit], d.shown(u.Kind)
 		var feeOf *supply
 		asked := mana.Unit(1) << u.Kind

@@ -212,8 +212,14 @@ func (t thing) isCreature() bool        { return t.Types.Has(card.Creature) }
 func (t thing) has(k card.Keyword) bool { return t.Keywords&k != 0 }
 
 func (s *state) clone() *state {
+	c := s.cloneButSeats()
+	c.seats = slices.Clone(s.seats)
+	return c
+}
+
+func (s *state) cloneButSeats() *state {
 	c := *s
-	c.ownsBattlefield, c.stack, c.seats = false, slices.Clip(s.stack), slices.Clone(s.seats)
+	c.ownsBattlefield, c.stack = false, slices.Clip(s.stack)
 	return &c
 }
 
@@ -330,10 +336,13 @@ func (s *state) find(id ID) thing {
 }
 
 // inZone returns a card outside the battlefield and the stack, where it has its printed values.
-func (s *state) inZone(e entry, zone Zone) thing {
+func (s *state) inZone(e entry, zone Zone) thing { return s.standIn(&object{}, e, zone) }
+
+// standIn is inZone with the object to use.
+func (s *state) standIn(o *object, e entry, zone Zone) thing {
 	s.meter.spend(workToDerive)
 	p := s.piece(e.card)
-	o := &object{id: e.id, card: e.card, def: p.printed, zone: zone, owner: p.owner, seen: e.seen}
+	*o = object{id: e.id, card: e.card, def: p.printed, zone: zone, owner: p.owner, seen: e.seen}
 	if e.time > 0 {
 		o.counters = piles{}.plus(ability.Time, int(e.time))
 	}

@@ -37,9 +37,12 @@ type supplyWay struct {
 
 const genericUnit = mana.Unit(1) << mana.Generic
 
+// usualSupplies is as many as a list can have without being allocated.
+const usualSupplies = 32
+
 // wallet returns the permanents with a mana ability that a player could activate now.
 func (s *state) wallet(p Player) []supply {
-	ready := make([]thing, 0, 32)
+	ready := make([]thing, 0, usualSupplies)
 	for t := range s.permanents() {
 		if t.controller == p && t.couldSupply() {
 			ready = append(ready, t)
@@ -119,7 +122,7 @@ func (s supply) readings() []supply {
 
 // only returns the supply with just the ways that are kept.
 func (s supply) only(keep func(*supplyWay) bool) supply {
-	if !slices.ContainsFunc(s.ways, func(w *supplyWay) bool { return !keep(w) }) {
+	if s.isAll(keep) {
 		return s
 	}
 	kept := supply{thing: s.thing}
@@ -129,6 +132,23 @@ func (s supply) only(keep func(*supplyWay) bool) supply {
 		}
 	}
 	return kept
+}
+
+// narrowed is only for a supply that is shared. It makes no copy if all ways are kept.
+func (s *supply) narrowed(keep func(*supplyWay) bool) *supply {
+	if s.isAll(keep) {
+		return s
+	}
+	return new(s.only(keep))
+}
+
+func (s *supply) isAll(is func(*supplyWay) bool) bool {
+	for _, w := range s.ways {
+		if !is(w) {
+			return false
+		}
+	}
+	return true
 }
 
 func (w *supplyWay) isPlain() bool    { return !w.consumed && w.isFree() }

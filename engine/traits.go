@@ -10,7 +10,7 @@ import (
 )
 
 // traits are what the layers make of an object. They are derived, never stored with it.
-// Their slices are shared with the card, so a change replaces them.
+// They and their slices are shared with the card where they are the same, so a change replaces them.
 type traits struct {
 	Characteristics
 	controller Player
@@ -169,21 +169,32 @@ func (s *state) onStack(o *object) thing {
 	t := s.ungranted(o)
 	for _, g := range s.grantsTo(t) {
 		if !t.has(g.flags) { // 702.126c, 702.51d: more instances are redundant
+			t.traits = new(*t.traits)
 			t.gain(g.text)
 		}
 	}
 	return t
 }
 
+// abilityTraits are those of an ability on the stack, for each controller: it has no characteristics (602.2a).
+var abilityTraits = func() (all [maxPlayers]traits) {
+	for p := range all {
+		all[p].text, all[p].controller = noText, Player(p)
+	}
+	return all
+}()
+
 // ungranted returns an object on the stack without the keywords that effects give it.
 func (s *state) ungranted(o *object) thing {
-	t := thing{o, &traits{controller: o.byDefault}}
-	if t.isAbility() { // 602.2a: it has no characteristics
-		t.text = noText
+	t := thing{o, &abilityTraits[o.byDefault]}
+	if t.isAbility() {
 		return t
 	}
 	s.meter.spend(workToDerive)
-	if t.Characteristics = o.def.base; o.def.Cost != nil {
+	if t.traits = &o.def.resting[o.byDefault]; o.choices.x == 0 && !o.transformed && o.form == 0 {
+		return t
+	}
+	if t.traits = new(*t.traits); o.def.Cost != nil {
 		t.ManaValue += o.def.Cost.X * o.choices.x // 202.3e
 	}
 	if o.transformed && o.def.Cost == nil {

@@ -8,7 +8,7 @@ import (
 
 // untapAll is 502.3.
 func (r *run) untapAll(p Player) {
-	var untapping []action
+	var untapping []thing
 	var held []Event
 	for t := range r.permanents() {
 		if !t.tapped || t.controller != p && t.exception(ability.UntapsEachTurn) == nil {
@@ -18,7 +18,7 @@ func (r *run) untapAll(p Player) {
 		case by != nil:
 			held = append(held, Event{Kind: StayedTapped, Rule: "502.3", Player: p, Subject: r.mention(t), Source: r.sourceOf(by)})
 		case t.controller != p || t.exception(ability.MayStayTapped) == nil || r.agrees(t, "502.3"):
-			untapping = append(untapping, action{verb: ability.Untap, player: t.controller, what: t, n: 1})
+			untapping = append(untapping, t)
 		}
 	}
 	if len(held) > 0 {
@@ -35,7 +35,11 @@ func (r *run) untapAll(p Player) {
 			}
 		}
 	}
-	r.perform(untapping, r.plainly(Event{Rule: "502.3"}))
+	actions := action{verb: ability.Untap}.each(untapping)
+	for i, t := range untapping {
+		actions[i].player = t.controller
+	}
+	r.perform(actions, r.plainly(Event{Rule: "502.3"}))
 }
 
 // heldTapped returns the effect that keeps a permanent from untapping in a player's untap step, or nil.

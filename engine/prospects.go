@@ -1,0 +1,59 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// prospects bound what a player could do. Most cards are ruled out by timing or by their cost alone, which is worth
+// knowing before a spell is made of them.
+type prospects struct {
+	most manaBound
+	// anyTiming says that no card can be ruled out by its timing, anyCost none by its cost, and anyColor none by the
+	// types of mana in that.
+	anyTiming, anyCost, anyColor bool
+	landPlay                     bool
+	// opened holds the zones from which cards might be played.
+	opened [Command + 1]bool
+}
+
+func (o *offering) survey(sorceryTime bool) {
+	p := &o.prospects
+	p.most, p.anyTiming = mostMana(o.seats[o.priority].pool, o.wallet), sorceryTime
+	p.anyCost, p.opened[Hand], p.opened[Command] = slices.ContainsFunc(o.effects, (*lasting).isForNextSpell), true, true
+	p.landPlay = sorceryTime && !o.hasPlayedAllLands(o.priority)
+	decrees := o.derive().decrees
+	for i := range decrees {
+		switch c := decrees[i].Change.(type) {
+		case ability.MayCast:
+			p.anyTiming, p.opened[c.From] = p.anyTiming || c.AsThoughFlash, true
+			p.anyCost, p.anyColor = p.anyCost || c.Free || c.Lends != nil, p.anyColor || c.AsThough != 0
+		case ability.Costs, ability.Gain:
+			p.anyCost = true
+		case ability.AsThough:
+			p.anyColor = true
+		}
+	}
+}
+
+// mightPlay is false only of cards that can't be played.
+func (p *prospects) mightPlay(def *definition) bool {
+	c := &def.base
+	if def.Layout == "" && c.Types.Has(card.Land) {
+		return p.landPlay
+	}
+	timely := p.anyTiming || def.Layout != "" || c.Types.Has(card.Instant) || c.Keywords&card.Flash != 0 || c.text.holds&(ownDecree|timedAbility) != 0
+	return timely && (p.anyCost || p.most.covers(&def.least) || p.anyColor && p.most.total >= def.least.total)
+}
+
+// mightActivate asks first what most often rules an ability out.
+func (o *offering) mightActivate(t thing, l *line, a *ability.Activated) bool {
+	if !a.Special && (t.controller != o.priority && !a.AnyPlayer || a.Cost.Tap && t.tapped) ||
+		leastMana(a.Cost.Mana) > o.most.total && !o.mayCostLess(a) {
+		return false
+	}
+	reason, _ := o.cantActivate(o.priority, t, l, a)
+	return reason == ""
+}
