@@ -1,7 +1,7 @@
 // Package scene reads, runs and writes scenes, and packs them into links.
 //
 // A scene is a few lines of plain text: a position, what the players do, and what should result. The format is
-// public and is described in docs/scenes.md.
+// public and is described in docs/scenes.md and docs/scene-forms.md.
 package scene
 
 import (

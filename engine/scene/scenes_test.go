@@ -159,15 +159,15 @@ func TestAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestDocumentedExamples(t *testing.T) {
-	doc, err := os.ReadFile("../../docs/scenes.md")
-	if err != nil {
-		t.Fatal(err)
+	var doc string
+	for _, name := range []string{"docs/scenes.md", "docs/scene-forms.md", "README.md"} {
+		page, err := os.ReadFile("../../" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		doc += string(page)
 	}
-	readme, err := os.ReadFile("../../README.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	examples := strings.Split(string(doc)+string(readme), "```scene\n")[1:]
+	examples := strings.Split(doc, "```scene\n")[1:]
 	if len(examples) == 0 {
 		t.Fatal("no examples")
 	}
@@ -176,7 +176,7 @@ func TestDocumentedExamples(t *testing.T) {
 		passing(t, text)
 	}
 	for _, v := range verbs {
-		if !strings.Contains(string(doc), "`"+v.words) && !strings.Contains(string(doc), "`A "+v.words) && !strings.Contains(string(doc), "`B "+v.words) {
+		if !strings.Contains(doc, "`"+v.words) && !strings.Contains(doc, "`A "+v.words) && !strings.Contains(doc, "`B "+v.words) {
 			t.Errorf("%q is not documented", v.words)
 		}
 	}
