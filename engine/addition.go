@@ -156,12 +156,17 @@ func (x *resolution) hideAway(n int) {
 	}
 	clause := showClause(&ability.Procedure{Name: keyword.Hide})
 	hidden := x.choose(Decision{Kind: Asked, Shape: PickObjects, Player: x.you, Rule: "702.75a", Source: x.source, Clause: clause, Min: 1, Max: 1}, cards)
+	if len(hidden) == 0 {
+		return
+	}
 	how := Event{Kind: SetAside, Rule: "702.75a", Player: x.you, Objects: x.mentions(hidden)}
 	done := x.perform(byOwner(ability.Exile, Exile, hidden), func([]action) []Event {
 		x.conceal(x.you, Exile, 1, x.you.Viewer())
 		return []Event{how}
 	})
-	x.links = with(x.links, link{x.this.id, done[0].became[0]})
+	for _, id := range done[0].became {
+		x.links = with(x.links, link{x.this.id, id})
+	}
 	x.bury(slices.DeleteFunc(cards, among(hidden)), "702.75a")
 }
 

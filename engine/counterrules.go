@@ -73,7 +73,8 @@ func (r *run) prefersShield(a *action) bool {
 		return true
 	}
 	d := Decision{Player: t.controller, Rule: "616.1", Source: r.mention(t)}
-	return r.arrange(d, []Mention{d.Source, other.made.origin})[0].ID == t.id
+	order := r.arrange(d, []Mention{d.Source, other.made.origin})
+	return len(order) == 0 || order[0].ID == t.id
 }
 
 // isShielded has a shield counter prevent damage, after the other effects on it. One counter goes for all the damage

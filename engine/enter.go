@@ -152,8 +152,10 @@ func (r *run) chooseHost(a *action) bool {
 	subject := r.mentionEntering(a)
 	if len(hosts) > 0 {
 		d := Decision{Kind: HostChoice, Player: a.player, Rule: "303.4f", Source: subject, Min: 1, Max: 1}
-		a.entry.host = r.choose(d, hosts)[0].id
-		return true
+		for _, host := range r.choose(d, hosts) { // a concession may leave none
+			a.entry.host = host.id
+			return true
+		}
 	}
 	e := Event{Kind: NothingToEnchant, Rule: "303.4g", Player: a.player, Subject: subject}
 	if a.what.exists() && a.what.zone == Stack {

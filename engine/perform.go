@@ -31,7 +31,9 @@ func (r *run) perform(actions []action, tell teller) []action {
 // performAs takes the cause of its step, and whether that is state-based.
 func (r *run) performAs(step Step, actions []action, tell teller) []action {
 	b := r.modified(r.unvoided(actions)) // 614, 615, 616
-	b.actions = r.unvoided(b.actions)
+	if b.actions = r.unvoided(b.actions); len(actions) == 1 && r.concessions > 0 && actions[0].moves() && r.isGone(actions[0].what.idOrNone()) {
+		return []action{{verb: ability.Move, what: actions[0].what, into: Gone}} // with its owner, which has been told
+	}
 	triggers := r.triggered(b.actions, true) // 603.10
 	r.change(&b)
 

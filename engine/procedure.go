@@ -279,7 +279,7 @@ func (x *resolution) finish(t thing) bool {
 		how.Zone = done[0].into
 		return []Event{how}
 	})
-	if how.Rule == "702.88a" {
+	if how.Rule == "702.88a" && len(done[0].became) > 0 {
 		x.schedule(x.find(done[0].became[0]), t.text, keyword.Rebound, keyword.Rebound, yourNextUpkeep)
 	}
 	return true

@@ -112,6 +112,9 @@ func (s *state) stackScope(t thing) scope {
 
 // copyOnStack is 707.10.
 func (x *resolution) copyOnStack(original thing, how ability.Manner) {
+	if x.seats[x.you].lost { // 800.4d
+		return
+	}
 	made := *original.choices
 	made.isCopy, made.grants, made.spoiled, made.record = true, nil, 0, castRecord{}
 	o := original.withChoices(&made)
