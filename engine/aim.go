@@ -62,8 +62,16 @@ func (s *state) bestAim(p *proposal, slots []Slot, chosen [][]ID, wallet []suppl
 		if i < len(chosen) && len(chosen[i]) > 0 {
 			return try(with(groups, chosen[i]))
 		}
-		return slots[i].Min == 0 && try(with(groups, nil)) ||
-			slices.ContainsFunc(slots[i].Candidates, func(m Mention) bool { return try(with(groups, []ID{m.ID})) })
+		if slots[i].Min == 0 && try(with(groups, nil)) {
+			return true
+		}
+		free, n := mentionedIDs(slots[i].Free(slices.Concat(groups...))), max(slots[i].Min, 1)
+		for ; n <= min(len(free), slots[i].Max); free = free[1:] {
+			if try(with(groups, free[:n:n])) {
+				return true
+			}
+		}
+		return false
 	}
 	if try(nil); best != nil {
 		return best, nil

@@ -61,3 +61,24 @@ func TestAnInventedCardPassesEveryCheck(t *testing.T) {
 		t.Errorf("%v\n%s", err, &out)
 	}
 }
+
+func TestTargetsThatChangeACostAreNoFault(t *testing.T) {
+	p := engine.Position{Life: [2]int{20, 20}, Cards: []engine.Placed{
+		{Card: playtest.Card("Mountain"), Zone: engine.Battlefield},
+		{Card: playtest.Card("Shock"), Zone: engine.Hand},
+		{Owner: engine.B, Zone: engine.Battlefield},
+	}}
+	p.Cards[2].Card, _ = catalog.Entry{Face: catalog.Face{
+		Name: "Toll Imp", Cost: "{B}", TypeLine: "Creature — Imp", Power: "1", Toughness: "1",
+		Text: "Spells your opponents cast that target this creature cost {2} more to cast.",
+	}}.Card()
+	dear := func(g *engine.Game) engine.Answer {
+		offer := g.Offers()[slices.IndexFunc(g.Offers(), func(o engine.Offer) bool { return !o.ManaAbility })]
+		cast, candidates := offer.Answer.(engine.Cast), offer.Slots[0].Candidates
+		cast.Targets = []engine.ID{candidates[slices.IndexFunc(candidates, func(m engine.Mention) bool { return m.Card != 0 })].ID}
+		return cast
+	}
+	if found := play("a game", p, 1, dear); len(found.faults) > 0 {
+		t.Error(found.faults)
+	}
+}

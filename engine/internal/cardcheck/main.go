@@ -37,10 +37,10 @@ func main() {
 	flag.BoolVar(&o.accept, "accept", false, "list all of today's differences in that file, once you have read them")
 	flag.IntVar(&o.tries, "try", 0, "cast and activate `N` cards, or all for -1")
 	flag.IntVar(&o.games, "games", 0, "play `N` games of random decks")
-	flag.StringVar(&o.only, "card", "", "check only the card of this `NAME`")
+	flag.StringVar(&o.only, "card", "", "check only the card of this `NAME`, without games")
 	flag.StringVar(&o.keep, "keep", "", "write a scene for each kind of fault into this `FOLDER`")
 	flag.Parse()
-	if flag.NArg() != 1 || o.accept && (o.reworded == "" || o.only != "" || !o.words) {
+	if flag.NArg() != 1 || o.only != "" && o.games > 0 || o.accept && (o.reworded == "" || o.only != "" || !o.words) {
 		fmt.Fprintln(os.Stderr, "usage: cardcheck [flags] oracle.jsonl.gz")
 		flag.PrintDefaults()
 		os.Exit(2)

@@ -84,10 +84,14 @@ func (m *match) answer(answers int, player func(*engine.Game) engine.Answer) {
 			return
 		}
 		a := player(g)
-		if g, refusal = g.Answer(a); refusal != nil {
+		next, refusal := g.Answer(a)
+		if refusal != nil && isOtherDeal(g, a) {
+			continue
+		} else if refusal != nil {
 			m.refused(a, refusal)
 			return
 		}
+		g = next
 		m.games = append(m.games, g)
 		if err := playtest.Check(g, playtest.Size(m.position)); err != nil {
 			words := strings.Fields(strings.TrimSuffix(err.Error(), " while a player has priority"))
@@ -95,6 +99,23 @@ func (m *match) answer(answers int, player func(*engine.Game) engine.Answer) {
 			return
 		}
 	}
+}
+
+// isOtherDeal reports whether random targets have changed what an offer costs (601.2f). Its payment is for its own targets.
+func isOtherDeal(g *engine.Game, a engine.Answer) bool {
+	var offered engine.Answer
+	switch a := a.(type) {
+	case engine.Cast:
+		a.Targets, a.Payment = nil, nil
+		offered = a
+	case engine.Activate:
+		a.Targets, a.Payment = nil, nil
+		offered = a
+	default:
+		return false
+	}
+	bill, other := g.Preview(offered).Bill, g.Preview(a).Bill
+	return bill != nil && other != nil && bill.Total != other.Total
 }
 
 func (m *match) acceptsOffers(g *engine.Game) bool {
