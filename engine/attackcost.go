@@ -132,14 +132,20 @@ func (r *run) optionalCosts(attackers []thing) (actions []action, events []Event
 			r.begin(e)
 			actions, events = append(actions, feat), append(events, e.event(Did, "701.43a"))
 		}
-		if t.text.keyword(keyword.Enlist) == nil {
+		instances := 0 // 702.154d
+		for _, k := range linesOf[*ability.Keyword](t.text) {
+			if k.Name == keyword.Enlist {
+				instances++
+			}
+		}
+		if instances == 0 {
 			continue
 		}
 		able := slices.DeleteFunc(r.allPermanents(), func(other thing) bool {
 			return other.unfit(r.active) != "" || other.sick && !other.has(card.Haste) || among(taken)(other)
 		})
 		d := Decision{
-			Kind: Asked, Shape: PickObjects, Player: r.active, Rule: "702.154a", Source: x.source, Max: 1,
+			Kind: Asked, Shape: PickObjects, Player: r.active, Rule: "702.154a", Source: x.source, Max: instances,
 			Clause: showClause(&ability.Procedure{Name: keyword.Enlist}),
 		}
 		for _, helper := range r.choose(d, able) {

@@ -126,6 +126,16 @@ func (r *run) enterAsCopy(b *batch, a *action, e *replacement) {
 	})
 }
 
+// enterWith starts an effect on a permanent that is about to enter, which the next replacement effects see (614.12).
+func (r *run) enterWith(b *batch, a *action, e *replacement, clause ability.Instruction, changes []ability.Change, rule Rule) {
+	x := &resolution{run: r, scope: e.scope, source: e.source}
+	gift := x.lasting(clause, ability.Duration{})
+	gift.changes, gift.objects = compile(changes), []ID{a.entry.id}
+	r.begin(gift)
+	a.after = r.asIfEntered(&a.entry.object)
+	b.note(gift.event(EffectBegan, rule))
+}
+
 // mentionEntering names a permanent that is not there yet by the object that it still is.
 func (s *state) mentionEntering(a *action) Mention {
 	m := s.mention(a.after)

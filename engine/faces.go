@@ -213,10 +213,14 @@ func (r *run) turnOver(cause int, things []thing, rule Rule) {
 		events[i] = Event{Kind: Transformed, Rule: rule, Also: []Rule{"712.18"}, Player: t.controller, Subject: r.mention(t)}
 		o := r.edit(t.id)
 		o.transformed, o.since, o.turned = !o.transformed, r.tick(), int32(r.stepCount+1) // 613.7g
+		own := &o.def
+		if o.copied != nil { // the copy effect goes on applying, to the other face (712.18)
+			own = &o.uncopied
+		}
 		if printed := r.piece(o.card).printed; o.merged != nil {
-			o.def = r.mergedFaces(o)
-		} else if o.def.whole == printed { // a copy stays what it is (712.9)
-			o.def = printed.showing(o.transformed)
+			*own = r.mergedFaces(o)
+		} else if (*own).whole == printed { // what entered as a copy stays one (712.9)
+			*own = printed.showing(o.transformed)
 		}
 	}
 	feats := make([]action, len(things))

@@ -11,6 +11,8 @@ type memory struct {
 	thing
 	// became is the object that it is in its new zone, if that holds cards.
 	became ID
+	// attached are the permanents that were attached to it.
+	attached []thing
 }
 
 // lastKnown returns an object as it is or last was (113.7a), or a player, or nothing.
@@ -108,11 +110,18 @@ func (s *state) thisTurn(asked ability.Happened, sc *scope) (n int) {
 	if asked.LastTurn {
 		h = s.lastHistory
 	}
+	// "Attacked with two creatures" counts each of them once, however many combats there were.
+	_, creatures := asked.Event.What.(ability.All)
+	var attackers []ID
 	for ; h != nil; h = h.before {
 		switch s.meter.spend(workToDerive); {
 		case h.verb == ability.Draw && !h.what.exists(), !s.meets(&h.action, h.subject(asked.Event), asked.Event, sc):
 		case asked.Much:
 			n += h.n
+		case h.verb == ability.Attack && creatures:
+			if !slices.Contains(attackers, h.what.id) {
+				attackers, n = append(attackers, h.what.id), n+1
+			}
 		default:
 			n++
 		}

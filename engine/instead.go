@@ -28,6 +28,10 @@ func (r *run) applyEffect(b *batch, a *action, e *replacement, applied []replace
 	if len(e.Instead) > 0 {
 		b.instead = append(b.instead, substitute{*e, e.Instead, applied})
 	}
+	if a.enters() && len(e.Then) > 0 { // it has them from the start (614.1c)
+		r.enterWith(b, a, e, e.Then[0], e.Then[0].(*ability.Apply).Changes, "614.1c")
+		return true
+	}
 	if taken := before.n - max(a.n, 0); e.IsPrevention() {
 		b.addRest(*e, applied, taken, taken)
 	} else if b.addRest(*e, applied, before.n, 0); e.Next != nil {

@@ -61,18 +61,26 @@ func (r *run) merge(a *action) {
 		brought.lines[i] = new(*l)
 		brought.lines[i].since = now
 	}
-	top, under, both := a.source, a.what, brought.plus(a.what.def.base.text)
+	top, under := a.source, a.what
 	if a.how&ability.OnTop == 0 {
-		top, under, both = a.what, a.source, a.what.def.base.text.plus(&brought)
+		top, under = under, top
 	}
-	merged := *top.def.Card
-	merged.Abilities = both.shown
+	mergedWith := func(host *definition) *definition {
+		merged, both := *a.source.def.Card, brought.plus(host.base.text)
+		if a.how&ability.OnTop == 0 {
+			merged, both = *host.Card, host.base.text.plus(&brought)
+		}
+		merged.Abilities = both.shown
+		return newDefinition(&merged, both)
+	}
 	components := slices.Concat(top.components(), under.components())
 
 	r.remove(a.source)
 	r.copyBecomesToken(a.source.card)
 	o := r.edit(a.what.id)
-	o.def, o.merged, o.card = newDefinition(&merged, both), components, components[0]
+	if o.def, o.merged, o.card = mergedWith(a.what.def), components, components[0]; o.copied != nil { // it outlasts a copy effect
+		o.uncopied = mergedWith(o.uncopied)
+	}
 	if o.faceUp = top.faceUp; o.faceUp != nil { // 730.2e
 		up := *top.faceUp.Card
 		all := top.faceUp.base.text.plus(&brought)

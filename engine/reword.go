@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,6 +38,9 @@ func (x *resolution) reword(e *lasting, things []thing, c ability.Reword) {
 	}
 	e.rewords, e.objects = rewording{words[0], words[1]}, idsOf(things)
 	for _, t := range things {
+		if slices.ContainsFunc(t.text.lines, func(l *line) bool { return l.rule == "" && e.rewords.read(l.Ability) == nil }) {
+			x.refuse(&Refusal{Reason: CantBePlayed, Rule: "612.1", Player: x.you, Subject: x.mention(t)})
+		}
 		if t.zone == Stack && !t.Types.IsPermanent() {
 			x.editOnStack(x.stackIndex(t.id)).choices = e.rewords.ofSpell(t.choices)
 		}
@@ -65,24 +70,37 @@ func (w rewording) inEnglish(text string) string {
 		case lower == from+"walk":
 			word = to + "walk"
 		default:
-			inName = lower == "named"
+			inName = lower == "named" || lower == "with" && made.String() == "Partner "
 		}
 		made.WriteString(word)
 	}
-	twice := func(joint string) string { return w.to + joint + w.to }
-	return strings.NewReplacer(twice(" and "), w.to, twice(" or "), w.to, "non"+to+", non"+to, "non"+to).Replace(made.String())
+	return w.withoutRepeats(made.String())
 }
 
-func (w rewording) ofAbility(a ability.Ability) ability.Ability {
+// withoutRepeats shortens the lists of two or three in which the new word now stands twice.
+func (w rewording) withoutRepeats(text string) string {
+	non := "non" + strings.ToLower(w.to)
+	for _, pair := range [][2]string{
+		{`@, @, (and|or) (\w+)`, "@ $1 $2"}, {`@, (\w+), (and|or) @`, "@ $2 $1"}, {`(\w+), @, (and|or) @`, "$1 $2 @"},
+		{`@ (and|or) @`, "@"}, {non + ", " + non, non},
+	} {
+		text = regexp.MustCompile(strings.ReplaceAll(pair[0], "@", w.to)).ReplaceAllString(text, strings.ReplaceAll(pair[1], "@", w.to))
+	}
+	return text
+}
+
+// ofAbility is read for a text whose new words have been found readable.
+func (w rewording) ofAbility(a ability.Ability) ability.Ability { return cmp.Or(w.read(a), a) }
+
+// read returns an ability in its new words, or nil if those can't be read.
+func (w rewording) read(a ability.Ability) ability.Ability {
 	self := grammar.Self{Noun: grammar.ThisBestowed}
 	if _, isSpell := a.(*ability.Spell); isSpell {
 		self.Noun = grammar.ThisSpell
 	}
 	text, _ := grammar.Write(grammar.English, self, grammar.Paragraph, []ability.Ability{a})
 	if changed := w.inEnglish(text); changed != text {
-		if read, err := compat.Lower(card.Written{Text: changed}); err == nil {
-			return read
-		}
+		a, _ = compat.Lower(card.Written{Text: changed})
 	}
 	return a
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 // trigger is an ability that has triggered (603.2), and is not an object yet.
@@ -80,6 +81,9 @@ func (a *action) concernsItsObject() bool {
 // addTrigger lets simultaneous actions that are one event trigger an ability once.
 func (s *state) addTrigger(found []trigger, actions []action, t trigger) []trigger {
 	s.meter.spend(workToKeep)
+	if t.keyword == keyword.Enlist && slices.ContainsFunc(found, func(other trigger) bool { return other.keyword == t.keyword && other.event == t.event }) {
+		return found // 702.154d: the cost belongs to one instance
+	}
 	if !joinsEvents(t.pattern) {
 		return append(found, t)
 	}

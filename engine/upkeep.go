@@ -176,11 +176,7 @@ func (r *run) devour(a *action, e *replacement) {
 
 // riot gives haste to a permanent that is about to enter without its counter (702.136a).
 func (r *run) riot(b *batch, a *action, e *replacement) {
-	x := &resolution{run: r, scope: e.scope, source: e.source}
-	hasty := x.lasting(&ability.Procedure{Name: keyword.Hasten}, ability.Duration{})
-	hasty.changes, hasty.objects = compile(haste), []ID{a.entry.id}
-	r.begin(hasty)
-	b.note(hasty.event(EffectBegan, "702.136a"))
+	r.enterWith(b, a, e, &ability.Procedure{Name: keyword.Hasten}, haste, "702.136a")
 }
 
 // phaseAll is 502.1.

@@ -75,6 +75,9 @@ var ofUpkeep = []Row{
 	landwalk("snow landwalk", "Schneeland", "terrains neigeux", "a snow land"),
 	landwalk("snow forestwalk", "Schneewald", "forêts neigeuses", "a snow Forest"),
 	landwalk("snow swampwalk", "Schneesumpf", "marais neigeux", "a snow Swamp"),
+	landwalk("snow plainswalk", "Schneeebenen", "plaines neigeuses", "a snow Plains"),
+	landwalk("snow islandwalk", "Schneeinsel", "îles neigeuses", "a snow Island"),
+	landwalk("snow mountainwalk", "Schneegebirgs", "montagnes neigeuses", "a snow Mountain"),
 }
 
 func (r Row) on(place Place) Row {

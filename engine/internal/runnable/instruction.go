@@ -277,7 +277,7 @@ func replacement(r *ability.Replace) error {
 	switch verb := r.Would.Verb; {
 	case with != nil && len(r.Instead) > 0:
 	case verb == ability.Move && with != nil && r.Would.Into == ability.Battlefield:
-		return entering(with)
+		return cmp.Or(entering(with), unless(len(r.Then) == 0 || len(r.Then) == 1 && isGift(r.Then[0]), unsupported))
 	case verb == ability.Move && with != nil:
 		return cmp.Or(fields(with, into, ability.OnTop), unless(
 			with.Into != 0 && with.Into < ability.Battlefield && r.Would.Into != ability.Stack && (r.Would.Into != 0 || r.Would.From == ability.Battlefield), unsupported))
@@ -294,6 +294,12 @@ func replacement(r *ability.Replace) error {
 		return cmp.Or(fields(with, n|counter, 0), amount(with.N), unless(with.Counter == "" || with.Counter == r.Would.Counter, unsupported))
 	}
 	return errors.New(unsupported)
+}
+
+// isGift reports whether an instruction gives This abilities for good, which it can enter with.
+func isGift(in ability.Instruction) bool {
+	a, _ := in.(*ability.Apply)
+	return a != nil && a.What == ability.Set(ability.This{}) && a.For == (ability.Duration{}) && len(ability.Find[ability.Gain](a)) == len(a.Changes)
 }
 
 // entering checks how an effect changes the way that a permanent enters.
