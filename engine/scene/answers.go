@@ -102,7 +102,11 @@ func (b *board) choose(list []name) (engine.Answer, *Error) {
 	case d.Kind == engine.TriggerOrder:
 		ids, err = b.pickTriggers(list)
 	case d.Shape == engine.Arrange:
-		ids, err = b.pickInOrder(list)
+		if ids, err = b.pickInOrder(list); d.Rule == "616.1" && len(ids) == len(d.Candidates)-1 { // the last effect is no choice
+			if i := slices.IndexFunc(d.Candidates, func(m engine.Mention) bool { return !slices.Contains(ids, m.ID) }); i >= 0 {
+				ids = append(ids, d.Candidates[i].ID)
+			}
+		}
 	default:
 		ids, err = b.pickCandidates(list)
 	}

@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/compat"
 )
 
 // namedCount reads the "Shock in graveyard" of a fact about a player. It returns nil if no such words come.
@@ -24,9 +27,9 @@ func (r *reader) namedCount(want int) (playerFact, term) {
 	zone, what := zones[at], term{card: c, subtype: subtype}
 	said := func(n int) term { return phrased("{0} × {1} {2}", numeral(n), what, phrased(zoneFact(zone))) }
 	return func(b *board, p engine.Player) (bool, []term, *Error) {
-		// A subtype is the name of a token that has it. In a game without one it describes cards.
+		// A subtype is the name of a token that has it. Where no card of the game makes one, it describes cards.
 		named := isSubtype && slices.ContainsFunc(b.everyCard(), func(m engine.Mention) bool {
-			return m.Printed != nil && m.Printed.Token && slices.Contains(m.Printed.Subtypes, subtype)
+			return m.Printed != nil && isOrMakesToken(m.Printed, subtype)
 		})
 		n := 0
 		for _, o := range b.view().Objects() {
@@ -36,4 +39,13 @@ func (r *reader) namedCount(want int) (playerFact, term) {
 		}
 		return n == want, []term{said(n)}, nil
 	}, said(want)
+}
+
+func isOrMakesToken(c *card.Card, subtype card.Subtype) bool {
+	return c.Token && slices.Contains(c.Subtypes, subtype) || slices.ContainsFunc(compat.Split(c.Abilities), func(a card.Ability) bool {
+		lowered, _ := compat.Lower(a)
+		return slices.ContainsFunc(ability.Find[*ability.Do](lowered), func(d *ability.Do) bool {
+			return d.Token != nil && slices.Contains(d.Token.Subtypes, subtype)
+		})
+	})
 }
