@@ -41,6 +41,37 @@ func (s *state) enchants(aura, host thing) bool {
 	return true
 }
 
+// attachedTo returns what is attached to a permanent, or was as that left the battlefield (608.2h).
+func (s *state) attachedTo(host thing) (attached []thing) {
+	if _, there := s.battlefieldIndex(host.id); !there && host.zone == Battlefield {
+		if m, left := s.memoryOf(host.id); left {
+			return m.attached
+		}
+	}
+	for t := range s.permanents() {
+		if t.host == host.id {
+			attached = append(attached, t)
+		}
+	}
+	return attached
+}
+
+// attachedToAny returns what is attached to each host, if any of some objects is a permanent.
+func (s *state) attachedToAny(things []thing) (byHost map[ID][]thing) {
+	if !slices.ContainsFunc(things, func(t thing) bool { return t.zone == Battlefield }) {
+		return nil
+	}
+	for i := range s.battlefield {
+		if o := s.battlefield[i]; o.host != 0 && o.phased == phasedIn {
+			if byHost == nil {
+				byHost = map[ID][]thing{}
+			}
+			byHost[o.host] = append(byHost[o.host], s.at(i))
+		}
+	}
+	return byHost
+}
+
 // attachments attaches permanents to a host, and tells why it can't where it can't (701.3).
 func (r *run) attachments(things, hosts []thing) (actions []action) {
 	if len(hosts) == 0 || hosts[0].zone != Battlefield {

@@ -72,7 +72,8 @@ func (p *plan) givenUp() *names {
 func (s *state) wasCast(test ability.WasCast, sc *scope) bool {
 	return slices.ContainsFunc(s.members(test.What, sc), func(t thing) bool {
 		record := &t.made().record
-		return record.from != Gone && (test.From == 0 || record.from == Zone(test.From)) && (!test.ByYou || record.by == sc.you) &&
+		yours := record.by == sc.you && (test.From == 0 || record.from == Exile || t.owner == sc.you)
+		return record.from != Gone && (test.From == 0 || record.from == Zone(test.From)) && (!test.ByYou || yours) &&
 			(!test.InMainPhase || record.inMainPhase) && (!test.Foretold || record.foretold)
 	})
 }

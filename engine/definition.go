@@ -81,6 +81,8 @@ const (
 	// handAbility is an activated ability that works in the hand.
 	handAbility feature = 1 << iota
 	graveyardAbility
+	// graveyardStatic is a static ability that works there.
+	graveyardStatic
 	// layeredAbility is a static ability about permanents, and decreeAbility one about spells or players.
 	layeredAbility
 	decreeAbility
@@ -156,6 +158,9 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 	l := &line{Ability: a, shown: shown, rule: rule, targets: targetsIn(a)}
 	t.lines = append(t.lines, l)
 	t.survey(a)
+	if ability.WorksInGraveyard(a) {
+		t.holds |= graveyardStatic
+	}
 	l.countsUses = len(ability.Find[ability.Uses](a)) > 0
 	switch a := a.(type) {
 	case *ability.Spell:

@@ -97,12 +97,7 @@ func (s *state) isIn(t thing, state ability.State) bool {
 	case ability.Blocking:
 		return t.blocking != 0
 	case ability.Enchanted:
-		for aura := range s.permanents() {
-			if aura.host == t.id && aura.HasSubtype(card.Aura) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(s.attachedTo(t), func(aura thing) bool { return aura.HasSubtype(card.Aura) })
 	}
 	panic(fmt.Sprintf("unchecked state %d", state))
 }

@@ -121,22 +121,32 @@ type continuous struct {
 	static *ability.Static
 	source int
 	made   *lasting
+	// buried takes the place of source, for a card in a graveyard.
+	buried *thing
 	// rule is set for an effect that a rule makes.
 	rule Rule
+}
+
+// holder returns the object that an effect comes from, unless a spell or ability made it.
+func (s *state) holder(c *continuous) thing {
+	if c.buried != nil {
+		return *c.buried
+	}
+	return s.at(c.source)
 }
 
 func (s *state) sourceOf(c *continuous) Mention {
 	if c.made != nil {
 		return c.made.origin
 	}
-	return s.mention(s.at(c.source))
+	return s.mention(s.holder(c))
 }
 
 func (s *state) scopeOfContinuous(c *continuous) scope {
 	if c.made != nil {
 		return s.scopeOfEffect(c.made)
 	}
-	return scopeOf(s.at(c.source))
+	return scopeOf(s.holder(c))
 }
 
 // layering is one pass through the layers. While it runs, the state's cache holds the values so far, which are
@@ -289,6 +299,7 @@ func (l *layering) gather() []continuous {
 			effects, l.derived.reads = append(effects, c), l.derived.reads|line.reads
 		}
 	}
+	effects = l.withBuried(effects)
 	slices.SortStableFunc(effects, func(a, b continuous) int { return cmp.Compare(a.since, b.since) })
 	return effects
 }
@@ -356,12 +367,12 @@ func (l *layering) depends(c, other *continuous, current layer) bool {
 	if staysWithItsSource(c.static.What) && c.static.While == nil && !slices.Contains(tried.objects, l.battlefield[c.source].id) {
 		return false
 	}
-	before, controller := l.reach(c), l.at(c.source).controller
+	before, controller := l.reach(c), l.holder(c).controller
 	real := l.derived.traits
 	l.meter.spend(len(real) * workToDerive)
 	l.derived.traits = slices.Clone(real)
 	(&layering{state: l.state}).apply(&tried, current)
-	changed := !slices.Equal(before, l.reach(c)) || controller != l.at(c.source).controller
+	changed := !slices.Equal(before, l.reach(c)) || controller != l.holder(c).controller
 	l.derived.traits = real
 	return changed
 }
@@ -385,7 +396,7 @@ func (l *layering) begin(c *continuous) {
 
 // reach returns what a static ability would apply to now: nothing if it is gone or its condition is false.
 func (l *layering) reach(c *continuous) []ID {
-	sc := scopeOf(l.at(c.source))
+	sc := scopeOf(l.holder(c))
 	if !sc.this.text.hasAbility(c.static) || !l.holds(c.static.While, &sc) {
 		return nil
 	}
@@ -416,7 +427,7 @@ func (l *layering) apply(c *continuous, current layer) {
 	objects := c.objects
 	switch {
 	case c.made == nil:
-		sc = scopeOf(l.at(c.source))
+		sc = scopeOf(l.holder(c))
 	case c.made.open != nil && current == rulesLayer: // 611.2c
 		sc = l.scopeOfEffect(c.made)
 		objects = l.permanentsIn(c.made.open, &sc)

@@ -213,6 +213,7 @@ func (s *state) place(c Placed, def *definition, numbers map[string]int32) {
 	if c.Zone.holdsCards() {
 		zone := &s.seats[c.Owner].zones[c.Zone]
 		*zone = append(*zone, entry{id: id, card: cardID, seen: seenIn(c.Zone, c.Owner)})
+		s.noteBuried((*zone)[len(*zone)-1], c.Zone)
 		return
 	}
 	controller, _ := c.controller()

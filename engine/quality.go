@@ -31,20 +31,13 @@ func (s *state) hasQuality(test ability.Test, sc *scope) bool {
 	case ability.Shares:
 		return slices.ContainsFunc(s.members(test.With, sc), func(other thing) bool { return shares(t, other, test.Aspect) })
 	case ability.Related:
-		return slices.ContainsFunc(s.members(test.To, sc), func(other thing) bool { return isRelated(t, other, test.As) })
+		return slices.ContainsFunc(s.members(test.To, sc), func(other thing) bool { return s.isRelated(t, other, test.As) })
 	}
 	panic(fmt.Sprintf("unchecked test %T", test))
 }
 
 func (s *state) hasTrait(t thing, trait ability.Trait, sc *scope) bool {
-	carries := func(fits func(thing) bool) bool {
-		for other := range s.permanents() {
-			if other.host == t.id && fits(other) {
-				return true
-			}
-		}
-		return false
-	}
+	carries := func(fits func(thing) bool) bool { return slices.ContainsFunc(s.attachedTo(t), fits) }
 	switch trait {
 	case ability.Multicolored:
 		return bits.OnesCount8(uint8(t.Colors)) > 1
@@ -62,6 +55,8 @@ func (s *state) hasTrait(t thing, trait ability.Trait, sc *scope) bool {
 		return carries(func(o thing) bool { return o.HasSubtype(card.Equipment) })
 	case ability.Blocked:
 		return t.attacking && t.blocked
+	case ability.Vanilla: // 305.6 holds in every zone, but only the layers add that ability
+		return len(t.text.lines) == 0 && (t.zone == Battlefield || len(aspectsOf(t, ability.BasicLandTypes)) == 0)
 	case ability.IsTriggered:
 		_, triggered := t.choices.line.Ability.(*ability.Triggered)
 		return triggered
@@ -69,9 +64,12 @@ func (s *state) hasTrait(t thing, trait ability.Trait, sc *scope) bool {
 	return shares(t, sc.this, ability.Names)
 }
 
-func isRelated(t, other thing, as ability.Relation) bool {
+func (s *state) isRelated(t, other thing, as ability.Relation) bool {
 	switch as {
 	case ability.IsAttachedTo:
+		if other.zone == Battlefield && !s.permanent(other.id).exists() {
+			return among(s.attachedTo(other))(t)
+		}
 		return t.host == other.id
 	case ability.IsBlocking:
 		return t.blocks(other.id)

@@ -125,6 +125,13 @@ func (s *state) replacements(a *action, applied []replacementID) (found []replac
 	for t := range s.notables() {
 		of(t, scopeOf(t), false)
 	}
+	for _, t := range s.stillBuried() {
+		for i, l := range t.text.lines {
+			if replace, ok := l.Ability.(*ability.Replace); ok && ability.WorksInGraveyard(replace) {
+				consider(replacementID{replace, t.id, i}, scopeOf(t), func() Mention { return s.mention(t) })
+			}
+		}
+	}
 	for _, e := range s.effects {
 		if e.replace != nil && (e.against == 0 || e.against == a.source.idOrNone()) {
 			consider(replacementID{e.replace, e.source, int(e.since)}, s.scopeOfEffect(e), func() Mention { return e.origin })

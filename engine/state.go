@@ -49,6 +49,8 @@ type state struct {
 	// buried holds the verbs that some card of the game waits for in a graveyard.
 	buried verbs
 	loop   loopWatch
+	// atWorkBuried are the cards that have come into a graveyard with a static ability that works there.
+	atWorkBuried []thing
 
 	turn     int
 	active   Player

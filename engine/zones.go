@@ -23,13 +23,14 @@ func (s *state) remove(things ...thing) {
 	var leaving []int
 	s.meter.spend(len(s.past) * 8)
 	s.past = slices.Clip(s.past)
+	attached := s.attachedToAny(things)
 	for _, t := range things {
 		if t.zone == Battlefield || t.phased == asEmblem {
 			i, _ := s.battlefieldIndex(t.id)
 			leaving, t.object = append(leaving, i), s.battlefield[i]
 		}
 		if t.zone != Library {
-			s.past = append(s.past, memory{thing: s.sized(t)})
+			s.past = append(s.past, memory{thing: s.sized(t), attached: attached[t.id]})
 		}
 	}
 	for _, t := range things {
@@ -113,6 +114,7 @@ func (s *state) put(b *batch, a *action) {
 		} else {
 			*zone = with(*zone, e)
 		}
+		s.noteBuried(e, into)
 		a.became, s.strays = append(a.became, e.id), s.strays || p.kind != realCard
 		if a.what.merged != nil {
 			parts = append(parts, s.mention(s.inZone(e, into)))

@@ -96,6 +96,9 @@ func (b *binder) event(d *Do) {
 	}
 	for _, role := range roles {
 		set := [...]Set{What: d.What, Who: d.Who, To: d.To}[role]
+		if d.Verb == BecomeTarget && role == Who && set == nil { // "a spell or ability"
+			set = All{Of: &Filter{Noun: OnStack | StackAbility}}
+		}
 		if m, isPlayer := mentionOf(set, 0, role); set != nil && set != Set(You{}) {
 			m.several, m.plural, m.ofEvent = false, false, true
 			if parts, ok := set.(Union); ok && slices.ContainsFunc(parts, func(part Set) bool { _, is := mentionOf(part, 0, To); return is }) {
@@ -275,7 +278,7 @@ func (b *binder) doers(p *Doers) {
 
 // is binds what a test is about. "A creature card" is asked of a card, and anything else of what it was.
 func (b *binder) is(p Is) {
-	if p.What == Set(This{}) && slices.Contains(Find[Lies](p.Fits), Lies(Graveyard)) {
+	if needsGraveyard(p) {
 		b.from, b.waitsThere = Graveyard, true
 	}
 	word, _ := p.What.(*Pronoun)

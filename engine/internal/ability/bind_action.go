@@ -12,13 +12,9 @@ import (
 func (b *binder) action(d *Do) {
 	b.actions++
 	d.ID = b.actions
-	if d.Counter == ThoseCounters {
-		word, _ := b.counted.On.(*Pronoun)
-		if d.What, d.Counter = (This{}), b.counted.Kind; b.counted.On != d.What && (word == nil || word.Means != d.What) {
-			b.refuse(unread.Unbound.Of("those counters"))
-		}
+	if b.subject(d); d.Counter == ThoseCounters {
+		b.thoseCounters(d)
 	}
-	b.subject(d)
 	if d.How&Elided != 0 && (len(b.done) == 0 || b.done[len(b.done)-1].Verb != d.Verb || b.done[len(b.done)-1].ID != d.ID-1) {
 		b.refuse(unread.CannotRun.Of(""))
 	}
@@ -71,6 +67,17 @@ func (b *binder) action(d *Do) {
 	}
 	b.count(d)
 	b.results(d)
+}
+
+// thoseCounters binds the counters that a condition has just counted: those of This, or all that an object passes on.
+func (b *binder) thoseCounters(d *Do) {
+	holder := d.Who
+	if d.Counter = b.counted.Kind; d.Verb != PassCounters {
+		d.What, holder = This{}, This{}
+	}
+	if !sameThing(Union{b.counted.On}, Union{holder}) || d.Verb == PassCounters && d.Counter != "" {
+		b.refuse(unread.Unbound.Of("those counters"))
+	}
 }
 
 func (b *binder) objectsOf(d *Do) {

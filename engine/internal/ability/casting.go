@@ -15,7 +15,7 @@ type WasCast struct {
 	What Set
 	// From is the zone that it was cast from, or 0 for any.
 	From Zone
-	// ByYou asks who cast it, InMainPhase for that player's main phase, and Foretold is 702.143c.
+	// ByYou asks who cast it, and makes a hand or graveyard yours. InMainPhase asks for that player's main phase, and Foretold is 702.143c.
 	ByYou, InMainPhase, Foretold bool
 }
 

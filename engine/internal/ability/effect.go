@@ -189,6 +189,8 @@ const (
 	IsTriggered
 	// Namesake has the name of This.
 	Namesake
+	// Vanilla has no abilities.
+	Vanilla
 )
 
 // Relation is a way in which a permanent can have to do with another, or with a player.

@@ -25,7 +25,7 @@ const (
 	LoyalAtOnce
 )
 
-// ThoseCounters stands, until it is bound, for the counters on This that a condition has just counted.
+// ThoseCounters stands, until it is bound, for the counters that a condition has just counted.
 const ThoseCounters Counter = "those"
 
 // CombatOver stands for the end of a combat phase (511.3).

@@ -73,6 +73,26 @@ func (b *binder) static(a *Static) {
 	}
 }
 
+// WorksInGraveyard reports whether an ability is a static one that says so (113.6b).
+func WorksInGraveyard(a Ability) bool {
+	switch a := a.(type) {
+	case *Static:
+		return needsGraveyard(a.While)
+	case *Replace:
+		return needsGraveyard(a.If)
+	}
+	return false
+}
+
+// needsGraveyard reports whether a condition holds only while This is in a graveyard.
+func needsGraveyard(test Test) bool {
+	if all, ok := test.(AllOf); ok {
+		return slices.ContainsFunc(all, needsGraveyard)
+	}
+	is, _ := test.(Is)
+	return is.What == Set(This{}) && slices.Contains(Find[Lies](is.Fits), Lies(Graveyard))
+}
+
 func isOnePermanent(set Set) bool {
 	_, isHost := set.(Host)
 	return isHost || set == Set(This{})

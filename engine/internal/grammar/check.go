@@ -312,6 +312,8 @@ func dependsOnLaterLayer(s *ab.Static) bool {
 		switch p := p.(type) {
 		case ab.Has:
 			return changesAny(true)
+		case ab.Trait:
+			return p == ab.Vanilla && changesAny(true)
 		case ab.Compare:
 			size, _ := p.A.(ab.Stat)
 			return (size.Property == ab.Power || size.Property == ab.Toughness) && p.Op != ab.Less && changesAny(false)

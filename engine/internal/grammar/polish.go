@@ -32,6 +32,7 @@ func polish(words string, lang Language) string {
 
 var englishJoints = strings.NewReplacer(
 	"of target other ", "of other target ", "target other ", "another target ", "a other ", "another ",
+	"a creature that's equipped", "an equipped creature",
 	"your libraries", "your library", "your graveyards", "your graveyard", "your hands", "your hand",
 	"their libraries", "their library", "their graveyards", "their graveyard", "their hands", "their hand",
 	`'".`, `.'"`, `".`, `."`,

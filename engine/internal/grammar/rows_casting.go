@@ -92,7 +92,7 @@ func howCast() []*row {
 			where(value(func(p ab.Paid) bool { return p.Keyword != keyword.Escape })),
 		english(ab.WasCast{What: this, Foretold: true}, "[?~|this spell] was foretold"),
 		say(ab.WasCast{ByYou: true}, "you cast "+what, "du <What:acc> gewirkt hast", "vous avez lancé <What:acc>"),
-		english(ab.WasCast{ByYou: true}, "you cast "+what+" from <From/yourZone>"),
+		say(ab.WasCast{ByYou: true}, "you cast "+what+" from <From/yourZone>", "du <What:acc> aus <From> gewirkt hast", "vous avez lancé <What:acc> depuis <From>"),
 		english(ab.WasCast{ByYou: true, InMainPhase: true}, "you cast "+what+" during your main phase"),
 		english(ab.Not{Test: ab.WasCast{ByYou: true}}, "you didn't cast <Test.What/castOne> from <Test.From/yourZone>"),
 		english(ab.WasCast{}, "<What/castOne:nom> was cast"),

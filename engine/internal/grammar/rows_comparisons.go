@@ -19,6 +19,8 @@ func comparingRows() categories {
 	}
 	const has, have, controls = "[#has|have] ", "[#has |have |]", "control[#s|] "
 	const more = "<./howMuch> "
+	const buriedDe, buriedFr = "diese Karte in deinem Friedhof liegt", "cette carte est dans votre cimetière"
+	buried := ab.Is{What: this, Fits: new(passing(ab.Lies(ab.Graveyard)))}
 	all := ab.All{}
 	died := ab.Do{Verb: ab.Move, What: all, From: ab.Battlefield, Into: ab.Graveyard}
 	permanentCard := ab.All{Of: &ab.Filter{Noun: ab.Card, AnyOf: ab.PermanentTypes, Whose: they}}
@@ -91,7 +93,7 @@ func comparingRows() categories {
 			english(ab.Is{Fits: player(nil)}, "<What/onePlayer> <Fits.More.0/standing:=What>"),
 			also(ab.Is{What: you, Fits: player(nil)}, "you've <Fits.More.0/standing>"),
 			english(ab.Exists{Of: player(ab.Opponents{})}, "an opponent <Of.More.0/standing>"),
-			english(ab.Exists{Of: player(nil)}, "a player <Of.More.0/standing>"),
+			english(ab.Exists{Of: player(nil)}, "[?any|a] player <Of.More.0/standing>"),
 			english(ab.Not{Test: ab.Exists{Of: player(ab.Opponents{})}}, "no opponent <Test.Of.More.0/standing>"),
 
 			english(ab.Compare{A: ab.Count{}, Op: ab.AtLeast, B: one}, "<A.Of/oneDone> this way"),
@@ -129,6 +131,7 @@ func comparingRows() categories {
 			english(ab.Compare{Op: ab.AtLeast}, "<A/measured> is greater than or equal to <B/amount>"),
 			english(ab.Compare{Op: ab.AtMost}, "<A/measured> is less than or equal to <B/amount>"),
 			english(ab.Compare{Op: ab.Less}, "<A/measured> [?was|is] less than <B/amount>"), also(ab.Compare{Op: ab.Less}, "<B/measured> is greater than <A/amount>"),
+			also(ab.Compare{A: ab.Stat{}, Op: ab.Less, B: ab.Stat{}}, "<B.Of/namedOne>'s <A.Property&B.Property/property> is greater than <A.Of/namedOne>'s"),
 			english(ab.Compare{Op: ab.Equal}, "<A/measured> is [?equal to |]<B/amount>"),
 		),
 		"measured": oneOf(english(ab.X{}, "X"), see("tally")),
@@ -144,9 +147,18 @@ func comparingRows() categories {
 		"resolvingCondition": oneOf(
 			english(ab.AllOf{nil, nil}, "<0/condition> and <1/condition>").orElse(), english(ab.AnyOf{nil, nil}, "<0/condition> or [?if |]<1/condition>").orElse(),
 		),
+		"whileBuried": oneOf(
+			say(buried, "[?~|this card] is in your graveyard", buriedDe, buriedFr),
+			say(ab.AllOf{buried, nil}, "[?~|this card] is in your graveyard and <1/condition>", buriedDe+" und <1>", buriedFr+" et que <1>"),
+		),
+		"static":    oneOf(say(&ab.Static{}, "as long as <While/whileBuried>, <./static>", "solange <While>, <.:inverted>", "tant que <While>, <.>")),
+		"replacing": oneOf(say(&ab.Replace{}, "as long as <If/whileBuried>, <./replacing>", "solange <If>, gilt: ^<.>", "tant que <If>, <.>")),
+		"howEntered": oneOf(say(hasHappened(&ab.Do{Verb: ab.Move, From: ab.Graveyard, Into: ab.Battlefield, To: you}),
+			"<A.Event.What/namedOne:nom> entered from your graveyard", "<A.Event.What:nom> aus deinem Friedhof ins Spiel gekommen ist",
+			"<A.Event.What:nom> est arrivé[A.Event.What@|e|s|es] depuis votre cimetière")),
 		"intervening": oneOf(
-			english(ab.Is{What: this, Fits: new(passing(ab.Lies(ab.Graveyard)))}, "[?~|this card] is in your graveyard"),
-			english(ab.AllOf{ab.Is{What: this, Fits: new(passing(ab.Lies(ab.Graveyard)))}, nil}, "[?~|this card] is in your graveyard and <1/condition>"),
+			see("whileBuried"), see("howEntered"),
+			say(ab.AnyOf{nil, nil}, "<0/howEntered> or <1/howCast>", "<0> oder <1>", "<0> ou si <1>"),
 			english(ab.AllOf{nil, nil}, "<0/condition> and <1/condition>").orElse(), english(ab.AnyOf{nil, nil}, "<0/condition> or [?if |]<1/condition>").orElse(),
 		),
 	}

@@ -137,9 +137,10 @@ func descriptionRows() categories {
 	for _, m := range []modifier{trait(ab.Modified, "modified"), trait(ab.Blocked, "blocked")} {
 		add("permanent.adjectives", m.around("permanent.adjectives"))
 	}
-	// "Equipped creature" is a host, so only the plural is a description.
+	// "Equipped creature" is a host, so only the plural is a description. The respellings have "an equipped creature".
 	add("permanent.adjectives",
-		english(&ab.Filter{Noun: ab.Permanent, Types: card.Creature, More: []ab.Test{ab.Equipped}}, "[#creature that's equipped|equipped creatures]"),
+		say(&ab.Filter{Noun: ab.Permanent, Types: card.Creature, More: []ab.Test{ab.Equipped}}, "[#creature that's equipped|equipped creatures]",
+			"<f:+ausgerüstet()>Kreatur[#|en]", "<f:&équipé(e)>créature[#|s]"),
 		english(&ab.Filter{Noun: ab.Permanent, More: []ab.Test{ab.Outlaw}}, "outlaw[#|s]"),
 		english(&ab.Filter{Noun: ab.Permanent, Is: ab.Token}, "<Subtypes/anyOfSubtypes> token[#|s]"),
 		english(&ab.Filter{Noun: ab.Permanent, Is: ab.Token}, "<Subtypes/anyOfSubtypes> <Types/stem> token[#|s]"),

@@ -55,19 +55,28 @@ func occasionRows() categories {
 		"events":    oneOf(eitherEvent()...),
 		"trigger": oneOf(
 			english(patterns{nil, nil}, "[?when|whenever] <0/event> [?or whenever|or when|and when] <1/event>").onlyRead(),
+			say(patterns{nil, {Verb: ab.Discard, Who: you, What: this}}, "when <0/ownEvent> [?and|or] when you discard it",
+				"wenn <0> oder wenn du diese Karte abwirfst", "quand <0> ou quand vous vous en défaussez"),
+			say(patterns{nil, {Verb: ab.Sacrifice, Who: you, What: this}}, "when <0/ownEvent> [?or|and] when you sacrifice it",
+				"wenn <0> und wenn du diese bleibende Karte opferst", "quand <0> et quand vous sacrifiez ce permanent"),
 			also(patterns{nil}, "[?when|whenever] <0/event> or <./stepTrigger>"),
 			english(patterns{nil, nil}, "<0/oneStep> [?and|or] [?when|whenever] <1/event>"),
 		),
+		"ownEvent": via(isOwnEvent, isOwnEvent, see("event")),
 		"oneStep": via(func(d *ab.Do) (patterns, bool) { return patterns{d}, true }, func(p patterns) (*ab.Do, bool) { return p[0], len(p) == 1 },
 			see("stepTrigger")),
 		"stepTrigger": oneOf(
 			english(patterns{{Verb: ab.Begin, Who: you, Step: ab.FirstMain}, {Verb: ab.Begin, Who: you, Step: ab.SecondMain}},
 				"at the beginning of each of your main phases"),
-			english(patterns{{Verb: ab.Begin, Who: ab.Players{}, Step: ab.SecondMain}}, "at the beginning of each player's [?postcombat|second] main phase"),
+			english(patterns{{Verb: ab.Begin, Who: ab.Players{}, Step: ab.SecondMain}}, "at the beginning of each player's postcombat main phase"),
 			english(patterns{{Verb: ab.Begin, Who: ab.Players{}, Step: ab.BeginningOfCombat}}, "at the beginning of combat on each player's turn"),
 		),
 	}
 	return c
+}
+
+func isOwnEvent(d *ab.Do) (*ab.Do, bool) {
+	return d, d.What == ab.Set(this) && d.Who == nil && d.To == nil
 }
 
 func saysWhose(f *ab.Filter) (*ab.Filter, bool) { return f, f.Whose != nil }

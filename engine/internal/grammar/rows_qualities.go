@@ -36,7 +36,8 @@ func qualityRows() categories {
 	}
 	const allColors = card.White | card.Blue | card.Black | card.Red | card.Green
 	for _, family := range []string{"permanent", "spell", "cast", "card"} {
-		extend(family, family+".whose", modifier{passing(nil), "… with <More.0/sizeBound>", "<.> mit <More.0>", "<.> <More.0>"})
+		extend(family, family+".whose", modifier{passing(nil), "… with <More.0/sizeBound>", "<.> mit <More.0>", "<.> <More.0>"},
+			modifier{passing(ab.Vanilla), "… with no abilities", "<.> ohne Fähigkeiten", "<.> sans capacité"})
 		extend(family+".adjectives", family+".adjectives",
 			modifier{ab.Filter{NotColor: allColors}, "colorless …", "<.:+farblos()>", "<.:&incolore()>"},
 			modifier{fixed: ab.Filter{}, en: "<Color/twoColors> …"})

@@ -86,6 +86,9 @@ func stepTriggers() (rows []*row) {
 	add(you, ab.FirstMain, "your [?precombat|first] main phase", "deiner ersten Hauptphase", "votre première phase principale")
 	add(ab.Players{}, ab.FirstMain, "each player's [?precombat|first] main phase", "der ersten Hauptphase jedes Spielers",
 		"la première phase principale de chaque joueur")
-	add(you, ab.SecondMain, "your [?postcombat|second] main phase", "deiner zweiten Hauptphase", "votre deuxième phase principale")
+	add(you, ab.SecondMain, "[?each of your postcombat main phases|your postcombat main phase]", "deiner Hauptphase nach dem Kampf",
+		"votre phase principale post-combat")
+	rows = append(rows, say(patterns{{Verb: ab.Begin, Who: you, Step: ab.SecondMain, How: ab.Nth, N: one}}, // 505.1b
+		"at the beginning of your second main phase", "zu Beginn deiner zweiten Hauptphase", "au début de votre deuxième phase principale"))
 	return append(rows, say(patterns{{Verb: ab.Begin, Step: ab.EndOfCombat}}, "at end of combat", "am Ende des Kampfes", "à la fin du combat"))
 }

@@ -108,6 +108,7 @@ func shared(words []word, phrase []string) int {
 // the longer comes first. docs/cards.md lists those that an author may notice.
 var respellings = [][2]string{
 	// These undo what polish does to English.
+	{"an equipped creature", "a creature that's equipped"},
 	{"an", "a"},
 	{"another target", "target other"},
 	{"another", "a other"},

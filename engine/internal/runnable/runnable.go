@@ -27,7 +27,7 @@ func Check(a ability.Ability) error {
 	case *ability.Static:
 		return cmp.Or(static(a), all(a.Sequels, static))
 	case *ability.Replace:
-		return cmp.Or(replacement(a), averting(a), untargeted(a), unless(a.For == (ability.Duration{}), "a static ability has no duration"))
+		return cmp.Or(replacement(a), fromGraveyard(a), averting(a), untargeted(a), unless(a.For == (ability.Duration{}), "a static ability has no duration"))
 	case *ability.Tier:
 		if slices.ContainsFunc(a.Abilities, worksElsewhere) {
 			return errors.New("a card has its tiers only on the battlefield")
@@ -134,7 +134,7 @@ func static(a *ability.Static) error {
 		}
 	}
 	return cmp.Or(
-		untargeted(a), test(a.While), changes(a.What, a.Changes, false), unless(!next, "a static ability can't wait for the next spell"),
+		untargeted(a), test(a.While), fromGraveyard(a), changes(a.What, a.Changes, false), unless(!next, "a static ability can't wait for the next spell"),
 		unless(len(ability.Find[ability.Exception](a.While)) == 0, "a static ability can't ask what a rule allows"),
 		unless(!resizes || !readsSize, "a static ability that changes a size can't depend on one"),
 	)

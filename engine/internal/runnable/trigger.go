@@ -17,7 +17,7 @@ func occasion(do *ability.Do) error {
 	}
 	_, each := do.What.(ability.All)
 	_, eachSource := do.Who.(ability.All)
-	ofPlayer := slices.Contains([]ability.Verb{ability.Cast, ability.Draw, ability.GainLife, ability.LoseLife, ability.Sacrifice, ability.Discard, ability.Feat}, do.Verb)
+	ofPlayer := slices.Contains([]ability.Verb{ability.Cast, ability.Draw, ability.GainLife, ability.LoseLife, ability.Sacrifice, ability.Discard, ability.Feat, ability.Begin}, do.Verb)
 	_, own := do.What.(ability.This)
 	return cmp.Or(
 		pattern(&plain), test(do.While), unless(counted&(counted-1) == 0, "an event can be counted in only one way"),
@@ -75,6 +75,27 @@ func grantedStatic(a *ability.Static) error {
 	})
 }
 
+// fromGraveyard checks an ability that may say that it works in a graveyard. There it can give permanents abilities, or
+// change how they enter.
+func fromGraveyard(a ability.Ability) error {
+	if !ability.WorksInGraveyard(a) {
+		return nil
+	}
+	var what ability.Set
+	switch a := a.(type) {
+	case *ability.Static:
+		if len(ability.Find[ability.Gain](a)) == len(a.Changes) {
+			what = a.What
+		}
+	case *ability.Replace:
+		if a.Would != nil && a.Would.Into == ability.Battlefield && a.With != nil {
+			what = a.Would.What
+		}
+	}
+	every, _ := what.(ability.All)
+	return unless(every.Of != nil && every.Of.Noun == ability.Permanent, "this can't work in a graveyard")
+}
+
 // worksElsewhere reports whether an ability is for a card that is not on the battlefield (113.6).
 func worksElsewhere(a ability.Ability) bool {
 	switch a := a.(type) {
@@ -88,5 +109,5 @@ func worksElsewhere(a ability.Ability) bool {
 			return a.What == ability.Set(ability.This{})
 		}
 	}
-	return false
+	return ability.WorksInGraveyard(a)
 }
