@@ -47,6 +47,10 @@ func (f *finding) lesson(e *effect) lesson {
 		if r != 0 && !f.setup.is(r, asked) {
 			return unseen
 		}
+		if i, isPiece := r.piece(); isPiece { // two of one card teach the same
+			first := slices.IndexFunc(f.setup.pieces, func(p piece) bool { return p.card == f.setup.pieces[i].card })
+			return pieceRef(first) | r&abilityOf
+		}
 		return r
 	}
 	l := lesson{kind: e.kind, rule: e.rule, subject: who(e.subject), source: who(e.source), absent: e.count < 0}

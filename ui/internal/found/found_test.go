@@ -121,7 +121,7 @@ func TestWhatIsTold(t *testing.T) {
 }
 
 func TestLinesWithTheSameOutcomeAreOne(t *testing.T) {
-	for names, want := range map[string]int{"Iron Ox + Wilt": 1, "Murder + Hill Giant": 1, "Giant Growth + Lightning Bolt": 2} {
+	for names, want := range map[string]int{"Iron Ox + Wilt": 1, "Murder + Hill Giant": 1, "Shock + Shock": 1, "Giant Growth + Lightning Bolt": 2} {
 		if told := tell(ask.Search(question(t, names), ask.Options{}).Lines); len(told) != want {
 			t.Errorf("%s: not %d lines:\n%s", names, want, strings.Join(told, "\n"))
 		}
