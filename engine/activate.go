@@ -54,7 +54,7 @@ func (s *state) proposeAbility(player Player, a Activate) (*proposal, *Refusal) 
 	n := 0
 	for l, activated := range linesOf[*ability.Activated](source.usable()) {
 		if n == a.Ability {
-			return s.proposeOf(player, source, l, activated, a.Modes, a.X)
+			return s.proposeOf(&desk{}, player, source, l, activated, a.Modes, a.X)
 		}
 		n++
 	}
@@ -64,7 +64,7 @@ func (s *state) proposeAbility(player Player, a Activate) (*proposal, *Refusal) 
 	return nil, s.refusalOf(source, player, NoSuchAbility, "602.1")
 }
 
-func (s *state) proposeOf(player Player, source thing, l *line, a *ability.Activated, modes Modes, x int) (*proposal, *Refusal) {
+func (s *state) proposeOf(on *desk, player Player, source thing, l *line, a *ability.Activated, modes Modes, x int) (*proposal, *Refusal) {
 	if reason, rule := s.cantActivate(player, source, l, a); reason != "" {
 		refusal := s.refusalOf(source, player, reason, rule)
 		if reason == Deactivated {
@@ -77,11 +77,12 @@ func (s *state) proposeOf(player Player, source thing, l *line, a *ability.Activ
 		return nil, refusal
 	}
 	base := item{Kind: ActivationCost, Rule: "602.2b", Source: s.mention(source), cost: a.Cost}
-	made := &choices{way: Way{Modes: modes}, line: l, source: source.id, x: x}
+	p, o, made := &on.proposal, &on.object, &on.choices
+	*made = choices{way: Way{Modes: modes}, line: l, source: source.id, x: x}
 	made.add(l)
-	o := abilityObject(source, player, made)
+	*o = abilityObject(source, player, made)
 	o.id = s.lastID + 1
-	p := &proposal{spell: s.onStack(&o), from: source, base: base, aimMatters: len(made.wanted) > 0 && s.mayCostLess(a)}
+	*p = proposal{spell: s.onStack(o), from: source, base: base, aimMatters: len(made.wanted) > 0 && s.mayCostLess(a)}
 	return p, s.checkX(x, p)
 }
 

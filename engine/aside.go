@@ -34,7 +34,7 @@ func (s *state) cantTake(p Player, t thing, l *line, a *ability.Activated) (Reas
 	case a.AsSorcery:
 		return s.notSorceryTime(p), l.rule
 	case l.keyword == keyword.Suspend: // only if one could begin to cast it, whatever it costs or targets (702.62c)
-		spell := s.spellOf(p, t, t.def, &choices{}, 0, 0)
+		spell := s.spellOf(&desk{}, p, t, t.def, 0, 0)
 		if refusal := s.mayCast(&proposal{from: t, spell: spell}, spell); refusal != nil {
 			return refusal.Reason, l.rule
 		}

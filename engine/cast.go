@@ -21,6 +21,13 @@ type proposal struct {
 	aimMatters bool
 }
 
+// desk is the room for one proposal. Whoever makes many, and keeps none, uses the same desk for all.
+type desk struct {
+	proposal proposal
+	object   object
+	choices  choices
+}
+
 // legality tells why a spell may be cast.
 type legality struct {
 	// by is the permanent or card that allows it, if that takes one.
@@ -179,10 +186,10 @@ func (s *state) proposeSpell(player Player, a Cast) (*proposal, *Refusal) {
 	if !from.exists() {
 		return nil, &Refusal{Reason: NoSuchObject, Rule: "400.7", Player: player}
 	}
-	return s.proposeFrom(player, from, a.Way, a.X)
+	return s.proposeFrom(&desk{}, player, from, a.Way, a.X)
 }
 
-func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposal, *Refusal) {
+func (s *state) proposeFrom(on *desk, player Player, from thing, way Way, x int) (*proposal, *Refusal) {
 	if way.Half == RightHalf && from.isPrepared() {
 		from = from.preparedCopy()
 	}
@@ -224,7 +231,8 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 		return refuse(OneModeOnly, "601.2b")
 	}
 
-	made := &choices{way: way, x: x}
+	made := &on.choices
+	*made = choices{way: way, x: x}
 	if paid.has(gifting) || way.Further != 0 {
 		if made.promised, known = s.opponentAfter(player, way.Further); !known || !paid.has(gifting) {
 			return refuse(NoSuchWay, "601.2b")
@@ -233,7 +241,8 @@ func (s *state) proposeFrom(player Player, from thing, way Way, x int) (*proposa
 	if def = def.castAs(form); paid.has(prototyped) {
 		def = prototypes.of(def, prototype)
 	}
-	p := &proposal{from: from, spell: s.spellOf(player, from, def, made, form, paid)}
+	p := &on.proposal
+	*p = proposal{from: from, spell: s.spellOf(on, player, from, def, form, paid)}
 	if lacking, ok := s.borrow(p); !ok {
 		_, _, reason := way.ownWords(lacking)
 		return refuse(reason, "601.2b")
@@ -275,9 +284,10 @@ func (s *state) checkX(x int, p *proposal) *Refusal {
 	return nil
 }
 
-// spellOf returns a card as it would be on the stack, with no targets yet.
-func (s *state) spellOf(player Player, from thing, def *definition, made *choices, form casting, paid castings) thing {
-	o := &object{
+// spellOf returns a card as it would be on the stack, with the choices on the desk and no targets yet.
+func (s *state) spellOf(on *desk, player Player, from thing, def *definition, form casting, paid castings) thing {
+	o, made := &on.object, &on.choices
+	*o = object{
 		id: s.lastID + 1, card: from.card, def: def, zone: Stack, owner: from.owner, byDefault: player,
 		choices: made, form: form, paid: paid, transformed: def.isBack(),
 	}

@@ -152,8 +152,13 @@ func generic(n int) ability.Cost { return ability.Cost{Mana: card.Mana{Generic: 
 
 // chargeFor determines the total cost of a proposal (601.2f).
 func (s *state) chargeFor(p *proposal, wallet []supply, itemized bool) *charge {
+	return s.recharge(&charge{}, p, wallet, itemized)
+}
+
+// recharge is chargeFor with a charge that is no longer needed.
+func (s *state) recharge(c *charge, p *proposal, wallet []supply, itemized bool) *charge {
 	spell := p.spell
-	c := &charge{state: s, payer: spell.controller, wallet: wallet, itemized: itemized, from: p.from, purpose: s.mention(spell)}
+	*c = charge{state: s, payer: spell.controller, wallet: wallet, itemized: itemized, from: p.from, purpose: s.mention(spell)}
 	if c.x = spell.choices.x; p.legal.leave != nil {
 		c.asThough = p.legal.leave.terms().AsThough
 	}

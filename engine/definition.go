@@ -83,6 +83,8 @@ const (
 	graveyardAbility
 	// graveyardStatic is a static ability that works there.
 	graveyardStatic
+	// anyPlayersAbility is one that others than its controller may activate.
+	anyPlayersAbility
 	// layeredAbility is a static ability about permanents, and decreeAbility one about spells or players.
 	layeredAbility
 	decreeAbility

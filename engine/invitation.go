@@ -46,7 +46,7 @@ func (s *state) castsOnTerms(from thing, terms invitation) (casts []Cast, why *R
 			continue
 		}
 		for ; ; a.X++ {
-			p, refusal := s.proposeFrom(s.priority, from, a.Way, a.X)
+			p, refusal := s.proposeFrom(&desk{}, s.priority, from, a.Way, a.X)
 			if refusal != nil || terms.fits != nil && !terms.fits(p.spell) {
 				break
 			}
@@ -99,7 +99,7 @@ func (x *resolution) askToCast(p Player, from thing, terms invitation) (*proposa
 	if !chosen {
 		return nil, nil
 	}
-	proposal, refusal := x.proposeFrom(p, from, a.Way, a.X)
+	proposal, refusal := x.proposeFrom(&desk{}, p, from, a.Way, a.X)
 	x.refuse(refusal)
 	if proposal = x.askTargets(proposal, shown, a.Targets); proposal == nil {
 		return nil, nil

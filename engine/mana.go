@@ -39,6 +39,9 @@ func (t *text) addActivated(l *line, a *ability.Activated) {
 	if a.From == ability.Graveyard {
 		t.holds |= graveyardAbility
 	}
+	if a.AnyPlayer {
+		t.holds |= anyPlayersAbility
+	}
 	if a.Only.When != 0 || a.Only.If != nil {
 		t.holds |= timedAbility
 	}

@@ -1,6 +1,10 @@
 package engine
 
-import "example.com/inresponse/engine/card"
+import (
+	"math/bits"
+
+	"example.com/inresponse/engine/card"
+)
 
 // manaBound is the most mana that a player could have, or the least that a cost takes: in all, and of each type.
 // Comparing the two rules out most costs without a search for a payment.
@@ -28,8 +32,8 @@ func mostMana(pool card.Mana, wallet []supply) manaBound {
 			}
 			most.total += len(option) * times
 			for _, unit := range option {
-				for kind := range most.typed {
-					most.typed[kind] += int(unit>>kind&1) * times
+				for rest := uint32(unit & (genericUnit - 1)); rest != 0; rest &= rest - 1 {
+					most.typed[bits.TrailingZeros32(rest)] += times
 				}
 			}
 		}
@@ -70,5 +74,12 @@ func (c *charge) hopeless() bool {
 			return true
 		}
 	}
-	return most.total < leastMana(c.bill.Total) && (!c.spell.exists() || !c.spell.has(card.Improvise)) && !c.delves && c.bends == 0
+	if c.spell.exists() && c.spell.has(card.Improvise) {
+		for t := range c.permanents() { // what hides a printed type may be sacrificed for mana
+			if t.controller == c.payer && !t.tapped && (t.Types | t.def.Types).Has(card.Artifact) {
+				most.total++
+			}
+		}
+	}
+	return most.total < leastMana(c.bill.Total) && !c.delves && c.bends == 0
 }

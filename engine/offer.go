@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"sync"
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
@@ -34,7 +35,15 @@ type offering struct {
 	// refused says whether closed ways are wanted too.
 	refused bool
 	offers  []listed
+
+	// These are for the card and the way that are being judged.
+	card   object
+	desk   desk
+	charge charge
 }
+
+// spareOfferings are kept for their room. Offers are worked out after almost every event, and little of that is kept.
+var spareOfferings = sync.Pool{New: func() any { return &offering{} }}
 
 // listed is an offer as it is kept. Most are mana abilities that only tap, and those need no more than their source
 // and their answer.
@@ -98,10 +107,11 @@ func (g *Game) Offers() []Offer {
 }
 
 func (s *state) offers(sorceryTime bool) []listed {
-	o := &offering{state: s, wallet: s.wallet(s.priority)}
-	o.offers = make([]listed, 0, len(o.wallet)+4)
+	o := spareOfferings.Get().(*offering)
+	defer spareOfferings.Put(o)
+	o.state, o.wallet, o.offers = s, s.appendWallet(o.wallet[:0], s.priority), o.offers[:0]
 	_ = s.meter.limit(func() { o.addAll(sorceryTime) }) // past the limit, Ways still tells of each object
-	return o.offers
+	return slices.Clone(o.offers)
 }
 
 func (o *offering) addAll(sorceryTime bool) {
@@ -111,7 +121,7 @@ func (o *offering) addAll(sorceryTime bool) {
 			def := o.piece(e.card).printed
 			holds := def.base.text.holds
 			if (o.opened[zone] || holds&castElsewhere != 0) && o.mightPlay(def) {
-				o.addCard(o.inZone(e, zone))
+				o.addCard(o.standIn(&o.card, e, zone))
 			}
 			if zone == Hand && holds&handAbility != 0 || zone != Hand && zone != Command && holds&graveyardAbility != 0 {
 				o.addAbilities(o.inZone(e, zone))
@@ -123,7 +133,9 @@ func (o *offering) addAll(sorceryTime bool) {
 	}
 	o.addLent()
 	for t := range o.permanents() {
-		o.addAbilities(t)
+		if t.controller == o.priority || t.text.holds&anyPlayersAbility != 0 {
+			o.addAbilities(t)
+		}
 	}
 }
 
@@ -181,7 +193,7 @@ func (o *offering) addFace(t, face thing, h Half) {
 		spell := face.def.half(way.Half).base.text.spell
 		way.Half = max(way.Half, h)
 		a, offer := Cast{Card: t.id, Way: way}, Offer{}
-		p, refusal := o.proposeFrom(o.priority, t, way, 0)
+		p, refusal := o.proposeFrom(&o.desk, o.priority, t, way, 0)
 		if offer.Refusal = refusal; refusal == nil {
 			a.Targets, a.Payment = o.fillIn(p, &offer)
 		}
@@ -261,7 +273,7 @@ func (o *offering) addAbilities(t thing) {
 		}
 		for _, a.Modes = range modeChoices(l) {
 			a, offer := a, Offer{ManaAbility: l.makesMana, Keyword: l.keyword, Special: activated.Special}
-			p, refusal := o.proposeAbility(o.priority, a)
+			p, refusal := o.proposeOf(&o.desk, o.priority, t, l, activated, a.Modes, 0)
 			if offer.Refusal = refusal; refusal == nil {
 				a.Targets, a.Payment = o.fillIn(p, &offer)
 			}
@@ -289,7 +301,7 @@ var unsaid = &Refusal{}
 
 // fillIn finds targets and a payment for a proposal, or sets the offer's refusal.
 func (o *offering) fillIn(p *proposal, offer *Offer) (targets []ID, payment Payment) {
-	c := o.chargeFor(p, o.wallet, false)
+	c := o.recharge(&o.charge, p, o.wallet, false)
 	if !o.refused && !p.aimMatters && c.hopeless() {
 		offer.Refusal = unsaid
 		return nil, nil

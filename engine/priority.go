@@ -28,7 +28,7 @@ func (r *run) act(a Answer) {
 	r.beforePriority()
 }
 
-func (s *state) isLastToPass() bool { return s.passes+1 >= s.playersLeft() }
+func (s *state) isLastToPass() bool { return int(s.passes)+1 >= s.playersLeft() }
 
 func (r *run) pass() {
 	passer := r.priority

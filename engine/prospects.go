@@ -21,6 +21,7 @@ type prospects struct {
 
 func (o *offering) survey(sorceryTime bool) {
 	p := &o.prospects
+	*p = prospects{}
 	p.most, p.anyTiming = mostMana(o.seats[o.priority].pool, o.wallet), sorceryTime
 	p.anyCost, p.opened[Hand], p.opened[Command] = slices.ContainsFunc(o.effects, (*lasting).isForNextSpell), true, true
 	p.landPlay = sorceryTime && !o.hasPlayedAllLands(o.priority)
@@ -50,8 +51,7 @@ func (p *prospects) mightPlay(def *definition) bool {
 
 // mightActivate asks first what most often rules an ability out.
 func (o *offering) mightActivate(t thing, l *line, a *ability.Activated) bool {
-	if !a.Special && (t.controller != o.priority && !a.AnyPlayer || a.Cost.Tap && t.tapped) ||
-		leastMana(a.Cost.Mana) > o.most.total && !o.mayCostLess(a) {
+	if a.Cost.Tap && t.tapped || leastMana(a.Cost.Mana) > o.most.total && !o.mayCostLess(a) {
 		return false
 	}
 	reason, _ := o.cantActivate(o.priority, t, l, a)

@@ -11,15 +11,18 @@ import (
 // state is a whole game at one moment. A copy is cheap because it shares every slice but the seats. The list of
 // permanents is copied before the first write to it (see mark); the others are replaced and never written to.
 type state struct {
-	edition Edition
-	random  random
-	meter   *meter
-	pieces  []piece
-	seats   []seat
+	random     random
+	meter      *meter
+	pieces     []piece
+	seats      []seat
+	commanders []commander
+	crown      crown
+	edition    Edition
 	// isCommanderGame is set for rule 903, whether or not there are commanders.
 	isCommanderGame bool
-	commanders      []commander
-	crown           crown
+	// keepsTime says that some card of the game has daybound or the like.
+	keepsTime bool
+	daytime   daytime
 
 	// battlefield is in order of ID. A permanent is replaced and never written to (see mark).
 	battlefield []*object
@@ -27,11 +30,11 @@ type state struct {
 	// derived is nil when stale. unsettled says that it has been stale since settle last looked.
 	derived   *derived
 	unsettled bool
-	// arriving is a permanent that is on the battlefield only to see what it would be (614.12).
-	arriving ID
 	// ownsBattlefield says that no other state shares it.
 	ownsBattlefield bool
-	offered         offerCache
+	// arriving is a permanent that is on the battlefield only to see what it would be (614.12).
+	arriving ID
+	offered  offerCache
 
 	effects  []*lasting
 	links    []link
@@ -57,7 +60,7 @@ type state struct {
 	priority Player
 	phase    Phase
 	// passes counts the players who have passed in succession (117.4).
-	passes int
+	passes uint8
 	// skipDraw is for the first turn of a whole game (103.8a).
 	skipDraw bool
 	// drewInStep says that the active player has drawn in this draw step.
@@ -75,9 +78,6 @@ type state struct {
 	stepCount int
 
 	upcoming schedule
-	// keepsTime says that some card of the game has daybound or the like.
-	keepsTime bool
-	daytime   daytime
 	// castThisTurn and castLastTurn count each player's spells.
 	castThisTurn, castLastTurn [maxPlayers]uint16
 }

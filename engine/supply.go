@@ -41,14 +41,16 @@ const genericUnit = mana.Unit(1) << mana.Generic
 const usualSupplies = 32
 
 // wallet returns the permanents with a mana ability that a player could activate now.
-func (s *state) wallet(p Player) []supply {
+func (s *state) wallet(p Player) []supply { return s.appendWallet(nil, p) }
+
+func (s *state) appendWallet(wallet []supply, p Player) []supply {
 	ready := make([]thing, 0, usualSupplies)
 	for t := range s.permanents() {
 		if t.controller == p && t.couldSupply() {
 			ready = append(ready, t)
 		}
 	}
-	wallet := make([]supply, 0, len(ready))
+	wallet = slices.Grow(wallet, len(ready))
 	for _, t := range ready {
 		if sup, _, _ := s.supplyOf(t, p); len(sup.ways) > 0 {
 			wallet = append(wallet, sup)
