@@ -24,7 +24,7 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		}
 		return sc.x
 	case ability.Count:
-		return len(s.knowing(a.Of, sc).members(a.Of, sc))
+		return s.knowing(a.Of, sc).size(a.Of, sc)
 	case ability.Stat:
 		return s.knowing(a.Of, sc).folded(a, sc)
 	case ability.Counters:

@@ -193,7 +193,7 @@ func (s *state) recharge(c *charge, p *proposal, wallet []supply, itemized bool)
 				c.delves = true
 			case keyword.Affinity:
 				sc := scopeOf(spell)
-				if n := len(s.all(a.Of, &sc)); n > 0 {
+				if n := s.size(ability.All{Of: a.Of}, &sc); n > 0 {
 					reductions = append(reductions, reduction{item: item{Rule: "702.41a", Source: c.purpose, Amount: n}})
 				}
 			}

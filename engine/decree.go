@@ -57,7 +57,8 @@ func (e *lasting) isForNextSpell() bool {
 }
 
 // gatherDecrees returns the decrees of permanents, in their order, and then those of resolved spells.
-func (s *state) gatherDecrees() (all []decree) {
+func (s *state) gatherDecrees() []decree {
+	all := make([]decree, 0, 8) // on the stack, as long as they are few
 	for t := range s.notables() {
 		all = t.appendDecrees(all, false)
 	}
@@ -68,7 +69,7 @@ func (s *state) gatherDecrees() (all []decree) {
 			}
 		}
 	}
-	return all
+	return append([]decree(nil), all...)
 }
 
 // appendDecrees adds the decrees of an object's abilities: those about itself, which work in every zone

@@ -94,9 +94,8 @@ func (g *Game) After(step int) Moment {
 	if len(g.steps) == 0 || step < g.steps[0].Number || step > g.now.stepCount {
 		return g.Now()
 	}
-	r := g.recipe.newRun(true)
-	r.stopAt = step
-	r.play()
+	r := g.recipe.play(true, step)
+	defer r.discard()
 	return Moment{r.state}
 }
 

@@ -103,7 +103,7 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 	s.isCommanderGame = p.Commander
 	cards := slices.Clone(p.Cards)
 	for owner, player := range p.Players() {
-		s.seats = append(s.seats, seat{life: player.Life, hasDeck: len(player.Deck) > 0})
+		s.seats = append(s.seats, seat{standing: standing{life: player.Life, hasDeck: len(player.Deck) > 0}})
 		if reason, rule := wrongCounters(p.Counters[owner]); reason != "" {
 			return nil, &Refusal{Reason: reason, Rule: rule, Player: Player(owner)}
 		}

@@ -28,13 +28,11 @@ func (r *run) act(a Answer) {
 	r.beforePriority()
 }
 
-func (s *state) isLastToPass() bool { return int(s.passes)+1 >= s.playersLeft() }
-
 func (r *run) pass() {
 	passer := r.priority
 	r.log(Event{Kind: Passed, Rule: "117.3d", Player: passer})
-	if !r.isLastToPass() {
-		r.passes, r.priority = r.passes+1, r.after(passer)
+	if r.passes++; int(r.passes) < r.playersLeft() {
+		r.priority = r.after(passer)
 		return
 	}
 	r.passes = 0

@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // recipe is a checkpoint and the answers given since.
 type recipe struct {
@@ -16,6 +19,8 @@ type run struct {
 	*state
 	recipe
 	taken int
+	// seatRoom holds the seats while it plays.
+	seatRoom []seat
 
 	quiet bool
 	steps []Step
@@ -41,25 +46,32 @@ type run struct {
 // stop is the panic that ends a run. Only play recovers it.
 type stop struct{}
 
-func (c recipe) newRun(quiet bool) *run {
-	r := &run{recipe: c, quiet: quiet}
-	if c.onlyHandsOver() {
-		r.state = c.from.cloneButSeats()
+// spareRuns are kept for their room.
+var spareRuns = sync.Pool{New: func() any { return &run{} }}
+
+// play makes a run, which the caller has to discard.
+func (c recipe) play(quiet bool, stopAt int) *run {
+	r := spareRuns.Get().(*run)
+	r.state, r.recipe, r.quiet, r.stopAt = c.from.cloneWith(r.seatRoom[:0]), c, quiet, stopAt
+	r.play()
+	if r.seatRoom = r.seats; areCopies(r.seats, c.from.seats) { // as after most passes
+		r.seats = c.from.seats
 	} else {
-		r.state = c.from.clone()
+		r.seats = slices.Clone(r.seats)
 	}
 	return r
 }
 
-// onlyHandsOver is true of the most common recipe: a pass that gives the next player priority, and changes no seat.
-func (c recipe) onlyHandsOver() bool {
-	return c.from.phase != Pregame && c.answers[0] == Answer(Pass{}) && !c.from.isLastToPass()
+func (r *run) discard() {
+	*r = run{seatRoom: r.seatRoom}
+	spareRuns.Put(r)
 }
 
 // game plays the recipe, and keeps the steps after the first known ones.
 func (c recipe) game(quiet bool, known int) (*Game, *Refusal) {
-	r := c.newRun(quiet)
-	if r.play(); r.refusal != nil {
+	r := c.play(quiet, 0)
+	defer r.discard()
+	if r.refusal != nil {
 		return nil, r.refusal
 	}
 	r.derive()

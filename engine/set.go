@@ -231,11 +231,31 @@ func (s *state) defendingPlayer(sc *scope) Player {
 }
 
 // all returns every object and player that a filter describes.
-func (s *state) all(f *ability.Filter, sc *scope) []thing {
-	var found []thing
+func (s *state) all(f *ability.Filter, sc *scope) (found []thing) {
+	s.visit(f, sc, func(t thing) {
+		if t.zone.holdsCards() {
+			t.object = new(*t.object)
+		}
+		found = append(found, t)
+	})
+	return found
+}
+
+// size counts the members of a set.
+func (s *state) size(set ability.Set, sc *scope) (n int) {
+	all, ok := set.(ability.All)
+	if !ok {
+		return len(s.members(set, sc))
+	}
+	s.visit(all.Of, sc, func(thing) { n++ })
+	return n
+}
+
+// visit is all for a caller who keeps no card: one object stands in for each in turn.
+func (s *state) visit(f *ability.Filter, sc *scope, found func(thing)) {
 	consider := func(t thing) {
 		if t.id != s.arriving && s.fits(t, f, sc) {
-			found = append(found, t)
+			found(t)
 		}
 	}
 	if f.Noun&ability.Permanent != 0 {
@@ -249,24 +269,17 @@ func (s *state) all(f *ability.Filter, sc *scope) []thing {
 		}
 	}
 	if f.Noun&(ability.Card|ability.Player) == 0 {
-		return found
+		return
 	}
 	for p := range s.playersFrom(A) {
-		if f.Noun&ability.Card != 0 && s.isWhose(p, f.Whose, sc) {
-			var spare *object // what stood in for a card that does not fit
-			for _, e := range s.seats[p].zones[f.Zone] {
-				if spare == nil {
-					spare = &object{}
-				}
-				before := len(found)
-				if consider(s.standIn(spare, e, Zone(f.Zone))); len(found) > before {
-					spare = nil
-				}
+		if cards := s.seats[p].zones[f.Zone]; f.Noun&ability.Card != 0 && s.isWhose(p, f.Whose, sc) && len(cards) > 0 {
+			o := &object{}
+			for _, e := range cards {
+				consider(s.standIn(o, e, Zone(f.Zone)))
 			}
 		}
 		consider(p.thing())
 	}
-	return found
 }
 
 // link says that one of an object's abilities exiled a card (607.2a).

@@ -104,13 +104,37 @@ const (
 	emblem
 )
 
+// seat is a player's part of a state. areCopies has to know each of its fields.
 type seat struct {
-	life int
-	pool card.Mana
+	standing
 	// earmarks are for the mana in the pool that is restricted.
 	earmarks []earmark
 	zones    [Command + 1][]entry
 	counters piles
+}
+
+// areCopies reports whether nothing of some seats has been changed or replaced since they were copied.
+func areCopies(seats, originals []seat) bool {
+	for p := range seats {
+		a, b := &seats[p], &originals[p]
+		if a.standing != b.standing || !isSameList(a.earmarks, b.earmarks) || !isSameList(a.counters, b.counters) {
+			return false
+		}
+		for zone := range a.zones {
+			if !isSameList(a.zones[zone], b.zones[zone]) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func isSameList[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+
+// standing is all of a seat but its lists.
+type standing struct {
+	life int
+	pool card.Mana
 
 	landsPlayed          int
 	hasDeck, drewNothing bool
@@ -213,15 +237,12 @@ func (t thing) isPlayer() bool          { return t.card == 0 }
 func (t thing) isCreature() bool        { return t.Types.Has(card.Creature) }
 func (t thing) has(k card.Keyword) bool { return t.Keywords&k != 0 }
 
-func (s *state) clone() *state {
-	c := s.cloneButSeats()
-	c.seats = slices.Clone(s.seats)
-	return c
-}
+func (s *state) clone() *state { return s.cloneWith(nil) }
 
-func (s *state) cloneButSeats() *state {
+// cloneWith takes an empty list for the seats.
+func (s *state) cloneWith(seats []seat) *state {
 	c := *s
-	c.ownsBattlefield, c.stack = false, slices.Clip(s.stack)
+	c.ownsBattlefield, c.stack, c.seats = false, slices.Clip(s.stack), append(seats, s.seats...)
 	return &c
 }
 
