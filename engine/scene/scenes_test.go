@@ -198,3 +198,11 @@ func FuzzScene(f *testing.F) {
 		}
 	})
 }
+
+func TestALineThatStartsWithAFullStopIsAnError(t *testing.T) {
+	for _, line := range []string{".00", "... and then A passes", ".de: Titel"} {
+		if s, err := Parse(line); err == nil || s.Errors[0].Line != 1 {
+			t.Errorf("%q: %v", line, err)
+		}
+	}
+}

@@ -155,7 +155,7 @@ func (r *reader) verb(st *statement) {
 	if byPlayer {
 		r.take(":")
 	}
-	if word, language, dotted := strings.Cut(r.peek(), "."); dotted && !byPlayer {
+	if word, language, dotted := strings.Cut(r.peek(), "."); dotted && word != "" && !byPlayer {
 		r.tokens[r.pos].key, st.language = word, language
 	}
 	var options []string
