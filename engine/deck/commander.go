@@ -2,7 +2,6 @@ package deck
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -203,12 +202,12 @@ func (line Line) source() cardtext.Source {
 
 const anyNumber = 1 << 30
 
-var ownLimit = regexp.MustCompile(`A deck can have (?:any number of|up to (\w+)) cards named`)
+var ownLimit = pattern(`A deck can have (?:any number of|up to (\w+)) cards named`)
 
 // limit returns how many cards of the line's name a deck may hold.
 func (line Line) limit() int {
 	s := line.source()
-	m := ownLimit.FindStringSubmatch(s.Text)
+	m := ownLimit().FindStringSubmatch(s.Text)
 	switch {
 	case strings.HasPrefix(s.TypeLine, "Basic "), m != nil && m[1] == "":
 		return anyNumber

@@ -8,27 +8,27 @@ import (
 
 var (
 	// A mark is what sites write round a name: (M10) 146, [M10:146], <foil>, *F*, ^Have^, #tag and |M10|1.
-	mark = regexp.MustCompile(`\([^()]*\)(?: [\pL-]*\d[\pL\d/-]*[★†*]?(?: |$))?|\[[^\[\]]*\]|<[^<>]*>|\*\w+\*|\^[^^]*\^|[#|].*|[★†]`)
+	mark = pattern(`\([^()]*\)(?: [\pL-]*\d[\pL\d/-]*[★†*]?(?: |$))?|\[[^\[\]]*\]|<[^<>]*>|\*\w+\*|\^[^^]*\^|[#|].*|[★†]`)
 	// commanderMark and asideMark put a single line outside the deck.
-	commanderMark = regexp.MustCompile(`(?i)\*cmdr\*|[\[,#] ?!?commander ?(?:[\],{#]|$)`)
-	asideMark     = regexp.MustCompile(`(?i)^sb ?:|[\[,#] ?!?(?:sideboard|maybeboard|companion) ?(?:[\],{#]|$)|\{nodeck\}`)
-	noDeckMark    = regexp.MustCompile(`(?i)\{nodeck\}`)
-	bullet        = regexp.MustCompile(`(?i)^(?:sb ?:|[-–*•+]) |^\d+[.)] (x?\d)`)
+	commanderMark = pattern(`(?i)\*cmdr\*|[\[,#] ?!?commander ?(?:[\],{#]|$)`)
+	asideMark     = pattern(`(?i)^sb ?:|[\[,#] ?!?(?:sideboard|maybeboard|companion) ?(?:[\],{#]|$)|\{nodeck\}`)
+	noDeckMark    = pattern(`(?i)\{nodeck\}`)
+	bullet        = pattern(`(?i)^(?:sb ?:|[-–*•+]) |^\d+[.)] (x?\d)`)
 	// ornaments are a forum's link to a card, Markdown's bold, and a spreadsheet's quotes.
 	ornaments       = strings.NewReplacer("[[", "", "]]", "", "**", "", `"`, "")
-	countFirst      = regexp.MustCompile(`^(?:(\d+)(?: ?[xX*] | ?×|[ ,;:]+)|[xX×](\d+) |(\d+)x(\p{Lu}))`)
-	countBracket    = regexp.MustCompile(`(?i)[(\[][x×]?(\d+)[x×]?[)\]]`)
-	countWithSign   = regexp.MustCompile(`(?i)(?: x| ?[×*]) ?(\d+)$| (\d+)[x×]$`)
-	numberBeforeSet = regexp.MustCompile(`\pL.* \d+ \(\w+\)`)
-	countLast       = regexp.MustCompile(`[ ,;]+(\d+)$`)
+	countFirst      = pattern(`^(?:(\d+)(?: ?[xX*] | ?×|[ ,;:]+)|[xX×](\d+) |(\d+)x(\p{Lu}))`)
+	countBracket    = pattern(`(?i)[(\[][x×]?(\d+)[x×]?[)\]]`)
+	countWithSign   = pattern(`(?i)(?: x| ?[×*]) ?(\d+)$| (\d+)[x×]$`)
+	numberBeforeSet = pattern(`\pL.* \d+ \(\w+\)`)
+	countLast       = pattern(`[ ,;]+(\d+)$`)
 )
 
 // markedAs returns the section that a line's own marks put it in, or mainDeck if it has none.
 func markedAs(text string) section {
 	switch {
-	case commanderMark.MatchString(text) && !noDeckMark.MatchString(text):
+	case commanderMark().MatchString(text) && !noDeckMark().MatchString(text):
 		return commander
-	case asideMark.MatchString(text):
+	case asideMark().MatchString(text):
 		return sideboard
 	}
 	return mainDeck
@@ -45,7 +45,7 @@ const (
 // entry takes a line apart.
 func (x *lexicon) entry(text string) (Line, style) {
 	text = spaced(ornaments.Replace(strings.Replace(text, ":", ": ", 1)))
-	text = bullet.ReplaceAllString(text, "$1")
+	text = bullet().ReplaceAllString(text, "$1")
 	if line, counted, is := x.oddlyNamed(text); is {
 		return line, counted
 	}
@@ -55,22 +55,22 @@ func (x *lexicon) entry(text string) (Line, style) {
 			counts, text = append(counts, number(strings.Join(m[1:], ""))), strings.TrimSuffix(text, m[0])
 		}
 	}
-	take(countWithSign)
-	bracket := countBracket.FindStringSubmatch(text)
-	endsInNumber := numberBeforeSet.MatchString(text)
+	take(countWithSign())
+	bracket := countBracket().FindStringSubmatch(text)
+	endsInNumber := numberBeforeSet().MatchString(text)
 	text = withoutMarks(text)
-	take(countWithSign)
-	if m := countFirst.FindStringSubmatch(text); m != nil {
+	take(countWithSign())
+	if m := countFirst().FindStringSubmatch(text); m != nil {
 		counts, text = append(counts, number(m[1]+m[2]+m[3])), m[4]+text[len(m[0]):]
 		if strings.ContainsAny(m[0], ",;") {
 			text = x.firstColumn(text)
 		}
 	}
 	if len(counts) == 0 {
-		take(countLast)
+		take(countLast())
 	}
 	// Beside a count, any other number is a collector number. Those follow the set: "Pip-Boy 3000 (PIP) 23".
-	if bare := countLast.ReplaceAllString(text, ""); !endsInNumber || !x.isCard(text) && x.isCard(bare) {
+	if bare := countLast().ReplaceAllString(text, ""); !endsInNumber || !x.isCard(text) && x.isCard(bare) {
 		text = bare
 	}
 	switch {
@@ -92,7 +92,7 @@ func (x *lexicon) oddlyNamed(text string) (Line, style, bool) {
 		return Line{}, 0, false
 	}
 	count, counted := 1, style(0)
-	if m := countFirst.FindStringSubmatch(text); m != nil {
+	if m := countFirst().FindStringSubmatch(text); m != nil {
 		count, counted, text = number(m[1]+m[2]+m[3]), beside, m[4]+text[len(m[0]):]
 	}
 	line := x.judged(count, text)
@@ -100,7 +100,7 @@ func (x *lexicon) oddlyNamed(text string) (Line, style, bool) {
 }
 
 func withoutMarks(text string) string {
-	return strings.Trim(spaced(mark.ReplaceAllString(text, " ")), " ,;")
+	return strings.Trim(spaced(mark().ReplaceAllString(text, " ")), " ,;")
 }
 
 // firstColumn drops the set, price or note that follows a name in a spreadsheet's row. A row that names a second card

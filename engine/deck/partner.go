@@ -1,7 +1,6 @@
 package deck
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -30,7 +29,7 @@ type leader struct {
 	partners []string
 }
 
-var partnerAbility = regexp.MustCompile(
+var partnerAbility = pattern(
 	`(?im)(?:^|, )(partner with [^(\n]+|partner(?: ?— ?[^(\n]+)?|friends forever|choose a background|doctor.s companion) *(?:\(|$)`)
 
 func leaderOf(line Line) leader {
@@ -45,7 +44,7 @@ func leaderOf(line Line) leader {
 		types: strings.Fields(types), subtypes: strings.Fields(subtypes),
 	}
 	alike := strings.NewReplacer(" — ", "—", "’", "'")
-	for _, m := range partnerAbility.FindAllStringSubmatch(l.text, -1) {
+	for _, m := range partnerAbility().FindAllStringSubmatch(l.text, -1) {
 		ability := alike.Replace(strings.ToLower(strings.TrimSpace(m[1])))
 		if ability == "friends forever" { // the earlier wording
 			ability = "partner—" + ability

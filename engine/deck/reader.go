@@ -2,20 +2,19 @@ package deck
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
-	lineEnd = regexp.MustCompile("\r\n|[\r\n\u2028]")
-	comment = regexp.MustCompile("^(//|#|```|sep=.?$|LAYOUT |[-=_*~|: ]+$)")
+	lineEnd = pattern("\r\n|[\r\n\u2028]")
+	comment = pattern("^(//|#|```|sep=.?$|LAYOUT |[-=_*~|: ]+$)")
 	// otherHeading is the shape of a category that its author has named: "Removal (8)", "Ramp:", "[Ramp]".
 	// It also fits a list's details.
-	otherHeading = regexp.MustCompile(`(\(\d+\)|:)$|^\[[^\[\]]*\]$|^(?i:name|deck|author|format) ?[:=]`)
-	deckName     = regexp.MustCompile(`(?i)^[/# ]*(?:(?:deck ?)?name ?[:= ]|deck ?:) ?(.+)`)
+	otherHeading = pattern(`(\(\d+\)|:)$|^\[[^\[\]]*\]$|^(?i:name|deck|author|format) ?[:=]`)
+	deckName     = pattern(`(?i)^[/# ]*(?:(?:deck ?)?name ?[:= ]|deck ?:) ?(.+)`)
 	// labelled is a heading and a card in one line: "Commander: Kestia, the Cultivator".
-	labelled = regexp.MustCompile(`^([^:]+): ?(.+)`)
+	labelled = pattern(`^([^:]+): ?(.+)`)
 )
 
 // reader gives each line of a list its verdict.
@@ -39,17 +38,17 @@ type reader struct {
 
 // read stops when it has more than MaxLines.
 func (r *reader) read(text string) {
-	tagged := taggedList.MatchString(text)
+	tagged := taggedList().MatchString(text)
 	for start, number := 0, 1; start < len(text) && len(r.lines) <= MaxLines; {
 		rest := text[start:]
 		length := len(rest)
-		if at := lineEnd.FindStringIndex(rest); at != nil {
+		if at := lineEnd().FindStringIndex(rest); at != nil {
 			length = at[0]
 		}
 		var line Line
 		var parts []string
 		if tagged && strings.HasPrefix(spaced(rest[:length]), "<") {
-			parts = element.FindStringSubmatch(rest)
+			parts = element().FindStringSubmatch(rest)
 		}
 		if parts != nil {
 			length, line = len(parts[0]), r.readElement(parts[1], parts[2], parts[3])
@@ -64,7 +63,7 @@ func (r *reader) read(text string) {
 			r.lines, r.afterBlank = append(r.lines, line), false
 		}
 		length += breakAt(rest[length:])
-		number += len(lineEnd.FindAllStringIndex(rest[:length], -1))
+		number += len(lineEnd().FindAllStringIndex(rest[:length], -1))
 		start += length
 	}
 	r.settleDoubts()
@@ -75,7 +74,7 @@ func (r *reader) read(text string) {
 // breakAt returns the length of the end of line that text starts with, with any spaces before it.
 func breakAt(text string) int {
 	rest := strings.TrimLeft(text, " \t")
-	if at := lineEnd.FindStringIndex(rest[:min(len(rest), len("\u2028"))]); at != nil && at[0] == 0 {
+	if at := lineEnd().FindStringIndex(rest[:min(len(rest), len("\u2028"))]); at != nil && at[0] == 0 {
 		return len(text) - len(rest) + at[1]
 	}
 	return 0
@@ -108,7 +107,7 @@ func (r *reader) readLine(raw string) Line {
 		r.enter(category, 0)
 		return Line{Verdict: Heading}
 	}
-	if r.table != nil && !comment.MatchString(text) {
+	if r.table != nil && !comment().MatchString(text) {
 		if line, marked, isRow := r.table.row(raw); isRow {
 			return r.place(line, marked)
 		}
@@ -119,7 +118,7 @@ func (r *reader) readLine(raw string) Line {
 func (r *reader) readPlain(text string) Line {
 	line, counted := r.entry(text)
 	s, known := heading(text)
-	if m := labelled.FindStringSubmatch(text); m != nil && !known && !line.isKnown() && !strings.EqualFold(m[1], "SB") {
+	if m := labelled().FindStringSubmatch(text); m != nil && !known && !line.isKnown() && !strings.EqualFold(m[1], "SB") {
 		if s, _ := heading(m[1]); s.isAside() {
 			r.begin(s, 0)
 			line, _ = r.entry(m[2])
@@ -127,18 +126,18 @@ func (r *reader) readPlain(text string) Line {
 		}
 	}
 	unknown := !line.isKnown() && counted&^inBrackets == 0
-	switch name := deckName.FindStringSubmatch(text); {
+	switch name := deckName().FindStringSubmatch(text); {
 	case known:
 		r.enter(s, statedSize(text))
 	case name != nil && !line.isKnown() && !r.sawCards:
 		r.name = cmp.Or(r.name, name[1])
-	case !line.isKnown() && strings.Trim(headingCount.ReplaceAllString(text, ""), " (),;.") == "":
+	case !line.isKnown() && strings.Trim(headingCount().ReplaceAllString(text, ""), " (),;.") == "":
 		r.enter(category, 0)
-	case comment.MatchString(text):
+	case comment().MatchString(text):
 		if r.section.isShort() {
 			r.enter(category, 0)
 		}
-	case unknown && otherHeading.MatchString(text):
+	case unknown && otherHeading().MatchString(text):
 		if counted == inBrackets && r.section == mainDeck {
 			r.doubtful = append(r.doubtful, len(r.lines))
 		}

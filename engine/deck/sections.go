@@ -1,7 +1,6 @@
 package deck
 
 import (
-	"regexp"
 	"strings"
 	"sync"
 
@@ -53,15 +52,15 @@ var headings = sync.OnceValue(func() *names.Index[section] {
 })
 
 // headingCount is the size that a heading may state: "Lands (24)", "24 Lands", "Sideboard: 15 cards".
-var headingCount = regexp.MustCompile(`(?i)(\d+)( ?(cards?|karten|cartes)\b)?`)
+var headingCount = pattern(`(?i)(\d+)( ?(cards?|karten|cartes)\b)?`)
 
 // heading returns the section that a heading of the usual words starts.
 func heading(text string) (section, bool) {
-	return headings().Find(headingCount.ReplaceAllString(text, ""))
+	return headings().Find(headingCount().ReplaceAllString(text, ""))
 }
 
 func statedSize(heading string) int {
-	if m := headingCount.FindStringSubmatch(heading); m != nil {
+	if m := headingCount().FindStringSubmatch(heading); m != nil {
 		return number(m[1])
 	}
 	return 0

@@ -3,7 +3,6 @@ package deck
 import (
 	"cmp"
 	"encoding/csv"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,7 +78,7 @@ func (t *table) cells(row string) []string {
 	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = t.separator, true, t.separator != '\t'
 	cells, _ := r.Read() // with lazy quotes, only an empty row fails
 	for i, cell := range cells {
-		if cells[i] = spaced(cell); exponent.MatchString(cells[i]) {
+		if cells[i] = spaced(cell); exponent().MatchString(cells[i]) {
 			n, _ := strconv.ParseFloat(cells[i], 64)
 			cells[i] = strconv.FormatFloat(n, 'f', -1, 64)
 		}
@@ -102,9 +101,9 @@ func (t *table) rowLength(text string, line int) int {
 }
 
 var (
-	countCell = regexp.MustCompile(`(?i)^[x×]? ?(\d+)(?:[.,]0+)? ?[x×]?$`)
-	exponent  = regexp.MustCompile(`^\d(?:\.\d+)?[eE]\+?0*\d$`)
-	yes       = regexp.MustCompile(`(?i)^(?:yes|y|true|1|x|ja|wahr|oui|vrai)$`)
+	countCell = pattern(`(?i)^[x×]? ?(\d+)(?:[.,]0+)? ?[x×]?$`)
+	exponent  = pattern(`^\d(?:\.\d+)?[eE]\+?0*\d$`)
+	yes       = pattern(`(?i)^(?:yes|y|true|1|x|ja|wahr|oui|vrai)$`)
 )
 
 // row reads a row by its columns. It leaves to the caller a heading, and a line such as "4 Shock" that was typed
@@ -138,7 +137,7 @@ func (t *table) row(text string) (line Line, marked section, isRow bool) {
 		count = 1
 	}
 	for i, cell := range cells[:min(len(cells), len(t.columns))] {
-		m := countCell.FindStringSubmatch(cell)
+		m := countCell().FindStringSubmatch(cell)
 		switch c := t.columns[i]; {
 		case i == counted && m != nil:
 			count = number(m[1])
@@ -150,9 +149,9 @@ func (t *table) row(text string) (line Line, marked section, isRow bool) {
 			if s, _ := heading(first); s.isAside() && marked != commander {
 				marked = s
 			}
-		case c == asideColumn && yes.MatchString(cell):
+		case c == asideColumn && yes().MatchString(cell):
 			marked = cmp.Or(marked, sideboard)
-		case c == commanderColumn && yes.MatchString(cell):
+		case c == commanderColumn && yes().MatchString(cell):
 			marked = commander
 		}
 	}
@@ -162,7 +161,7 @@ func (t *table) row(text string) (line Line, marked section, isRow bool) {
 // lacksName is true of a row with a count and no name, unless it is a sum or has a card in another column.
 func (t *table) lacksName(cells []string) bool {
 	counted := slices.Index(t.columns, countColumn)
-	if t.name >= 0 && cells[t.name] != "" || counted < 0 || counted >= len(cells) || !countCell.MatchString(cells[counted]) {
+	if t.name >= 0 && cells[t.name] != "" || counted < 0 || counted >= len(cells) || !countCell().MatchString(cells[counted]) {
 		return false
 	}
 	others := 0
@@ -180,5 +179,5 @@ func (t *table) lacksName(cells []string) bool {
 // isPlain is true of a count, a space and a card's name.
 func (t *table) isPlain(text string) bool {
 	count, name, _ := strings.Cut(text, " ")
-	return countCell.MatchString(count) && t.isCard(name)
+	return countCell().MatchString(count) && t.isCard(name)
 }

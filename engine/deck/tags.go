@@ -2,7 +2,6 @@ package deck
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,17 +11,17 @@ import (
 // Magic Online, Cockatrice and OCTGN save decks as XML. Their tags are read one by one, since the deck page puts
 // plain lines between them, and since encoding/xml would add 26 kB to the WebAssembly.
 var (
-	taggedList = regexp.MustCompile(`(?i)<(?:\?xml|deck|cards|cockatrice_deck)\b`)
+	taggedList = pattern(`(?i)<(?:\?xml|deck|cards|cockatrice_deck)\b`)
 	// element is a comment, or a tag with any text that it closes round.
-	element   = regexp.MustCompile(`^[\s\x{feff}]*?(?:<!--(?s:.*?)-->|<([^\s<>]+)([^<>]*)>(?:([^<>\r\n]*[^<>\s][^<>]*)</[^<>]*>)?)`)
-	attribute = regexp.MustCompile(`(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)')`)
-	entity    = regexp.MustCompile(`&(#?\w+);`)
+	element   = pattern(`^[\s\x{feff}]*?(?:<!--(?s:.*?)-->|<([^\s<>]+)([^<>]*)>(?:([^<>\r\n]*[^<>\s][^<>]*)</[^<>]*>)?)`)
+	attribute = pattern(`(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)')`)
+	entity    = pattern(`&(#?\w+);`)
 )
 
 var entities = map[string]string{"amp": "&", "apos": "'", "quot": `"`, "lt": "<", "gt": ">"}
 
 func unescaped(text string) string {
-	return spaced(entity.ReplaceAllStringFunc(text, func(whole string) string {
+	return spaced(entity().ReplaceAllStringFunc(text, func(whole string) string {
 		name := whole[1 : len(whole)-1]
 		digits, base := strings.TrimPrefix(name, "#"), 10
 		if hex, is := strings.CutPrefix(digits, "x"); is {
@@ -38,14 +37,14 @@ func unescaped(text string) string {
 // readElement takes the parts of a match of element.
 func (r *reader) readElement(tag, attributes, content string) Line {
 	values := map[string]string{}
-	for _, m := range attribute.FindAllStringSubmatch(attributes, -1) {
+	for _, m := range attribute().FindAllStringSubmatch(attributes, -1) {
 		values[strings.ToLower(m[1])] = unescaped(m[2] + m[3])
 	}
 	name, count := cmp.Or(values["name"], unescaped(content)), cmp.Or(values["quantity"], values["number"], values["qty"])
 	switch tag = names.Key(tag); {
 	case (tag == "card" || tag == "cards") && name+count != "":
 		marked := mainDeck
-		if yes.MatchString(values["sideboard"]) {
+		if yes().MatchString(values["sideboard"]) {
 			marked = sideboard
 		}
 		return r.place(r.judged(number(count), name), marked)
