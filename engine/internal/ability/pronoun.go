@@ -59,8 +59,9 @@ const (
 	// Trailing puts a condition or a time after what it is for, and Barring does so with "unless".
 	Trailing
 	Barring
-	// Cannot is "can't" for "don't", and Anyone "a player" for "you".
+	// Cannot is "can't" for "don't", TheyCannot the same of another player, and Anyone "a player" for "you".
 	Cannot
+	TheyCannot
 	Anyone
 )
 

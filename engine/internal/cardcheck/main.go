@@ -23,10 +23,10 @@ import (
 )
 
 type options struct {
-	seed                 uint64
-	tries, games         int
-	words, accept        bool
-	only, keep, reworded string
+	seed                     uint64
+	tries, games             int
+	words, accept, languages bool
+	only, keep, reworded     string
 }
 
 func main() {
@@ -35,6 +35,7 @@ func main() {
 	flag.BoolVar(&o.words, "words", true, "compare each card's text with what is written back")
 	flag.StringVar(&o.reworded, "reworded", "", "pass over the differences of words that this `FILE` lists")
 	flag.BoolVar(&o.accept, "accept", false, "list all of today's differences in that file, once you have read them")
+	flag.BoolVar(&o.languages, "languages", false, "count the cards that are written whole in German and in French")
 	flag.IntVar(&o.tries, "try", 0, "cast and activate `N` cards, or all for -1")
 	flag.IntVar(&o.games, "games", 0, "play `N` games of random decks")
 	flag.StringVar(&o.only, "card", "", "check only the card of this `NAME`, without games")
@@ -93,8 +94,8 @@ func onEveryCore[T any](n int, f func(int) T) []T {
 	return results
 }
 
-// readable returns the cards that are read, as a scene would get them, and beside each its printed text.
-func readable(entries []catalog.Entry, only string) (cards []*card.Card, texts []string) {
+// readable returns the cards that are read, as a scene would get them, and beside each its printed text and its rank.
+func readable(entries []catalog.Entry, only string) (cards []*card.Card, texts []string, ranks []int) {
 	read := onEveryCore(len(entries), func(i int) *card.Card {
 		e := entries[i]
 		if only != "" && e.Name != only {
@@ -108,14 +109,14 @@ func readable(entries []catalog.Entry, only string) (cards []*card.Card, texts [
 	})
 	for i, c := range read {
 		if c != nil {
-			cards, texts = append(cards, c), append(texts, entries[i].Source().Text)
+			cards, texts, ranks = append(cards, c), append(texts, entries[i].Source().Text), append(ranks, entries[i].Rank)
 		}
 	}
-	return cards, texts
+	return cards, texts, ranks
 }
 
 func check(entries []catalog.Entry, o options, w io.Writer) error {
-	cards, texts := readable(entries, o.only)
+	cards, texts, ranks := readable(entries, o.only)
 	if len(cards) == 0 {
 		return errors.New("no card is read")
 	}
@@ -128,6 +129,9 @@ func check(entries []catalog.Entry, o options, w io.Writer) error {
 			return err
 		}
 		fmt.Fprintf(w, "Written back: %d cards, of which %d in other words that are listed\n", len(cards), len(all)-len(faults))
+	}
+	if o.languages {
+		fmt.Fprintf(w, "Translated whole: of %d cards, %s\n", len(cards), translated(cards, ranks))
 	}
 	if o.tries != 0 {
 		drawn := rand.New(rand.NewPCG(o.seed, 0)).Perm(len(cards))

@@ -19,6 +19,9 @@ func writeBack(c *card.Card, printed string) (faults []fault) {
 		}
 	}
 	written := strings.Join(cardtext.English.Text(c), "\n")
+	if slip := texttest.Solecism.FindString(written); slip != "" && !strings.Contains(printed, slip) {
+		faults = append(faults, fault{kind: fmt.Sprintf("bad English: %q", slip), where: c.Name, detail: written})
+	}
 	if kind := difference(c.Name, printed, written); kind != "" {
 		was, is := strings.Split(reminder.ReplaceAllString(printed, ""), "\n"), strings.Split(written, "\n")
 		detail := "printed: " + unlike(c.Name, was, is) + "\nwritten: " + unlike(c.Name, is, was)

@@ -132,13 +132,26 @@ func clone(v reflect.Value) reflect.Value {
 	case reflect.Interface:
 		return clone(v.Elem())
 	case reflect.Slice:
-		return reflect.AppendSlice(reflect.Zero(v.Type()), v)
+		return joined(v, reflect.Zero(v.Type()))
 	case reflect.Pointer:
 		return clone(v.Elem()).Addr()
 	}
 	fresh := reflect.New(v.Type()).Elem()
 	fresh.Set(v)
 	return fresh
+}
+
+// joined returns a new slice with the elements of two. It is nil if they have none.
+func joined(a, b reflect.Value) reflect.Value {
+	n := a.Len() + b.Len()
+	if n == 0 {
+		return reflect.Zero(a.Type())
+	}
+	both := reflect.MakeSlice(a.Type(), n, n)
+	if reflect.Copy(both, a); b.Len() > 0 {
+		reflect.Copy(both.Slice(a.Len(), n), b)
+	}
+	return both
 }
 
 // copyWith returns a copy that has no pointer in common with v, so that it can be bound. If swap is valid, it
@@ -200,16 +213,19 @@ func mergeInto(whole reflect.Value, second ab.Part) ab.Part {
 		return nil
 	}
 	if whole.Kind() == reflect.Slice {
-		return reflect.AppendSlice(whole, b).Interface()
+		return joined(whole, b).Interface()
 	}
 	a, b := reflect.Indirect(whole), reflect.Indirect(b)
 	for i := range b.NumField() {
-		switch has, added := a.Field(i), b.Field(i); {
-		case added.IsZero():
+		added := b.Field(i)
+		if added.IsZero() {
+			continue
+		}
+		switch has := a.Field(i); {
 		case has.IsZero():
 			has.Set(added)
 		case has.Kind() == reflect.Slice:
-			has.Set(reflect.AppendSlice(clone(has), added))
+			has.Set(joined(has, added))
 		case slices.Contains(bitSets, has.Type()) && has.Uint()&added.Uint() == 0:
 			has.SetUint(has.Uint() | added.Uint())
 		default:
@@ -221,13 +237,18 @@ func mergeInto(whole reflect.Value, second ab.Part) ab.Part {
 
 // without undoes merge. It is nil if whole does not hold first.
 func without(whole, first ab.Part) ab.Part {
-	left, b := clone(reflect.ValueOf(whole)), reflect.Indirect(reflect.ValueOf(first))
+	left, b := reflect.ValueOf(whole), reflect.Indirect(reflect.ValueOf(first))
 	if left.Kind() == reflect.Slice {
 		return partOf(after(left, b))
 	}
+	left = clone(left)
+	fields := reflect.Indirect(left)
 	for i := range b.NumField() {
-		switch has, taken := reflect.Indirect(left).Field(i), b.Field(i); {
-		case taken.IsZero():
+		taken := b.Field(i)
+		if taken.IsZero() {
+			continue
+		}
+		switch has := fields.Field(i); {
 		case has.Kind() == reflect.Slice && after(has, taken).IsValid():
 			has.Set(after(has, taken))
 		case slices.Contains(bitSets, has.Type()) && has.Uint()&taken.Uint() == taken.Uint():

@@ -8,7 +8,8 @@ import (
 	ab "example.com/inresponse/engine/internal/ability"
 )
 
-// A row is a value with some fields left open, and a template for each language. German and French may be empty.
+// A row is a value with some fields left open, and a template for each language. German and French may be empty,
+// or stand in the phrasebook.
 // Writing takes the first row of a category that accounts for the whole value; reading tries them all.
 //
 // In a template:
@@ -21,6 +22,7 @@ import (
 //	[#gets|get]        singular, plural and, if given, second person; [Who#…] asks a slot
 //	[@den|die|das|die] by gender and number: m, f, n, plural in German; m, f, m plural, f plural in French
 //	[flag?yes|no]      by an option passed from above
+//	⟨ ⟩                a possessor, which German and French move behind the next word
 //	~                  the card's name
 //	^                  the next letter is a capital
 //	‹ ›                the subject, which German moves behind the verb after a clause
@@ -37,6 +39,8 @@ type row struct {
 	// general is set for a row that reads only the words that no other row of its category reads. Of several
 	// readings of the same words, those with the fewest such rows count.
 	general bool
+	// from, if set, is the order that the row says of another player. They share their translations.
+	from *row
 
 	// A page writes few of the rows and most read none, so each template is taken apart when it is first used.
 	once sync.Once

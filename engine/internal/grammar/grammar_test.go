@@ -14,6 +14,7 @@ import (
 
 // TestTableIsWellFormed finds slips in templates that no card happens to use.
 func TestTableIsWellFormed(t *testing.T) {
+	openPhrasebook()
 	for name, c := range table() {
 		for _, r := range c.rows {
 			r.template(English)
@@ -47,6 +48,19 @@ func TestTableIsWellFormed(t *testing.T) {
 	}
 }
 
+func TestEveryPhraseTranslatesARow(t *testing.T) {
+	openPhrasebook()
+	for _, p := range slices.Concat(phrasebook...) {
+		for name := range strings.FieldsSeq(p.categories) {
+			for _, words := range p.phrases {
+				if !slices.ContainsFunc(table()[name].rows, func(r *row) bool { return r.text == words && !r.readOnly }) {
+					t.Errorf("%s has no row %q that lacks a translation", name, words[English])
+				}
+			}
+		}
+	}
+}
+
 func slip(r *row, lang Language) string {
 	var used []string
 	for _, p := range r.template(lang) {
@@ -58,7 +72,7 @@ func slip(r *row, lang Language) string {
 		switch {
 		case p.kind == choicePart && len(p.items) < map[byte]int{'#': 2, '?': 2, '@': 4}[p.by]:
 			return "has too few alternatives"
-		case (p.kind == slotPart || p.kind == choicePart && p.by != '?' && p.text != "") && r.slot(p.text) < 0:
+		case (p.kind == slotPart || p.kind == choicePart && p.by != '?' && p.text != "" && p.text != owner) && r.slot(p.text) < 0:
 			return "has no slot " + p.text
 		}
 	}

@@ -41,19 +41,26 @@ type form struct {
 	before, after []string
 	prefix        string
 	flags         []string
+	// owner is an agreement that was put aside by the option "owned". Templates ask it as they would a slot.
+	owner agreement
 }
 
-var articles = strings.Fields("ein kein sein der all jed jen dies un le tout chaque ce quel")
+const owner = "owner"
+
+// "sein" agrees with what was last named, and "his" with a player. "one" is "un" with no word for the plural.
+var articles = strings.Fields("ein kein dein sein his der all jed jen dies viel un one le tout chaque ce quel votre son")
 
 // with applies one option. A case starts a new noun phrase, +word and &word add an adjective before and after
 // the noun, and -word a prefix. A word that is none of these, nor a number, gender or article, is a flag.
 func (f form) with(option string) form {
 	if c := slices.Index([]string{"nom", "acc", "dat", "gen"}, option); c >= 0 {
-		return form{grammaticalCase: c}
+		return form{grammaticalCase: c, owner: f.owner}
 	}
 	switch {
 	case option == "pl", option == "sg":
-		f.plural = option == "pl"
+		f.plural, f.you = option == "pl", false
+	case option == "owned":
+		f.owner = f.agreement
 	case option == "to":
 		// The dative after "wird zu", which keeps the subject's number.
 		f.grammaticalCase = dative
@@ -84,6 +91,9 @@ var (
 
 var frenchArticles = map[string][4]string{
 	"un":     {"un", "une", "des", "des"},
+	"one":    {"un", "une"},
+	"votre":  {"votre", "votre", "vos", "vos"},
+	"son":    {"son", "sa", "ses", "ses"},
 	"le":     {"le", "la", "les", "les"},
 	"tout":   {"tout", "toute", "tous les", "toutes les"},
 	"chaque": {"chaque", "chaque"},
@@ -124,6 +134,15 @@ func (f form) beforeNoun(lang Language, owner func() agreement) string {
 	return strings.TrimLeft(strings.Join(append(words, f.prefix), " "), " ")
 }
 
+// determiner returns the article alone.
+func (f form) determiner(lang Language) string {
+	if lang == French {
+		return frenchArticles[f.article][f.column(French)]
+	}
+	article, _ := f.germanArticle(func() agreement { return f.owner })
+	return article
+}
+
 func (f form) afterNoun(lang Language) string {
 	if lang != French {
 		return ""
@@ -144,8 +163,11 @@ func (f form) germanArticle(owner func() agreement) (article, adjectiveEnding st
 		return "", strong
 	case stem == "der":
 		return germanThe[c][column], weak
-	case strings.HasSuffix(stem, "ein"):
-		if stem == "sein" {
+	case strings.HasSuffix(stem, "ein"), stem == "his":
+		switch stem {
+		case "his":
+			stem = "sein"
+		case "sein":
 			stem = [4]string{"sein", "ihr", "sein", "ihr"}[owner().column(German)]
 		}
 		if c == nominative && column == 0 || c <= accusative && column == 2 {
@@ -174,17 +196,4 @@ func (f form) frenchAdjective(pattern string) string {
 	}
 	feminine, after, _ := strings.Cut(after, ")")
 	return stem + [4]string{"", feminine, "s", feminine + "s"}[f.column(French)] + f.frenchAdjective(after)
-}
-
-// invert puts a German clause's verb before its subject, and "stattdessen" after both if asked.
-func invert(clause string, instead bool) string {
-	var subject string
-	if marked, ok := strings.CutPrefix(clause, "‹"); ok {
-		subject, clause, _ = strings.Cut(marked, "› ")
-	}
-	verb, rest, _ := strings.Cut(clause, " ")
-	if instead {
-		subject += " stattdessen"
-	}
-	return verb + " " + subject + " " + rest
 }

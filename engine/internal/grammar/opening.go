@@ -11,6 +11,7 @@ import (
 // the rows alone, and is filled in as the reader asks.
 type opening struct {
 	word string
+	hash uint32
 	// answers has two bits for each category.
 	answers []atomic.Uint32
 }
@@ -39,7 +40,7 @@ func appendOpenings(list []*opening, words []word) []*opening {
 			if len(openings.byWord) == maxOpenings {
 				clear(openings.byWord)
 			}
-			o = &opening{strings.Clone(w.text), make([]atomic.Uint32, size)}
+			o = &opening{strings.Clone(w.text), hashOf(w.text), make([]atomic.Uint32, size)}
 			openings.byWord[o.word] = o
 		}
 		list = append(list, o)
@@ -47,12 +48,13 @@ func appendOpenings(list []*opening, words []word) []*opening {
 	return list
 }
 
-// starts is false only if no words that start with this one are of the category.
-func (o *opening) starts(c *category) bool {
-	bits, shift := &o.answers[c.index.number>>4], c.index.number&15<<1
+// starts is false only if no words that start with this one can fill a slot.
+func (o *opening) starts(way slotWay) bool {
+	bits, shift := &o.answers[way.number>>4], way.number&15<<1
 	answer := bits.Load() >> shift & 3
 	if answer == 0 {
 		answer = cannotStart
+		c := way.category
 		if x := c.patterns(); c.read != nil && (c.opens == nil || c.opens(o.word)) || o.enters(&x.special) || o.enters(&x.general) {
 			answer = canStart
 		}
@@ -62,5 +64,5 @@ func (o *opening) starts(c *category) bool {
 }
 
 func (o *opening) enters(f *fork) bool {
-	return len(f.finished) > 0 || f.after(o.word) != nil || slices.ContainsFunc(f.bySlot, func(w slotWay) bool { return o.starts(w.category) })
+	return len(f.finished) > 0 || f.after(o.word, o.hash) != nil || slices.ContainsFunc(f.bySlot, o.starts)
 }

@@ -68,7 +68,7 @@ type reading struct {
 
 // readings returns every distinct value that a category makes of the words from start on.
 func (p *parser) readings(c *category, start int) []reading {
-	if start == len(p.words) || !p.openings[start].starts(c) {
+	if start == len(p.words) {
 		return nil
 	}
 	known := &p.known[start*p.categories+c.index.number]
@@ -139,10 +139,14 @@ func (p *parser) follow(f *fork, at, cost, first int) {
 	if at == len(p.words) {
 		return
 	}
-	if on := f.after(p.words[at].text); on != nil {
+	next := p.openings[at]
+	if on := f.after(next.word, next.hash); on != nil {
 		p.follow(on, at+1, cost, first)
 	}
 	for _, way := range f.bySlot {
+		if !next.starts(way) {
+			continue
+		}
 		for _, r := range p.readings(way.category, at) {
 			p.values = append(p.values, r.value)
 			p.follow(way.fork, r.end, cost+r.cost, first)

@@ -37,12 +37,16 @@ type remainder struct {
 }
 
 type wordWay struct {
+	// hash spares a look at the letters of the other words.
+	hash uint32
 	word string
 	*fork
 }
 
 type slotWay struct {
 	category *category
+	// number is the category's, at hand without a look at it.
+	number int
 	*fork
 }
 
@@ -73,13 +77,20 @@ func (f *fork) open() {
 }
 
 // after returns the fork that a word leads to, or nil.
-func (f *fork) after(word string) *fork {
-	for _, way := range f.byWord {
-		if way.word == word {
+func (f *fork) after(word string, hash uint32) *fork {
+	for i := range f.byWord {
+		if way := &f.byWord[i]; way.hash == hash && way.word == word {
 			return way.fork
 		}
 	}
 	return nil
+}
+
+func hashOf(word string) (hash uint32) {
+	for i := range len(word) {
+		hash = 31*hash + uint32(word[i])
+	}
+	return hash
 }
 
 // sort sends a remainder on its ways. If it need not start with a word, it moves back in the order by handicap.
@@ -109,10 +120,11 @@ func (f *fork) sort(r remainder, handicap int) {
 }
 
 func (f *fork) addWord(word string, r remainder) {
-	on := f.after(word)
+	hash := hashOf(word)
+	on := f.after(word, hash)
 	if on == nil {
 		on = &fork{}
-		f.byWord = append(f.byWord, wordWay{word, on})
+		f.byWord = append(f.byWord, wordWay{hash, word, on})
 	}
 	on.rests = append(on.rests, r)
 }
@@ -123,7 +135,7 @@ func (f *fork) addSlot(r remainder) {
 	c, r.template = r.row.cutSlot(r.template)
 	i := slices.IndexFunc(f.bySlot, func(w slotWay) bool { return w.category == c })
 	if i < 0 {
-		i, f.bySlot = len(f.bySlot), append(f.bySlot, slotWay{c, &fork{}})
+		i, f.bySlot = len(f.bySlot), append(f.bySlot, slotWay{c, c.index.number, &fork{}})
 	}
 	f.bySlot[i].rests = append(f.bySlot[i].rests, r)
 }
@@ -149,10 +161,18 @@ func cutPlainWord(template string) (word, left string) {
 	}
 	end := wordEnd(template, 0)
 	word, left = strings.ToLower(template[:end]), template[end:]
-	if left != "" && strings.IndexByte("<[^", left[0]) >= 0 && !startsWithSlot(left) || respellingsByWord()[word] != nil {
+	if left != "" && strings.IndexByte("<[^", left[0]) >= 0 && !startsWithSlot(left) || mayBeRespelt(word, left) {
 		return "", ""
 	}
 	return word, left
+}
+
+// mayBeRespelt is false only if no respelling starts with a word and goes on into the template after it.
+func mayBeRespelt(word, template string) bool {
+	next := strings.TrimLeft(template, " ^")
+	return slices.ContainsFunc(respellingsByWord()[word], func(r respelling) bool {
+		return len(r.from) == 1 || next != "" && !startsWithSlot(next) && (next[0] == '<' || next[0] == '[' || next[0]|' ' == r.from[1][0]|' ')
+	})
 }
 
 // noWords is the one phrase that is empty.

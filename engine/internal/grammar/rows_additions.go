@@ -45,7 +45,7 @@ func additionRows() categories {
 				where(value(func(p ab.Paid) bool { return p.With != card.Mana{} })),
 			english(ab.Not{Test: paid(keyword.Kicker)}, "[?it|~|this creature|this spell] wasn't kicked"),
 		),
-		"player": oneOf(say(ab.Promised{}, "the promised player", "<m:der,+beschenkt()>Spieler", "<m:le>joueur à qui le cadeau est promis")),
+		"player": oneOf(say(ab.Promised{}, "the promised player", "<m:der,+beschenkt()>Spieler<s>", "<m:le>joueur à qui le cadeau est promis")),
 
 		"modal": oneOf(
 			english(costly(0), "spree <./costlyModes>"),

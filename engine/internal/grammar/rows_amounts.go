@@ -11,7 +11,7 @@ func amountRows() categories {
 		"number": oneOf(see("n"), alike(ab.X{}, "<pl>X")),
 		"signed": oneOf(wrap("+<./number>", "+<.>", "+<.>"), see("minusN"), alike(ab.Times{N: -1, Of: ab.X{}}, "-X")),
 		"count": oneOf(
-			say(one, "a", "[@einen|eine|ein|][dative?r|]", "[@un|une||]"),
+			say(one, "<sg>a", "[@einen|eine|ein|][dative?r|]", "[@un|une||]"),
 			also(one, "one"),
 			see("several"),
 		),
@@ -36,6 +36,7 @@ func amountRows() categories {
 
 		"life": oneOf(
 			wrap("<./number> life", "<.> Lebenspunkt[.#|e]", "<.> point[.#|s] de vie"),
+			say(ab.Times{}, "<N/positive> life for each <Of/per>", "für <Of> <N> Lebenspunkt[N#|e]", "<N> point[N#|s] de vie pour <Of>"),
 			wrap("life equal to <./quantity>", "Lebenspunkte in Höhe <.:gen>", "un nombre de points de vie égal à <.>"),
 		),
 		"cards": oneOf(

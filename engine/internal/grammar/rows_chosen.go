@@ -19,7 +19,7 @@ func chosenRows() categories {
 		{passing(ab.AColor), "… of the chosen color", "<.> der bestimmten Farbe", "<.> de la couleur choisie"},
 		{passing(ab.ACardName), "… with the chosen name", "<.> mit dem bestimmten Namen", "<.> du nom choisi"},
 	}
-	chosenPlayer := say(ab.ChosenPlayer{}, "the chosen [?opponent|player]", "<m:der,+bestimmt()>Spieler", "<m:le>joueur choisi")
+	chosenPlayer := say(ab.ChosenPlayer{}, "the chosen [?opponent|player]", "<m:der,+bestimmt()>Spieler<s>", "<m:le>joueur choisi")
 	c := categories{
 		"choice": oneOf(
 			say(ab.AColor, "a color", "eine Farbe", "une couleur"),

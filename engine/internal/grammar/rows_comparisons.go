@@ -18,17 +18,17 @@ func comparingRows() categories {
 		return english(of(ab.Happened{Event: &d, Much: much}), en+" this turn")
 	}
 	const has, have, controls = "[#has|have] ", "[#has |have |]", "control[#s|] "
-	const more = "<./howMuch> "
 	const buriedDe, buriedFr = "diese Karte in deinem Friedhof liegt", "cette carte est dans votre cimetière"
 	buried := ab.Is{What: this, Fits: new(passing(ab.Lies(ab.Graveyard)))}
+	const more, much = "<./howMuch> ", "<./howMuch:mass> "
 	all := ab.All{}
 	died := ab.Do{Verb: ab.Move, What: all, From: ab.Battlefield, Into: ab.Graveyard}
 	permanentCard := ab.All{Of: &ab.Filter{Noun: ab.Card, AnyOf: ab.PermanentTypes, Whose: they}}
 	return categories{
 		"howMuch": oneOf(
 			english(ab.Compare{Op: ab.Equal, B: ab.N(0)}, "no"), english(ab.Compare{Op: ab.AtLeast}, "<B/someNumber> or more"),
-			also(ab.Compare{Op: ab.AtLeast}, "at least <B/someNumber>"), english(ab.Compare{Op: ab.AtMost}, "<B/someNumber> or [?less|fewer]"),
-			english(ab.Compare{Op: ab.Equal}, "exactly <B/someNumber>"), english(ab.Compare{Op: ab.Less}, "[?less|fewer] than <B/someNumber>"),
+			also(ab.Compare{Op: ab.AtLeast}, "at least <B/someNumber>"), english(ab.Compare{Op: ab.AtMost}, "<B/someNumber> or [mass?less|fewer]"),
+			english(ab.Compare{Op: ab.Equal}, "exactly <B/someNumber>"), english(ab.Compare{Op: ab.Less}, "[mass?less|fewer] than <B/someNumber>"),
 		),
 		"someNumber":     oneOf(see("numberWord"), see("n")),
 		"theirPermanent": oneOf(alike(&ab.Filter{Whose: they}, "<./permanent>")),
@@ -42,7 +42,7 @@ func comparingRows() categories {
 			english(of(ab.Stat{Property: ab.Power, Of: all, Fold: ab.Different}), controls+more+"<A.Of.Of/theirPermanent:pl> with different powers"),
 			english(of(ab.Variety{Of: ab.Names, Among: all}), controls+more+"<A.Among.Of/theirPermanent:pl> with different names"),
 			see("outnumbering"),
-			english(of(life), has+more+"life"), english(of(hand), has+more+"cards in [?their |]hand"),
+			english(of(life), has+much+"life"), english(of(hand), has+more+"cards in [?their |]hand"),
 			also(ab.Compare{A: hand, Op: ab.AtLeast, B: one}, has+"a card in hand"),
 			english(of(count), has+more+"<A.Of.Of/theirBuried:pl> in [?your|their] graveyard"),
 			english(ab.Compare{A: lifeTotal, Op: ab.Less, B: life}, has+"more life than you"),
@@ -53,12 +53,12 @@ func comparingRows() categories {
 			did(ab.Do{Verb: ab.Cast, Who: they, What: all}, have+"cast a <A.Event.What.Of/anyonesCast>"),
 			english(ab.Not{Test: hasHappened(&ab.Do{Verb: ab.Cast, Who: they, What: all})}, "[#hasn't|haven't|didn't] cast a <Test.A.Event.What.Of/anyonesCast> this turn"),
 			often(ab.Do{Verb: ab.Cast, Who: they, What: all}, false, have+"cast "+more+"<A.Event.What.Of/anyonesCast:pl>"),
-			often(ab.Do{Verb: ab.Draw, Who: they}, false, have+"drawn "+more+"cards"),
+			often(ab.Do{Verb: ab.Draw, Who: they}, false, "[#has |have ||have ]drawn "+more+"cards"),
 			did(ab.Do{Verb: ab.GainLife, Who: they}, have+"gained life"), did(ab.Do{Verb: ab.LoseLife, Who: they}, have+"lost life"),
 			english(ab.AnyOf{hasHappened(&ab.Do{Verb: ab.GainLife, Who: they}), hasHappened(&ab.Do{Verb: ab.LoseLife, Who: they})}, "gained or lost life this turn"),
-			often(ab.Do{Verb: ab.GainLife, Who: they}, true, have+"gained "+more+"life"), often(ab.Do{Verb: ab.LoseLife, Who: they}, true, have+"lost "+more+"life"),
+			often(ab.Do{Verb: ab.GainLife, Who: they}, true, have+"gained "+much+"life"), often(ab.Do{Verb: ab.LoseLife, Who: they}, true, have+"lost "+much+"life"),
 			english(ab.Not{Test: hasHappened(&ab.Do{Verb: ab.LoseLife, Who: they})}, "didn't lose life this turn"),
-			often(ab.Do{Verb: ab.Damage, To: they}, true, "[#was|were] dealt "+more+"damage"),
+			often(ab.Do{Verb: ab.Damage, To: they}, true, "[#was|were] dealt "+much+"damage"),
 			did(ab.Do{Verb: ab.Discard, Who: they}, have+"discarded a card"),
 			did(ab.Do{Verb: ab.Sacrifice, Who: they, What: all}, have+"sacrificed a <A.Event.What.Of/permanent>"),
 			did(ab.Do{Verb: ab.Create, Who: they}, have+"created a token"),

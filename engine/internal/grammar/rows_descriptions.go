@@ -151,7 +151,7 @@ func descriptionRows() categories {
 	add("card.adjectives", english(&ab.Filter{Noun: ab.Card, AnyOf: ab.PermanentTypes}, "<Subtypes/anyOfSubtypes> permanent card[#|s]"))
 	for family, noun := range map[string]ab.Noun{"permanent": ab.Permanent, "card": ab.Card, "spell": ab.OnStack, "cast": ab.OnStack} {
 		part := "/" + family + ".adjectives>"
-		add(family+".chosen", english(&ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{&ab.Filter{}, nil}}}, "<More.0.0"+part+" or a <More.0.1"+part).
+		add(family+".chosen", english(&ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{&ab.Filter{}, nil}}}, "<More.0.0"+part+" [#or a|and/or] <More.0.1"+part).
 			where(value(func(f *ab.Filter) bool {
 				return slices.ContainsFunc(ab.Find[*ab.Filter](f)[1:], func(f *ab.Filter) bool { return f.Other })
 			})))

@@ -43,8 +43,8 @@ func durationRows() categories {
 				Changes: changes{ab.Cant{Deeds: ab.Attacks | ab.Blocks}, ab.Inactive{}}, For: ab.Duration{Until: begins(you, ab.Turn)},
 			}, "detain <What/targets>"),
 			english(earthbending(), "earthbend <1.N/number>"),
-			doubled(1, 0, "<What/held>'s power"), doubled(1, 0, "the power of <What/permanents>"),
-			doubled(1, 1, "<What/held>'s power and toughness"), doubled(1, 1, "the power and toughness of <What/permanents>"),
+			doubled(1, 0, "<What/possessing>'s power"), doubled(1, 0, "the power of <What/permanents>"),
+			doubled(1, 1, "<What/possessing>'s power and toughness"), doubled(1, 1, "the power and toughness of <What/permanents>"),
 		),
 		"lastingStatement": oneOf(
 			becoming(ab.AColor, thisTurn, "color"), becoming(ab.ACreatureType, thisTurn, "creature type"),

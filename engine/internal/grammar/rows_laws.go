@@ -13,7 +13,7 @@ func lawRows() categories {
 		next.What = others
 		return &ab.Static{What: you, Changes: changes{ab.HasHexproof}, Link: ab.And, Next: &next}
 	}
-	cursed := say(ab.EnchantedPlayer, "enchanted [?opponent|player]", "<m:der,+verzaubert()>Spieler", "<m:le>joueur enchanté")
+	cursed := say(ab.EnchantedPlayer, "enchanted [?opponent|player]", "<m:der,+verzaubert()>Spieler<s>", "<m:le>joueur enchanté")
 	enchant := func(whose ab.Set) *ab.Keyword {
 		return &ab.Keyword{Name: keyword.Enchant, Of: &ab.Filter{Noun: ab.Player, Whose: whose}}
 	}

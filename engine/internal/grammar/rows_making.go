@@ -24,10 +24,11 @@ func makingRows() categories {
 		"namedToken": via(splitName, namedToken.join,
 			english(namedToken{}, "<Token/creatureToken> named <Name/properName>"),
 			english(namedToken{Legendary: true}, "legendary <Token/creatureToken> named <Name/properName>"),
-			also(namedToken{}, "<Token/creatureToken> named <Name/properName> with <Abilities/grantedList>"),
+			english(namedToken{}, "<Token/creatureToken> named <Name/properName> with <Abilities/grantedList>"),
 		),
 		"anyToken": oneOf(english(&ab.Do{}, "<Makes/token>"), free("sizedToken"), english(&ab.Do{}, "<Makes/namedToken>")),
 		"tokens": oneOf(
+			english(&ab.Do{N: one}, "<Makes/legendToken>"),
 			english(&ab.Do{}, "<N/howManyTokens> <./anyToken:=N>"),
 			english(&ab.Do{How: ab.EntersTapped}, "<N/howManyTokens> tapped <./anyToken:=N>"),
 			english(&ab.Do{How: attacking}, "<N/howManyTokens> <./anyToken:=N> that[N#'s| are] tapped and attacking"),
@@ -37,7 +38,6 @@ func makingRows() categories {
 			english(&ab.Do{}, "a number of <./anyToken:pl> equal to <N/quantity>"),
 			english(&ab.Do{How: ab.EntersTapped}, "a number of tapped <./anyToken:pl> equal to <N/quantity>"),
 			english(&ab.Do{}, "<N/howManyTokens> <Makes/roleToken:=N> attached to <To/permanents>"),
-			english(&ab.Do{N: one}, "<Makes/legendToken>"),
 			see("copies"), english(&ab.Do{}, "<./copies>, except <Except/copyExceptions>"),
 		),
 		"howManyTokens": oneOf(see("count"), english(thatMany, "<pl>that many"), english(nil, "<./scaled><pl>")),
@@ -169,7 +169,11 @@ type namedToken struct {
 func splitName(t *ab.Blueprint) (namedToken, bool) {
 	plain := *t
 	plain.Name, plain.Types = "", t.Types&^card.Legendary
-	return namedToken{Name: ab.CalledBy(t.Name), Legendary: t.Types.Has(card.Legendary), Token: &plain}, t.Name != ""
+	named := namedToken{Name: ab.CalledBy(t.Name), Legendary: t.Types.Has(card.Legendary), Token: &plain}
+	if !named.Legendary { // behind an ability the name would seem to be part of it
+		named.Abilities, plain.Abilities = t.Abilities, nil
+	}
+	return named, t.Name != ""
 }
 
 func (n namedToken) join() (*ab.Blueprint, bool) {

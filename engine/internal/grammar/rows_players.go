@@ -41,8 +41,8 @@ func playerRows() categories {
 		"deed":        oneOf(deeds()...),
 		"thirdPerson": thirdPerson,
 		"player": oneOf(
-			say(ab.Players{}, "each player", "<m:jed>Spieler", "<m:chaque>joueur"),
-			say(ab.OwnerOf{What: it}, "its owner", "<m:sein>Besitzer", "<m>son propriétaire"),
+			say(ab.Players{}, "each player", "<m:jed>Spieler<s>", "<m:chaque>joueur"),
+			say(ab.OwnerOf{What: it}, "its owner", "<m:sein>Besitzer<s>", "<m>son propriétaire"),
 			controller(ab.ThatCreature, "creature"), controller(ab.ThatPermanent, "permanent"), controller(ab.ThatSpell, "spell"),
 		),
 		"recipient":        oneOf(english(ab.Union{nil, nil}, "<0/every> and <1/everyPlayer>")),

@@ -12,8 +12,8 @@ func qualityRows() categories {
 		"flagKeyword":     oneOf(),
 		"permanent.whose": oneOf(modifier{ab.Filter{}, "… <Whose/otherController:nom> controls", germanWhom + "<Whose:nom> kontrolliert,", "<.> que <Whose:nom> contrôle"}.around("permanent.chosen")),
 		"otherController": oneOf(
-			say(ab.Defender{}, "defending player", "<m:der,+verteidigend()>Spieler", "<m:le>joueur défenseur"),
-			say(pronoun(ab.ThatPlayer), "that player", "<m:jen>Spieler", "<m:ce>joueur"),
+			say(ab.Defender{}, "defending player", "<m:der,+verteidigend()>Spieler<s>", "<m:le>joueur défenseur"),
+			say(pronoun(ab.ThatPlayer), "that player", "<m:jen>Spieler<s>", "<m:ce>joueur"),
 			english(&ab.Target{Of: &ab.Filter{Noun: ab.Player}}, "target player"),
 			english(&ab.Target{Of: &ab.Filter{Noun: ab.Player, Whose: ab.Opponents{}}}, "target opponent"),
 		),
@@ -52,7 +52,7 @@ func qualityRows() categories {
 		modifier{ab.Filter{Is: ab.Tapped}, "tapped …", "<.:+getappt()>", "<.:&engagé(e)>"},
 		modifier{ab.Filter{IsNot: ab.Tapped}, "untapped …", "<.:+ungetappt()>", "<.:&dégagé(e)>"},
 		modifier{ab.Filter{Is: ab.Blocking}, "blocking …", "<.:+blockend()>", "<.:&bloquant(e)>"},
-		modifier{inCombat, "attacking or blocking …", "<.:+angreifend() oder blockend()>", ""})
+		modifier{inCombat, "attacking or blocking …", "<.:+angreifend() oder blockend()>", "<.:&attaquant(e) ou bloquant(e)>"})
 	token := &ab.Filter{Noun: ab.Permanent, Is: ab.Token}
 	c["permanent.adjectives"].rows = append(c["permanent.adjectives"].rows,
 		say(token, "token[#|s]", "<m>Spielstein[#|e]<s>", "<m>jeton[#|s]"),

@@ -37,7 +37,6 @@ func quantityRows() categories {
 		),
 		"quantity": oneOf(say(ab.Stat{Property: ab.Toughness, Of: it}, "its toughness", "<f:sein>Widerstandskraft", "son endurance")),
 		"life": oneOf(
-			say(ab.Times{}, "<N/positive> life for each <Of/per>", "für <Of> <N> Lebenspunkt[N#|e]", "<N> point[N#|s] de vie pour <Of>"),
 			say(thatMany, "that much life", "ebenso viele Lebenspunkte", "autant de points de vie"),
 		),
 		"cards": oneOf(say(thatMany, "that many cards", "ebenso viele Karten", "autant de cartes")),

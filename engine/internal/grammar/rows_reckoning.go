@@ -32,8 +32,8 @@ func reckoningRows() categories {
 		),
 		"playerNoun": oneOf(english(ab.Opponents{}, "opponent[#|s]"), english(ab.Players{}, "player[#|s]")),
 		"per": oneOf(
-			free("countable"), english(ab.Count{}, "of <Of/them>").orElse(),
 			english(ab.Variety{Of: ab.Colors, Among: it}, "of its colors").orElse(), english(ab.Variety{Of: ab.Colors}, "of <Among/namedOne>'s colors").orElse(),
+			wrap("<./countable>", "<.:acc,jed>", "<.:nom,chaque>").orElse(), english(ab.Count{}, "of <Of/them>").orElse(),
 			english(nil, "1 <./lifeOrDamage>").orElse(),
 		),
 		"lifeOrDamage": oneOf(
@@ -49,11 +49,11 @@ func reckoningRows() categories {
 			english(ab.Uses{Resolved: true}, "the number of times this ability has resolved this turn"),
 			english(ab.Stat{Property: ab.Life}, "<Of/possessor> life total"),
 			english(ab.Stat{Of: it}, "its <Property/property>"), also(ab.Stat{Of: pronoun(ab.HeOrShe)}, "[?his|her] <Property/property>"),
-			english(ab.Stat{}, "<Of/held>'s <Property/property>"), also(ab.Stat{}, "the <Property/property> of <Of/held>"),
+			english(ab.Stat{}, "<Of/possessing>'s <Property/property>"),
 			english(ab.Stat{Fold: ab.Greatest}, "the [?highest|greatest] <Property/property> among <Of/crowd>"),
 			english(ab.Stat{Fold: ab.Least}, "the [?lowest|least] <Property/property> among <Of/crowd>"),
-			english(ab.Stat{}, "the total <Property/property> of <Of/crowd>"),
 			english(ab.Stat{Of: pronoun(ab.They)}, "their total <Property/property>"),
+			english(ab.Stat{}, "the total <Property/property> of <Of/crowd>"), english(ab.Stat{}, "the <Property/property> of <Of/held:acc>"),
 		),
 		"term":  oneOf(see("n"), english(ab.X{}, "X"), see("tally")),
 		"tally": oneOf(free("reckoned")),
@@ -68,7 +68,7 @@ func reckoningRows() categories {
 		"life": oneOf(
 			english(ab.Half{Of: ab.Stat{Property: ab.Life}, Up: true}, "half <Of.Of/possessor> life, rounded up"),
 			english(ab.Half{Of: ab.Stat{Property: ab.Life}}, "half <Of.Of/possessor> life, rounded down"),
-			english(nil, "<./scaled> life").orElse(),
+			english(nil, "<./scaled:mass> life").orElse(),
 		),
 		"cards": oneOf(
 			english(ab.Half{Of: ab.Count{Of: ab.All{Of: &ab.Filter{Noun: ab.Card, Zone: ab.Library}}}}, "half <Of.Of.Of.Whose/possessor> library, rounded down"),
@@ -80,7 +80,7 @@ func reckoningRows() categories {
 		),
 		"scaled": oneOf(
 			english(ab.Times{N: 2, Of: ab.X{}}, "twice X"), english(ab.Times{Of: ab.X{}}, "<N/numeral> times X"),
-			english(ab.Times{N: 2, Of: thatMany}, "twice that [?many|much]"), english(ab.Sum{A: ab.X{}}, "X plus <B/n>"),
+			english(ab.Times{N: 2, Of: thatMany}, "twice that [mass?much|many]"), english(ab.Sum{A: ab.X{}}, "X plus <B/n>"),
 		),
 		"boost":   oneOf(also(ab.Boost{Power: ab.Times{N: -1, Of: ab.X{}}, Toughness: ab.N(0)}, "-X/-0"), also(ab.Boost{Power: ab.N(0), Toughness: ab.Times{N: -1, Of: ab.X{}}}, "-0/-X")),
 		"numeral": oneOf(also(11, "eleven"), also(12, "twelve"), also(13, "thirteen"), also(15, "fifteen"), also(20, "twenty")),

@@ -103,7 +103,8 @@ func joiningRows() categories {
 			see("deedDone"), see("resolvingCondition"),
 		),
 		"deedDone": oneOf(
-			english(ab.Not{Test: &ab.Did{Word: ab.Cannot}}, "[?they|you] can't"), also(ab.Not{Test: &ab.Did{Word: ab.Cannot}}, "[?that|the] player can't"),
+			english(ab.Not{Test: &ab.Did{Word: ab.Cannot}}, "you can't"),
+			english(ab.Not{Test: &ab.Did{Word: ab.TheyCannot}}, "[?they|the player] can't"), also(ab.Not{Test: &ab.Did{Word: ab.TheyCannot}}, "that player can't"),
 			english(&ab.Did{Word: ab.Anyone}, "a player does"), english(ab.Not{Test: &ab.Did{Word: ab.Anyone}}, "no one does"),
 			english(ab.Not{Test: &ab.Did{}}, "you don't"),
 			english(&ab.Did{Word: ab.Their}, "they do"), also(&ab.Did{Word: ab.Their}, "[?that|the] player does"),

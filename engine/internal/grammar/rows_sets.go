@@ -75,7 +75,7 @@ func selfRows() categories {
 }
 
 func targetOf(family string) *row {
-	return say(&ab.Target{}, "target <Of/"+family+">", "<Of:ein,target>", "<Of:un,target>")
+	return say(&ab.Target{}, "target <Of/"+family+":sg>", "<Of:ein,target>", "<Of:un,target>")
 }
 
 func eachOf(family string) *row {
@@ -158,12 +158,12 @@ func setRows() categories {
 
 		"player": oneOf(
 			say(you, "<you>you", "<you><pronoun>", "<you>vous"),
-			say(ab.Opponents{}, "each opponent", "<m:jed>Gegner", "<m:chaque>adversaire"),
-			say(ab.Defender{}, "defending player", "<m:der,+verteidigend()>Spieler", "<m:le>joueur défenseur"),
-			say(pronoun(ab.ThatPlayer), "that player", "<m:jen>Spieler", "<m:ce>joueur"),
-			say(ab.ControllerOf{What: it}, "its controller", "<m:sein>Beherrscher", "<m>son contrôleur"),
-			say(target(ab.Filter{Noun: ab.Player}), "target player", "<m:ein>Spieler deiner Wahl", "<m:un>joueur ciblé"),
-			say(target(ab.Filter{Noun: ab.Player, Whose: ab.Opponents{}}), "target opponent", "<m:ein>Gegner deiner Wahl", "<m:un>adversaire ciblé"),
+			say(ab.Opponents{}, "each opponent", "<m:jed>Gegner<s>", "<m:chaque>adversaire"),
+			say(ab.Defender{}, "defending player", "<m:der,+verteidigend()>Spieler<s>", "<m:le>joueur défenseur"),
+			say(pronoun(ab.ThatPlayer), "that player", "<m:jen>Spieler<s>", "<m:ce>joueur"),
+			say(ab.ControllerOf{What: it}, "its controller", "<m:sein>Beherrscher<s>", "<m>son contrôleur"),
+			say(target(ab.Filter{Noun: ab.Player}), "target player", "<m:ein>Spieler<s> deiner Wahl", "<m:un>joueur ciblé"),
+			say(target(ab.Filter{Noun: ab.Player, Whose: ab.Opponents{}}), "target opponent", "<m:ein>Gegner<s> deiner Wahl", "<m:un>adversaire ciblé"),
 		),
 		"recipient": oneOf(
 			say(target(*ab.AnyTarget()), "any target", "<n:ein>Ziel deiner Wahl", "<f:quel>cible"),

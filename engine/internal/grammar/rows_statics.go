@@ -62,7 +62,7 @@ func statics() []*row {
 		plain("every").where(value(holds(ab.BaseSize{Power: ownManaValue, Toughness: ownManaValue}))).onlyWritten(),
 		plain("group"),
 		say(&ab.Static{What: this}, "as long as <While/selfCondition>, it <Changes/changes>",
-			"solange <While>, <it><Changes:inverted,afterPronoun>", "tant que <While>, <it><pronoun> <Changes>").
+			"solange <While>, <it><Changes:afterPronoun,inverted>", "tant que <While>, <it><pronoun> <Changes>").
 			where(value(func(s *ab.Static) bool { return !holds(lure)(s) })),
 		asLongAs("static"),
 		also(&ab.Static{}, "<What/group> <Changes/changes> as long as <While/condition>"),

@@ -68,7 +68,7 @@ func statusRows() categories {
 			also(&ab.Static{While: ab.YourTurn}, "during your turn, <./static>"),
 			also(&ab.Static{While: ab.YourTurn}, "<What/group> <Changes/changes> during your turn"),
 			say(&ab.Static{While: ab.Is{}}, "as long as <What&While.What/host> is <While.Fits/status>, it <Changes/changes>",
-				"solange <What:nom> <While.Fits>, <it><Changes:inverted,afterPronoun>", "tant que <What:nom> <While.Fits:=What>, <it><pronoun> <Changes>"),
+				"solange <What:nom> <While.Fits>, <it><Changes:afterPronoun,inverted>", "tant que <What:nom> <While.Fits:=What>, <it><pronoun> <Changes>"),
 			also(&ab.Static{While: ab.Is{}}, "<What&While.What/host> <Changes/changes> as long as it's <While.Fits/status>"),
 			also(&ab.Static{While: ab.Is{}}, "<What&While.What/creatureSelf> <Changes/changes> as long as it's <While.Fits/status>"),
 		),

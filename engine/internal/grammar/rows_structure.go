@@ -55,6 +55,7 @@ func structureRows() categories {
 		"clauses": oneOf(
 			see("clause"),
 			say(ab.Clauses{nil, nil}, "<0/clause>, then <1/clause>", "<0>, dann <1:inverted>", "<0>, puis <1>").where(value(discards)),
+			say(ab.Clauses{nil, nil}, "<0/statement> and you <1/order>", "<0>; <1>", "<0> ; <1>").where(value(turnsToYou)).onlyWritten(),
 			say(ab.Clauses{nil, nil}, "<0/clause> and <1/clause>", "<0> und <1>", "<0> et <1>"),
 		),
 		"clause": oneOf(see("order"), see("statement")),
@@ -88,6 +89,13 @@ func unlimited(m *ab.Modal) (*ab.Modal, bool) {
 
 func limited(m *ab.Modal) (*ab.Modal, bool) {
 	return &ab.Modal{Min: m.Min, Max: cmp.Or(m.Max, len(m.Modes)), Modes: m.Modes, Costs: m.Costs, Both: m.Both}, true
+}
+
+// turnsToYou reports whether an order follows what another does, so that it needs a subject of its own.
+func turnsToYou(c ab.Clauses) bool {
+	first, isDo := c[0].(*ab.Do)
+	last, isOrder := c[len(c)-1].(*ab.Do)
+	return isDo && isOrder && first.Who != ab.Set(you) && last.Who == ab.Set(you)
 }
 
 func discards(c ab.Clauses) bool {

@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"example.com/inresponse/engine/card"
 	ab "example.com/inresponse/engine/internal/ability"
 )
@@ -34,7 +36,8 @@ func thingRows() categories {
 			also(&ab.ThisWay{Word: ab.It}, "the <Of/doneNoun> <./doneHow> this way"),
 		),
 		"doneNoun": oneOf(
-			english(anyCards.Of, "card"), english(&ab.Filter{Noun: ab.Permanent}, "permanent"), english(&ab.Filter{Noun: ab.Permanent}, "<Types/stem>"),
+			english(anyCards.Of, "card"), english(&ab.Filter{Noun: ab.Permanent}, "permanent"), english(&ab.Filter{Noun: ab.Permanent}, "<Types/singleType:sg>").onlyWritten(),
+			english(&ab.Filter{Noun: ab.Permanent}, "<Types/stem>"),
 			english(anyCards.Of, "<Types/stem> card"),
 		),
 		"doneNouns": oneOf(english(anyCards.Of, "cards"), english(&ab.Filter{Noun: ab.Permanent, Types: card.Creature}, "creatures")),
@@ -62,11 +65,11 @@ func thingRows() categories {
 		),
 
 		"targets": oneOf(
-			english(&ab.Target{}, "target <Of/described>"),
-			english(&ab.Target{AnyNumber: true}, "any number of target <Of/described:pl><pl>"),
-			english(&ab.Target{AnyNumber: true, NotNone: true}, "one or more target <Of/described:pl><pl>"),
+			english(&ab.Target{}, "target <Of/described:sg>"),
+			english(&ab.Target{AnyNumber: true}, "any number of target <Of/described:pl,andOr><pl>"),
+			english(&ab.Target{AnyNumber: true, NotNone: true}, "one or more target <Of/described:pl,andOr><pl>"),
 			english(&ab.Target{N: one, UpTo: true}, "up to one <Of/targetNoun>"),
-			english(&ab.Target{}, "<./howManyTargets> <Of/targetNoun:pl><pl>"),
+			english(&ab.Target{}, "<./howManyTargets> <Of/targetNoun:pl,andOr><pl>"),
 			english(&ab.Target{OneOwner: true}, "<./howManyTargets> target <Of/anyBuried:pl> from a single graveyard<pl>"),
 		),
 		"targetNoun": oneOf(
@@ -128,7 +131,7 @@ func thingRows() categories {
 		"cardsOrThings": oneOf(see("wholeZone"), see("things")),
 		"crowd":         oneOf(english(ab.All{}, "<Of/counted:pl>"), see("them")),
 		"eachOfThings": oneOf(
-			english(ab.All{}, "each <Of/permanent>"), english(nil, "each of <./targets>").where(value(isSeveral)), see("things"),
+			english(ab.All{}, "each <Of/permanent>"), english(nil, "[divided?|each of ]<./targets>").where(value(isSeveral)), see("things"),
 		),
 		"object":      oneOf(free("permanents")),
 		"subject":     oneOf(see("hurtOnes"), also(nil, "<./targets> each").orElse(), also(nil, "<./them> each").orElse(), also(ab.Union{nil, nil}, "<0/thing> and <1/group>[? each|]").orElse()),
@@ -142,10 +145,11 @@ func thingRows() categories {
 		"controllerOf": oneOf(
 			english(ab.ControllerOf{What: it}, "its controller"), english(ab.OwnerOf{What: it}, "its owner"),
 			english(ab.ControllerOf{What: pronoun(ab.ThatRecipient)}, "that player or that planeswalker's controller"),
-			english(ab.ControllerOf{}, "<What/held>'s controller"), english(ab.OwnerOf{}, "<What/held>'s owner"),
-			also(ab.ControllerOf{}, "the controller of <What/held>"), also(ab.OwnerOf{}, "the owner of <What/held>"),
+			english(ab.ControllerOf{}, "<What/possessing>'s controller"), english(ab.OwnerOf{}, "<What/possessing>'s owner"),
+			english(ab.ControllerOf{}, "the controller of <What/held:acc>"), english(ab.OwnerOf{}, "the owner of <What/held:acc>"),
 		),
-		"held":       oneOf(see("namedOne"), word(ab.ThatSpellOrAbility, "that spell or ability"), english(&ab.Target{}, "target <Of/closedNoun>")),
+		"held":       oneOf(see("namedOne"), word(ab.ThatSpellOrAbility, "that spell or ability"), english(&ab.Target{}, "target <Of/closedNoun:sg>")),
+		"possessing": via(takesApostrophe, func(set ab.Set) (ab.Set, bool) { return set, true }, see("held")),
 		"closedNoun": oneOf(see("permanent.whose"), see("spell.whose")),
 		"player": oneOf(
 			free("controllerOf"), also(ab.Opponents{}, "each other player").orElse(), also(pronoun(ab.ThatPlayer), "[?the player|that opponent]").orElse(),
@@ -177,7 +181,7 @@ func thingRows() categories {
 			see("eachOfThings"),
 		),
 		"struckOne": oneOf(
-			see("player"), see("every"), see("namedOne"), english(&ab.Target{}, "target <Of/permanent>"), see("walkerOrPlayer"),
+			see("player"), see("every"), see("namedOne"), english(&ab.Target{}, "target <Of/permanent:sg>"), see("walkerOrPlayer"),
 		),
 		"walkerOrPlayer": oneOf(
 			english(&ab.Target{Of: &ab.Filter{Noun: ab.Permanent | ab.Player, Types: card.Planeswalker}}, "target player or planeswalker"),
@@ -189,6 +193,19 @@ func thingRows() categories {
 func done(v ab.Verb, en string) *row { return english(&ab.ThisWay{Verb: v}, en) }
 
 func meansThis(p *ab.Pronoun) bool { return p.Means == ab.Set(this) }
+
+// takesApostrophe reports whether "'s" can follow the words for a set: they are for one object, and end in its noun.
+func takesApostrophe(set ab.Set) (ab.Set, bool) {
+	switch set := set.(type) {
+	case *ab.Target:
+		return set, set.Of.Whose == nil && len(set.Of.More) == 0
+	case *ab.ThisWay:
+		return set, set.Word != ab.They
+	case *ab.Pronoun:
+		return set, !slices.Contains([]ab.Word{ab.It, ab.They, ab.ThoseCreatures, ab.ThosePermanents, ab.ThoseLands, ab.ThoseTokens}, set.Word)
+	}
+	return set, true
+}
 
 func isHurt(all ab.All) (ab.All, bool) { return all, len(ab.Find[*ab.Hurt](all)) > 0 }
 

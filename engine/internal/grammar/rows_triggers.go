@@ -34,8 +34,8 @@ func triggerRows() categories {
 		"plainEvent": oneOf(slices.Concat(objectEvents(), groupEvents(), damageEvents(), playerEvents())...),
 		"somePlayer": oneOf(
 			say(you, "<you>you", "<you><pronoun>", "<you>vous"),
-			say(ab.Players{}, "a player", "<m:ein>Spieler", "<m:un>joueur"),
-			say(ab.Opponents{}, "[?one of your opponents|an opponent]", "<m:ein>Gegner", "<m:un>adversaire"),
+			say(ab.Players{}, "a player", "<m:ein>Spieler<s>", "<m:un>joueur"),
+			say(ab.Opponents{}, "[?one of your opponents|an opponent]", "<m:ein>Gegner<s>", "<m:un>adversaire"),
 		),
 		"damaged": oneOf(
 			see("somePlayer"), see("triggeringCreature"),

@@ -32,7 +32,7 @@ func typeRules() categories {
 		f.Noun, f.Types = ab.Permanent|ab.Player, card.Planeswalker
 		return &ab.Target{Of: &f}
 	}
-	const orWalker, ouWalker = " oder <m:ein>Planeswalker deiner Wahl", " ciblé ou <m:un>planeswalker ciblé"
+	const orWalker, ouWalker = " oder <m:ein>Planeswalker<s> deiner Wahl", " ciblé ou <m:un>planeswalker ciblé"
 	loyalty := func(verb ab.Verb) ab.Cost {
 		return ab.Cost{Actions: []*ab.Do{{Verb: verb, Who: you, What: this, Counter: ab.Loyalty}}}
 	}
@@ -46,8 +46,8 @@ func typeRules() categories {
 			say(urzas, "Urza's <Subtypes.0/subtype>", "<n>Land<s> der Typen Urzas und <Subtypes.0>", "<m>terrain <Subtypes.0> d'Urza"),
 		),
 		"recipient": oneOf(
-			say(walker(ab.Filter{}), "target player or planeswalker", "<m:ein>Spieler"+orWalker, "<m:un>joueur"+ouWalker),
-			say(walker(ab.Filter{OnlyOpponents: true}), "target opponent or planeswalker", "<m:ein>Gegner"+orWalker, "<m:un>adversaire"+ouWalker),
+			say(walker(ab.Filter{}), "target player or planeswalker", "<m:ein>Spieler<s>"+orWalker, "<m:un>joueur"+ouWalker),
+			say(walker(ab.Filter{OnlyOpponents: true}), "target opponent or planeswalker", "<m:ein>Gegner<s>"+orWalker, "<m:un>adversaire"+ouWalker),
 		),
 		"activated": oneOf(say(&ab.Activated{Loyalty: true}, "<Cost/loyaltyCost>: ^<Do/body>", "<Cost>: ^<Do>", "<Cost> : ^<Do>")),
 		"loyaltyCost": oneOf(

@@ -82,7 +82,7 @@ func verbRows() categories {
 			do(ab.TapOrUntap, "tap or untap <What/permanents:acc>"), do(ab.LeaveCombat, "remove <What/permanents:acc> from combat"),
 			do(ab.Exchange, "exchange control of <What/permanents:acc>"),
 			do(ab.Surveil, "surveil <N/number>"), do(ab.Clash, "clash with an opponent"), do(ab.FlipCoin, "flip a coin"),
-			do(ab.Populate, "populate"), do(ab.Learn, "learn"), do(ab.Win, "win the game"), do(ab.Lose, "lose the game"),
+			do(ab.Populate, "populate"), do(ab.Learn, "learn"), do(ab.Win, "win the game").where(never), do(ab.Lose, "lose the game").where(never),
 			english(&ab.Do{Verb: ab.CounterSpell, Who: you, Into: ab.InExile},
 				"counter <What/stackObject>. If that spell is countered this way, exile it instead of putting it into its owner's graveyard"),
 			english(order(ab.CounterSpell, 0), "counter <What/stackObject>. If that spell is countered this way, put it <./destination> instead of into that player's graveyard"),
@@ -97,8 +97,8 @@ func verbRows() categories {
 
 		// objectDeed is what a sentence can say that a permanent or a spell does.
 		"objectDeed": oneOf(
-			english(&ab.Do{Verb: ab.Damage, How: ab.Divided}, "deal[#s|] <N/damageDone> divided as you choose among <To/struck>"),
-			english(&ab.Do{Verb: ab.Damage, How: ab.Divided | ab.AmountFirst}, "deal[#s|] damage equal to <N/quantity> divided as you choose among <To/struck>"),
+			english(&ab.Do{Verb: ab.Damage, How: ab.Divided}, "deal[#s|] <N/damageDone> divided as you choose among <To/struck:divided>"),
+			english(&ab.Do{Verb: ab.Damage, How: ab.Divided | ab.AmountFirst}, "deal[#s|] damage equal to <N/quantity> divided as you choose among <To/struck:divided>"),
 			english(&ab.Do{Verb: ab.Damage, To: pronoun(ab.Itself), N: stat(ab.Power, pronoun(ab.Unspoken))}, "deal[#s|] damage to itself equal to its power"),
 			english(&ab.Do{Verb: ab.Damage, N: stat(ab.Power, pronoun(ab.Unspoken))}, "deal[#s|] damage equal to its power to <To/recipient:acc>"),
 			english(&ab.Do{Verb: ab.Damage, How: ab.AmountFirst}, "deal[#s|] damage equal to <N/quantity> to <To/recipient:acc>").orElse(),
@@ -111,7 +111,7 @@ func verbRows() categories {
 			english(&ab.Do{Verb: ab.Connive, N: one}, "connive[#s|]"), english(&ab.Do{Verb: ab.Connive}, "connive[#s|] <N/number>"),
 			english(&ab.Do{Verb: ab.Endure}, "endure[#s|] <N/number>"),
 		),
-		"damageDone": oneOf(english(nil, "<./number> damage"), english(thatMany, "that much damage"), english(nil, "<./scaled> damage")),
+		"damageDone": oneOf(english(nil, "<./number> damage"), english(thatMany, "that much damage"), english(nil, "<./scaled:mass> damage")),
 		"doer":       oneOf(see("namedOne"), see("targets"), english(ab.Union{nil, nil}, "<0/thing> and <1/thing><pl>")),
 		"statement": oneOf(
 			english(&ab.Do{Verb: ab.Damage, N: stat(ab.Power, ab.Subject{})}, "<Who/every> deals damage equal to its power to <To/single:acc>").orElse(),
@@ -120,6 +120,7 @@ func verbRows() categories {
 			english(&ab.Do{}, "<Who/doer:nom> [?also |]<./objectDeed:=Who>").orElse(),
 			english(&ab.Do{}, "<Who/thirdParty:nom> <./thirdPerson:own>").orElse(),
 			also(nil, "you [?also |]<./order>").orElse(),
+			do(ab.Win, "you win the game").onlyWritten(), do(ab.Lose, "you lose the game").onlyWritten(),
 			english(&ab.Do{Verb: ab.SetLife}, "<Who/libraryOwner> life total becomes <N/amount>").orElse(),
 			free("lastingStatement"),
 		),
@@ -179,7 +180,7 @@ func (all categories) conjugate(orders string, general bool) {
 			}
 			for name, text := range map[string]string{"thirdPerson": verb + ending + tail, "bareVerb": en} {
 				made := english(&unspoken, text)
-				made.readOnly, made.general = r.readOnly, general || r.general
+				made.readOnly, made.general, made.from = r.readOnly, general || r.general, r
 				all[name].rows = append(all[name].rows, made)
 			}
 		}

@@ -38,7 +38,7 @@ func wordRows() categories {
 			say(card.Red, "red", "rot[adjective?()|]", "rouge[adjective?()|]"),
 			say(card.Green, "green", "grün[adjective?()|]", "vert[adjective?(e)|]"),
 		),
-		"someColors": members([]card.Color{card.White, card.Blue, card.Black, card.Red, card.Green}, 1, see("colorList")),
+		"someColors": roundTheWheel(members([]card.Color{card.White, card.Blue, card.Black, card.Red, card.Green}, 1, see("colorList"))),
 		"colors": oneOf(
 			say(card.Color(0), "colorless", "farblos[adjective?()|]", "incolore[adjective?()|]"),
 			see("someColors"),
@@ -104,6 +104,25 @@ func members[T card.Types | card.Color](order []T, least int, rows ...*row) *cat
 		return set, len(in) >= least
 	}
 	return via(split, join, rows...)
+}
+
+// roundTheWheel has a list of colours start after its widest gap, as cards do: "green and white".
+func roundTheWheel(c *category) *category {
+	inOrder := c.to
+	c.to = func(v ab.Part) ab.Part {
+		colors, _ := inOrder(v).([]card.Color)
+		if len(colors) == 0 {
+			return nil
+		}
+		start, widest := 0, int(colors[0])<<5/int(colors[len(colors)-1])
+		for i := 1; i < len(colors); i++ {
+			if gap := int(colors[i] / colors[i-1]); gap > widest {
+				start, widest = i, gap
+			}
+		}
+		return slices.Concat(colors[start:], colors[:start])
+	}
+	return c
 }
 
 // typeRows makes a row for each of the card types among those given, and if asked for their combinations.

@@ -33,7 +33,7 @@ func Write(lang Language, self Self, c Category, v ab.Part, options ...string) (
 	if n == nil {
 		return "", false
 	}
-	if !n.speaks(lang) {
+	if !n.isTranslated(lang) {
 		lang = English
 	}
 	var f form
@@ -61,6 +61,22 @@ func (n *node) holds() ab.Part {
 	return n.value
 }
 
+// Languages reports for each language whether Write has words for a value.
+func Languages(c Category, v ab.Part) (has [3]bool) {
+	n := derive(Self{Noun: ThisPermanent}, c, v)
+	for lang := range has {
+		has[lang] = n != nil && n.isTranslated(Language(lang))
+	}
+	return has
+}
+
+func (n *node) isTranslated(lang Language) bool {
+	if lang != English {
+		openPhrasebook()
+	}
+	return lang == English || n.speaks(lang)
+}
+
 func (n *node) speaks(lang Language) bool {
 	for _, kid := range n.kids {
 		if !kid.speaks(lang) {
@@ -72,15 +88,44 @@ func (n *node) speaks(lang Language) bool {
 
 // deriver chooses rows, in the order of the English text.
 type deriver struct {
-	antecedent *node
-	// strict leaves out the general rows.
-	strict bool
+	named
+	// strict leaves out the general rows, and missed says that one of them might have served.
+	strict, missed bool
 }
+
+// named is what a pronoun could mean: the last object that was named, the last besides This, and This.
+type named struct{ antecedent, other, this *node }
 
 func derive(self Self, c Category, v ab.Part) *node {
 	var d deriver
-	d.antecedent = d.derive(table()["self"], ab.This{}, self)
+	d.enter(self)
 	return d.derive(table()[string(c)], v, self)
+}
+
+// enter starts the text of an object.
+func (d *deriver) enter(self Self) {
+	n := d.derive(table()["self"], ab.This{}, self)
+	d.named = named{antecedent: n, this: n}
+}
+
+// follow takes the antecedent from what a pronoun is bound to, where that is not what was named last.
+func (d *deriver) follow(v ab.Part) {
+	switch holder := v.(type) {
+	case ab.ControllerOf:
+		v = holder.What
+	case ab.OwnerOf:
+		v = holder.What
+	case ab.Stat:
+		v = holder.Of
+	}
+	if p, ok := v.(*ab.Pronoun); ok && p.Word == ab.It {
+		switch p.Means.(type) {
+		case ab.This:
+			d.antecedent = d.this
+		case ab.Targeted, ab.Named:
+			d.antecedent = cmp.Or(d.other, d.antecedent)
+		}
+	}
 }
 
 // derive returns nil if no row of the category accounts for all of v.
@@ -98,9 +143,9 @@ func (d *deriver) derive(c *category, v ab.Part, self Self) *node {
 		return &node{value: v, write: c.write}
 	}
 	if !d.strict { // as in reading, they serve only where no others do
-		d.strict = true
+		d.strict, d.missed = true, false
 		n := d.choose(c, v, self)
-		if d.strict = false; n != nil {
+		if d.strict = false; n != nil || !d.missed {
 			return n
 		}
 	}
@@ -108,17 +153,25 @@ func (d *deriver) derive(c *category, v ab.Part, self Self) *node {
 }
 
 func (d *deriver) choose(c *category, v ab.Part, self Self) *node {
-	before, look := d.antecedent, outlineOf(v)
+	d.follow(v)
+	before, look := d.named, outlineOf(v)
 	frames := c.writers()
 	for i := range frames {
+		if !frames[i].mayFit(&look) {
+			continue
+		}
 		r := frames[i].row
-		if r.general && d.strict || !frames[i].mayFit(&look) || r.guard != nil && !r.guard(self, v) {
+		if r.general && d.strict {
+			d.missed = true
+			continue
+		}
+		if r.guard != nil && !r.guard(self, v) {
 			continue
 		}
 		if n := d.apply(r, v, self); n != nil {
 			return n
 		}
-		d.antecedent = before
+		d.named = before
 	}
 	return nil
 }
@@ -129,13 +182,13 @@ func (d *deriver) apply(r *row, v ab.Part, self Self) *node {
 	if !ok {
 		return nil
 	}
-	before := d.antecedent
+	before := d.named
 	if r.self != 0 {
 		self = Self{Noun: r.self}
-		if host, _ := before.holds().(ab.Host); host == ab.EnchantedPermanent || host >= ab.EnchantedLand {
+		if host, _ := before.antecedent.holds().(ab.Host); host == ab.EnchantedPermanent || host >= ab.EnchantedLand {
 			self.Noun = ThisPermanent
 		}
-		d.antecedent = d.derive(table()["self"], ab.This{}, self)
+		d.enter(self)
 	}
 	var kids [len(values)]*node
 	for i, s := range r.slots {
@@ -143,13 +196,20 @@ func (d *deriver) apply(r *row, v ab.Part, self Self) *node {
 			return nil
 		}
 		if s.namesObject(values[i]) {
-			d.antecedent = kids[i]
+			if d.antecedent = kids[i]; !isThis(values[i]) {
+				d.other = kids[i]
+			}
 		}
 	}
 	if r.self != 0 {
-		d.antecedent = before
+		d.named = before
 	}
-	return &node{value: v, row: r, kids: slices.Clone(kids[:len(r.slots)]), antecedent: before}
+	return &node{value: v, row: r, kids: slices.Clone(kids[:len(r.slots)]), antecedent: before.antecedent}
+}
+
+func isThis(v ab.Part) bool {
+	_, is := v.(ab.This)
+	return is
 }
 
 // namesObject reports whether a slot holds objects that an action, a trigger or a static ability is about.
@@ -158,8 +218,10 @@ func (s slot) namesObject(v ab.Part) bool {
 		return false
 	}
 	switch field := s.paths[0][len(s.paths[0])-1].name; v := v.(type) {
-	case ab.This, ab.Host, ab.Union, ab.All, *ab.Pick:
+	case ab.This, ab.Host, ab.Union, ab.All, ab.Top, *ab.Pick:
 		return field == "What" || field == "Who" || field == "To" || field == "Like"
+	case *ab.Filter:
+		return s.name == "What.Of"
 	case *ab.Blueprint:
 		return true
 	case *ab.Target:

@@ -1,0 +1,90 @@
+package grammar
+
+// amountPhrases are amounts.
+var amountPhrases = []page{
+	{"countable", []phrase{
+		{"<Of/aspect> among <Among/crowd>", "<Of> unter <Among:dat>", "<Of> parmi <Among:dat>"},
+		{"<Of/doneThisWay>", "<Of>", "<Of>"},
+		{"<Of.Of/playerWho>", "<Of.Of>", "<Of.Of>"},
+		{"<Event.What.Of/anyonesCast> you've cast this turn",
+			"<Event.What.Of>, [Event.What.Of@den|die|das|die] du in diesem Zug gewirkt hast,",
+			"<Event.What.Of> que vous avez lancé[#|s] ce tour-ci"},
+		{"opponent[#|s][#| you have]", "<m>Gegner<s>", "<m>adversaire[#|s]"},
+		{"creature[#|s] in your party", "<f>Kreatur[#|en] in deiner Abenteurergruppe", "<f>créature[#|s] de votre groupe"},
+		{"<Event.What.Of/permanent> that died this turn",
+			"<Event.What.Of>, [Event.What.Of@der|die|das|die] in diesem Zug gestorben [#ist|sind],",
+			"<Event.What.Of> qui [#est|sont] mort[Event.What.Of@|e|s|es] ce tour-ci"},
+		{"card[#|s] you've drawn this turn", "<f>Karte[#|n], die du in diesem Zug gezogen hast,", "<f>carte[#|s] que vous avez piochée[#|s] ce tour-ci"},
+		{"<Event.What.Of/yourPermanent> that entered [?the battlefield |]under your control this turn",
+			"<Event.What.Of>, [Event.What.Of@der|die|das|die] in diesem Zug unter deiner Kontrolle ins Spiel gekommen [#ist|sind],",
+			"<Event.What.Of> arrivé[Event.What.Of@|e|s|es] sur le champ de bataille sous votre contrôle ce tour-ci"},
+	}},
+	{"counted", []phrase{{"<./located:in>", "<.:in>", "<.:in>"}}},
+	{"damageDone", []phrase{
+		{"<./number> damage", "<.:nom> Schadenspunkt[.#|e]", "<.:nom> blessure[.#|s]"},
+		{"that much damage", "ebenso viele Schadenspunkte", "autant de blessures"},
+	}},
+	{"devotion", []phrase{{"your devotion to <To/someColors>", "<f:dein>Hingabe zu ^<To:nom>", "votre dévotion au <To:nom>"}}},
+	{"howManyTokens", []phrase{{"<pl>that many", "<pl>entsprechend viele", "<pl>autant de"}}},
+	{"howMuch", []phrase{
+		{"<B/someNumber> or more", "<B:mass> oder mehr", "[B#|au moins ]<B:mass>[B# ou plusieurs|]"},
+		{"<B/someNumber> or [mass?less|fewer]", "<B:mass> oder weniger", "au plus <B:mass>"},
+		{"exactly <B/someNumber>", "genau <B>", "exactement <B>"},
+	}},
+	{"life", []phrase{
+		{"half <Of.Of/possessor> life, rounded up",
+			"die Hälfte <Of.Of:gen,pl> Lebenspunkte, aufgerundet,",
+			"la moitié de <Of.Of:dat,pl> points de vie, arrondie à l'unité supérieure"},
+	}},
+	{"lifeOrDamage", []phrase{
+		{"life lost this way", "<m:+auf diese Weise verloren()>Lebenspunkt[#|e]<s>", "<m>point[#|s] de vie perdu[#|s] de cette manière"},
+		{"life you[?'ve|] gained this turn",
+			"<m>Lebenspunkt[#|e]<s>, [#den|die] du in diesem Zug dazuerhalten hast,",
+			"<m>point[#|s] de vie que vous avez gagné[#|s] ce tour-ci"},
+		{"damage dealt this way", "<m:+auf diese Weise zugefügt()>Schadenspunkt[#|e]<s>", "<f>blessure[#|s] infligée[#|s] de cette manière"},
+	}},
+	{"manifold", []phrase{
+		{"three times", "dreimal", "trois fois"},
+		{"twice", "doppelt", "deux fois"},
+	}},
+	{"manyOrThat", []phrase{{"that many", "ebenso <pl><article:viel>", "autant de"}}},
+	{"measured term", []phrase{{"X", "X", "X"}}},
+	{"numberWord", []phrase{{"one", "<sg>[mass?1|eine]", "<sg>[mass?1|une]"}}},
+	{"ordinal", []phrase{
+		{"twelfth", "zwölft", "douzième"},
+		{"fifth", "fünft", "cinquième"},
+	}},
+	{"per", []phrase{
+		{"1 damage prevented this way", "jeden auf diese Weise verhinderten Schadenspunkt", "chaque blessure prévenue de cette manière"},
+		{"<Kind/counterKind> counter removed this way", "jede auf diese Weise entfernte <Kind:nom>-Marke", "chaque marqueur <Kind:nom> retiré de cette manière"},
+		{"1 <./lifeOrDamage>", "<.:acc,jed>", "<.:nom,chaque>"},
+	}},
+	{"property", []phrase{
+		{"power", "<f>Stärke", "<f>force"},
+		{"mana value", "<m>Manabetrag<s>", "<f>valeur de mana"},
+		{"toughness", "<f>Widerstandskraft", "<f>endurance"},
+	}},
+	{"quantity", []phrase{
+		{"<A/term> plus <B/term>", "<A> plus <B>", "<A> plus <B>"},
+		{"<A/term> minus <B.Of/term>", "<A> minus <B.Of>", "<A> moins <B.Of>"},
+		{"<N/numeral> times <Of/term>", "<N:nom>mal <Of>", "<N:nom> fois <Of>"},
+	}},
+	{"reckoned", []phrase{
+		{"<Of/possessing>'s <Property/property>", "<Property:der> <Of:gen>", "<Property:le> de <Of:dat>"},
+		{"the <Property/property> of <Of/held:acc>", "<Property:der> <Of:gen>", "<Property:le> de <Of:dat>"},
+		{"the [?highest|greatest] <Property/property> among <Of/crowd>", "<Property:der,+höchst()> unter <Of:dat>", "<Property:le,+plus grande> parmi <Of:dat>"},
+		{"the [?amount of |]<./lifeOrDamage>", "<f:der>Anzahl an <.:dat,pl>", "le nombre de <.:nom,pl>"},
+		{"the [?total |]number of <./countable:pl>", "<f:der>Anzahl an <.:dat,pl>", "le nombre de <.:nom,pl>"},
+		{"the total <Property/property> of <Of/crowd>", "<Property:der,+gesamt()> von <Of:dat>", "<Property:le> totale de <Of:dat>"},
+		{"its <Property/property>", "<Property:sein>", "<Property:son>"},
+	}},
+	{"spelt", []phrase{{"one", "<sg>eine", "<sg>une"}}},
+	{"tally", []phrase{
+		{"<Of/owner:nom>'s <Property/property>", "<Property:der> <Of:gen>", "<Property:le> de <Of:dat>"},
+		{"twice <Of/tally>", "<Of:+doppelt()>", "le double de <Of>"},
+		{"the number of colors of mana spent to cast <On/castOne>",
+			"<On:silent><f:der>Anzahl an Manafarben, die dafür ausgegeben wurden,",
+			"le nombre de couleurs de mana dépensées pour lancer <On:acc>"},
+		{"your life total", "<m:dein>Lebenspunktestand<s>", "votre total de points de vie"},
+	}},
+}

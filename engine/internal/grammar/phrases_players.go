@@ -1,0 +1,138 @@
+package grammar
+
+// playerPhrases are players and targets, and how many are chosen.
+var playerPhrases = []page{
+	{"attacked", []phrase{
+		{"you or a planeswalker you control", "dich oder einen Planeswalker, den du kontrollierst,", "vous ou un planeswalker que vous contrôlez"},
+	}},
+	{"attacked sharer", []phrase{{"a <Of/permanent>", "<Of:ein>", "<Of:un>"}}},
+	{"bannedPlayers", []phrase{
+		{"[?each opponent|your opponents]", "<pl>deine Gegner", "<pl>vos adversaires"},
+		{"[?each player|players]", "<pl>Spieler", "<pl>les joueurs"},
+	}},
+	{"chooser", []phrase{{"they", "<m:sg><pronoun>", "<m:sg><pronoun>"}}},
+	{"chosenPlayer", []phrase{{"<Of/targetNoun>", "<Of:ein>", "<Of:un>"}}},
+	{"controllerOf", []phrase{
+		{"its controller", "<m:sein>Beherrscher<s>", "<m>son contrôleur"},
+		{"its owner", "<m:sein>Besitzer<s>", "<m>son propriétaire"},
+		{"<What/possessing>'s owner", "<m:der>Besitzer<s> <What:gen>", "<m:le>propriétaire de <What:dat>"},
+		{"<What/possessing>'s controller", "<m:der>Beherrscher<s> <What:gen>", "<m:le>contrôleur de <What:dat>"},
+		{"the owner of <What/held:acc>", "<m:der>Besitzer<s> <What:gen>", "<m:le>propriétaire de <What:dat>"},
+		{"the controller of <What/held:acc>", "<m:der>Beherrscher<s> <What:gen>", "<m:le>contrôleur de <What:dat>"},
+		{"that player or that planeswalker's controller", "<m:jen>Spieler<s> oder <m:der>Beherrscher<s> jenes Planeswalkers", "<m:ce>joueur ou le contrôleur de ce planeswalker"},
+	}},
+	{"counterTakers", []phrase{{"a permanent or player", "eine bleibende Karte oder einen Spieler", "un permanent ou un joueur"}}},
+	{"damaged", []phrase{
+		{"<0/somePlayer> or <1/triggering>", "<0> oder <1>", "<0> ou <1>"},
+		{"a <0.Of/permanent> or player", "<0.Of:ein> oder <m:ein>Spieler", "<0.Of:un> ou un joueur"},
+	}},
+	{"eachOfThings", []phrase{{"[divided?|each of ]<./targets>", "[divided?|jeweils ]<.>", "[divided?|chacune de ]<.>"}}},
+	{"everyPlayer", []phrase{
+		{"each player", "<m:jed>Spieler<s>", "<m:chaque>joueur"},
+		{"each opponent", "<m:jed>Gegner<s>", "<m:chaque>adversaire"},
+	}},
+	{"howMany", []phrase{
+		{"[?one|a]", "<sg>", "<sg>"},
+		{"up to one", "<sg>bis zu ", "<sg>jusqu'à "},
+		{"up to <N/manyOrThat><pl>", "bis zu <N> <pl>", "jusqu'à <N:nom> <pl>"},
+		{"any number of<pl>", "<pl>beliebig <article:viel> ", "<pl>n'importe quel nombre de "},
+		{"<N/manyOrThat><pl>", "<N> <pl>", "<N:nom> <pl>"},
+	}},
+	{"howManyTargets", []phrase{
+		{"up to <N/several>", "bis zu <N:nom>", "jusqu'à <N:nom>"},
+		{"<N/several>", "<N:nom>", "<N:nom>"},
+		{"one or two", "ein oder zwei", "1 ou 2"},
+		{"one, two, or three", "ein, zwei oder drei", "1, 2 ou 3"},
+	}},
+	{"onePlayer", []phrase{
+		{"each opponent", "<m:jed>Gegner", "<m:chaque>adversaire"},
+		{"<you>you", "<you><pronoun>", "<you>vous"},
+		{"that player", "<m:jen>Spieler", "<m:ce>joueur"},
+		{"defending player", "<m:der,+verteidigend()>Spieler", "<m:le>joueur défenseur"},
+	}},
+	{"onePlayer players", []phrase{{"<pl>they", "<m:sg><pronoun>", "<m:sg><pronoun>"}}},
+	{"otherController", []phrase{
+		{"target player", "<m:ein>Spieler<s> deiner Wahl", "<m:un>joueur ciblé"},
+		{"target opponent", "<m:ein>Gegner<s> deiner Wahl", "<m:un>adversaire ciblé"},
+	}},
+	{"picked", []phrase{
+		{"<./howMany> <Of/described:=.>[? of their choice|]", "<.><Of:=.,ein><head:Of>", "<.><Of:=.,one><head:Of>"},
+		{"<./howMany> <Of/locatedAtRandom:=.>", "<.><Of:=.,ein><head:Of>", "<.><Of:=.,one><head:Of>"},
+		{"<./howMany> <Of/described:=.> from among <Among/them>", "<.><Of:=.,ein> von <Among:dat><head:Of>", "<.><Of:=.,one> parmi <Among:dat><head:Of>"},
+		{"<./howMany> <Of/card:=.> from it", "davon <.><Of:=.,ein><head:Of>", "<.><Of:=.,one> parmi ces cartes<head:Of>"},
+		{"<N/numberWord> of <Among/them>", "<N:nom> von <Among:dat><head:N,f>", "[N#l'|]<N:nom> d'entre <Among:dat><head:N,f>"},
+		{"<N/numberWord>", "<N:nom><head:N,f>", "<N:nom> carte[N#|s]<head:N,f>"},
+		{"up to <N/numberWord> of <Among/them>", "bis zu <N:nom> von <Among:dat><head:N,f>", "jusqu'à <N:nom> d'entre <Among:dat><head:N,f>"},
+		{"up to <N/several> <Of/card:pl> that share a land type<pl>",
+			"bis zu <N:nom> <Of:pl>, die einen Landtyp gemeinsam haben,<head:Of>",
+			"jusqu'à <N:nom> <Of:pl> qui partagent un type de terrain<head:Of>"},
+		{"any number of <Among/them>", "<pl>beliebig <article:viel> von <Among:dat>", "<pl>n'importe quel nombre d'entre <Among:dat>"},
+	}},
+	{"player", []phrase{
+		{"that creature's controller", "<m:der>Beherrscher<s> jener Kreatur", "<m:le>contrôleur de cette créature"},
+		{"that permanent's controller", "<m:der>Beherrscher<s> jener bleibenden Karte", "<m:le>contrôleur de ce permanent"},
+		{"that spell's controller", "<m:der>Beherrscher<s> jenes Zauberspruchs", "<m:le>contrôleur de ce sort"},
+		{"an opponent", "<m:ein>Gegner<s>", "<m:un>adversaire"},
+		{"[?the|that] source's controller", "<m:der>Beherrscher<s> jener Quelle", "<m:le>contrôleur de cette source"},
+		{"<Among/everyPlayer> who can't", "<Among>, der dies nicht kann,", "<Among> qui ne le peut pas"},
+		{"<Among/everyPlayer> who doesn't", "<Among>, der dies nicht tut,", "<Among> qui ne le fait pas"},
+		{"<Among/everyPlayer> who does", "<Among>, der dies tut,", "<Among> qui fait ainsi"},
+		{"each <Of/playerWho>", "<Of:jed>", "<Of:chaque>"},
+	}},
+	{"playerNoun", []phrase{
+		{"opponent[#|s]", "<m>Gegner<s>", "<m>adversaire[#|s]"},
+		{"player[#|s]", "<m>Spieler<s>", "<m>joueur[#|s]"},
+	}},
+	{"playerWho", []phrase{
+		{"player[#|s] who <More.0/standing>", "<m>Spieler<s>, [#der|die] <More.0:owned,nom,=owner>,", "<m>joueur[#|s] qui <More.0:owned,nom,=owner>"},
+		{"opponent[#|s] who <More.0/standing>", "<m>Gegner<s>, [#der|die] <More.0:owned,nom,=owner>,", "<m>adversaire[#|s] qui <More.0:owned,nom,=owner>"},
+	}},
+	{"recipient", []phrase{
+		{"<0/every> and <1/everyPlayer>", "<0> und <1>", "<0> et à <1>"},
+		{"<0/struckOne> and <1/struckOne>", "<0> und <1>", "<0> et à <1>"},
+	}},
+	{"spared", []phrase{
+		{"you", "dich", "vous attaquer"},
+		{"you or [?a planeswalker|planeswalkers] you control", "dich oder Planeswalker, die du kontrollierst,", "vous attaquer ou attaquer les planeswalkers que vous contrôlez"},
+	}},
+	{"struck", []phrase{
+		{"them", "<m:sg><pronoun>", "<m:ce>joueur"},
+		{"any number of targets", "<pl>beliebig <article:viel> Ziele<s> deiner Wahl", "<pl>n'importe quel nombre de cibles"},
+		{"any other target", "<n:ein,+ander()>Ziel deiner Wahl", "<f:quel,+autre>cible"},
+		{"that [?player or planeswalker|permanent or player]", "<m:jen>Spieler oder <f:jen,+bleibend()>Karte", "ce permanent ou ce joueur"},
+	}},
+	{"struckOne", []phrase{{"target <Of/permanent:sg>", "<Of:sg,ein,target>", "<Of:sg,un,target>"}}},
+	{"targetNoun", []phrase{
+		{"target <./described>", "<.:target>", "<.:target>"},
+		{"other target <./described>", "<.:+ander(),target>", "<.:+autre(),target>"},
+		{"target[#|s]", "<n>Ziel[#|e]<s> deiner Wahl", "<f>cible[#|s]"},
+		{"other target[#|s]", "<n:+ander()>Ziel[#|e]<s> deiner Wahl", "<f:+autre()>cible[#|s]"},
+		{"target player[#|s]", "<m>Spieler<s> deiner Wahl", "<m>joueur[#|s] ciblé[#|s]"},
+		{"target opponent[#|s]", "<m>Gegner<s> deiner Wahl", "<m>adversaire[#|s] ciblé[#|s]"},
+	}},
+	{"targets", []phrase{
+		{"target <Of/described:sg>", "<Of:sg,ein,target>", "<Of:sg,un,target>"},
+		{"<./howManyTargets> <Of/targetNoun:pl,andOr><pl>", "<.> <Of:pl,andOr><head:Of>", "<.> <Of:pl,andOr><head:Of>"},
+		{"up to one <Of/targetNoun>", "bis zu <Of:sg,ein>", "jusqu'à <Of:sg,un>"},
+		{"any number of target <Of/described:pl,andOr><pl>", "<Of:pl,andOr,+beliebig viel(),target>", "n'importe quel nombre de <Of:pl,andOr,target>"},
+		{"<./howManyTargets> target <Of/anyBuried:pl> from a single graveyard<pl>",
+			"<.> <Of:pl,target> aus einem einzigen Friedhof<head:Of>",
+			"<.> <Of:pl,target> depuis un même cimetière<head:Of>"},
+	}},
+	{"them", []phrase{
+		{"<pl>them", "<it><pl><pronoun>", "<it><pl><pronoun>"},
+		{"[?the |]<./doneThisWay:pl><pl>", "<.:pl,der>", "<.:pl,le>"},
+	}},
+	{"them thing turnedUp", []phrase{{"<pl>those cards", "<f:pl,dies>Karten", "<f:pl,ce>cartes"}}},
+	{"thing", []phrase{
+		{"<pl>the rest", "<m:der>Rest<s>", "<m:le>reste"},
+		{"all <Of/described:pl><pl>", "<Of:pl,all>", "<Of:pl,tout>"},
+		{"the other", "<f:der,+ander()>Karte", "<f:le>autre carte"},
+		{"all <./doneThisWay:pl><pl>", "<.:pl,all>", "<.:pl,tout>"},
+	}},
+	{"things", []phrase{
+		{"<0/thing>, <1/thing>, and <2/thing><pl>", "<0>, <1> und <2><pl>", "<0>, <1> et <2><pl>"},
+		{"<0/thing>, <1/thing>, <2/thing>, and <3/thing><pl>", "<0>, <1>, <2> und <3><pl>", "<0>, <1>, <2> et <3><pl>"},
+	}},
+	{"youOrPlayers", []phrase{{"you", "<you><pronoun>", "<you>vous"}}},
+}
