@@ -29,7 +29,7 @@ func (s *state) fixedCost(cost ability.Cost, sc *scope) ability.Cost {
 			fixed.N = ability.N(n)
 		} else {
 			n = min(s.count(pick.N, sc), MaxCards)
-			fixed.What = &ability.Pick{Of: pick.Of, N: ability.N(n)}
+			fixed.What = &ability.Pick{Of: pick.Of, N: ability.N(n), Random: pick.Random}
 		}
 		cost.Actions = slices.Concat(cost.Actions[:i], slices.Repeat([]*ability.Do{&fixed}, min(n, 1)), cost.Actions[i+1:])
 	}

@@ -38,7 +38,7 @@ func (p *price) add(cost *ability.Cost) {
 			objects = slices.Repeat([]*ability.Filter{pick.Of}, max(int(count), 1))
 		}
 		switch {
-		case do.How&ability.AtRandom != 0:
+		case pick != nil && pick.Random:
 			p.own = append(p.own, do)
 		case do.Verb == ability.PayLife:
 			p.life += int(n)
@@ -85,7 +85,7 @@ func (s *state) cantGive(source thing, p Player, actions []*ability.Do) (Reason,
 		n, _ := do.N.(ability.N)
 		top, fromTop := do.What.(ability.Top)
 		switch pick, picks := do.What.(*ability.Pick); {
-		case do.How&ability.AtRandom != 0:
+		case picks && pick.Random:
 			if count, _ := pick.N.(ability.N); len(slices.DeleteFunc(s.cardsIn(p, Hand), among(existing(source)))) < int(count) {
 				return TooFewInHand, "118.3"
 			}

@@ -43,8 +43,6 @@ const (
 	// EntersAttacking is 508.4, and UntilThisLeaves 610.3.
 	EntersAttacking
 	UntilThisLeaves
-	// AtRandom is for what is discarded as a cost.
-	AtRandom
 	// These say where in a library cards go, and in what order. With N, a card goes Nth from the top.
 	TopOrBottom
 	ShuffledIn

@@ -91,7 +91,7 @@ func spellRows() categories {
 				"<Cost.Actions.0.What.Of/permanent:pl>. When you do, copy this spell for each creature sacrificed this way").costing(ab.Sacrifice),
 		),
 		"giving": oneOf(
-			english(&ab.Do{Verb: ab.Discard, Who: you, How: ab.AtRandom, What: anyCards}, "discard <What.N/count> card[What.N#|s] at random"),
+			english(&ab.Do{Verb: ab.Discard, Who: you, What: &ab.Pick{Of: anyCards.Of, Random: true}}, "discard <What.N/count> card[What.N#|s] at random"),
 			english(&ab.Do{Verb: ab.Attach, Who: you}, "unattach <What/self>"),
 		),
 		"restriction": oneOf(

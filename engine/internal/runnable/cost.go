@@ -22,6 +22,8 @@ func cost(c ability.Cost, ofAbility bool) error {
 		switch verb := do.Verb; {
 		case this && !ofAbility:
 			return errors.New(itself)
+		case pick != nil && pick.Random && verb != ability.Discard:
+			return errors.New("only a discard can be at random in a cost")
 		case verb == ability.PayLife, verb == ability.CollectEvidence, verb == ability.Mill:
 			return cmp.Or(fields(do, who|n, 0), fixed)
 		case verb == ability.Pay && (this || do.What == nil), verb == ability.AddCounters && this:
@@ -32,8 +34,6 @@ func cost(c ability.Cost, ofAbility bool) error {
 			return cmp.Or(fields(do, who|what, 0), picked(pick, false))
 		case verb == ability.Exile && isTop:
 			return cmp.Or(fields(do, who|what, 0), set(do.What))
-		case verb == ability.Discard && pick != nil && do.How&ability.AtRandom != 0:
-			return cmp.Or(fields(do, who|what, ability.AtRandom), picked(pick, false))
 		case verb == ability.Discard && every:
 			return fields(do, who|what, 0)
 		case verb == ability.Tap && pick != nil && pick.N == nil:
