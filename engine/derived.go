@@ -11,8 +11,8 @@ type derived struct {
 	decrees []decree
 	// pricesSpells and pricesAbilities say that some decree changes what those cost.
 	pricesSpells, pricesAbilities bool
-	// bans says that some decree may forbid an ability.
-	bans bool
+	// bans says that some decree may forbid an ability, and enriches that one may add to what a permanent produces.
+	bans, enriches bool
 	// awaits and replaces hold the verbs that any ability or effect waits for, or replaces.
 	awaits, replaces verbs
 	reads            reading

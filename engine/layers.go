@@ -254,6 +254,8 @@ func (l *layering) sumUp() {
 			d.pricesAbilities = true
 		case ability.Inactive, ability.Ban:
 			d.bans = true
+		case ability.Manifold, ability.MoreMana:
+			d.enriches = true
 		}
 	}
 }

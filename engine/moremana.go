@@ -20,7 +20,7 @@ func (w windfall) isNone() bool { return w.times == 1 && len(w.more) == 0 }
 // windfallOf is asked before the ability is activated. What it sacrifices is no longer enchanted as it resolves.
 func (s *state) windfallOf(t thing, m *manaAbility) windfall {
 	w := windfall{times: 1}
-	if len(s.derive().decrees) == 0 {
+	if !s.derive().enriches {
 		return w
 	}
 	for d, c := range decreesOf[ability.Manifold](s, thing{}) {
@@ -85,7 +85,7 @@ func (s *state) sums(first, second []card.Mana) (all []card.Mana) {
 
 // enriched returns a supply with a way for each thing that tapping it can come to.
 func (s *state) enriched(sup supply) supply {
-	if len(s.derive().decrees) == 0 || !slices.ContainsFunc(sup.ways, func(w *supplyWay) bool { return !s.windfallOf(sup.thing, w.of).isNone() }) {
+	if !s.derive().enriches || !slices.ContainsFunc(sup.ways, func(w *supplyWay) bool { return !s.windfallOf(sup.thing, w.of).isNone() }) {
 		return sup
 	}
 	rich := supply{thing: sup.thing}

@@ -307,6 +307,10 @@ func (o *offering) fillIn(p *proposal, offer *Offer) (targets []ID, payment Paym
 		return nil, nil
 	}
 	offer.Slots = o.slots(p.spell)
+	if !o.refused && slices.ContainsFunc(offer.Slots, func(s Slot) bool { return len(s.Candidates) < s.Min }) {
+		offer.Refusal = unsaid
+		return nil, nil
+	}
 	if targets, offer.Refusal = o.firstTargets(p.spell, offer.Slots); offer.Refusal != nil {
 		return nil, nil
 	}
