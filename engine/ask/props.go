@@ -63,7 +63,7 @@ func canLie(c *card.Card, zone engine.Zone) bool {
 	if zone == engine.Battlefield {
 		return c.Types.IsPermanent() && !isAura(c)
 	}
-	return !c.Token
+	return !c.Token && zone != engine.Command // no game of Commander is set up
 }
 
 // players returns who is meant by a side of somebody's card.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/ask"
 	"example.com/inresponse/engine/cardtext"
 	"example.com/inresponse/engine/pool"
@@ -30,6 +31,7 @@ var madeUp = []cardtext.Source{
 	{Name: "Tapper", Cost: "{2}", TypeLine: "Artifact", Text: "{T}: Tap target creature."},
 	{Name: "Seer", Cost: "{B}", TypeLine: "Enchantment", Text: "At the beginning of your upkeep, reveal the top card of your library and put that card into your hand. You lose life equal to its mana value."},
 	{Name: "Snap", Cost: "{G}", TypeLine: "Instant", Text: "Split second\nDestroy target artifact."},
+	{Name: "Beacon", TypeLine: "Land", Text: "{T}, Sacrifice Beacon: Put your commander into your hand from the command zone."},
 	{Name: "Second Look", Cost: "{U}", TypeLine: "Instant", Text: "Draw a card.\nFlashback {2}{U}"},
 }
 
@@ -125,6 +127,13 @@ func TestLinesWithTheSameOutcomeAreOne(t *testing.T) {
 		if told := tell(ask.Search(question(t, names), ask.Options{}).Lines); len(told) != want {
 			t.Errorf("%s: not %d lines:\n%s", names, want, strings.Join(told, "\n"))
 		}
+	}
+}
+
+func TestNoPropLiesInTheCommandZone(t *testing.T) {
+	answer := ask.Search(question(t, "Beacon + Hill Giant"), ask.Options{})
+	if _, refusal := engine.New(answer.Position); refusal != nil {
+		t.Errorf("the position to try is refused: %s", refusal.Reason)
 	}
 }
 
