@@ -13,6 +13,7 @@ var conditionPhrases = []page{
 		{"<What/onePlayer> <Fits.More.0/standing:=What>", "<What:nom> <Fits.More.0:nom,=What>", "<What:nom> <Fits.More.0:nom,=What>"},
 		{"it's <Fits/being>", "<it><sg><pronoun> <Fits>", "<it><sg><pronoun> <Fits>"},
 		{"an opponent <Of.More.0/standing>", "ein Gegner <Of.More.0:nom>", "un adversaire <Of.More.0:nom>"},
+		{"[?any|a] player <Of.More.0/standing>", "ein Spieler <Of.More.0:nom>", "un joueur <Of.More.0:nom>"},
 		{"<What/namedOne:nom>[?'s| is] <Fits/being>", "<What:nom> <Fits:nom,=What>", "<What:nom> <Fits:nom,=What>"},
 		{"<What/namedOne:nom> was <Fits/being>", "<What:nom> <Fits:nom,=What,past>", "<What:nom> <Fits:nom,=What,past>"},
 		{"<Test.What/namedOne:nom>[?'s not| isn't] <Test.Fits/being>", "<Test.What:nom> nicht <Test.Fits:nom,=Test.What>", "<Test.What:nom> <Test.Fits:nom,=Test.What,denied>"},
