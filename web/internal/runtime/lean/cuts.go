@@ -7,6 +7,8 @@ import (
 
 const ebiten = "github.com/hajimehoshi/ebiten/v2/"
 
+const noHost = `"", "", fmt.Errorf("this build is no guest")`
+
 // A cut replaces a piece of a dependency's source that the table never runs, but that makes the linker keep much else.
 type cut struct{ old, new string }
 
@@ -15,6 +17,9 @@ var cuts = map[string][]cut{
 	// Where a method can be called by its name, the linker keeps every exported method of every type. Ebitengine
 	// writes its shaders with templates, which read only fields.
 	"text/template/exec.go": {{"ptr.MethodByName(fieldName)", "(reflect.Value{})"}},
+
+	// No pattern names a script, as \p{Greek} would, and their tables are built at the start.
+	"regexp/syntax/parse.go": {{"unicode.Scripts[name]", "(*unicode.RangeTable)(nil)"}, {"unicode.FoldScript[name]", "nil"}},
 
 	"runtime/symtab.go": directoryCuts,
 	// Each type that is sorted gets its own copy of the sort. This one is short, and as stable.
@@ -36,9 +41,17 @@ var cuts = map[string][]cut{
 		{`"encoding/gob"`, ""},
 		{"*gob.Encoder", "interface{ Encode(any) error }"}, {"enc: gob.NewEncoder(w)", ""},
 		{"*gob.Decoder", "interface{ Decode(any) error }"}, {"dec: gob.NewDecoder(r)", ""},
+		{`"net"`, ""}, {"net.SplitHostPort(p)", noHost}, {"net.SplitHostPort(e.Address)", noHost},
 	},
 	// A line of the debug log finds its caller with go/build, which brings os/exec.
-	ebiten + "internal/thread/thread.go": {{"!slog.Default().Enabled(context.Background(), slog.LevelDebug)", "true"}},
+	ebiten + "internal/thread/thread.go": {
+		{`"log/slog"`, ""}, {"!slog.Default().Enabled(context.Background(), slog.LevelDebug)", "true"}, {"slog.Debug(", "println("},
+	},
+	// Only Android takes the graphics card's memory away, which is all that is logged here.
+	ebiten + "internal/atlas/gpuresources.go": {
+		{`"log/slog"`, ""},
+		{"\n)\n\ntype ", "\n)\nvar slog struct{ Debug, Error func(string, ...any) }\ntype "},
+	},
 
 	ebiten + "internal/debug/caller.go": {
 		{`"go/build"`, ""},
