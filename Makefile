@@ -30,7 +30,7 @@ test: runtime
 	@{ command -v firefox-esr && command -v Xvfb; } >/dev/null || echo "Skipping the check in Firefox, which needs firefox-esr and Xvfb"
 	@{ command -v WebKitWebDriver && command -v Xvfb && command -v dbus-daemon; } >/dev/null || \
 		echo "Skipping the checks in WebKit, which need WebKitWebDriver (Debian: webkit2gtk-driver), Xvfb and dbus-daemon"
-	GOGC=400 go test -timeout 60m ./...
+	GOGC=400 GOMEMLIMIT=3GiB go test -timeout 60m ./...
 
 # Every figure of docs/performance.md. Run it on a quiet machine, with Node for the bot's crowded table.
 bench: runtime
