@@ -26,6 +26,44 @@ func (s *state) derive() *derived {
 	return s.derived
 }
 
+// sumUp fills in the rest of the cache.
+func (l *layering) sumUp() {
+	d := l.derived
+	for i := range l.battlefield {
+		if t := d.traits[i].text; l.battlefield[i].isAtWork() && (t.awaits|t.replaces != 0 || t.holds&decreeAbility != 0) {
+			d.notable, d.awaits, d.replaces = append(d.notable, i), d.awaits|t.awaits, d.replaces|t.replaces
+		}
+	}
+	for _, e := range l.effects {
+		if e.Until != nil {
+			d.awaits |= verbOf(e.Until)
+		}
+		if e.delayed != nil {
+			d.awaits |= verbOf(e.delayed.Ability.(*ability.Triggered).When[0])
+		}
+		if e.replace != nil {
+			d.replaces |= verbOf(e.replace.Would)
+		}
+		if e.While != nil || e.open != nil && !e.isDecree {
+			d.reads |= readsStatus | readsElsewhere
+		}
+	}
+	d.awaits |= l.crownText().awaits
+	d.decrees = l.gatherDecrees()
+	for i := range d.decrees {
+		switch d.decrees[i].Change.(type) {
+		case ability.Costs, ability.CostsAtLeast, ability.OnlyOnX:
+			d.pricesSpells = true
+		case ability.AbilityCosts:
+			d.pricesAbilities = true
+		case ability.Inactive, ability.Ban:
+			d.bans = true
+		case ability.Manifold, ability.MoreMana:
+			d.enriches = true
+		}
+	}
+}
+
 // crowded is a battlefield on which a line of play would keep too much if each of its games kept its cache.
 const crowded = 200
 
