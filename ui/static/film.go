@@ -33,7 +33,8 @@ type Film struct {
 	Still bool
 }
 
-// filmTables are the live table's sizes on a site's page, in windows 360 and 1152 or more pixels wide.
+// filmTables are the table's sizes on a site's page, in windows 360 and 1152 or more pixels wide. At other widths the
+// page scales one of them, and the live table follows suit.
 var filmTables = [2]layout.Size{{W: 352}, {W: 688, H: 520}}
 
 // filmStop is one place of the live table's cursor.

@@ -1,11 +1,9 @@
 package e2e
 
 import (
-	"math"
 	"net/http"
 	"path"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -60,50 +58,15 @@ func TestWatchingNeedsNoWasm(t *testing.T) {
 	p.reachHeading("Rule ")
 }
 
-func TestTheLiveTableTakesOverWithoutAJump(t *testing.T) {
-	home := serve(t, hosting(courseFiles(t), strictPolicy, nil)) + sitePath
-	for name, d := range map[string]device{"phone": {width: 360, height: 740, touch: true}, "wide": {width: 1280, height: 900}} {
-		t.Run(name, func(t *testing.T) {
-			d.still = true
-			// Its refused play has no step of its own.
-			p := open(t, home+"de/lessons/mana-or-improvise/", d)
-			p.watchNext("Nicht erlaubt")
-			if eval[int](p, "document.getAnimations().length") > 0 {
-				t.Error("something moves in spite of reduced motion")
-			}
-			felt := p.box(".felt", "")
-			next := eval[box](p, `(r => ({X: r.x, Y: r.y, W: r.width, H: r.height}))(document.querySelector("[data-watch=next]").getBoundingClientRect())`)
-			p.shot("watched")
-			p.tap(felt.at(.3, .5))
-			p.waitLive()
-			p.waitEmbedded("Nicht erlaubt")
-			p.shot("live")
-			for selector, was := range map[string]box{"#table": felt, "[data-do=next]": next} {
-				is := eval[box](p, `((r, f) => ({X: r.x + f.x, Y: r.y + f.y, W: r.width, H: r.height}))(
-					%[1]s.querySelector(%q).getBoundingClientRect(), %[1]s.defaultView.frameElement.getBoundingClientRect())`, embedded, selector)
-				if max(math.Abs(is.X-was.X), math.Abs(is.Y-was.Y), math.Abs(is.W-was.W), math.Abs(is.H-was.H)) > 2 {
-					t.Errorf("%s jumped from %v to %v", selector, was, is)
-				}
-			}
-		})
-	}
-}
-
 func TestTheFrontPageCanBeWatchedWhileItsTableLoads(t *testing.T) {
-	host, arrived := hosting(courseFiles(t), strictPolicy, nil), make(chan struct{})
-	arrive := sync.OnceFunc(func() { close(arrived) })
-	home := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, ".wasm.gz") {
-			<-arrived
-		}
-		host.ServeHTTP(w, r)
-	})) + sitePath
-	t.Cleanup(arrive)
+	home, arrive := courseWithLateWasm(t)
 	p := open(t, home, device{still: true})
 	p.watchNext("702.103b")
 	p.watchNext("Lightning Bolt")
+	watched := p.watched()
 	arrive()
 	p.waitLive()
+	p.wantNoJump(watched)
 	p.waitEmbedded("Step 2 of")
 	p.wait(embedded + `.activeElement.dataset.do == "next"`)
 
@@ -130,8 +93,10 @@ func TestWatchingGoesOnIfTheTableOrTheFramesFailToLoad(t *testing.T) {
 	p.waitText(".notice", "The table to play on could not be loaded")
 	p.watchNext("3 damage")
 	missing.Store("none")
-	p.click(".felt", "")
+	felt, watched := p.box(".felt", ""), p.watched()
+	p.tap(felt.centre())
 	p.waitLive()
+	p.wantNoJump(watched)
 	p.waitEmbedded("Step 2 of")
 
 	// A table that is put to sleep leaves its step on show.

@@ -20,7 +20,8 @@ var (
 	document = window.Get("document")
 )
 
-// Table is the canvas in its container. It takes its language and theme from <html lang data-theme>.
+// Table is the canvas in its container. It takes its language and theme from <html lang data-theme>, and its
+// placing from the container's data-picture.
 type Table struct {
 	stage
 	container, canvas js.Value
@@ -33,6 +34,9 @@ type Table struct {
 	// them makes the browser lay the page out.
 	size  layout.Size
 	scale float64
+	// placing is the board's, and least the height that the container has been told to have for it.
+	placing placing
+	least   int
 	// resizing is true until the canvas has taken on that size.
 	resizing bool
 	// sprites are those of the frame on show.
@@ -116,8 +120,10 @@ func (t *Table) watch() {
 	window.Call("addEventListener", "resize", callback(func(js.Value) { t.outdate() }))
 
 	attributes := window.Get("Object").New()
-	attributes.Set("attributeFilter", window.Get("Array").New("lang", "data-theme"))
-	window.Get("MutationObserver").New(callback(func(js.Value) { t.outdate() })).Call("observe", document.Get("documentElement"), attributes)
+	attributes.Set("attributeFilter", window.Get("Array").New("lang", "data-theme", "data-picture"))
+	changes := window.Get("MutationObserver").New(callback(func(js.Value) { t.outdate() }))
+	changes.Call("observe", document.Get("documentElement"), attributes)
+	changes.Call("observe", t.container, attributes)
 
 	window.Get("IntersectionObserver").New(callback(func(entries js.Value) {
 		if unseen := !entries.Call("at", -1).Get("isIntersecting").Bool(); unseen != t.unseen {
@@ -242,21 +248,24 @@ func (g *game) prepare() {
 	}
 	root := document.Get("documentElement")
 	lang, _ := words.ParseLang(root.Get("lang").String())
-	height := g.height
+	picture := g.container.Get("dataset").Get("picture").String()
+	g.placing = placeIn(g.size, picture)
 	g.arrange(surroundings{
-		size: g.size, lang: lang, light: root.Get("dataset").Get("theme").String() == "light",
+		size: g.placing.size, lang: lang, light: root.Get("dataset").Get("theme").String() == "light",
 		still: g.unseen || window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool(),
 	}, time.Now())
-	if g.height != height {
-		g.container.Get("style").Call("setProperty", "--table-height", strconv.Itoa(int(g.height))+"px")
-		if g.measure() && g.size != (layout.Size{W: g.board.Width, H: g.board.Height}) {
-			g.around.size = g.size
+	if least := int(g.placing.origin.Y + g.height*g.placing.zoom); least != g.least {
+		g.least = least
+		g.container.Get("style").Call("setProperty", "--table-height", strconv.Itoa(least)+"px")
+		resized := g.measure()
+		if g.placing = placeIn(g.size, picture); resized && g.placing.size != (layout.Size{W: g.board.Width, H: g.board.Height}) {
+			g.around.size = g.placing.size
 			g.arrange(g.around, time.Now())
 		}
 	}
-	g.overlay.cover(&g.stage)
+	g.overlay.cover(&g.stage, g.placing)
 	if !g.unseen {
-		g.textures.paint(g.coming(), g.scale)
+		g.textures.paint(g.coming(), g.scale*g.placing.zoom)
 	}
 }
 
@@ -287,7 +296,7 @@ func (g *game) Draw(offscreen *ebiten.Image) {
 
 func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	defer g.guard()
-	g.textures.draw(screen, g.sprites)
+	g.textures.draw(screen, g.sprites, layout.Point{X: g.placing.origin.X * g.scale, Y: g.placing.origin.Y * g.scale})
 	if !g.resizing {
 		g.drawn(time.Now())
 	}

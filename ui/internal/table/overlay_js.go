@@ -22,7 +22,7 @@ func newOverlay(t *Table) overlay {
 
 	point := func(event js.Value) layout.Point {
 		box := element.Call("getBoundingClientRect")
-		return layout.Point{X: event.Get("clientX").Float() - box.Get("left").Float(), Y: event.Get("clientY").Float() - box.Get("top").Float()}
+		return t.placing.onBoard(layout.Point{X: event.Get("clientX").Float() - box.Get("left").Float(), Y: event.Get("clientY").Float() - box.Get("top").Float()})
 	}
 	listen := func(name string, f func(event js.Value)) { element.Call("addEventListener", name, callback(f)) }
 	follow := func(name string, f func(event js.Value)) {
@@ -35,7 +35,8 @@ func newOverlay(t *Table) overlay {
 		})
 	}
 	listen("pointerdown", func(event js.Value) {
-		if event.Get("button").Int() == 0 && t.down(event.Get("pointerId").Int(), point(event)) {
+		// A page passes on a drag that began on its picture. That pointer is not ours to capture, and may be gone.
+		if event.Get("button").Int() == 0 && t.down(event.Get("pointerId").Int(), point(event)) && event.Get("isTrusted").Bool() {
 			element.Call("setPointerCapture", event.Get("pointerId"))
 		}
 	})
@@ -79,7 +80,7 @@ var zoneNames = [...]string{
 }
 
 // cover fits the boxes to the board. They are reused, since a touch ends if its element is removed.
-func (o *overlay) cover(s *stage) {
+func (o *overlay) cover(s *stage, placed placing) {
 	o.element.Call("toggleAttribute", "data-playing", s.timeline.Playing())
 	n := 0
 	for _, p := range s.board.Pieces {
@@ -90,7 +91,7 @@ func (o *overlay) cover(s *stage) {
 			o.boxes = append(o.boxes, document.Call("createElement", "div"))
 			o.element.Call("append", o.boxes[n])
 		}
-		box, r := o.boxes[n], p.Bounds()
+		box, r := o.boxes[n], placed.inContainer(p.Bounds())
 		box.Get("style").Set("cssText", fmt.Sprintf("left:%gpx;top:%gpx;width:%gpx;height:%gpx", r.X, r.Y, r.W, r.H))
 		box.Get("classList").Call("toggle", "movable", s.movable(p) != 0)
 		box.Get("classList").Call("toggle", "folded", p.Folded)

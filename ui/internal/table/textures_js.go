@@ -53,7 +53,8 @@ func (t *textures) paint(pieces []layout.Piece, scale float64) {
 	}
 }
 
-func (t *textures) draw(screen ebiten.FinalScreen, pieces []layout.Piece) {
+// draw puts the board's corner at origin, which is in the screen's pixels.
+func (t *textures) draw(screen ebiten.FinalScreen, pieces []layout.Piece, origin layout.Point) {
 	scale, margin := t.scale, math.Ceil(art.Margin*t.scale)
 	for i := range pieces {
 		p := &pieces[i]
@@ -67,13 +68,13 @@ func (t *textures) draw(screen ebiten.FinalScreen, pieces []layout.Piece) {
 		op.ColorScale.ScaleAlpha(float32(1 - p.Fade))
 		op.GeoM.Translate(-margin, -margin)
 		if p.Angle == 0 && p.W == p.Natural.W && p.H == p.Natural.H {
-			op.GeoM.Translate(math.Round(p.X*scale), math.Round(p.Y*scale))
+			op.GeoM.Translate(math.Round(origin.X+p.X*scale), math.Round(origin.Y+p.Y*scale))
 		} else {
 			centre := p.Centre()
 			op.GeoM.Translate(-p.Natural.W*scale/2, -p.Natural.H*scale/2)
 			op.GeoM.Scale(p.W/p.Natural.W, p.H/p.Natural.H)
 			op.GeoM.Rotate(p.Angle * math.Pi / 180)
-			op.GeoM.Translate(centre.X*scale, centre.Y*scale)
+			op.GeoM.Translate(origin.X+centre.X*scale, origin.Y+centre.Y*scale)
 		}
 		screen.DrawImage(t.drawn[i].image, &op)
 	}

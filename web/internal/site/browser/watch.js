@@ -71,6 +71,11 @@
     let preparing = 0;
     /** Whether the live table has yet to hear of the step on show. */
     let moved = false;
+    /**
+     * A press on the frames, its pointer's latest event once that has strayed, and whether the live table has the press.
+     * @type {{down: PointerEvent, last?: PointerEvent, passed?: boolean} | undefined}
+     */
+    let drag;
 
     /** @param {"" | "loading" | "unwatched" | "unplayed"} what */
     const say = (what) => (notice.textContent = notice.dataset[what] ?? "");
@@ -150,6 +155,7 @@
     function go(reel, to, from = cursor) {
       show(reel, to, from);
       moved = true;
+      drag = undefined;
       if (table.hasAttribute("awake")) return tellTable();
       say("");
       // The table gets ready out of sight. That takes the page's thread, so it waits for the step to be seen.
@@ -226,16 +232,42 @@
 
     const frame = () => table.shadowRoot?.querySelector("iframe");
 
-    // One height served all frames, and the live table would start at what its own step needs.
-    table.addEventListener("inresponse-ready", () => {
-      if (felt.offsetHeight) frame()?.contentDocument?.getElementById("table")?.style.setProperty("min-height", `max(${felt.offsetHeight}px, var(--table-height, 0px))`);
+    /** Has the live table lie as the frames do (ui/internal/table/placing.go). Once they are gone, it suits itself. */
+    function fit() {
+      const live = frame()?.contentDocument?.getElementById("table");
+      if (!live) return;
+      const [around, box, { width, height }] = [felt.getBoundingClientRect(), poster().getBoundingClientRect(), poster().viewBox.baseVal];
+      live.style.minHeight = box.width ? `max(${around.height}px, var(--table-height, 0px))` : "";
+      if (box.width) live.dataset.picture = [width, height, box.x - around.x, box.y - around.y, box.width].join(" ");
+      else delete live.dataset.picture;
+    }
+    table.shadowRoot?.addEventListener("load", fit, true);
+    let fitted = 0;
+    const sizes = new ResizeObserver(() => {
+      if (stage.offsetWidth !== fitted) stage.style.minHeight = "";
+      if (stage.offsetWidth !== fitted || felt.offsetWidth) fit();
+      fitted = stage.offsetWidth;
     });
+    sizes.observe(felt);
+    sizes.observe(stage);
+
+    /** Lets the live table catch up with a drag that began on the frames, be it over or not. */
+    function passDrag() {
+      const overlay = frame()?.contentDocument?.querySelector(".overlay");
+      if (!drag?.last || table.inert || !overlay) return;
+      const { x, y } = table.getBoundingClientRect();
+      for (const { type, pointerId, pageX, pageY } of drag.passed ? [drag.last] : [drag.down, drag.last]) {
+        overlay.dispatchEvent(new PointerEvent(type, { pointerId, clientX: pageX - scrollX - x, clientY: pageY - scrollY - y }));
+      }
+      drag.passed = true;
+    }
 
     async function reveal() {
       if (!table.inert) return;
       table.inert = moved = false;
       if (playing) table.play();
       pause();
+      passDrag();
       const focused = /** @type {HTMLElement | null} */ (stage.querySelector(":focus"));
       if (focused) {
         frame()?.focus({ preventScroll: true });
@@ -243,12 +275,15 @@
         /** @type {HTMLElement | null | undefined} */ (same)?.focus({ preventScroll: true });
       }
       await table.animate({ opacity: [0, 1] }, still.matches ? 0 : 220).finished;
+      // A page that got shorter would scroll, if its end is in sight.
+      stage.style.minHeight = `${stage.offsetHeight}px`;
       stage.classList.toggle("live", !table.inert);
       say("");
     }
 
     table.addEventListener("inresponse-drawn", reveal);
     table.addEventListener("inresponse-error", ({ detail }) => {
+      drag = undefined;
       // Watching goes on without the table. Whatever else went wrong, the table says itself.
       if (detail.kind !== "load") return reveal();
       table.sleep();
@@ -291,6 +326,17 @@
       part(`[data-watch=${control}]`).click();
     };
     // A drag is no click. A finger that lands on a card in a hand means to move it, and elsewhere it may mean to scroll.
+    felt.onpointerdown = (down) => {
+      if (down.button || !down.isPrimary) return;
+      drag = { down };
+      felt.setPointerCapture(down.pointerId);
+    };
+    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) felt.addEventListener(type, (event) => {
+      if (!drag || !event.isPrimary || (drag.last && drag.last.type !== "pointermove")) return;
+      if (drag.last || Math.hypot(event.pageX - drag.down.pageX, event.pageY - drag.down.pageY) > 10) drag.last = event;
+      else if (type !== "pointermove") drag = undefined;
+      passDrag();
+    });
     felt.onmousedown = (event) => event.button || handOver();
     felt.addEventListener("touchstart", (event) => {
       const { width, height } = poster().viewBox.baseVal;
