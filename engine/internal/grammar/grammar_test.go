@@ -83,18 +83,23 @@ func slip(r *row, lang Language) string {
 }
 
 func TestEveryDefinitionIsRead(t *testing.T) {
-	for _, k := range keyword.Rows {
-		printed := &ab.Keyword{Name: k.Name, N: 2, Cost: ab.Cost{Mana: card.Mana{Generic: 2}}}
-		if k.Name == keyword.PartnerWith { // it is never without a name
-			list, fault := Read("Partner with Grizzly Bears", "")
-			if fault != nil {
-				t.Fatal(fault)
-			}
-			printed = list[0].(*ab.Keyword)
+	for i, k := range keyword.Rows {
+		if keyword.Named(k.Name) != &keyword.Rows[i] {
+			t.Errorf("%s has two rows", k.Name)
 		}
-		means, err := Define(printed)
-		if err != nil || (len(means) > 0) != (k.Definition != "" || k.Builds != nil) {
-			t.Errorf("%s: got %d abilities, %v", k.Name, len(means), err)
+		for _, n := range []int{1, 2} { // a pronoun may agree with only one of them
+			printed := &ab.Keyword{Name: k.Name, N: n, Cost: ab.Cost{Mana: card.Mana{Generic: 2}}}
+			if k.Name == keyword.PartnerWith { // it is never without a name
+				list, fault := Read("Partner with Grizzly Bears", "")
+				if fault != nil {
+					t.Fatal(fault)
+				}
+				printed = list[0].(*ab.Keyword)
+			}
+			means, err := Define(printed)
+			if err != nil || (len(means) > 0) != (k.Definition != "" || k.Builds != nil) {
+				t.Errorf("%s %d: got %d abilities, %v", k.Name, n, len(means), err)
+			}
 		}
 	}
 }

@@ -47,13 +47,8 @@ var ofAdditions = []Row{
 		"If the gift was promised, the promised player [gift].\nWhen this permanent enters, if the gift was promised, the promised player [gift]."),
 	way(Impending, "Bevorstehend", "imminence", "702.176a", CreatureSpells, Casting{}).taking(NumberAndCost).building(impending),
 
-	{Name: "undaunted", German: "Unerschrocken", French: "intrépidité", Rule: "702.125a", On: Spells, OwnLine: true, Builds: undaunted},
 	buriedUse(Encore, "Zugabe", "rappel", "702.141a", true),
 	{Name: Hideaway, German: "Refugium", French: "cachette", Rule: "702.75a", Takes: Number, OwnLine: true, Builds: hideaway},
-	{
-		Name: "outlast", German: "Überdauern", French: "résilience", Rule: "702.107a", Takes: Cost,
-		Definition: "[cost], {T}: Put a +1/+1 counter on this creature. Activate only as a sorcery.",
-	},
 	{
 		Name: "firebending", German: "Feuerbändigen", French: "maîtrise du feu", Rule: "702.189a", Takes: Number,
 		Builds: firebending,
@@ -95,10 +90,6 @@ func impending(k *ab.Keyword) abilities {
 		&ab.Replace{Would: entering(), If: paid, With: &ab.Do{Counter: ab.Time, N: ab.N(k.N)}},
 		&ab.Static{While: waits, What: this, Changes: []ab.Change{ab.LoseTypes{Types: card.Creature}}},
 	)
-}
-
-func undaunted(*ab.Keyword) abilities {
-	return abilities{&ab.Static{What: this, Changes: []ab.Change{ab.Costs{By: ab.Times{N: -1, Of: ab.Count{Of: ab.Opponents{}}}}}}}
 }
 
 func hideaway(k *ab.Keyword) abilities {

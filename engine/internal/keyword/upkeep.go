@@ -51,7 +51,8 @@ var ofUpkeep = []Row{
 	means("ingest", "Einverleiben", "[noun?la |]ingestion", "702.115a", Nothing,
 		"Whenever this creature deals combat damage to a player, that player exiles the top card of their library."),
 	means("mobilize", "Mobilisieren", "mobilisation", "702.181a", Number, "Whenever this creature attacks, "+
-		"create [N] 1/1 red Warrior creature tokens that are tapped and attacking. Sacrifice them at the beginning of the next end step."),
+		"create [N] 1/1 red Warrior creature tokens that are tapped and attacking. "+
+		"Sacrifice each token created this way at the beginning of the next end step."),
 	means("frenzy", "Raserei", "frénésie", "702.68a", Number, "Whenever this creature attacks and isn't blocked, it gets +[N]/+0 until end of turn."),
 	means("poisonous", "Giftig", "empoisonnement", "702.70a", Number,
 		"Whenever this creature deals combat damage to a player, that player gets [N] poison counters."),
