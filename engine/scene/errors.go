@@ -67,6 +67,7 @@ var (
 	unknownLine   = code("unknown-line", `no line starts with "{0}"`)
 	strayLine     = code("stray-line", `no line starts with "{0}"; start an action with "A" or "B", a title with "title:", a caption with ">" and a comment with "#"`)
 	notAPlayer    = code("not-a-player", `"{0}" is not a player; the players are A and B, as in "A casts" and "B hand:"`)
+	unknownAction = code("unknown-action", `"{0}" is not an action, as "casts", "activates", "plays", "attacks with", "blocks" and "chooses" are; lands pay by themselves, and "resolve" and "go to" move the game on`)
 	unknownWord   = code("unknown-word", `"{0}" is not understood here; expected {1}`)
 	misspeltWord  = code("misspelt-word", `"{0}" is not understood here`)
 	missingWord   = code("missing-word", "the line ends too soon; expected {0}")

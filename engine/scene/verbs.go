@@ -158,7 +158,7 @@ func (r *reader) verb(st *statement) {
 	if word, language, dotted := strings.Cut(r.peek(), "."); dotted && word != "" && !byPlayer {
 		r.tokens[r.pos].key, st.language = word, language
 	}
-	var options []string
+	var options, settings []string
 	for i := range verbs {
 		if v := &verbs[i]; v.byPlayer() == byPlayer {
 			if (st.language == "" || v.role == wording || v.words == "card") && r.take(v.words) {
@@ -168,10 +168,13 @@ func (r *reader) verb(st *statement) {
 			if !v.alias {
 				options = append(options, v.words)
 			}
+			if v.role == setting {
+				settings = append(settings, v.words)
+			}
 		}
 	}
 	if byPlayer {
-		r.unknown(options)
+		r.unknownAfterPlayer(options, settings)
 		return
 	}
 	if r.done() && start > 0 {
@@ -191,6 +194,19 @@ func (r *reader) verb(st *statement) {
 		r.fail(fail(unknownLine, typed).suggest(nearest))
 	default:
 		r.fail(fail(strayLine, typed))
+	}
+}
+
+// unknownAfterPlayer does not list all of a player's verbs, since there are too many to be of help.
+func (r *reader) unknownAfterPlayer(options, settings []string) {
+	nearest := r.nearest(options)
+	switch end := r.phraseEnd(); {
+	case r.done() || nearest != "" && nearest[0] == r.peek()[0]: // "taps" is no slip for "pays"
+		r.unknown(options)
+	case end < len(r.tokens) && r.tokens[end].key == ":":
+		r.unknown(settings)
+	default:
+		r.fail(fail(unknownAction, r.phrase()))
 	}
 }
 
