@@ -5,12 +5,15 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/ask"
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/catalog"
+	"example.com/inresponse/internal/sentence"
 	"example.com/inresponse/ui/static"
 )
 
@@ -33,12 +36,13 @@ var askCommand = command{
 			if err != nil {
 				return usageError(err.Error())
 			}
-			if len(names)+len(said) < ask.FewestCards || len(names) > ask.MostCards {
-				return errCardCount
-			}
 			cards, err := openCards()
 			if err != nil {
 				return err
+			}
+			names = splitNames(names, cards)
+			if len(names)+len(said) < ask.FewestCards || len(names) > ask.MostCards {
+				return errCardCount
 			}
 			question, err := questionOf(names, said, cards)
 			if err != nil {
@@ -51,6 +55,31 @@ var askCommand = command{
 }
 
 const errCardCount = usageError("name two to four cards, each in quotes if its name has several words")
+
+// betweenNames is all that may stand around the names of a list.
+var betweenNames = regexp.MustCompile(`(?i)^(?:[\s,.+&?]|vs|versus|and|und|gegen|et|contre)*$`)
+
+// splitNames reads arguments such as boon satyr vs doom blade as a list of names. It leaves them as they are if each is
+// a name, or if any other word would be dropped.
+func splitNames(args []string, cards *catalog.Index) []string {
+	isUnknown := func(arg string) bool {
+		_, err := findCard(arg, cards)
+		return errors.As(err, new(unknownName))
+	}
+	if !slices.ContainsFunc(args, isUnknown) {
+		return args
+	}
+	text, end := strings.Join(args, " "), 0
+	var names, between []string
+	for _, named := range sentence.Read(text, cards.OrNil()).Cards {
+		names, between = append(names, named.English), append(between, text[end:named.Start])
+		end = named.Start + len(named.Text)
+	}
+	if len(names) == 0 || !betweenNames.MatchString(strings.Join(between, " ")+" "+text[end:]) {
+		return args
+	}
+	return names
+}
 
 // remarkFlag says something of one card. mark reports false if something else has been said of it.
 type remarkFlag struct {

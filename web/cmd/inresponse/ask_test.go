@@ -56,6 +56,21 @@ func TestAskTakesWhatIsSaidOfTheCards(t *testing.T) {
 	}
 }
 
+func TestAskTakesNamesWithoutQuotes(t *testing.T) {
+	for _, args := range [][]string{{"boon satyr vs doom blade"}, strings.Fields("Boon Satyr, Doom Blade"), strings.Fields("boon satyr and doom blade")} {
+		if status, text, errs := askFor(t, args...); status != 0 || !strings.Contains(text, "title: Boon Satyr and Doom Blade\n") {
+			t.Errorf("%q: status %d, %s%s", args, status, text, errs)
+		}
+	}
+}
+
+func TestAskDropsNoNameAndAdvisesOnce(t *testing.T) {
+	status, _, errs := askFor(t, "Shock", "Clone", "Stray Sparks", "Riddle Beast")
+	if status != 1 || !strings.Contains(errs, "Stray Sparks") || !strings.Contains(errs, "Riddle Beast") || strings.Count(errs, noCatalogue) != 1 {
+		t.Errorf("status %d:\n%s", status, errs)
+	}
+}
+
 func TestAskSaysNoneFound(t *testing.T) {
 	status, text, _ := askFor(t, "Divination", "Sol Ring", "--theirs", "Sol Ring", "--mine", "Divination")
 	if status != 0 || !strings.Contains(text, "answer: None found") || !strings.Contains(text, "A hand: Divination") || strings.Contains(text, "---") {
@@ -68,6 +83,7 @@ func TestAskRefusesWhatItCannotUse(t *testing.T) {
 		"two to four cards":    {"Shock"},
 		"name two to four":     {"Shock", "Murder", "Negate", "Clone", "Humility"},
 		"Boon Satyr":           {"Boon Satir", "Shock"},
+		`"Exile" is not`:       {"Shock", "Clone", "Exile"},
 		"not a permanent card": {"Shock", "Clone", "--battlefield", "Shock"},
 		"says again":           {"Shock", "Clone", "--mine", "Clone", "--theirs", "Clone"},
 		"no language":          {"Shock", "Clone", "--lang", "es"},

@@ -67,7 +67,8 @@ type inputs struct {
 
 func inputFlags(flags *flag.FlagSet) inputs {
 	return inputs{
-		flags.String("rules", "", "quote the rules from this text `FILE` of the Comprehensive Rules"), cardsFlag(flags), scryfallFlag(flags),
+		flags.String("rules", "", "quote the rules from this text `FILE` of the Comprehensive Rules"), cardsFlag(flags),
+		scryfallFlag(flags, `, or "`+site.NoScryfall+`" to offer no look-up`),
 		flags.Bool("all-cards", false, "publish the whole catalogue as small files, so that visitors find any card without asking Scryfall"),
 	}
 }

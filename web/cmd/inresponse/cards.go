@@ -28,7 +28,7 @@ var cardsCommand = command{
 		coverage := flags.Bool("coverage", false, "report how many of the catalogue's cards can be played, and what stops the others")
 		asJSON := flags.Bool("json", false, "with --coverage, print a line of JSON for each card")
 		set := flags.String("set", "", "with --coverage, count only the set of this `CODE`, or of several with commas between")
-		openCards, service := cardsFlag(flags), scryfallFlag(flags)
+		openCards, service := cardsFlag(flags), scryfallFlag(flags, "")
 		return func(names []string, stdout io.Writer) error {
 			given := map[string]bool{}
 			flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
@@ -113,9 +113,6 @@ func (e unknownName) Error() string {
 	}
 	if e.nearest != "" {
 		text += fmt.Sprintf("; did you mean %q?", e.nearest)
-	}
-	if e.poolOnly {
-		text += "\n" + noCatalogue
 	}
 	return text
 }

@@ -30,9 +30,9 @@ func cardsFlag(flags *flag.FlagSet) func() (*catalog.Index, error) {
 }
 
 // scryfallFlag declares the address of the service, for a mirror or a test.
-func scryfallFlag(flags *flag.FlagSet) *string {
+func scryfallFlag(flags *flag.FlagSet, more string) *string {
 	return flags.String("scryfall", cmp.Or(os.Getenv("INRESPONSE_SCRYFALL"), catalog.Scryfall),
-		"the `ADDRESS` of Scryfall's API, which INRESPONSE_SCRYFALL also sets")
+		"the `ADDRESS` of Scryfall's API, which INRESPONSE_SCRYFALL also sets"+more)
 }
 
 // parseScene reads a scene whose errors are reported later, with those of playing it.

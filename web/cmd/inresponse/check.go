@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/inresponse/engine"
@@ -20,7 +22,7 @@ import (
 var checkCommand = command{
 	name:    "check",
 	args:    "PATH...",
-	summary: "Run every branch of each scene named, or found under a folder.",
+	summary: "Run every branch of each scene named, in an article named, or found under a folder.",
 	setup: func(flags *flag.FlagSet) action {
 		current := flags.String("rules", "", "also fail on any rule that the engine can cite and this `FILE` of the Comprehensive Rules lacks")
 		of2013 := flags.String("rules-2013", "", "the same for the numbers that the engine cites from the `FILE` of September 2013")
@@ -73,7 +75,7 @@ func (c *checker) fail(path string, cause error) {
 
 func (c *checker) checkPath(root string) {
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		c.checkScene(root)
+		c.checkFile(root)
 		return
 	}
 	before := c.passed + c.failed
@@ -81,13 +83,26 @@ func (c *checker) checkPath(root string) {
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		if path := filepath.Join(root, name); err != nil {
 			c.fail(path, err)
-		} else if !entry.IsDir() && !site.IsLitter(entry.Name()) && strings.EqualFold(filepath.Ext(name), ".scene") {
-			c.checkScene(path)
+		} else if !entry.IsDir() && !site.IsLitter(entry.Name()) {
+			c.checkFound(path)
 		}
 		return nil
 	})
 	if c.passed+c.failed == before {
 		c.fail(root, errNoScenes)
+	}
+}
+
+// checkFound only points out an article, since a folder's Markdown may quote scenes that are not meant to run.
+func (c *checker) checkFound(path string) {
+	if strings.EqualFold(filepath.Ext(path), ".scene") {
+		c.checkFile(path)
+	} else if site.IsArticle(path) {
+		text, _ := readScene(path) // what can't be read has no scenes to point out
+		for range site.ScenesIn(text) {
+			fmt.Fprintf(c.out, "The scenes in %s were not run; name that file to check them.\n", path)
+			break
+		}
 	}
 }
 
@@ -110,12 +125,34 @@ func readScene(path string) (string, error) {
 	return string(text), err
 }
 
-func (c *checker) checkScene(path string) {
+// scenesOf yields the fenced scenes of an article. Any other text is one scene, which reports its own faults.
+func scenesOf(path, text string) iter.Seq[string] {
+	if site.IsArticle(path) && len(text) <= scene.MaxBytes {
+		for range site.ScenesIn(text) {
+			return site.ScenesIn(text)
+		}
+	}
+	return slices.Values([]string{text})
+}
+
+func (c *checker) checkFile(path string) {
 	text, err := readScene(path)
 	if err != nil {
 		c.fail(path, err)
 		return
 	}
+	holds := true
+	for source := range scenesOf(path, text) {
+		holds = c.checkScene(path, source) && holds
+	}
+	if holds {
+		c.passed++
+	} else {
+		c.failed++
+	}
+}
+
+func (c *checker) checkScene(path, text string) (holds bool) {
 	s := parseScene(text, c.cards)
 	c.lacksCatalogue = c.lacksCatalogue || lacksCatalogue(s, c.cards)
 	failures := s.Check()
@@ -126,11 +163,7 @@ func (c *checker) checkScene(path string) {
 		}
 		fmt.Fprintf(c.out, "%s:%d: %s\n", path, max(1, failure.Line), message)
 	}
-	if len(failures) > 0 {
-		c.failed++
-	} else {
-		c.passed++
-	}
+	return len(failures) == 0
 }
 
 // checkRules holds the rules of one edition that the engine can cite against a copy of that edition, in which

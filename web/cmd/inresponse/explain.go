@@ -28,7 +28,7 @@ var explainCommand = command{
 			case *asJSON && *story:
 				return usageError("--json always holds every step, so it does not go with --story")
 			}
-			source, err := readScene(args[0])
+			source, err := readOneScene(args[0])
 			if err != nil {
 				return err
 			}
@@ -59,4 +59,18 @@ var explainCommand = command{
 			return err
 		}
 	},
+}
+
+func readOneScene(path string) (one string, err error) {
+	text, err := readScene(path)
+	if err != nil {
+		return "", err
+	}
+	for source := range scenesOf(path, text) {
+		if one != "" {
+			return "", fmt.Errorf(`%s holds several scenes; save one in a file of its own, or see them all with "inresponse serve"`, path)
+		}
+		one = source
+	}
+	return one, nil
 }

@@ -94,6 +94,9 @@ func (c command) execute(args []string, stdout, stderr io.Writer) int {
 		return 2
 	case !errors.Is(err, errReported):
 		fmt.Fprintf(stderr, "inresponse %s: %v\n", c.name, err)
+		if unknown, is := errors.AsType[unknownName](err); is && unknown.poolOnly {
+			fmt.Fprintln(stderr, noCatalogue)
+		}
 	}
 	return 1
 }

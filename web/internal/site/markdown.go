@@ -116,6 +116,22 @@ func (d *document) sceneBlock(n ast.Node) *ast.FencedCodeBlock {
 	return nil
 }
 
+// ScenesIn yields an article's fenced scenes. Blank lines stand for what is above each, to keep the line numbers.
+func ScenesIn(article string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		d := &document{source: []byte(withPlainLineEnds([]byte(article)))}
+		tree, _ := d.parse()
+		for n := range nodes(tree) {
+			if block := d.sceneBlock(n); block != nil {
+				above := 1 + bytes.Count(d.source[:block.Info.Segment.Start], []byte("\n"))
+				if !yield(strings.Repeat("\n", above) + string(block.Lines().Value(d.source))) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // plain returns a node's text without its markup.
 func (d *document) plain(n ast.Node) string {
 	var out strings.Builder

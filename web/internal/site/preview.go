@@ -104,7 +104,8 @@ func (p *preview) build() {
 		fmt.Fprintln(p.log, err)
 		mux.HandleFunc("GET /", func(w http.ResponseWriter, _ *http.Request) {
 			w.WriteHeader(http.StatusNotFound)
-			fmt.Fprintf(w, `<!doctype html><html lang="en"><meta name="color-scheme" content="light dark"><title>In Response</title>%s`+
+			fmt.Fprintf(w, `<!doctype html><html lang="en"><meta name="color-scheme" content="light dark">`+
+				`<meta name="viewport" content="width=device-width"><title>In Response</title>%s`+
 				`<pre style="margin:2rem;white-space:pre-wrap">%s</pre>`, script, html.EscapeString(err.Error()))
 		})
 	} else {

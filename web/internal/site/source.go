@@ -22,7 +22,7 @@ type Source struct {
 	Folder string
 	// Only names the one file to publish, if it is not the whole folder.
 	Only string
-	// Cards has the cards outside the pool. Without it, the fault of an unknown name ends in the advice NoCards.
+	// Cards has the cards outside the pool. Without it, a list of faults that has an unknown name ends in NoCards.
 	Cards   catalog.Catalog
 	NoCards string
 }
@@ -52,6 +52,12 @@ func Open(name string) (Source, error) {
 // the attributes of macOS.
 func IsLitter(name string) bool {
 	return strings.HasPrefix(name, ".#") || strings.HasPrefix(name, "~$") || strings.HasPrefix(name, "._")
+}
+
+// IsArticle is true of the name of a Markdown file.
+func IsArticle(name string) bool {
+	extension := strings.ToLower(path.Ext(name))
+	return extension == ".md" || extension == ".markdown"
 }
 
 // Walk visits the folders and files that may be sources. It leaves out hidden ones, npm's, and built sites.
@@ -118,6 +124,8 @@ type contents struct {
 	// start is the address of the one page that was asked for, or else of the front page.
 	start  string
 	faults []error
+	// lacksCards says that a catalogue might mend a fault.
+	lacksCards bool
 }
 
 func (c *contents) fault(name string, line int, cause error) {
@@ -143,7 +151,7 @@ func read(source Source) (*contents, error) {
 			hasCourse = true
 		case extension == ".scene":
 			c.readLesson(name)
-		case extension == ".md" || extension == ".markdown":
+		case IsArticle(name):
 			markdown = append(markdown, name)
 		}
 	})
@@ -152,6 +160,9 @@ func read(source Source) (*contents, error) {
 	}
 	c.readArticles(markdown)
 	c.arrange(hasCourse)
+	if c.lacksCards && source.NoCards != "" {
+		c.faults = append(c.faults, errors.New(source.NoCards))
+	}
 	if len(c.faults) > 0 {
 		return nil, fmt.Errorf("nothing was built:\n%w", errors.Join(c.faults...))
 	}
@@ -185,9 +196,7 @@ func (c *contents) check(name string, after int, text string) *scene.Scene {
 		if failure.Refusal != nil { // the engine's own text for a refusal is only a code
 			message = english().Mistake(failure)
 		}
-		if c.source.Cards == nil && failure.IsUnknownCard() {
-			message = strings.TrimSpace(message + "\n" + c.source.NoCards)
-		}
+		c.lacksCards = c.lacksCards || c.source.Cards == nil && failure.IsUnknownCard()
 		c.fault(name, after+max(failure.Line, 1), errors.New(message))
 	}
 	return s
