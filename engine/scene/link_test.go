@@ -60,6 +60,24 @@ func TestFrozenLink(t *testing.T) {
 	}
 }
 
+// A kind of line that no frozen scene has could be dropped or respelt unnoticed.
+func TestEveryKindOfLineIsFrozen(t *testing.T) {
+	frozen := map[*verb]bool{}
+	for path, text := range samples(t) {
+		if !strings.HasPrefix(path, "testdata/format1/") {
+			continue
+		}
+		for line := range strings.Lines(text) {
+			frozen[readStatement(strings.TrimSpace(line), 1, &lexicon{}).verb] = true
+		}
+	}
+	for i := range verbs {
+		if v := &verbs[i]; !v.alias && !frozen[v] {
+			t.Errorf("no frozen scene has a line such as %q", v.form)
+		}
+	}
+}
+
 func FuzzLink(f *testing.F) {
 	fragment := Link{Text: demonstration, Step: 3}.Fragment()
 	f.Add(fragment)

@@ -7,6 +7,7 @@ import (
 
 	"example.com/inresponse/engine/scene"
 	"example.com/inresponse/ui/internal/store"
+	"example.com/inresponse/ui/internal/store/storetest"
 )
 
 func (a author) wantDrafts(texts ...string) {
@@ -105,4 +106,12 @@ func TestADamagedDraftIsKept(t *testing.T) {
 
 func TestADraftOfFormat1Opens(t *testing.T) {
 	tab(t, &store.Memory{Values: map[string]string{"inresponse/draft/x": "1 1798208000000 fd1a6659\ntitle: Mine\n"}}, &store.Memory{}).want("title: Mine\n")
+}
+
+// The sample is frozen. Its card is invented, so only the draft can supply it.
+func TestAStoredDraftWithACarriedCardStillOpens(t *testing.T) {
+	a := tab(t, storetest.Sample(t, "testdata/storage-1.json"), &store.Memory{})
+	if len(a.Problems()) > 0 || len(a.Taken()) != 1 || strings.Contains(a.Shown(), "card:") || !strings.Contains(a.Shown(), "expect Moss Warden") {
+		t.Errorf("it has the problems %v and %d folded cards, and shows:\n%s", a.Problems(), len(a.Taken()), a.Shown())
+	}
 }

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/inresponse/ui/internal/lookup/lookuptest"
 	"example.com/inresponse/ui/internal/store"
+	"example.com/inresponse/ui/internal/store/storetest"
 	"example.com/inresponse/ui/internal/timeline"
 	"example.com/inresponse/ui/internal/widget"
 )
@@ -55,6 +57,30 @@ func TestSettingsOutliveThePage(t *testing.T) {
 	s.Press("start")
 	if s.shell.Table().Pace() != timeline.Fast || !s.shell.Table().Draft().AlwaysBill() || s.Buttons["library-0"] == nil || s.shell.Table().Depth() != timeline.EveryStep || s.first != 1 {
 		t.Errorf("forgotten: %v", storage.Values)
+	}
+}
+
+// The sample is frozen.
+func TestStoredSettingsStillHold(t *testing.T) {
+	storage := storetest.Sample(t, "testdata/settings-1.json")
+	if !new(lookuptest.Network).Scryfall(storage).Allowed() {
+		t.Error("the yes to Scryfall is forgotten")
+	}
+	s := showLobby(t, storage)
+	s.Want("See or change “Garden of Nyx”")
+	if !s.room.Commander || s.players != 3 || s.first != 1 || s.friends != [mostPlayers]bool{2: true} {
+		t.Errorf("Commander is set up as %+v", s.setup)
+	}
+	s.recall(false)
+	s.Rebuild()
+	s.Want("See or change “Underworld Fire”")
+	if s.players != 4 || s.first != 2 || s.friends != [mostPlayers]bool{1: true} {
+		t.Errorf("a game with 20 life is set up as %+v", s.setup)
+	}
+	s = showLobby(t, storetest.Sample(t, "testdata/settings-1.json"))
+	s.Press("start")
+	if table := s.shell.Table(); table.Pace() != timeline.Fast || table.Depth() != timeline.EveryStep || !table.Draft().AlwaysBill() || s.Buttons["library-0"] == nil {
+		t.Errorf("the menu's settings are forgotten:\n%s", s.Text())
 	}
 }
 

@@ -1,25 +1,17 @@
 package play
 
 import (
-	"encoding/json"
-	"os"
 	"testing"
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/ui/internal/lookup/lookuptest"
 	"example.com/inresponse/ui/internal/store"
+	"example.com/inresponse/ui/internal/store/storetest"
 )
 
 // The sample is frozen. Its cards are invented, so only the storage can supply them.
 func TestStoredCardsDecksAndNotesStillOpen(t *testing.T) {
-	data, err := os.ReadFile("testdata/storage-1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	local := &store.Memory{}
-	if err := json.Unmarshal(data, &local.Values); err != nil {
-		t.Fatal(err)
-	}
+	local := storetest.Sample(t, "testdata/storage-1.json")
 	if kept, found := new(lookuptest.Network).Scryfall(local).Find("Cinder Dart"); !found || kept.Cost != "{R}" {
 		t.Errorf("the kept card is %+v", kept)
 	}
