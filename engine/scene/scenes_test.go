@@ -160,7 +160,7 @@ func TestAsPeopleTypeIt(t *testing.T) {
 
 func TestDocumentedExamples(t *testing.T) {
 	var doc string
-	for _, name := range []string{"docs/scenes.md", "docs/scene-forms.md", "README.md"} {
+	for _, name := range []string{"docs/scenes.md", "docs/scene-forms.md", "docs/authoring.md", "README.md"} {
 		page, err := os.ReadFile("../../" + name)
 		if err != nil {
 			t.Fatal(err)
