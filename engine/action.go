@@ -9,27 +9,26 @@ import (
 // every word worked out.
 type action struct {
 	verb ability.Verb
-	// player acts, or is acted on. source deals the damage, targets, or mutates.
-	player           Player
-	source, what, to thing
-	// n is how much: the damage, life, counters or tokens, or 1 for one object.
-	n    int
-	into Zone
-	// depth is how many cards stay above one that goes on top of a library.
-	depth int
+	// player acts, or is acted on.
+	player Player
+	into   Zone
 	// divertedFrom is the zone in whose place a commander goes to the command zone (903.9b).
 	divertedFrom Zone
-	how          ability.Manner
+	step         ability.Step
+	as           ability.Designation
+	feat         ability.FeatKind
+	// source deals the damage, targets, or mutates.
+	source, what, to thing
+	// n is how much: the damage, life, counters or tokens, or 1 for one object.
+	n int
+	// depth is how many cards stay above one that goes on top of a library.
+	depth int
+	how   ability.Manner
 
 	counter ability.Counter
-	step    ability.Step
-	as      ability.Designation
-	feat    ability.FeatKind
 	mana    card.Mana
 	// more holds the further kinds of token that effects have added to a Create.
 	more []brood
-	// stepsFirst is set for the first draw of a player's own draw step.
-	stepsFirst bool
 	// entry is set for a Move onto the battlefield, and for Create. counters are those that it enters with.
 	entry    *arrival
 	counters piles
@@ -42,6 +41,8 @@ type action struct {
 	// x is what made a permanent monstrous (701.37c), and faceDown is for a card that is exiled.
 	x        int
 	faceDown bool
+	// stepsFirst is set for the first draw of a player's own draw step.
+	stepsFirst bool
 	// rule is set for counters that a rule or a cost puts or removes, and no effect.
 	rule Rule
 }

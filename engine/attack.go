@@ -112,7 +112,7 @@ func (s *state) cantAttackAlone(attackers []thing) *Refusal {
 func (s *state) ableAttackers(p Player) []thing {
 	var able []thing
 	for t := range s.permanents() {
-		if t.unfit(p) == "" && s.cantAttack(t, p) == nil {
+		if t.unfit(p) == "" && !t.isRaw(ability.AttacksAtOnce) && s.cantAttack(t, p) == nil {
 			able = append(able, t)
 		}
 	}

@@ -108,22 +108,24 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 		return p.feedEvidence(w)
 	}
 
-	refusal := p.shortfall()
+	var refusal *Refusal
 	slices.SortStableFunc(candidates, func(a, b thing) int { return a.ManaValue - b.ManaValue })
 	// Where the objects go to costs that are all alike, their order does not matter, and nor does which card it is.
 	same := !slices.ContainsFunc(p.lacking, func(other want) bool { return other.use == w.use && other != w })
 	if same {
 		candidates = slices.DeleteFunc(candidates, func(t thing) bool { return slices.Contains(p.passedOver, Contribution{t.id, w.use}) })
 	}
-	rest := *p.charge
+	rest := p.charge
 	for i, t := range candidates {
 		if same && len(candidates)-i < count(p.lacking, w) {
 			break
 		}
 		if same && i > 0 {
-			if rest.passedOver = with(rest.passedOver, Contribution{candidates[i-1].id, w.use}); t.zone != Battlefield {
+			if t.zone != Battlefield {
 				break
 			}
+			rest = new(*rest)
+			rest.passedOver = with(rest.passedOver, Contribution{candidates[i-1].id, w.use})
 		}
 		if slices.ContainsFunc(candidates[:i], func(tried thing) bool { return p.alike(t, tried) }) {
 			continue
@@ -140,6 +142,9 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 		if done := p.feedFirst(w, len(candidates)); done != nil {
 			return done, nil
 		}
+	}
+	if refusal == nil {
+		refusal = p.shortfall()
 	}
 	return nil, refusal
 }

@@ -36,7 +36,7 @@ type commander struct {
 func (s *state) designate(c Placed, id ID) {
 	p := &s.pieces[len(s.pieces)-1]
 	name := Mention{Printed: c.Card, Def: c.Card, Number: int(p.number), Owner: c.Owner, Controller: c.Owner, Zone: Command}
-	s.commanders = append(s.commanders, commander{Commander{name, c.Casts, c.DamageTo}, id})
+	s.editLedger().commanders = with(s.commanders, commander{Commander{name, c.Casts, c.DamageTo}, id})
 	p.commander = uint8(len(s.commanders))
 }
 
@@ -78,7 +78,7 @@ func (s *state) commandersIn(t thing) (found []int) {
 func (s *state) isCommander(t thing) bool { return s.commandersIn(t) != nil }
 
 func (s *state) editCommander(i int) *commander {
-	s.commanders = slices.Clone(s.commanders)
+	s.editLedger().commanders = slices.Clone(s.commanders)
 	return &s.commanders[i]
 }
 

@@ -123,6 +123,8 @@ type charge struct {
 	asThough ability.ManaTypes
 	// passedOver are objects that have been tried for a cost, in the search for a payment.
 	passedOver Payment
+	// spare, if set, is room for the next plan.
+	spare *plan
 }
 
 // add puts a line on the bill.

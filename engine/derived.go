@@ -21,7 +21,10 @@ type derived struct {
 // derive returns the cache, and works it out if it is stale.
 func (s *state) derive() *derived {
 	if s.derived == nil {
-		(&layering{state: s}).run()
+		l := spareLayerings.Get().(*layering)
+		l.state, l.altered = s, l.altered[:0]
+		l.run()
+		spareLayerings.Put(l)
 	}
 	return s.derived
 }

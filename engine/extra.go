@@ -64,11 +64,11 @@ func (x *resolution) turnOrTime(do *ability.Do, a action, what []thing) {
 	case ability.BeginNight:
 		x.become(x.cause, night, "731.1")
 	case ability.TakeTurns:
-		x.upcoming.extraTurns = slices.Concat(slices.Repeat([]Player{a.player}, a.n), x.upcoming.extraTurns)
+		x.editLedger().upcoming.extraTurns = slices.Concat(slices.Repeat([]Player{a.player}, a.n), x.upcoming.extraTurns)
 		told.Kind, told.Rule = TurnsAdded, "500.7"
 		x.log(told)
 	case ability.SkipTurns:
-		x.upcoming.skips[a.player] += int16(a.n)
+		x.editLedger().upcoming.skips[a.player] += int16(a.n)
 		told.Kind, told.Rule = TurnsForgone, "614.10"
 		x.log(told)
 	case ability.AddCombat, ability.AddCombatAndMain, ability.AddAfterMain:
@@ -93,7 +93,7 @@ func (x *resolution) addPhases(verb ability.Verb) {
 	if len(later) == 0 {
 		later = []Phase{x.phase.followedBy()}
 	}
-	x.upcoming.phases = slices.Concat(added, later)
+	x.editLedger().upcoming.phases = slices.Concat(added, later)
 	x.log(told)
 }
 
@@ -120,14 +120,14 @@ func (g *Game) StillComes(step Phase) bool {
 // orAdded returns the step that comes in the place of the usual next one.
 func (r *run) orAdded(next Phase) Phase {
 	if added := r.upcoming.phases; len(added) > 0 && next == r.phase.followedBy() {
-		next, r.upcoming.phases = added[0], added[1:]
+		next, r.editLedger().upcoming.phases = added[0], added[1:]
 	}
 	return next
 }
 
 // clearStack is 724.1a-b. The rest waits for the resolution to end.
 func (x *resolution) clearStack() {
-	x.waiting, x.upcoming.ends = nil, true
+	x.waiting, x.editLedger().upcoming.ends = nil, true
 	var actions []action
 	for i := range x.stack {
 		a := leaving(x.onStack(&x.stack[i]), ability.Exile)
@@ -147,7 +147,9 @@ func (r *run) skipToCleanup() {
 	if r.over {
 		return
 	}
-	r.phase, r.secondStrike, r.skipDraw, r.upcoming.ends, r.upcoming.phases = EndOfCombat, false, false, false, nil
+	u := &r.editLedger().upcoming
+	u.ends, u.phases = false, nil
+	r.phase, r.secondStrike, r.skipDraw = EndOfCombat, false, false
 	r.endPhase()
 	r.phase = EndStep
 	r.advance()
@@ -155,7 +157,7 @@ func (r *run) skipToCleanup() {
 
 // nextTurn begins the turn that follows this one.
 func (r *run) nextTurn() {
-	u := &r.upcoming
+	u := &r.editLedger().upcoming
 	if u.phases = nil; !u.isExtra {
 		u.interrupted = r.active
 	}

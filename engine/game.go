@@ -39,6 +39,9 @@ func (g *Game) Decision(v Viewer) Decision {
 	return Decision{Kind: Priority, Player: g.now.priority, Rule: "117.1", Default: Pass{}}
 }
 
+// onlyPass is the commonest list of answers.
+var onlyPass = []Answer{Pass{}}
+
 // Answer gives the deciding player's answer. It never passes priority on anybody's behalf.
 func (g *Game) Answer(a Answer) (*Game, *Refusal) {
 	if g.now.over {
@@ -48,7 +51,11 @@ func (g *Game) Answer(a Answer) (*Game, *Refusal) {
 	if g.question == nil {
 		next = recipe{from: g.now}
 	}
-	next.answers = with(next.answers, a)
+	if _, passes := a.(Pass); passes && next.answers == nil {
+		next.answers = onlyPass
+	} else {
+		next.answers = with(next.answers, a)
+	}
 	defer g.now.shed()
 	return g.now.meter.play(func() (*Game, *Refusal) { return next.game(g.quiet, g.now.stepCount) })
 }

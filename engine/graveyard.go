@@ -16,7 +16,7 @@ func (s *state) noteBuried(e entry, zone Zone) {
 	}
 	t := s.inZone(e, zone)
 	t.since = s.tick()
-	s.atWorkBuried = append(s.stillBuried(), t)
+	s.editLedger().atWorkBuried = append(s.stillBuried(), t)
 	s.stale()
 }
 

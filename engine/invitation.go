@@ -31,7 +31,7 @@ func (x *resolution) invite(p Player, from thing, terms invitation) (closeIt fun
 // castsOnTerms returns each way, and each X, in which a card that is invited can be cast and paid for, and why
 // the first of the others is closed.
 func (s *state) castsOnTerms(from thing, terms invitation) (casts []Cast, why *Refusal) {
-	o := &offering{state: s, wallet: s.wallet(s.priority), refused: true}
+	o := &offering{state: s, refused: true}
 	o.addCard(from)
 	for _, offer := range o.spelledOut(o.offers) {
 		a, ok := offer.Answer.(Cast)

@@ -87,7 +87,7 @@ func (o *offering) withNumbers(ways []Way, t thing) []Way {
 		paid, _ := way.castings()
 		for more := way; t.text.repeats(paid) && more.Again < mostRepeats; {
 			more.Again++
-			if p, refusal := o.proposeFrom(&o.desk, o.priority, t, more, 0); refusal != nil || t.text.rebate() == 0 && o.chargeFor(p, o.wallet, false).hopeless() {
+			if p, refusal := o.proposeFrom(&o.desk, o.priority, t, more, 0); refusal != nil || t.text.rebate() == 0 && o.chargeFor(p, o.means().wallet, false).hopeless() {
 				break
 			}
 			ways = append(ways, more)

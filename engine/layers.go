@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
@@ -159,12 +160,18 @@ type layering struct {
 	waited     bool
 	// altered says which permanents have traits of their own, made in this pass.
 	altered []bool
+	// gathered and pending are only room, which the next pass uses again.
+	gathered []continuous
+	pending  []*continuous
 }
+
+// spareLayerings are kept for their room.
+var spareLayerings = sync.Pool{New: func() any { return &layering{} }}
 
 // alterable returns the permanent at an index, with traits that may be written to.
 func (l *layering) alterable(i int) thing {
-	if l.altered == nil {
-		l.altered = make([]bool, len(l.battlefield))
+	if len(l.altered) == 0 {
+		l.altered = append(l.altered, make([]bool, len(l.battlefield))...)
 	}
 	if !l.altered[i] {
 		l.derived.traits[i], l.altered[i] = new(*l.derived.traits[i]), true
@@ -179,18 +186,17 @@ func (l *layering) run() {
 		l.start(i)
 	}
 	effects := l.gather()
-	pending := make([]*continuous, 0, len(effects))
 	for current := controlLayer; current <= rulesLayer; current <<= 1 {
 		if current == abilityLayer {
 			l.basicLandTypes()
 		}
-		pending = pending[:0]
+		l.pending = l.pending[:0]
 		for i := range effects {
 			if effects[i].layers&current != 0 {
-				pending = append(pending, &effects[i])
+				l.pending = append(l.pending, &effects[i])
 			}
 		}
-		l.applyInOrder(pending, current)
+		l.applyInOrder(l.pending, current)
 		if current == abilityLayer {
 			effects = l.withGained(effects)
 		}
@@ -198,6 +204,7 @@ func (l *layering) run() {
 			l.countersLayer()
 		}
 	}
+	l.gathered = effects
 	l.sumUp()
 }
 
@@ -224,16 +231,7 @@ func (l *layering) start(i int) {
 
 // gather returns every continuous effect in timestamp order (613.7).
 func (l *layering) gather() []continuous {
-	expected := len(l.effects)
-	for i, o := range l.battlefield {
-		if o.form != 0 {
-			expected++
-		}
-		if l.derived.traits[i].text.holds&layeredAbility != 0 {
-			expected++
-		}
-	}
-	effects := make([]continuous, 0, expected)
+	effects := l.gathered[:0]
 	for _, e := range l.effects {
 		if len(e.changes) > 0 && !e.isDecree {
 			effects = append(effects, continuous{since: e.since, changes: e.changes, layers: layersOf(e.changes), objects: e.objects, made: e})
@@ -333,6 +331,9 @@ func (l *layering) permanentsIn(set ability.Set, sc *scope) (ids []ID) {
 
 func (l *layering) apply(c *continuous, current layer) {
 	l.begin(c)
+	if current == rulesLayer { // the rules that it makes point to it, and outlive this pass
+		c = new(*c)
+	}
 	var sc scope
 	objects := c.objects
 	switch {

@@ -49,7 +49,7 @@ func (r *run) watchForLoop() {
 
 func (s *state) anybodyCouldAct() bool {
 	for p := range s.apnap() {
-		o := &offering{state: s.clone(), wallet: s.wallet(p)}
+		o := &offering{state: s.clone()}
 		o.priority = p
 		if o.addAll(false); slices.ContainsFunc(s.spelledOut(o.offers), func(o Offer) bool { return !o.ManaAbility }) {
 			return true

@@ -15,12 +15,13 @@ type crown struct {
 
 // enthrone makes a player the monarch, and so nobody else (725.3).
 func (s *state) enthrone(p Player) {
-	if !s.crown.marker.exists() {
+	c := &s.editLedger().crown
+	if !c.marker.exists() {
 		def := tokenDefinition(marker.Monarch)
 		s.pieces = with(s.pieces, piece{printed: def, number: 1, owner: p, kind: emblem})
-		s.crown.marker.object = &object{id: s.newID(), card: CardID(len(s.pieces)), def: def, owner: p}
+		c.marker.object = &object{id: s.newID(), card: CardID(len(s.pieces)), def: def, owner: p}
 	}
-	s.crown.wearer, s.crown.marker.traits = p.ID(), &s.crown.marker.def.resting[p]
+	c.wearer, c.marker.traits = p.ID(), &c.marker.def.resting[p]
 	s.stale()
 }
 

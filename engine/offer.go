@@ -17,9 +17,9 @@ type Offer struct {
 	Answer      Answer
 	Slots       []Slot
 	ManaAbility bool
-	// Keyword names the keyword that an ability stands for, in English. Special says that it is a special action (116.2).
-	Keyword string
+	// Special says that it is a special action (116.2). Keyword names the keyword that an ability stands for, in English.
 	Special bool
+	Keyword string
 	// Clauses are the instructions that set this way apart from others that look the same.
 	Clauses []card.Effect
 	// Refusal says why the way is closed. Only Ways returns such offers.
@@ -29,17 +29,41 @@ type Offer struct {
 // offering collects the offers to the player with priority.
 type offering struct {
 	*state
-	wallet []supply
+	purse purse
 	// prospects are worked out only where closed ways are not wanted.
 	prospects
 	// refused says whether closed ways are wanted too.
 	refused bool
 	offers  []listed
+	// timed says that something was met whose use depends on the step.
+	timed bool
 
 	// These are for the card and the way that are being judged.
 	card   object
+	ways   [usualWays]Way
 	desk   desk
 	charge charge
+	plan   plan
+}
+
+// usualWays is as many ways to cast a card as need no allocation.
+const usualWays = 4
+
+// purse is what the player with priority can pay with.
+type purse struct {
+	wallet []supply
+	most   manaBound
+	known  bool
+}
+
+// means works the purse out when it is first needed. Most often, timing rules out all that costs mana.
+func (o *offering) means() *purse {
+	p := &o.purse
+	if !p.known {
+		p.wallet = o.appendWallet(p.wallet[:0], o.priority)
+		p.most, p.known = mostMana(o.seats[o.priority].pool, p.wallet), true
+	}
+	return p
 }
 
 // spareOfferings are kept for their room. Offers are worked out after almost every event, and little of that is kept.
@@ -101,17 +125,21 @@ func (g *Game) Offers() []Offer {
 		at = maxPlayers
 	}
 	if cached := s.offered[at]; cached == nil || cached.phase != 0 && cached.phase != s.phase {
-		s.offered[at] = &offered{s.tellingPhase(), s.offers(sorceryTime)}
+		s.offered[at] = s.offers(sorceryTime)
 	}
 	return s.spelledOut(s.offered[at].offers)
 }
 
-func (s *state) offers(sorceryTime bool) []listed {
+func (s *state) offers(sorceryTime bool) *offered {
 	o := spareOfferings.Get().(*offering)
 	defer spareOfferings.Put(o)
-	o.state, o.wallet, o.offers = s, s.appendWallet(o.wallet[:0], s.priority), o.offers[:0]
-	_ = s.meter.limit(func() { o.addAll(sorceryTime) }) // past the limit, Ways still tells of each object
-	return slices.Clone(o.offers)
+	o.state, o.purse.known, o.offers, o.timed = s, false, o.offers[:0], false
+	over := s.meter.limit(func() { o.addAll(sorceryTime) }) // past the limit, Ways still tells of each object
+	found := &offered{offers: slices.Clone(o.offers)}
+	if o.timed || over != nil {
+		found.phase = s.phase
+	}
+	return found
 }
 
 func (o *offering) addAll(sorceryTime bool) {
@@ -120,6 +148,7 @@ func (o *offering) addAll(sorceryTime bool) {
 		for _, e := range o.seats[o.priority].zones[zone] {
 			def := o.piece(e.card).printed
 			holds := def.base.text.holds
+			o.timed = o.timed || holds&timedAbility != 0
 			if (o.opened[zone] || holds&castElsewhere != 0) && o.mightPlay(def) {
 				o.addCard(o.standIn(&o.card, e, zone))
 			}
@@ -133,6 +162,7 @@ func (o *offering) addAll(sorceryTime bool) {
 	}
 	o.addLent()
 	for t := range o.permanents() {
+		o.timed = o.timed || t.text.holds&timedAbility != 0
 		if t.controller == o.priority || t.text.holds&anyPlayersAbility != 0 {
 			o.addAbilities(t)
 		}
@@ -144,7 +174,7 @@ func (g *Game) Ways(id ID) []Offer {
 	if !g.atPriority() {
 		return nil
 	}
-	o := &offering{state: g.now, wallet: g.now.wallet(g.now.priority), refused: true}
+	o := &offering{state: g.now, refused: true}
 	t := o.find(id)
 	over := o.meter.limit(func() {
 		switch {
@@ -223,7 +253,7 @@ func withModes(ways []Way, def *definition) (all []Way) {
 }
 
 func (o *offering) waysToCast(t thing) []Way {
-	ways := []Way{{}}
+	ways := append(o.ways[:0], Way{})
 	var additions []casting
 	for _, c := range t.text.castings {
 		switch row := c.row().Casting; {
@@ -268,7 +298,7 @@ func (o *offering) addAbilities(t thing) {
 			continue
 		}
 		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear && !o.mayCostLess(activated); onlyTaps && !o.refused { // nothing is left to judge
-			o.offers = append(o.offers, listed{source: t, answer: bareActivations.of(abilityOf{t.id, a.Ability}, abilityOf.answer)})
+			o.offers = append(o.offers, listed{source: t, answer: bareActivations.of(abilityOf{t.id, int32(a.Ability)}, abilityOf.answer)})
 			continue
 		}
 		for _, a.Modes = range modeChoices(l) {
@@ -288,10 +318,10 @@ func (o *offering) addAbilities(t thing) {
 // abilityOf is an activated ability by its source and its index.
 type abilityOf struct {
 	source ID
-	index  int
+	index  int32
 }
 
-func (a abilityOf) answer() Answer { return Activate{Source: a.source, Ability: a.index} }
+func (a abilityOf) answer() Answer { return Activate{Source: a.source, Ability: int(a.index)} }
 
 // bareActivations saves making the same answers for the same lands at every priority.
 var bareActivations memo[abilityOf, Answer]
@@ -301,7 +331,7 @@ var unsaid = &Refusal{}
 
 // fillIn finds targets and a payment for a proposal, or sets the offer's refusal.
 func (o *offering) fillIn(p *proposal, offer *Offer) (targets []ID, payment Payment) {
-	c := o.recharge(&o.charge, p, o.wallet, false)
+	c := o.recharge(&o.charge, p, o.means().wallet, false)
 	if !o.refused && !p.aimMatters && c.hopeless() {
 		offer.Refusal = unsaid
 		return nil, nil
@@ -315,12 +345,12 @@ func (o *offering) fillIn(p *proposal, offer *Offer) (targets []ID, payment Paym
 		return nil, nil
 	}
 	if p.aimMatters {
-		if p, offer.Refusal = o.bestAim(p, offer.Slots, nil, o.wallet, nil); offer.Refusal != nil {
+		if p, offer.Refusal = o.bestAim(p, offer.Slots, nil, o.means().wallet, nil); offer.Refusal != nil {
 			return nil, nil
 		}
-		c, targets = o.chargeFor(p, o.wallet, false), p.spell.choices.allTargets()
+		c, targets = o.chargeFor(p, o.means().wallet, false), p.spell.choices.allTargets()
 	}
-	c.sketchy = true
+	c.sketchy, c.spare = true, &o.plan
 	plan, unpaid := c.complete(nil)
 	if offer.Refusal = unpaid; unpaid != nil {
 		return nil, nil

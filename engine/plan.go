@@ -180,7 +180,11 @@ func (p *plan) isWhole() bool { return len(p.lacking) == 0 && p.left == card.Man
 
 func (c *charge) judgeOne(payment Payment, named *[uses][]thing, sources []supply, reach reach) (*plan, *Refusal) {
 	c.meter.spend((len(payment)+len(c.wallet))*workToShow + len(payment)*len(payment))
-	p := &plan{charge: c, payment: slices.Clone(payment), named: len(payment), later: c.state}
+	p := c.spare
+	if c.spare = nil; p == nil {
+		p = new(plan)
+	}
+	*p = plan{charge: c, payment: slices.Clone(payment), named: len(payment), later: c.state}
 	if c.tap {
 		p.taken = append(p.taken, c.from.id)
 	}

@@ -99,7 +99,7 @@ func New(p Position) (*Game, *Refusal) {
 }
 
 func (p *Position) start(m *meter) (*Game, *Refusal) {
-	s := &state{edition: p.Edition, random: random(p.Seed), meter: m, active: p.Active, priority: p.Active, lastID: B.ID()}
+	s := &state{ledger: &ledger{}, edition: p.Edition, random: random(p.Seed), meter: m, active: p.Active, priority: p.Active, lastID: B.ID()}
 	s.isCommanderGame = p.Commander
 	cards := slices.Clone(p.Cards)
 	for owner, player := range p.Players() {

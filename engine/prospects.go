@@ -10,7 +10,6 @@ import (
 // prospects bound what a player could do. Most cards are ruled out by timing or by their cost alone, which is worth
 // knowing before a spell is made of them.
 type prospects struct {
-	most manaBound
 	// anyTiming says that no card can be ruled out by its timing, anyCost none by its cost, and anyColor none by the
 	// types of mana in that.
 	anyTiming, anyCost, anyColor bool
@@ -21,8 +20,7 @@ type prospects struct {
 
 func (o *offering) survey(sorceryTime bool) {
 	p := &o.prospects
-	*p = prospects{}
-	p.most, p.anyTiming = mostMana(o.seats[o.priority].pool, o.wallet), sorceryTime
+	*p = prospects{anyTiming: sorceryTime}
 	p.anyCost, p.opened[Hand], p.opened[Command] = slices.ContainsFunc(o.effects, (*lasting).isForNextSpell), true, true
 	p.landPlay = sorceryTime && !o.hasPlayedAllLands(o.priority)
 	decrees := o.derive().decrees
@@ -40,20 +38,27 @@ func (o *offering) survey(sorceryTime bool) {
 }
 
 // mightPlay is false only of cards that can't be played.
-func (p *prospects) mightPlay(def *definition) bool {
-	c := &def.base
+func (o *offering) mightPlay(def *definition) bool {
+	p, c := &o.prospects, &def.base
 	if def.Layout == "" && c.Types.Has(card.Land) {
 		return p.landPlay
 	}
 	timely := p.anyTiming || def.Layout != "" || c.Types.Has(card.Instant) || c.Keywords&card.Flash != 0 || c.text.holds&(ownDecree|timedAbility) != 0
-	return timely && (p.anyCost || p.most.covers(&def.least) || p.anyColor && p.most.total >= def.least.total)
+	if !timely || p.anyCost {
+		return timely
+	}
+	most := &o.means().most
+	return most.covers(&def.least) || p.anyColor && most.total >= def.least.total
 }
 
 // mightActivate asks first what most often rules an ability out.
 func (o *offering) mightActivate(t thing, l *line, a *ability.Activated) bool {
-	if a.Cost.Tap && t.tapped || leastMana(a.Cost.Mana) > o.most.total && !o.mayCostLess(a) {
+	if a.Cost.Tap && t.tapped {
 		return false
 	}
-	reason, _ := o.cantActivate(o.priority, t, l, a)
-	return reason == ""
+	if reason, _ := o.cantActivate(o.priority, t, l, a); reason != "" {
+		return false
+	}
+	least := leastMana(a.Cost.Mana)
+	return least == 0 || least <= o.means().most.total || o.mayCostLess(a)
 }

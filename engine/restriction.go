@@ -17,7 +17,7 @@ type activation struct {
 func (s *state) noteActivation(source thing, a *ability.Activated) {
 	if a.Only.Limit != 0 || a.Loyalty {
 		current := slices.DeleteFunc(slices.Clone(s.activations), func(done activation) bool { return !s.counts(done) })
-		s.activations = append(current, activation{source.id, a, s.turn})
+		s.editLedger().activations = append(current, activation{source.id, a, s.turn})
 	}
 }
 
@@ -117,24 +117,4 @@ func (s *state) ownConditions(from, spell thing) *Refusal {
 		}
 	}
 	return nil
-}
-
-// tellingPhase returns the current step if what the player with priority can do may change with it, or else 0.
-func (s *state) tellingPhase() Phase {
-	for t := range s.permanents() {
-		if t.text.holds&timedAbility != 0 {
-			return s.phase
-		}
-	}
-	for _, zone := range [...]Zone{Hand, Graveyard, Exile, Command, Library} {
-		for _, e := range s.seats[s.priority].zones[zone] {
-			if s.piece(e.card).printed.base.text.holds&timedAbility != 0 {
-				return s.phase
-			}
-			if zone == Library {
-				break
-			}
-		}
-	}
-	return 0
 }

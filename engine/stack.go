@@ -56,7 +56,12 @@ func (c *choices) add(l *line) {
 }
 
 func (c *choices) addPart(do []ability.Instruction, targets []*ability.Target) {
-	c.parts, c.wanted = with(c.parts, part{do, len(c.wanted), len(targets)}), with(c.wanted, targets...)
+	c.parts = with(c.parts, part{do, len(c.wanted), len(targets)})
+	if len(c.wanted) == 0 {
+		c.wanted = targets
+	} else {
+		c.wanted = with(c.wanted, targets...)
+	}
 }
 
 // byIndex returns the groups of targets that belong to one part, as its words number them.

@@ -11,13 +11,12 @@ import (
 // state is a whole game at one moment. A copy is cheap because it shares every slice but the seats. The list of
 // permanents is copied before the first write to it (see mark); the others are replaced and never written to.
 type state struct {
-	random     random
-	meter      *meter
-	pieces     []piece
-	seats      []seat
-	commanders []commander
-	crown      crown
-	edition    Edition
+	random random
+	meter  *meter
+	pieces []piece
+	seats  []seat
+	*ledger
+	edition Edition
 	// isCommanderGame is set for rule 903, whether or not there are commanders.
 	isCommanderGame bool
 	// keepsTime says that some card of the game has daybound or the like.
@@ -36,24 +35,14 @@ type state struct {
 	arriving ID
 	offered  offerCache
 
-	effects  []*lasting
-	links    []link
-	usages   []usage
-	captives []captive
-	// activations are of the abilities that have a limit.
-	activations []activation
+	effects []*lasting
 	// waiting are abilities that have triggered and are not on the stack yet (603.3).
 	waiting []object
 	// past holds last known information (608.2h) for as long as anything might ask for it.
 	past []memory
 	// history is this turn's latest action, of those whose verbs are recalled by some card of the game.
 	history, lastHistory *happening
-	recalled             verbs
-	// buried holds the verbs that some card of the game waits for in a graveyard.
-	buried verbs
-	loop   loopWatch
-	// atWorkBuried are the cards that have come into a graveyard with a static ability that works there.
-	atWorkBuried []thing
+	loop                 loopWatch
 
 	turn     int
 	active   Player
@@ -77,9 +66,31 @@ type state struct {
 	clock     timestamp
 	stepCount int
 
-	upcoming schedule
 	// castThisTurn and castLastTurn count each player's spells.
 	castThisTurn, castLastTurn [maxPlayers]uint16
+}
+
+// ledger is the part of a state that seldom changes. Copies share it, so it is written to only by way of editLedger.
+type ledger struct {
+	commanders []commander
+	crown      crown
+	upcoming   schedule
+	links      []link
+	usages     []usage
+	captives   []captive
+	// activations are of the abilities that have a limit.
+	activations []activation
+	// atWorkBuried are the cards that have come into a graveyard with a static ability that works there.
+	atWorkBuried []thing
+	// recalled holds the verbs that some card of the game looks for in the history, and buried those that one waits for
+	// in a graveyard.
+	recalled, buried verbs
+}
+
+// editLedger returns the ledger for a change.
+func (s *state) editLedger() *ledger {
+	s.ledger = new(*s.ledger)
+	return s.ledger
 }
 
 // timestamp orders continuous effects (613.7). The zero value is never.

@@ -48,6 +48,8 @@ func (r *run) plainly(how Event) teller {
 			switch {
 			case a.verb == ability.AddCounters && a.entry != nil: // told with its entering
 			case a.verb == ability.Move && a.divertedFrom != Gone: // told as a note
+			case r.quiet && a.verb != ability.Create && last < 0:
+				return untold
 			case a.enters() && !a.what.exists():
 				events[last].Objects = append(events[last].Objects, r.mentionID(a.became[0]))
 			case last >= 0 && events[last].Objects != nil && isLike(a, &done[i-1]):
@@ -59,6 +61,9 @@ func (r *run) plainly(how Event) teller {
 		return slices.DeleteFunc(events, func(e Event) bool { return e.Kind == Created && e.Objects == nil })
 	}
 }
+
+// untold stands for the events of a step that is counted and not recorded.
+var untold = []Event{{Kind: Did}}
 
 // isLike reports whether two actions go into one sentence.
 func isLike(a, b *action) bool {

@@ -29,7 +29,7 @@ func (x *resolution) mayHold(do *ability.Do) bool {
 
 func (x *resolution) hold(a *action) {
 	for _, id := range a.became {
-		x.captives = with(x.captives, captive{id, a.what.zone, x.mention(x.this)})
+		x.editLedger().captives = with(x.captives, captive{id, a.what.zone, x.mention(x.this)})
 	}
 }
 
@@ -41,7 +41,7 @@ func (r *run) returnCaptives(cause int) {
 		if r.isOnBattlefield(c.keeper.ID) {
 			continue
 		}
-		r.captives, how.Source = without(r.captives, slices.Index(r.captives, c)), c.keeper
+		r.editLedger().captives, how.Source = without(r.captives, slices.Index(r.captives, c)), c.keeper
 		switch t := r.find(c.card); {
 		case !t.exists() || r.piece(t.card).kind != realCard || r.seats[t.owner].lost:
 		case c.from != Battlefield:

@@ -24,10 +24,11 @@ const (
 )
 
 func (s *state) noteUsage(source ID, of ability.Ability, kind usageKind) {
-	if len(s.usages) > 0 && s.usages[0].turn != s.turn {
-		s.usages = nil
+	current := s.usages
+	if len(current) > 0 && current[0].turn != s.turn {
+		current = nil
 	}
-	s.usages = with(s.usages, usage{source, of, s.turn, kind})
+	s.editLedger().usages = with(current, usage{source, of, s.turn, kind})
 }
 
 func (s *state) timesUsed(source ID, of ability.Ability, kind usageKind) (n int) {
