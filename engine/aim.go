@@ -12,11 +12,7 @@ import (
 
 // aimMatters reports whether any decree asks what a spell targets.
 func (s *state) aimMatters(spell thing) bool {
-	if len(spell.choices.wanted) == 0 {
-		return false
-	}
-	lists, aims := s.decreesAbout(spell), func(d decree) bool { return d.aims }
-	return slices.ContainsFunc(lists[0], aims) || slices.ContainsFunc(lists[1], aims)
+	return len(spell.choices.wanted) > 0 && slices.ContainsFunc(s.decreesAbout(spell), func(d decree) bool { return d.aims })
 }
 
 func asksAboutTargets(part ability.Part) (asks bool) {

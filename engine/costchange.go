@@ -200,5 +200,7 @@ func (s *state) isTaxed(t thing, m *manaAbility) bool {
 
 // mayCostLess is a quick test of whether an ability could cost less than is printed.
 func (s *state) mayCostLess(a *ability.Activated) bool {
-	return a.Rebate.By != nil || a.Kind != "" || a.Cost.Bends || s.derive().pricesAbilities
+	return hasRebate(a) || s.derive().pricesAbilities
 }
+
+func hasRebate(a *ability.Activated) bool { return a.Rebate.By != nil || a.Kind != "" || a.Cost.Bends }

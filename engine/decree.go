@@ -2,6 +2,7 @@ package engine
 
 import (
 	"iter"
+	"slices"
 
 	"example.com/inresponse/engine/internal/ability"
 )
@@ -92,23 +93,22 @@ func (t thing) appendDecrees(all []decree, own bool) []decree {
 	return all
 }
 
-// decreesAbout returns all decrees, and then those of a card or spell about itself.
-func (s *state) decreesAbout(t thing) (lists [2][]decree) {
-	lists[0] = s.derive().decrees
-	if s.meter.spend(len(lists[0]) * 2); t.exists() {
-		lists[1] = t.appendDecrees(nil, true)
+// decreesAbout returns all decrees, with those of a card or spell about itself.
+func (s *state) decreesAbout(t thing) []decree {
+	all := s.derive().decrees
+	if s.meter.spend(len(all) * 2); t.exists() && t.text.holds&ownDecree != 0 {
+		return t.appendDecrees(slices.Clip(all), true)
 	}
-	return lists
+	return all
 }
 
 // decreesOf yields those of one kind whose condition holds.
 func decreesOf[T ability.Change](s *state, about thing) iter.Seq2[*decree, T] {
 	return func(yield func(*decree, T) bool) {
-		for _, all := range s.decreesAbout(about) {
-			for i := range all {
-				if c, ok := all[i].Change.(T); ok && s.holds(all[i].while, &all[i].scope) && !yield(&all[i], c) {
-					return
-				}
+		all := s.decreesAbout(about)
+		for i := range all {
+			if c, ok := all[i].Change.(T); ok && s.holds(all[i].while, &all[i].scope) && !yield(&all[i], c) {
+				return
 			}
 		}
 	}

@@ -81,6 +81,9 @@ const (
 	// handAbility is an activated ability that works in the hand.
 	handAbility feature = 1 << iota
 	graveyardAbility
+	// tapsForMana is a mana ability that takes only {T} and has no strings attached. otherActivated is any other ability.
+	tapsForMana
+	otherActivated
 	// graveyardStatic is a static ability that works there.
 	graveyardStatic
 	// anyPlayersAbility is one that others than its controller may activate.
@@ -173,7 +176,11 @@ func (t *text) add(a ability.Ability, shown card.Ability, rule Rule) {
 		if l.consumes = priceOf(&a.Cost).sacrificeThis; a.From == ability.Hand {
 			t.holds |= handAbility
 		}
-		t.addActivated(l, a)
+		if t.addActivated(l, a); l.isPlainTap() {
+			t.holds |= tapsForMana
+		} else {
+			t.holds |= otherActivated
+		}
 	case *ability.Tier:
 		t.addTier(l, a)
 	case *ability.CastOnly:

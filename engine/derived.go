@@ -18,6 +18,9 @@ type derived struct {
 	reads            reading
 }
 
+// meddlesWithMana reports whether some decree may bear on mana abilities.
+func (d *derived) meddlesWithMana() bool { return d.bans || d.enriches || d.pricesAbilities }
+
 // derive returns the cache, and works it out if it is stale.
 func (s *state) derive() *derived {
 	if s.derived == nil {

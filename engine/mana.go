@@ -35,6 +35,13 @@ type yield struct {
 	counts    [card.Colorless]int32
 }
 
+// isPlainTap reports whether an ability is "{T}: Add" some mana that is known beforehand, and no more.
+func (l *line) isPlainTap() bool {
+	m := l.mana
+	return m != nil && !m.dear && !m.varies && m.Cost.Tap && len(m.Cost.Actions) == 0 && m.From == 0 &&
+		m.Only == (ability.Restriction{}) && !m.AsSorcery && !m.AnyPlayer && !m.Special && !hasRebate(m.Activated)
+}
+
 func (t *text) addActivated(l *line, a *ability.Activated) {
 	if a.From == ability.Graveyard {
 		t.holds |= graveyardAbility

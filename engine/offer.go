@@ -294,7 +294,8 @@ func (o *offering) addAbilities(t thing) {
 		if n++; !worksIn(activated, t.zone) {
 			continue
 		}
-		if !o.refused && !o.mightActivate(t, l, activated) {
+		free := l.makesMana && t.isFreeToTap(o.priority) && !o.derive().meddlesWithMana()
+		if !o.refused && !free && !o.mightActivate(t, l, activated) {
 			continue
 		}
 		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear && !o.mayCostLess(activated); onlyTaps && !o.refused { // nothing is left to judge

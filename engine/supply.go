@@ -69,8 +69,17 @@ func (t thing) couldSupply() bool {
 	return false
 }
 
+// isFreeToTap is a quick test for most lands: all that they can activate is to tap for mana, and nothing about them
+// is in the way.
+func (t thing) isFreeToTap(p Player) bool {
+	return t.text.holds&(tapsForMana|otherActivated) == tapsForMana && t.controller == p && !t.tapped && !t.isCreature() && len(t.combatRules) == 0
+}
+
 // supplyOf returns a permanent's mana abilities, and why one can't be activated if none can.
 func (s *state) supplyOf(t thing, p Player) (supply, Reason, Rule) {
+	if t.isFreeToTap(p) && !s.derive().meddlesWithMana() {
+		return supply{thing: t, ways: t.text.ways, options: t.text.options}, "", ""
+	}
 	if _, banned := s.deactivator(t, true); banned && len(t.text.ways) > 0 {
 		return supply{thing: t}, Deactivated, "602.5"
 	}

@@ -95,13 +95,16 @@ func Take(g *engine.Game, offer engine.Offer, rng *rand.Rand) engine.Answer {
 		if cost := offer.Object.Def.Cost; cost != nil && cost.X > 0 || rng.IntN(8) == 0 {
 			a.Payment = nil
 			a.X = rng.IntN(g.Preview(a).MaxX + 1)
-			if g.Preview(a).Refusal != nil { // X says how many targets there are, or which
+			preview := g.Preview(a)
+			if preview.Refusal != nil { // X says how many targets there are, or which
 				a.X = 0
-			} else if slots := g.Preview(a).Slots; slices.ContainsFunc(slots, engine.Slot.AnyNumber) {
-				a.Targets = targets(rng, slots)
+				preview = g.Preview(a)
+			} else if slices.ContainsFunc(preview.Slots, engine.Slot.AnyNumber) {
+				a.Targets = targets(rng, preview.Slots)
+				preview = g.Preview(a)
 			}
-			if open := g.Preview(a).Open; len(open) > 0 {
-				a.Payment = engine.Payment{one(rng, open)}
+			if len(preview.Open) > 0 {
+				a.Payment = engine.Payment{one(rng, preview.Open)}
 			}
 			a.Payment = g.Preview(a).Auto
 		}
