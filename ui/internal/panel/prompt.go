@@ -130,9 +130,7 @@ func (p *Panel) acting(d draft.Prompt) prompt {
 		return widget.Button{Key: key, Class: "quiet", Label: label, Press: func() { t.GoTo(phase) }}
 	}
 	ask.actions = []widget.Button{{Key: "proceed", Class: "quiet", Label: w.T("panel.proceed"), Press: t.Proceed}}
-	if view.Phase < engine.DeclareAttackers && slices.ContainsFunc(view.Battlefield, func(o engine.Object) bool {
-		return o.Controller == view.Active && o.Types.Has(card.Creature)
-	}) {
+	if view.Phase < engine.DeclareAttackers && t.CanAttack(view.Active) {
 		ask.actions = append(ask.actions, goTo("to-attack", w.T("panel.to-attack"), engine.DeclareAttackers))
 	}
 	if view.Phase == engine.DeclareAttackers && slices.ContainsFunc(view.Battlefield, func(o engine.Object) bool { return o.Attacking }) {
