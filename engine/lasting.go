@@ -179,6 +179,12 @@ func sameSizes(a, b []change) bool {
 	})
 }
 
+// awaitsColor reports whether an ability is protection from a colour that has yet to be chosen.
+func awaitsColor(a ability.Ability) bool {
+	k, _ := a.(*ability.Keyword)
+	return k != nil && k.Of != nil && len(ability.Find[ability.ColorOfChoice](k.Of)) > 0
+}
+
 // withColorChosen settles "protection from the color of your choice" (608.2d).
 func (x *resolution) withColorChosen(changes []change, clause ability.Instruction) []change {
 	changes = slices.Clone(changes)
@@ -186,7 +192,7 @@ func (x *resolution) withColorChosen(changes []change, clause ability.Instructio
 		c = x.withOneChosen(c)
 		changes[i] = x.withWordChosen(c, clause)
 		gain, _ := c.Change.(ability.Gain)
-		at := slices.IndexFunc(gain.Abilities, func(a ability.Ability) bool { return len(ability.Find[ability.ColorOfChoice](a)) > 0 })
+		at := slices.IndexFunc(gain.Abilities, awaitsColor)
 		if at < 0 {
 			continue
 		}

@@ -74,7 +74,9 @@ func newChange(c ability.Change) change {
 	case ability.Switch:
 		made.layers = switchingLayer
 	case ability.Gain:
-		made.layers, made.gained = abilityLayer, grantedText(c.Abilities...)
+		if made.layers, made.gained = abilityLayer, noText; !slices.ContainsFunc(c.Abilities, awaitsColor) {
+			made.gained = grantedText(c.Abilities...)
+		}
 	case ability.OneOf, ability.LoseAbilities, ability.LoseKeywords:
 		made.layers = abilityLayer
 	case ability.BaseSize:
