@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"example.com/inresponse/engine"
+	"example.com/inresponse/engine/cardtext"
 	"example.com/inresponse/engine/internal/playtest"
+	"example.com/inresponse/engine/pool"
 )
 
 // start begins a game in which A holds one card and controls n of the named permanents, in turn.
@@ -61,6 +63,15 @@ func BenchmarkRandomGames(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(open)/seconds, "choices/s")
+}
+
+// BenchmarkRandomGamesAfterReading has the grammar's tables in memory, as every program has that reads or writes a
+// card's text. They stay, so it comes after BenchmarkRandomGames.
+func BenchmarkRandomGamesAfterReading(b *testing.B) {
+	for _, c := range pool.All() {
+		_, _ = cardtext.Read(cardtext.SourceOf(c))
+	}
+	BenchmarkRandomGames(b)
 }
 
 // hasOptions does not count mana abilities as options.

@@ -31,9 +31,19 @@ func Definition(k *ab.Keyword) string {
 
 // Define reads a keyword's definition. It fails only for a parameter that no card text could give it.
 func Define(k *ab.Keyword) ([]ab.Ability, error) {
-	if builds := keyword.Named(k.Name).Builds; builds != nil {
-		return builds(k), nil
+	row := keyword.Named(k.Name)
+	if row.Builds != nil {
+		return row.Builds(k), nil
 	}
+	if row.Read != nil && k.Of == nil && len(k.Cost.Actions) == 0 && !k.Cost.Tap && !k.Cost.Bends {
+		if list := []ab.Ability{row.Read(k)}; bind(list) == nil {
+			return list, nil
+		}
+	}
+	return readDefinition(k)
+}
+
+func readDefinition(k *ab.Keyword) ([]ab.Ability, error) {
 	text := Definition(k)
 	if text == "" {
 		return nil, nil

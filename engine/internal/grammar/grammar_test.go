@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -99,6 +100,21 @@ func TestEveryDefinitionIsRead(t *testing.T) {
 			means, err := Define(printed)
 			if err != nil || (len(means) > 0) != (k.Definition != "" || k.Builds != nil) {
 				t.Errorf("%s %d: got %d abilities, %v", k.Name, n, len(means), err)
+			}
+		}
+	}
+}
+
+func TestADefinitionThatIsKeptAsReadIsWhatItsWordsSay(t *testing.T) {
+	for _, row := range keyword.Rows {
+		if row.Read == nil {
+			continue
+		}
+		for _, cost := range []card.Mana{{}, {Generic: 2}, {Generic: 1, Typed: [6]int{1}}, {X: 1}, {Flexible: "W/U"}} {
+			k := &ab.Keyword{Name: row.Name, N: cost.Generic + 1, Cost: ab.Cost{Mana: cost}}
+			got, _ := Define(k)
+			if want, _ := readDefinition(k); !reflect.DeepEqual(got, want) {
+				t.Errorf("%s %s is not %q", row.Name, cost, Definition(k))
 			}
 		}
 	}

@@ -17,6 +17,8 @@ type Row struct {
 	Takes          Parameter
 	// Definition is the ability that it stands for, with [cost], [payment] or [N] in place of its parameter.
 	Definition string
+	// Read, if set, returns what the grammar reads in the Definition, for a parameter that is a number or mana alone.
+	Read func(*ability.Keyword) ability.Ability
 	// Flag is its bit, if it is one of the released keywords that have no parameter.
 	Flag card.Keyword
 	// Builds returns the abilities that it stands for, where no Definition can say them.

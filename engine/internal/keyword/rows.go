@@ -82,7 +82,7 @@ var common = []Row{
 
 	// Keywords that stand for other abilities.
 	{
-		Name: Afterlife, German: "Seelenwandlung", French: "au-delà", Rule: "702.135a", Takes: Number,
+		Name: Afterlife, German: "Seelenwandlung", French: "au-delà", Rule: "702.135a", Takes: Number, Read: afterlife,
 		Definition: "When this permanent is put into a graveyard from the battlefield, " +
 			"create [N] 1/1 white and black Spirit creature tokens with flying.",
 	},
@@ -91,15 +91,15 @@ var common = []Row{
 		Definition: "[cost], Discard this card: Draw a card.",
 	},
 	{
-		Name: Equip, German: "Ausrüsten", French: "équipement", Rule: "702.6a", Takes: Cost, On: Equipment,
+		Name: Equip, German: "Ausrüsten", French: "équipement", Rule: "702.6a", Takes: Cost, On: Equipment, Read: equip,
 		Definition: "[cost]: Attach this permanent to target creature you control. Activate only as a sorcery.",
 	},
 	{
-		Name: "mentor", German: "Mentor", French: "[noun?le |]mentor", Rule: "702.134a", Flag: card.Mentor, OwnLine: true,
+		Name: "mentor", German: "Mentor", French: "[noun?le |]mentor", Rule: "702.134a", Flag: card.Mentor, OwnLine: true, Read: mentor,
 		Definition: "Whenever this creature attacks, put a +1/+1 counter on target attacking creature with lesser power.",
 	},
 	{
-		Name: "prowess", German: "Bravour", French: "[noun?la |]prouesse", Rule: "702.108a", Flag: card.Prowess, OwnLine: true,
+		Name: "prowess", German: "Bravour", French: "[noun?la |]prouesse", Rule: "702.108a", Flag: card.Prowess, OwnLine: true, Read: prowess,
 		Definition: "Whenever you cast a noncreature spell, this creature gets +1/+1 until end of turn.",
 	},
 	{
@@ -108,7 +108,7 @@ var common = []Row{
 			"return it to the battlefield under its owner's control with a +1/+1 counter on it.",
 	},
 	{
-		Name: Ward, German: "Abwehr", French: "[noun?la |]parade", Rule: "702.21a", Takes: Mana,
+		Name: Ward, German: "Abwehr", French: "[noun?la |]parade", Rule: "702.21a", Takes: Mana, Read: ward,
 		Definition: "Whenever this permanent becomes the target of a spell or ability an opponent controls, " +
 			"counter that spell or ability unless its controller pays [payment].",
 	},
