@@ -24,7 +24,8 @@ type decree struct {
 // isDecree reports whether changes are not about permanents.
 func isDecree(what ability.Set, changes []ability.Change) bool {
 	switch c := changes[0].(type) {
-	case ability.Costs, ability.CostsAtLeast, ability.Bylaw, ability.TopRevealed, ability.Law, ability.HandLimit, ability.Crowd, ability.StaysOut, ability.TriggersNothing:
+	case ability.Costs, ability.CostsAtLeast, ability.Bylaw, ability.TopRevealed, ability.Law, ability.HandLimit, ability.Crowd, ability.StaysOut, ability.TriggersNothing,
+		ability.UntapLimit, ability.Unprevented:
 		return true
 	case ability.Inactive: // "sources" are in any zone
 		all, _ := what.(ability.All)

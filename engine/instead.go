@@ -144,5 +144,10 @@ func (s *state) followSource(spell, permanent ID) {
 }
 
 func (s *state) isUnpreventable(a *action) bool {
+	for d, c := range decreesOf[ability.Unprevented](s, thing{}) {
+		if (!c.InCombat || a.how&ability.InCombat != 0) && (c.By == nil || a.source.exists() && s.includes(c.By, a.source, &d.scope)) {
+			return true
+		}
+	}
 	return a.how&ability.Unstoppable != 0 || s.isUnder(ability.Unpreventable, a.player)
 }

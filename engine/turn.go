@@ -137,7 +137,12 @@ func (r *run) beginTurn(p, from Player) {
 		}
 	}
 	r.cause = r.log(Event{Kind: TurnBegan, Rule: "500.1", Player: p, Amount: r.turn})
-	r.phaseAll(p, r.noticeTurn(from))
+	passed := r.noticeTurn(from)
+	if r.isUnder(ability.SkipsUntapStep, p) { // with its phasing (702.26m) and its look at day and night
+		r.log(Event{Kind: PhaseSkipped, Rule: "614.10", Player: p, Phase: UntapStep})
+		return
+	}
+	r.phaseAll(p, passed)
 	r.checkDaytime(last)
 	r.untapAll(p)
 }

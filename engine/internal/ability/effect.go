@@ -189,6 +189,9 @@ const (
 	Namesake
 	// Vanilla has no abilities.
 	Vanilla
+	// CostsX has {X} in its mana cost.
+	CostsX
+	HasBasicLandType
 )
 
 // Relation is a way in which a permanent can have to do with another, or with a player.

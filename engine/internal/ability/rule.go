@@ -67,6 +67,7 @@ const (
 	SearchesNothing
 	PlaysNoLands
 	SkipsUpkeep
+	SkipsUntapStep
 	ShowsHand
 	CantLose
 	CantWin

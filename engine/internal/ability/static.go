@@ -149,11 +149,23 @@ type (
 	StaysOut struct{ From Test }
 	// Crowd limits how many creatures can attack, or block, in a combat. It is a change for all Players.
 	Crowd struct{ Attackers, Blockers int }
+	// UntapLimit keeps a player from untapping more than N of some permanents in their untap step (502.3).
+	UntapLimit struct {
+		N  int
+		Of *Filter
+	}
+	// Unprevented is for the damage of some sources, or of all (615.12). It is a change for all Players.
+	Unprevented struct {
+		By       Set
+		InCombat bool
+	}
 )
 
 func (Counterless) isChange() {}
 func (StaysOut) isChange()    {}
 func (Crowd) isChange()       {}
+func (UntapLimit) isChange()  {}
+func (Unprevented) isChange() {}
 
 // Reword is a text-changing effect (612.1) on one of some kinds of word. You choose the words as it begins.
 type Reword struct{ Colors, LandTypes bool }

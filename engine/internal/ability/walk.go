@@ -124,6 +124,10 @@ func (w walker) inside(p Part) {
 		w.parts(p.Power, p.Toughness)
 	case Cant:
 		w.parts(p.By)
+	case UntapLimit:
+		w.parts(p.Of)
+	case Unprevented:
+		w.parts(p.By)
 	case Untargetable:
 		w.parts(p.By, p.From)
 	case BecomeCopy:

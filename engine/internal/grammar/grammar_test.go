@@ -26,6 +26,11 @@ func TestTableIsWellFormed(t *testing.T) {
 				if s.category == nil {
 					t.Errorf("%s: %q has no category for %s", name, r.text[English], s.name)
 				}
+				for _, to := range s.paths {
+					if own := inside(reflect.ValueOf(get(r.fixed, to))); own.Kind() == reflect.Struct && !own.IsZero() {
+						t.Errorf("%s: the slot %s of %q overwrites %+v", name, s.name, r.text[English], own)
+					}
+				}
 				for _, f := range slices.Concat(s.paths...) {
 					if f.index < 0 {
 						t.Errorf("%s: the value of %q has no %s", name, r.text[English], f.name)

@@ -38,6 +38,8 @@ func descriptionRows() categories {
 			english(ab.Compare{A: stat(ab.Power, subject), Op: ab.Less, B: stat(ab.Toughness, subject)}, "with toughness greater than [#its|their] power"),
 			english(ab.AnyOf{hasHappened(&ab.Do{Verb: ab.Block, What: subject}), hasHappened(&ab.Do{Verb: ab.BecomeBlocked, What: subject})},
 				"that blocked or [#was|were] blocked this turn"),
+			say(ab.CostsX, "with {X} in [#its|their] mana cost[#|s]", "mit {X} in den Manakosten", "avec {X} dans [#son|leur] coût de mana"),
+			say(ab.HasBasicLandType, "with a basic land type", "mit einem Standardlandtyp", "avec un type de terrain de base"),
 			english(ab.Namesake, "named ~"),
 			english(ab.Not{Test: ab.IsOneOf{}}, "other than <Test.What/namedOne>"),
 			english(ab.OwnedBy{Who: you}, "you own"), english(ab.Not{Test: ab.OwnedBy{Who: you}}, "you don't own"),

@@ -103,6 +103,9 @@ func zoneEvents() (rows []*row) {
 	both(but(entering, func(d *ab.Do) { d.Who = ab.Opponents{} }), "permanent", "enter[#s|] under an opponent's control")
 	both(but(entering, func(d *ab.Do) { d.While = &ab.Filter{IsNot: ab.Tapped} }), "permanent", "enter[#s|] untapped")
 	both(but(entering, func(d *ab.Do) { d.While = &ab.Filter{Is: ab.Tapped} }), "permanent", "enter[#s|] tapped")
+	rows = append(rows, say(new(but(entering, func(d *ab.Do) { d.Who, d.While = you, &ab.Filter{Is: ab.Tapped} })),
+		"<What/"+anything+"> enters tapped and under your control",
+		"<What:nom> getappt und unter deiner Kontrolle ins Spiel kommt", "<What:nom> arrive sur le champ de bataille engagé[What@|e|s|es] et sous votre contrôle").orElse())
 	both(moved(ab.Graveyard, ab.Battlefield), "permanent", "enter[#s|] from a graveyard")
 	both(but(moved(ab.Graveyard, ab.Battlefield), yours), "permanent", "enter[#s|] from your graveyard")
 	both(moved(ab.InExile, ab.Battlefield), "permanent", "enter[#s|] from exile")

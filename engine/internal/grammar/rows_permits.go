@@ -61,6 +61,8 @@ func permitRows() categories {
 
 			english(may(this, ab.MayCast{From: ab.Graveyard}), self+"from your graveyard"),
 			english(may(this, ab.MayCast{From: ab.InExile}), self+"from exile"),
+			say(&ab.Static{What: this, Changes: changes{ab.MayCast{From: ab.Graveyard}, ab.MayCast{From: ab.InExile}}}, self+"from your graveyard or from exile",
+				"‹du› kannst diese Karte aus deinem Friedhof oder aus dem Exil wirken", "vous pouvez lancer cette carte depuis votre cimetière ou depuis l'exil"),
 			english(may(this, ab.MayCast{From: ab.Graveyard}), self+"from your graveyard using its <Changes.0.Using/keywordName> ability"),
 			english(may(this, ab.MayCast{AsThoughFlash: true}), self+"as though it had flash"),
 			english(may(this, lend(keyword.Alternative, ab.Graveyard, ab.Loan{})),

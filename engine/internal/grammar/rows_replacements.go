@@ -21,6 +21,8 @@ func replacementRows() categories {
 	return categories{"moreThanThat": oneOf(
 		say(ab.Sum{A: &ab.ThatMany{}, B: one}, "that many plus one", "so viele plus eine", "ce nombre plus un de"),
 		say(ab.Times{N: 2, Of: &ab.ThatMany{}}, "twice that many", "doppelt so viele", "le double de ce nombre de"),
+	), "opponentsKind": oneOf( // whose they are is said once for several kinds
+		alike(&ab.Filter{Whose: ab.Opponents{}}, "<./permanent>"),
 	), "replacing": oneOf(
 		say(&ab.Replace{Would: counters, With: &ab.Do{}},
 			"if one or more +1/+1 counters would be put on a <Would.What.Of/permanent>, "+
@@ -29,6 +31,14 @@ func replacementRows() categories {
 				"werden stattdessen <With.N> +1/+1-Marken auf [Would.What.Of@ihn|sie|es|sie] gelegt",
 			"si au moins un marqueur +1/+1 devait être mis sur <Would.What.Of:dat,un>, "+
 				"<With.N> marqueurs +1/+1 est mis sur [Would.What.Of@lui|elle|eux|elles] à la place"),
+		say(&ab.Replace{Would: &ab.Do{Verb: ab.AddCounters, What: ab.All{}, Counter: ab.MinusOne}, With: &ab.Do{N: ab.Sum{A: &ab.ThatMany{}, B: ab.N(-1)}}},
+			"if one or more -1/-1 counters would be put on a <Would.What.Of/permanent>, that many -1/-1 counters minus one are put on it instead",
+			"falls eine oder mehrere -1/-1-Marken auf <Would.What.Of:acc,ein> gelegt würden, wird stattdessen eine -1/-1-Marke weniger auf [Would.What.Of@ihn|sie|es|sie] gelegt",
+			"si au moins un marqueur -1/-1 devait être mis sur <Would.What.Of:dat,un>, un marqueur -1/-1 de moins est mis sur [Would.What.Of@lui|elle|eux|elles] à la place"),
+		say(&ab.Replace{Would: enters(ab.Union{ab.All{}, ab.All{}}), With: tapped},
+			"<Would.What.0.Of/opponentsKind:pl> and <Would.What.1.Of/opponentsKind:pl> your opponents control enter tapped",
+			"<Would.What.0.Of:nom,pl> und <Would.What.1.Of:nom,pl> deiner Gegner kommen getappt ins Spiel",
+			"<Would.What.0.Of:nom,pl,le> et <Would.What.1.Of:nom,pl,le> que vos adversaires contrôlent arrivent sur le champ de bataille engagés").orElse(),
 		say(&ab.Replace{Would: enters(nil), With: tapped}, tappedEn, tappedDe, tappedFr),
 		say(&ab.Replace{Would: enters(nil), If: ab.Not{}, With: tapped},
 			tappedEn+" unless <If.Test/condition>", tappedDe+", außer wenn <If.Test>", tappedFr+", sauf si <If.Test>"),

@@ -100,6 +100,9 @@ func (r *reader) visit(p ability.Part) {
 		r.Life = r.Life || p.Property == ability.Life
 	case ability.Law:
 		r.Life = r.Life || p == ability.CantLose || p == ability.SurvivesZero
+		r.Turns = r.Turns || p == ability.SkipsUntapStep
+	case ability.UntapLimit:
+		r.Turns = true
 	case ability.Count:
 		r.Library = r.Library || slices.ContainsFunc(ability.Find[*ability.Filter](p), func(f *ability.Filter) bool { return f.Zone == ability.Library })
 	case ability.Top:
@@ -119,6 +122,7 @@ func (r *reader) visit(p ability.Part) {
 		r.Restrains = r.Restrains || p.Deeds&ability.Attacks != 0
 	case ability.Exception:
 		r.Regenerates = r.Regenerates || p == ability.Regenerates
+		r.Turns = r.Turns || p == ability.StaysTapped || p == ability.UntapsEachTurn
 	case ability.Spares:
 		r.Combat, r.Tax = true, max(r.Tax, usualToll)
 	case ability.Must:

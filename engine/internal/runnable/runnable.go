@@ -151,9 +151,16 @@ func changes(what ability.Set, list []ability.Change, resolves bool) error {
 	if _, ok := list[0].(ability.Bylaw); ok {
 		return all(list, func(c ability.Change) error { return bylaw(what, c, resolves) })
 	}
-	switch list[0].(type) {
+	switch c := list[0].(type) {
 	case ability.HandLimit, ability.Crowd:
 		return set(what)
+	case ability.UntapLimit:
+		return cmp.Or(set(what), filter(c.Of))
+	case ability.Unprevented:
+		if c.By == nil {
+			return nil
+		}
+		return matched(c.By)
 	case ability.StaysOut:
 		return matched(what)
 	case ability.Reword:

@@ -17,11 +17,13 @@ func told(e engine.Event) bool {
 		return true
 	}
 	switch e.Kind {
-	case engine.Shuffled, engine.PhaseBegan, engine.PhaseSkipped, engine.Passed, engine.ManaEmptied,
+	case engine.Shuffled, engine.PhaseBegan, engine.Passed, engine.ManaEmptied,
 		engine.Proposed, engine.BecameAura, engine.Announced, engine.Targeted,
 		engine.TriggerOrdered, engine.Triggered, engine.Resolving, engine.Finished,
 		engine.TargetsKept, engine.Assigned, engine.CleanupPriority:
 		return false
+	case engine.PhaseSkipped: // by an effect
+		return e.Rule == "614.10"
 	case engine.TargetIllegal: // the reader has seen a target leave
 		return slices.ContainsFunc(e.Also, func(why engine.Rule) bool { return why != "400.7" })
 	case engine.FoundLegal:
