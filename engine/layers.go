@@ -95,7 +95,7 @@ func compile(list []ability.Change) []change {
 		return nil
 	}
 	return compiled.of(&list[0], func(*ability.Change) (changes []change) {
-		for _, c := range spelledOut(list) {
+		for _, c := range withLossesNamed(list) {
 			changes = append(changes, newChange(c))
 		}
 		return changes

@@ -7,8 +7,8 @@ import (
 	"example.com/inresponse/engine/internal/keyword"
 )
 
-// spelledOut returns changes in which "loses all other" has become what the layers know.
-func spelledOut(list []ability.Change) []ability.Change {
+// withLossesNamed returns changes in which "loses all other" has become what the layers know.
+func withLossesNamed(list []ability.Change) []ability.Change {
 	at := slices.IndexFunc(list, func(c ability.Change) bool { _, loses := c.(ability.LoseOthers); return loses })
 	if at < 0 {
 		return list
@@ -24,7 +24,7 @@ func spelledOut(list []ability.Change) []ability.Change {
 	if loss.Abilities {
 		rest = slices.Insert(rest, 0, ability.Change(ability.LoseAbilities{}))
 	}
-	return spelledOut(rest)
+	return withLossesNamed(rest)
 }
 
 // withWordChosen settles "becomes the color of your choice" and its kin (608.2d).

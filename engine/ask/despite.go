@@ -42,10 +42,14 @@ func (s *search) noteDespite(p *play, e *engine.Event, about *engine.Mention, st
 	}
 	taps := e.Kind == engine.Tapped || e.Kind == engine.Improvised || e.Kind == engine.Convoked
 	lost := slices.Contains(deaths, e.Kind) || e.Kind == engine.Exiled || e.Kind == engine.ReturnedToHand
-	if about.Zone != engine.Battlefield || about.Ability != nil || !lost && e.Kind != engine.UnbestowedHostLeft && (!taps || !p.stage.is(s.refOf(p.stage, *about), asked)) {
+	onBattlefield := about.Zone == engine.Battlefield && about.Ability == nil
+	telling := lost || e.Kind == engine.UnbestowedHostLeft || taps && p.stage.is(s.refOf(p.stage, *about), asked)
+	if !onBattlefield || !telling {
 		return
 	}
 	t := s.find(p.prev, about.ID)
+	byOpponent, beforeDamage := e.Source.Card != 0 && e.Source.Controller != t.controller, p.game.Phase() < engine.CombatDamage
+	helpsToPay := func(c engine.Contribution) bool { return c.ID == t.id && c.Use != engine.ForMana }
 	switch host := s.find(p.prev, t.host); {
 	case lost:
 		if defence := s.failedDefence(p, e, t); defence != "" {
@@ -56,16 +60,16 @@ func (s *search) noteDespite(p *play, e *engine.Event, about *engine.Mention, st
 		}) {
 			add(goesToItsOwner, t.ref, 0)
 		}
-	case e.Kind == engine.Tapped && (t.attacking || t.blocking) && e.Source.Card != 0 && e.Source.Controller != t.controller && p.game.Phase() < engine.CombatDamage:
+	case e.Kind == engine.Tapped && (t.attacking || t.blocking) && byOpponent && beforeDamage:
 		add(staysInCombat, t.ref, 0)
 	case taps && t.host != 0:
 		add(worksTapped, t.ref, 0)
-	case taps && t.creature && t.sick && slices.ContainsFunc(paymentOf(p.game.Answered()), func(c engine.Contribution) bool { return c.ID == t.id && c.Use != engine.ForMana }):
+	case taps && t.creature && t.sick && slices.ContainsFunc(paymentOf(p.game.Answered()), helpsToPay):
 		add(summoningSickness, t.ref, 0)
 	case taps, host.id == 0:
 	case host.controller != t.controller:
 		add(ownController, t.ref, 0)
-	case host.attacking && p.game.Phase() < engine.CombatDamage:
+	case host.attacking && beforeDamage:
 		add(wasNotDeclared, t.ref, 0)
 	}
 }
