@@ -33,7 +33,7 @@ func (p *page) askAgain(text string) {
 func TestFromTheFrontPageToAnAnswer(t *testing.T) {
 	for name, d := range map[string]device{"mouse": {still: true, width: 1280}, "touch": {still: true, touch: true, light: true, width: 360, height: 740}} {
 		t.Run(name, func(t *testing.T) {
-			d.script = hurry
+			d.script = hurry + withoutWorker
 			p := open(t, serve(t, hosting(courseFiles(t), strictPolicy, nil))+sitePath, d)
 			p.click(".ask input", "")
 			p.write("boon satyr vs doom blade")
@@ -148,7 +148,7 @@ func TestAskLooksCardsUpAfterAYes(t *testing.T) {
 
 func TestAskInTheSingleFile(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "site.html")
-	built := siteOf(t, site.Local, site.Files{"a.scene": []byte("title: Bolt\n" + boltScene)})
+	built := siteOf(t, site.Local, oneLesson)
 	p := open(t, "about:blank", device{still: true, script: withoutWebGL})
 	p.check(built.WriteSingleFile(name))
 	p.do(chromedp.Navigate(fileAddress(name) + "#/search/?q=shock+vs+serra+angel"))

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -24,13 +25,24 @@ func TestMain(m *testing.M) {
 	if flag.Parse(); testing.Short() {
 		return
 	}
+	oneMoreThanCores()
 	stop, err := startBrowser()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 	defer stop()
+	defer closeSites()
 	m.Run()
+}
+
+// oneMoreThanCores is how many tests run at once unless -parallel says otherwise, since each waits much of its time.
+func oneMoreThanCores() {
+	parallel, given := flag.Lookup("test.parallel"), false
+	flag.Visit(func(f *flag.Flag) { given = given || f == parallel })
+	if cores, err := strconv.Atoi(parallel.DefValue); err == nil && !given {
+		_ = parallel.Value.Set(strconv.Itoa(cores + 1)) // it is a number
+	}
 }
 
 // measuring reports whether benchmarks run. They need the browser as a reader has it.
@@ -39,8 +51,8 @@ func measuring() bool { return flag.Lookup("test.bench").Value.String() != "" }
 // alongside holds the tests that have been made parallel.
 var alongside sync.Map
 
-// runAlongside lets other tests run beside this one, which mostly waits. Opening a tab calls it, so a subtest that
-// opens one goes on after its parent has returned.
+// runAlongside lets other tests run beside this one, which mostly waits. Opening a tab or building a site calls it,
+// so a subtest that does either goes on after its parent has returned.
 func runAlongside(t testing.TB) {
 	if test, ok := t.(*testing.T); ok {
 		if _, already := alongside.LoadOrStore(test, true); !already {
@@ -85,8 +97,12 @@ func startBrowser() (stop func(), err error) {
 		chromedp.WSURLReadTimeout(longest),
 	)
 	if !measuring() {
-		// Optimizing the wasm in each tab costs more than it saves in the seconds that the tab lives.
-		options = append(options, chromedp.Flag("js-flags", "--liftoff-only --wasm-lazy-validation"))
+		options = append(options,
+			// See profile. Its window fills the screen, and a tab's viewport is emulated, so little of it is composed.
+			chromedp.Flag("process-per-site", true), chromedp.Flag("screen-info", "{200x200}"),
+			// Optimizing pays only for the hottest functions, even in a profile.
+			chromedp.Flag("js-flags", "--wasm-tiering-budget=300000000"),
+		)
 	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	var stopBrowser context.CancelFunc

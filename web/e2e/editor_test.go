@@ -318,8 +318,7 @@ func TestSharingAndEditingInASandbox(t *testing.T) {
 }
 
 func TestTheEditorWorksOfflineAndInTheSingleFile(t *testing.T) {
-	sources := site.Files{"a.scene": []byte("title: Bolt\n" + boltScene)}
-	server := httptest.NewServer(hosting(siteOf(t, site.Hosted, sources).Files(), strictPolicy, nil))
+	server := httptest.NewServer(hosting(siteOf(t, site.Hosted, oneLesson).Files(), strictPolicy, nil))
 	defer server.Close()
 	// Looking for an update fails aloud.
 	p := open(t, server.URL+sitePath+"lessons/a/", device{noisy: true, script: withoutWebGL})
@@ -337,7 +336,7 @@ func TestTheEditorWorksOfflineAndInTheSingleFile(t *testing.T) {
 	}
 
 	name := filepath.Join(t.TempDir(), "site.html")
-	p.check(siteOf(t, site.Local, sources).WriteSingleFile(name))
+	p.check(siteOf(t, site.Local, oneLesson).WriteSingleFile(name))
 	p.do(chromedp.Navigate(fileAddress(name) + "#/table/?page=edit#" + scene.Link{Text: boltScene}.Fragment()))
 	const inner = `document.querySelector("body > iframe")?.contentDocument`
 	p.reach(inner + `?.querySelector("[data-do=text]")`)

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -29,19 +28,6 @@ func articleWith(body string) site.Files {
 		"index.html":        []byte(`<!doctype html><html lang="en"><meta charset="utf-8"><body>` + body),
 		"scenes/bolt.scene": []byte("title: From a file\n" + boltScene),
 	}
-}
-
-var builtSmall = sync.OnceValues(func() (*site.Site, error) {
-	return buildWith(site.Source{Files: site.Files{"a.scene": []byte("title: Bolt\n" + boltScene)}.FS()}, site.Local)
-})
-
-// smallSite has one lesson, at lessons/a/. It builds much sooner than the course.
-func smallSite(t testing.TB) site.Files {
-	built, err := builtSmall()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return built.Files()
 }
 
 // embedFiles are what a publisher copies from a built site: the script and the table's folder.

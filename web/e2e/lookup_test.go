@@ -24,7 +24,7 @@ func siteLookingUp(t testing.TB, o site.Options) site.Files {
 	if o.Table, err = runtime.Files(); err != nil {
 		t.Fatal(err)
 	}
-	built, err := site.Build(site.Source{Files: site.Files{"a.scene": []byte("title: Bolt\n" + boltScene)}.FS()}, site.Hosted, o)
+	built, err := site.Build(site.Source{Files: oneLesson.FS()}, site.Hosted, o)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 func TestAMissingPageLeadsToTheSiteAndBrotliPlays(t *testing.T) {
-	files := siteOf(t, site.Hosted, site.Files{"a.scene": []byte("title: Bolt\n" + boltScene)}).Files()
+	files := siteOf(t, site.Hosted, oneLesson).Files()
 	var packed bytes.Buffer
 	packer := brotli.NewWriterLevel(&packed, brotli.BestSpeed)
 	wasm, err := gzip.NewReader(bytes.NewReader(files["table/table.wasm.gz"]))

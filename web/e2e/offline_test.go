@@ -63,7 +63,7 @@ func TestAnUpdateNeverMixesReleases(t *testing.T) {
 	release := func(title string) site.Files {
 		return siteOf(t, site.Hosted, site.Files{"a.scene": []byte("title: " + title + "\n" + boltScene)}).Files()
 	}
-	first, second := release("First"), release("Second")
+	first, second := release("Bolt"), release("Second")
 	host := hosting(first, strictPolicy, nil)
 	lesson := serve(t, host) + sitePath + "lessons/a/"
 	p := open(t, lesson, device{noisy: true})
@@ -80,14 +80,14 @@ func TestAnUpdateNeverMixesReleases(t *testing.T) {
 	})`)
 	p.wait(`globalThis.ended == "redundant"`)
 	p.do(chromedp.Navigate(lesson))
-	p.reachHeading("First")
+	p.reachHeading("Bolt")
 
 	// A whole one waits for the reader, and for the other tabs.
 	host.publish(second)
 	p.do(chromedp.Navigate(lesson))
 	p.reachOffline("update")
-	p.reachHeading("First")
-	ctx, closeOther := chromedp.NewContext(p.ctx)
+	p.reachHeading("Bolt")
+	ctx, closeOther := chromedp.NewContext(p.ctx, chromedp.WithNewWindow(true))
 	defer closeOther()
 	p.check(chromedp.Do(ctx, chromedp.Navigate(lesson)))
 	update := `document.querySelector("[data-do=update]")?.click()`
@@ -108,12 +108,8 @@ func fileAddress(name string) string {
 }
 
 func TestTheSingleFileWorksWithoutAServer(t *testing.T) {
-	built, err := buildWith(site.Course(), site.Local)
-	if err != nil {
-		t.Fatal(err)
-	}
 	name := filepath.Join(t.TempDir(), "our site.html")
-	if err := built.WriteSingleFile(name); err != nil {
+	if err := siteOf(t, site.Local, nil).WriteSingleFile(name); err != nil {
 		t.Fatal(err)
 	}
 	p := open(t, fileAddress(name), device{still: true})
@@ -149,6 +145,7 @@ func TestASingleFileOfOneScene(t *testing.T) {
 	p.check(err)
 	built, err := buildWith(source, site.Local)
 	p.check(err)
+	defer built.Close()
 	p.check(built.WriteSingleFile(name + ".html"))
 	p.do(chromedp.Navigate(fileAddress(name + ".html")))
 	p.wait(`document.querySelector(".brand").getAttribute("href").startsWith("#/")`)

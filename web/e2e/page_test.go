@@ -19,6 +19,8 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/network"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -74,7 +76,7 @@ type page struct {
 func open(t testing.TB, url string, d device) *page {
 	t.Helper()
 	runAlongside(t)
-	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	ctx, closeTab := newTab(t)
 	p := &page{t: t, ctx: ctx, close: closeTab, device: d}
 	var reader sync.WaitGroup
 	t.Cleanup(func() {
@@ -87,6 +89,9 @@ func open(t testing.TB, url string, d device) *page {
 		}
 	})
 	p.do()
+	// No test listens to these, and the browser would report every download and style sheet.
+	call(p, network.Disable, cdp.Empty{})
+	call(p, css.Disable, cdp.Empty{})
 	console := chromedp.Console(ctx)
 	reader.Go(func() {
 		for message, err := range console {

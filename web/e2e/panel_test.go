@@ -218,7 +218,7 @@ func (p *page) wantUsable(axe bool) {
 	if !axe {
 		return
 	}
-	for _, violation := range eval[[]string](p, `axe.run().then(r => r.violations.flatMap(v =>
+	for _, violation := range eval[[]string](p, `axe.run({resultTypes: ["violations"]}).then(r => r.violations.flatMap(v =>
 		v.nodes.map(n => v.id + " at " + n.target + ": " + n.failureSummary)))`) {
 		p.t.Error(violation)
 	}

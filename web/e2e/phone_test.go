@@ -54,7 +54,7 @@ func (p *page) playOpeningInSight(doc, name string) {
 
 func TestTheOpeningNeedsNoScrolling(t *testing.T) {
 	site := serve(t, hosting(courseFiles(t), strictPolicy, nil)) + sitePath
-	p := open(t, site, device{width: 360, height: 740, touch: true, still: true, script: hurry})
+	p := open(t, site, device{width: 360, height: 740, touch: true, still: true, script: hurry + withoutWorker})
 	for _, lang := range [][2]string{{"en", ""}, {"de", "de/"}, {"fr", "fr/"}} {
 		p.do(chromedp.Navigate(site + lang[1]))
 		p.playOpeningInSight(embedded, "front-"+lang[0])

@@ -261,7 +261,7 @@ func TestTwoTabsKeepTheirOwnGames(t *testing.T) {
 	first.importGame(twoLands)
 	first.waitSaved("Memnite")
 	second := *first
-	second.ctx, second.close = chromedp.NewContext(first.ctx)
+	second.ctx, second.close = chromedp.NewContext(first.ctx, chromedp.WithNewWindow(true))
 	defer second.close()
 	second.resize(first.width, first.height)
 	second.do(chromedp.Navigate(eval[string](first, "location.href")))

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"os"
 	"slices"
 	"strings"
@@ -9,14 +10,18 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// found types a query into the search page, and returns the addresses that it then shows, in their order.
-func (p *page) found(query string) []string {
+// found types queries into the search page, and returns the addresses that it shows for each, in their order. The
+// browser lays none of these lists out but the last.
+func (p *page) found(queries ...string) [][]string {
 	p.t.Helper()
-	return eval[[]string](p, `(field => {
-		field.value = %q;
+	list, err := json.Marshal(queries)
+	p.check(err)
+	return eval[[][]string](p, `%s.map(query => {
+		const field = document.querySelector("main input");
+		field.value = query;
 		field.dispatchEvent(new Event("input"));
 		return [...document.querySelectorAll("#results li:not([hidden]) a")].map(a => a.getAttribute("href").match(/(lessons|cards|rules)\/.*/)[0]);
-	})(document.querySelector("main input"))`, query)
+	})`, list)
 }
 
 func TestSearchFindsTheLessonThatAnswers(t *testing.T) {
@@ -28,13 +33,15 @@ func TestSearchFindsTheLessonThatAnswers(t *testing.T) {
 		asked, first, near := 0, 0, 0
 		for lang, folder := range map[string]string{"en": "", "de": "de/", "fr": "fr/"} {
 			p.do(chromedp.Navigate(home + folder + "search/"))
+			lessons, questions := []string{}, []string{}
 			for line := range strings.Lines(string(text)) {
-				fields := strings.Split(strings.TrimSpace(line), "\t")
-				if fields[0] != lang {
-					continue
+				if fields := strings.Split(strings.TrimSpace(line), "\t"); fields[0] == lang {
+					lessons, questions = append(lessons, fields[1]), append(questions, fields[2])
 				}
-				rank := slices.IndexFunc(p.found(fields[2]), func(address string) bool {
-					return slices.Contains(strings.Fields(fields[1]), strings.Trim(strings.TrimPrefix(address, "lessons"), "/"))
+			}
+			for i, found := range p.found(questions...) {
+				rank := slices.IndexFunc(found, func(address string) bool {
+					return slices.Contains(strings.Fields(lessons[i]), strings.Trim(strings.TrimPrefix(address, "lessons"), "/"))
 				})
 				switch asked++; rank {
 				case 0:
@@ -42,7 +49,7 @@ func TestSearchFindsTheLessonThatAnswers(t *testing.T) {
 				case 1, 2:
 					near++
 				default:
-					t.Logf("missed: %s", fields[2])
+					t.Logf("missed: %s", questions[i])
 				}
 			}
 		}
@@ -61,11 +68,11 @@ func TestSearchFindsTheLessonThatAnswers(t *testing.T) {
 		"702.103e":             "rules/702.103e/",
 		"702.103":              "rules/702.103/",
 	} {
-		if got := p.found(query); len(got) == 0 || got[0] != want {
+		if got := p.found(query)[0]; len(got) == 0 || got[0] != want {
 			t.Errorf("%q finds %v, want %s first", query, got, want)
 		}
 	}
-	few := len(p.found("bestow"))
+	few := len(p.found("bestow")[0])
 	p.click("#lessons button", "")
 	p.wait(`document.querySelectorAll("#results li:not([hidden])").length > %d`, few)
 }

@@ -7,7 +7,6 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -19,34 +18,6 @@ import (
 )
 
 const boltScene = "A battlefield: Mountain\nA hand: Lightning Bolt\nA casts Lightning Bolt targeting B\nresolve\nexpect B: 17 life\n"
-
-func buildWith(source site.Source, use site.Use) (*site.Site, error) {
-	table, err := runtime.Files()
-	if err != nil {
-		return nil, err
-	}
-	return site.Build(source, use, site.Options{Table: table})
-}
-
-var builtCourse = sync.OnceValues(func() (*site.Site, error) { return buildWith(site.Course(), site.Hosted) })
-
-func courseFiles(t testing.TB) site.Files {
-	t.Helper()
-	built, err := builtCourse()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return built.Files()
-}
-
-func siteOf(t testing.TB, use site.Use, sources site.Files) *site.Site {
-	t.Helper()
-	built, err := buildWith(site.Source{Files: sources.FS()}, use)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return built
-}
 
 // sitePath is where the tests keep a site, since it must work under any path.
 const sitePath = "/inresponse/"
@@ -135,7 +106,7 @@ func TestAxeFindsNoViolation(t *testing.T) {
 		audit := func(address string) {
 			p.run("%s", axe)
 			// A frame's table is audited as a page of its own.
-			found := eval[string](p, `axe.run({iframes: false}).then(r => r.violations.map(v =>
+			found := eval[string](p, `axe.run({iframes: false, resultTypes: ["violations"]}).then(r => r.violations.map(v =>
 				v.id + ": " + v.nodes.slice(0, 3).map(n => n.html.slice(0, 150) + " " + n.failureSummary)).join("\n"))`)
 			if found != "" {
 				t.Errorf("%s, light %v:\n%s", address, d.light, found)

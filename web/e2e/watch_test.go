@@ -14,6 +14,9 @@ import (
 // savingData keeps the page from fetching the wasm ahead.
 const savingData = `Object.defineProperty(navigator, "connection", {value: {saveData: true}})`
 
+// withoutWorker keeps the front page from saving the whole site, which is the offline tests' business.
+const withoutWorker = `;delete Navigator.prototype.serviceWorker;`
+
 const watchedStep = ".log [aria-current]"
 
 func (p *page) watchNext(text string) {
@@ -60,7 +63,7 @@ func TestWatchingNeedsNoWasm(t *testing.T) {
 
 func TestTheFrontPageCanBeWatchedWhileItsTableLoads(t *testing.T) {
 	home, arrive := courseWithLateWasm(t)
-	p := open(t, home, device{still: true})
+	p := open(t, home, device{still: true, script: withoutWorker})
 	p.watchNext("702.103b")
 	p.watchNext("Lightning Bolt")
 	watched := p.watched()

@@ -107,14 +107,14 @@ func (w *webKit) screenshot() (picture []byte) {
 
 // TestInWebKit starts the browser once, since that takes as long as a test.
 func TestInWebKit(t *testing.T) {
-	tab := openWebKit(t)
+	tab, files := openWebKit(t), embedFiles(t)
 	within := func(t *testing.T) otherTab { return otherTab{t, &webKit{t, tab.driver.(*webKit).session}} }
 
 	t.Run("the opening demonstration", func(t *testing.T) { within(t).playsTheDemonstration() })
 
 	t.Run("an embed", func(t *testing.T) {
 		o := within(t)
-		o.navigate(serve(t, hosting(embedFiles(t), strictPolicy, articleWith(embedScript+`<in-response theme="dark"></in-response>`))))
+		o.navigate(serve(t, hosting(files, strictPolicy, articleWith(embedScript+`<in-response theme="dark"></in-response>`))))
 		var button spot
 		_, _ = fmt.Sscan(o.wait(`(r => r.width && [r.x + 20, r.y + 20].join(" "))(%s.shadowRoot.querySelector("button").getBoundingClientRect())`, firstEmbed), &button.X, &button.Y)
 		o.drag(button, button)
