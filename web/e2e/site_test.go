@@ -150,7 +150,7 @@ func TestPagesFitAPhoneAndStayOnTheirOrigin(t *testing.T) {
 		addresses = append(addresses, "de/"+address)
 	}
 	for name := range files {
-		if folder := path.Dir(name); path.Dir(folder) == "de/lessons" {
+		if folder := path.Dir(name); path.Dir(folder) == "de/lessons" && path.Base(name) == "index.html" {
 			addresses = append(addresses, folder+"/")
 		}
 	}
