@@ -179,6 +179,14 @@ func sameSizes(a, b []change) bool {
 	})
 }
 
+// coloredGain is a gain of abilities, by the one of them that awaits a colour, with that colour.
+type coloredGain struct {
+	awaiting *ability.Ability
+	color    card.Color
+}
+
+var coloredGains memo[coloredGain, change]
+
 // awaitsColor reports whether an ability is protection from a colour that has yet to be chosen.
 func awaitsColor(a ability.Ability) bool {
 	k, _ := a.(*ability.Keyword)
@@ -198,9 +206,11 @@ func (x *resolution) withColorChosen(changes []change, clause ability.Instructio
 		}
 		color := x.chooseColor(x.you, x.source, "608.2d")
 		x.log(Event{Kind: ChoseColor, Rule: "608.2d", Player: x.you, Source: x.source, Color: color})
-		abilities := slices.Clone(gain.Abilities)
-		abilities[at] = &ability.Keyword{Name: keyword.Protection, Of: &ability.Filter{Color: color}}
-		changes[i] = newChange(ability.Gain{Abilities: abilities})
+		changes[i] = coloredGains.of(coloredGain{&gain.Abilities[at], color}, func(coloredGain) change {
+			abilities := slices.Clone(gain.Abilities)
+			abilities[at] = &ability.Keyword{Name: keyword.Protection, Of: &ability.Filter{Color: color}}
+			return newChange(ability.Gain{Abilities: abilities})
+		})
 	}
 	return changes
 }

@@ -36,7 +36,8 @@ type offering struct {
 	refused bool
 	offers  []listed
 	// timed says that something was met whose use depends on the step.
-	timed bool
+	timed   bool
+	answers *[256]bareAnswer
 
 	// These are for the card and the way that are being judged.
 	card   object
@@ -299,7 +300,7 @@ func (o *offering) addAbilities(t thing) {
 			continue
 		}
 		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear && !o.mayCostLess(activated); onlyTaps && !o.refused { // nothing is left to judge
-			o.offers = append(o.offers, listed{source: t, answer: bareActivations.of(abilityOf{t.id, int32(a.Ability)}, abilityOf.answer)})
+			o.offers = append(o.offers, listed{source: t, answer: o.bare(t.id, a.Ability)})
 			continue
 		}
 		for _, a.Modes = range modeChoices(l) {
@@ -316,16 +317,24 @@ func (o *offering) addAbilities(t thing) {
 	}
 }
 
-// abilityOf is an activated ability by its source and its index.
-type abilityOf struct {
+// bareAnswer is the answer that activates an ability and says nothing more.
+type bareAnswer struct {
 	source ID
-	index  int32
+	index  int
+	answer Answer
 }
 
-func (a abilityOf) answer() Answer { return Activate{Source: a.source, Ability: int(a.index)} }
-
-// bareActivations saves making the same answers for the same lands at every priority.
-var bareActivations memo[abilityOf, Answer]
+// bare saves making the same answers for the same lands at every priority.
+func (o *offering) bare(source ID, index int) Answer {
+	if o.answers == nil {
+		o.answers = new([256]bareAnswer)
+	}
+	kept := &o.answers[uint8(source)+uint8(index)*128]
+	if kept.source != source || kept.index != index {
+		*kept = bareAnswer{source, index, Activate{Source: source, Ability: index}}
+	}
+	return kept.answer
+}
 
 // unsaid closes a way whose refusal nobody will read.
 var unsaid = &Refusal{}

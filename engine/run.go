@@ -52,7 +52,13 @@ var spareRuns = sync.Pool{New: func() any { return &run{} }}
 // play makes a run, which the caller has to discard.
 func (c recipe) play(quiet bool, stopAt int) *run {
 	r := spareRuns.Get().(*run)
-	r.state, r.recipe, r.quiet, r.stopAt = c.from.cloneWith(r.seatRoom[:0]), c, quiet, stopAt
+	r.recipe, r.quiet, r.stopAt = c, quiet, stopAt
+	if c.onlyHandsOn() {
+		r.state = c.from.cloneWith(c.from.seats)
+		r.play()
+		return r
+	}
+	r.state = c.from.cloneWith(append(r.seatRoom[:0], c.from.seats...))
 	r.play()
 	if r.seatRoom = r.seats; areCopies(r.seats, c.from.seats) { // as after most passes
 		r.seats = c.from.seats
@@ -60,6 +66,11 @@ func (c recipe) play(quiet bool, stopAt int) *run {
 		r.seats = slices.Clone(r.seats)
 	}
 	return r
+}
+
+// onlyHandsOn reports whether it is a pass that gives the next player priority, and so writes to no seat.
+func (c recipe) onlyHandsOn() bool {
+	return isSameList(c.answers, onlyPass) && c.from.phase != Pregame && int(c.from.passes)+1 < c.from.playersLeft()
 }
 
 func (r *run) discard() {

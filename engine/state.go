@@ -248,12 +248,12 @@ func (t thing) isPlayer() bool          { return t.card == 0 }
 func (t thing) isCreature() bool        { return t.Types.Has(card.Creature) }
 func (t thing) has(k card.Keyword) bool { return t.Keywords&k != 0 }
 
-func (s *state) clone() *state { return s.cloneWith(nil) }
+func (s *state) clone() *state { return s.cloneWith(slices.Clone(s.seats)) }
 
-// cloneWith takes an empty list for the seats.
+// cloneWith takes the seats of the copy.
 func (s *state) cloneWith(seats []seat) *state {
 	c := *s
-	c.ownsBattlefield, c.stack, c.seats = false, slices.Clip(s.stack), append(seats, s.seats...)
+	c.ownsBattlefield, c.stack, c.seats = false, slices.Clip(s.stack), seats
 	return &c
 }
 
