@@ -87,7 +87,7 @@ func (r *run) endGame(cause int) {
 // dismissAll takes out of a game that goes on what the players who have left it own, and exiles what they still
 // control (800.4a, 800.4c). It reports whether there was any.
 func (r *run) dismissAll() (some bool) {
-	if !slices.ContainsFunc(r.seats, func(s seat) bool { return s.lost }) {
+	if r.playersLeft() == len(r.seats) {
 		return false
 	}
 	for r.dismiss() {

@@ -81,11 +81,11 @@ func (s *state) shed() {
 }
 
 // stale is for a change that characteristics may depend on.
-func (s *state) stale() { s.derived, s.unsettled = nil, true }
+func (s *state) stale() { s.derived, s.unsettled, s.isChecked = nil, true, false }
 
 // touch is for a change that only static abilities which read it can see.
 func (s *state) touch(what reading) {
-	if s.derived == nil || s.derived.reads&what != 0 {
+	if s.isChecked = false; s.derived == nil || s.derived.reads&what != 0 {
 		s.stale()
 	}
 }

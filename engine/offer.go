@@ -164,7 +164,7 @@ func (o *offering) addAll(sorceryTime bool) {
 	o.addLent()
 	for t := range o.permanents() {
 		o.timed = o.timed || t.text.holds&timedAbility != 0
-		if t.controller == o.priority || t.text.holds&anyPlayersAbility != 0 {
+		if (t.controller == o.priority || t.text.holds&anyPlayersAbility != 0) && !t.hasNothingToUse() {
 			o.addAbilities(t)
 		}
 	}
@@ -221,6 +221,9 @@ func (o *offering) addFace(t, face thing, h Half) {
 		return
 	}
 	for _, way := range withModes(o.withNumbers(withHalves(o.withGifts(o.withLoans(o.waysToCast(face), face)), face.def.Cost), face), face.def) {
+		if !o.refused && !o.mightAfford(face.def, way) {
+			continue
+		}
 		spell := face.def.half(way.Half).base.text.spell
 		way.Half = max(way.Half, h)
 		a, offer := Cast{Card: t.id, Way: way}, Offer{}
@@ -289,17 +292,17 @@ func (o *offering) addAbilities(t thing) {
 	if t.isPrepared() {
 		o.addFace(t, t.preparedCopy().face(RightHalf), RightHalf)
 	}
-	n := 0
+	n, free := 0, t.isFreeToTap(o.priority) && !o.derive().meddlesWithMana()
 	for l, activated := range linesOf[*ability.Activated](t.usable()) {
 		a := Activate{Source: t.id, Ability: n}
 		if n++; !worksIn(activated, t.zone) {
 			continue
 		}
-		free := l.makesMana && t.isFreeToTap(o.priority) && !o.derive().meddlesWithMana()
-		if !o.refused && !free && !o.mightActivate(t, l, activated) {
+		plain := free && l.makesMana
+		if !o.refused && !plain && !o.mightActivate(t, l, activated) {
 			continue
 		}
-		if onlyTaps := l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear && !o.mayCostLess(activated); onlyTaps && !o.refused { // nothing is left to judge
+		if onlyTaps := plain || l.makesMana && len(activated.Cost.Actions) == 0 && !l.mana.dear && !o.mayCostLess(activated); onlyTaps && !o.refused { // nothing is left to judge
 			o.offers = append(o.offers, listed{source: t, answer: o.bare(t.id, a.Ability)})
 			continue
 		}

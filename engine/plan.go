@@ -196,11 +196,7 @@ func (c *charge) judgeOne(payment Payment, named *[uses][]thing, sources []suppl
 		refusal = p.nameVictims(named[Sacrificing])
 	}
 	if refusal == nil {
-		refusal = cmp.Or(
-			p.nameGifts(named[Tapping], Tapping), p.nameGifts(named[Returning], Returning), p.nameGifts(named[Exiling], Exiling),
-			p.nameGifts(named[Choosing], Choosing), p.nameTappers(named[Improvising], Improvising), p.nameTappers(named[Convoking], Convoking),
-			p.nameDiscards(named[Discarding]), p.nameLife(named[PayingLife]),
-		)
+		refusal = p.nameRest(named)
 	}
 	if refusal != nil {
 		return nil, refusal
@@ -211,6 +207,18 @@ func (c *charge) judgeOne(payment Payment, named *[uses][]thing, sources []suppl
 		return nil, refusal
 	}
 	return p, nil
+}
+
+// nameRest takes what is named for neither mana nor a sacrifice. Most costs have no use for any.
+func (p *plan) nameRest(named *[uses][]thing) *Refusal {
+	if p.named == len(named[ForMana])+len(named[Sacrificing]) && len(p.discard)+p.evidence == 0 && !p.discardThis && len(p.allPicks()) == 0 {
+		return nil
+	}
+	return cmp.Or(
+		p.nameGifts(named[Tapping], Tapping), p.nameGifts(named[Returning], Returning), p.nameGifts(named[Exiling], Exiling),
+		p.nameGifts(named[Choosing], Choosing), p.nameTappers(named[Improvising], Improvising), p.nameTappers(named[Convoking], Convoking),
+		p.nameDiscards(named[Discarding]), p.nameLife(named[PayingLife]),
+	)
 }
 
 func (p *plan) sortAsNamed() {

@@ -51,6 +51,26 @@ func (o *offering) mightPlay(def *definition) bool {
 	return most.covers(&def.least) || p.anyColor && most.total >= def.least.total
 }
 
+// mightAfford is false only of a way whose alternative cost is too much. mightPlay has asked about the cheapest way.
+func (o *offering) mightAfford(def *definition, way Way) bool {
+	if o.anyCost || def.least.total == 0 || way == (Way{}) {
+		return true
+	}
+	paid, _ := way.castings()
+	for c := range paid.all() {
+		if k := def.base.text.keyword(c.row().Name); k != nil && !c.row().Casting.Adds && !way.Free {
+			return leastMana(k.Cost.Mana) <= o.means().most.total
+		}
+	}
+	return true
+}
+
+// hasNothingToUse is a quick test that mostly finds tapped lands and creatures without activated abilities.
+func (t thing) hasNothingToUse() bool {
+	usable := t.text.holds&otherActivated != 0 || t.text.holds&tapsForMana != 0 && !t.tapped
+	return !usable && t.faceUp == nil && t.def.Layout == "" && t.def.whole == nil
+}
+
 // mightActivate asks first what most often rules an ability out.
 func (o *offering) mightActivate(t thing, l *line, a *ability.Activated) bool {
 	if a.Cost.Tap && t.tapped {

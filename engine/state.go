@@ -60,7 +60,9 @@ type state struct {
 	secondStrike bool
 	// strays says that a token or copy lies in a zone where it will cease to exist.
 	strays bool
-	over   bool
+	// isChecked says that state-based actions found nothing, and that only the step has changed since.
+	isChecked bool
+	over      bool
 
 	lastID    ID
 	clock     timestamp

@@ -210,6 +210,9 @@ func (r *run) askStateBased(d *due) bool {
 
 // stateBasedActions does one check, with all that it finds as a single event (704.3). It reports whether it found any.
 func (r *run) stateBasedActions() bool {
+	if r.isChecked {
+		return false
+	}
 	d := r.dueActions()
 	if !r.askStateBased(&d) {
 		return true
@@ -228,6 +231,7 @@ func (r *run) stateBasedActions() bool {
 		}
 	}
 	if len(d.events) == 0 {
+		r.isChecked = r.derive().reads&readsElsewhere == 0 // such an ability may ask what step it is
 		return false
 	}
 

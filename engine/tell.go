@@ -151,7 +151,7 @@ func (r *run) record(cause int, stateBased bool, events []Event) int {
 	for i := range events {
 		r.meter.spend(workToKeep + len(events[i].Objects)*workToShow)
 		if events[i].changesOffers() {
-			r.offered = offerCache{}
+			r.offered, r.isChecked = offerCache{}, false
 		}
 	}
 	if !r.quiet {
