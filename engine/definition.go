@@ -2,6 +2,7 @@ package engine
 
 import (
 	"iter"
+	"sync/atomic"
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
@@ -22,6 +23,8 @@ type definition struct {
 	doors []*definition
 	// resting holds its traits where no effect applies, for each controller.
 	resting [maxPlayers]traits
+	// plainLand holds a land's with the abilities of its basic land types, once they are needed.
+	plainLand *[maxPlayers]atomic.Pointer[traits]
 	// least is the mana that casting it takes if no effect helps.
 	least manaBound
 }
@@ -37,6 +40,9 @@ func newDefinition(c *card.Card, t *text) *definition {
 	d.base.AllCreatureTypes = t.keyword(keyword.Changeling) != nil // 702.73a
 	for p := range d.resting {
 		d.resting[p] = traits{Characteristics: d.base, controller: Player(p)}
+	}
+	if c.Types.Has(card.Land) {
+		d.plainLand = new([maxPlayers]atomic.Pointer[traits])
 	}
 	if c.Halves == nil && c.Cost != nil {
 		d.least = t.leastToCast(*c.Cost)

@@ -199,7 +199,7 @@ func (l *layering) run() {
 			}
 		}
 		l.applyInOrder(l.pending, current)
-		if current == abilityLayer {
+		if current == abilityLayer && len(l.pending) > 0 {
 			effects = l.withGained(effects)
 		}
 		if current == modifyingLayer {
@@ -442,7 +442,7 @@ func (l *layering) basicLandTypes() {
 		switch t := l.at(i); {
 		case !t.Types.Has(card.Land):
 		case t.traits == &t.def.resting[t.controller] && t.id != l.inspected:
-			l.derived.traits[i] = plainLands.of(t.traits, withLandAbilities)
+			l.derived.traits[i] = t.def.asPlainLand(t.controller)
 		default:
 			t = l.alterable(i)
 			for gain := range t.landAbilities {

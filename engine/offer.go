@@ -146,6 +146,9 @@ func (s *state) offers(sorceryTime bool) *offered {
 func (o *offering) addAll(sorceryTime bool) {
 	o.survey(sorceryTime)
 	for _, zone := range [...]Zone{Hand, Command, Graveyard, Exile, Library} {
+		if !o.opened[zone] && o.held&(castElsewhere|graveyardAbility) == 0 {
+			continue
+		}
 		for _, e := range o.seats[o.priority].zones[zone] {
 			def := o.piece(e.card).printed
 			holds := def.base.text.holds

@@ -123,7 +123,7 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 			if err != nil || c.Card == marker.Monarch || c.Card == marker.Speed {
 				return nil, &Refusal{Reason: CantBePlayed, Player: c.Owner, Subject: c.mention(CardID(len(s.pieces) + 1))}
 			}
-			defined[c.Card], s.buried = def, s.buried|def.base.text.buried
+			defined[c.Card], s.buried, s.held = def, s.buried|def.base.text.buried, s.held|def.base.text.holds
 			for _, face := range append(slices.Clip(def.halves), def) {
 				s.recalled, s.keepsTime = s.recalled|face.base.text.recalls, s.keepsTime || face.base.text.tellsTime()
 			}

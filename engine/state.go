@@ -87,6 +87,8 @@ type ledger struct {
 	// recalled holds the verbs that some card of the game looks for in the history, and buried those that one waits for
 	// in a graveyard.
 	recalled, buried verbs
+	// held has what any card of the game holds.
+	held feature
 }
 
 // editLedger returns the ledger for a change.

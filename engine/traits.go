@@ -153,15 +153,17 @@ func (t *traits) landAbilities(yield func(change) bool) {
 	}
 }
 
-// plainLands holds the traits of lands whose types no effect has changed.
-var plainLands memo[*traits, *traits]
-
-func withLandAbilities(printed *traits) *traits {
-	t := *printed
-	for gain := range t.landAbilities {
-		t.gain(gain.gained)
+// asPlainLand returns the traits of a land whose types no effect has changed.
+func (d *definition) asPlainLand(controller Player) *traits {
+	kept := &d.plainLand[controller]
+	if kept.Load() == nil {
+		t := d.resting[controller]
+		for gain := range t.landAbilities {
+			t.gain(gain.gained)
+		}
+		kept.Store(&t)
 	}
-	return &t
+	return kept.Load()
 }
 
 // onStack returns a spell or ability. Few effects reach the stack, so it needs no pass through all the layers.
