@@ -54,3 +54,14 @@ func TestWhatOnlyDescribesIsNotLowered(t *testing.T) {
 		}
 	}
 }
+
+func TestAClauseWithTwoVerbsForOneSubjectCanBeQuoted(t *testing.T) {
+	spell, err := compat.Lower(card.Written{Text: "Target player draws a card and loses 1 life."})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := card.Written{Text: "target player draws a card and loses 1 life"}
+	if got := compat.RaiseEffect(spell.(*ability.Spell).Do[0]); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -47,10 +47,21 @@ func raise(a ability.Ability) card.Ability {
 // RaiseEffect returns an instruction as a released value.
 func RaiseEffect(in ability.Instruction) card.Effect {
 	in = standingAlone(in)
-	if guess := guessEffect(in); lowersTo(guess, (*lowering).effect, in) {
+	if guess := guessEffect(in); !sharesItsSubject(in) && lowersTo(guess, (*lowering).effect, in) {
 		return guess
 	}
 	return card.Written{Text: english(grammar.ThisBestowed, grammar.Instruction, in)}
+}
+
+// sharesItsSubject is true of "target player draws a card and loses 1 life", which a card.And has no words for.
+func sharesItsSubject(in ability.Instruction) bool {
+	clauses, _ := in.(ability.Clauses)
+	return len(clauses) > 1 && hasUnspokenSubject(clauses[1])
+}
+
+func hasUnspokenSubject(in ability.Instruction) bool {
+	do := as[*ability.Do](in)
+	return do != nil && as[*ability.Pronoun](do.Who) != nil && as[*ability.Pronoun](do.Who).Word == ability.Unspoken
 }
 
 // RaiseChange returns a change as a released value.
@@ -275,7 +286,7 @@ func guessCost(c ability.Cost) card.Cost {
 func standingAlone(in ability.Instruction) ability.Instruction {
 	switch in := in.(type) {
 	case ability.Clauses:
-		if do := as[*ability.Do](in[0]); do != nil && as[*ability.Pronoun](do.Who) != nil && as[*ability.Pronoun](do.Who).Word == ability.Unspoken {
+		if hasUnspokenSubject(in[0]) {
 			made := make(ability.Clauses, len(in))
 			for i := range in {
 				made[i] = standingAlone(in[i])
