@@ -22,6 +22,11 @@ func writeBack(c *card.Card, printed string) (faults []fault) {
 	if slip := texttest.Solecism.FindString(written); slip != "" && !strings.Contains(printed, slip) {
 		faults = append(faults, fault{kind: fmt.Sprintf("bad English: %q", slip), where: c.Name, detail: written})
 	}
+	if c.Halves == nil {
+		if _, err := cardtext.Read(cardtext.SourceOf(c)); err != nil {
+			faults = append(faults, fault{kind: "the written text is not read again", where: c.Name, detail: err.Error()})
+		}
+	}
 	if kind := difference(c.Name, printed, written); kind != "" {
 		was, is := strings.Split(reminder.ReplaceAllString(printed, ""), "\n"), strings.Split(written, "\n")
 		detail := "printed: " + unlike(c.Name, was, is) + "\nwritten: " + unlike(c.Name, is, was)

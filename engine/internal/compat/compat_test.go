@@ -2,6 +2,7 @@ package compat_test
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"example.com/inresponse/engine/card"
@@ -62,6 +63,17 @@ func TestAClauseWithTwoVerbsForOneSubjectCanBeQuoted(t *testing.T) {
 	}
 	want := card.Written{Text: "target player draws a card and loses 1 life"}
 	if got := compat.RaiseEffect(spell.(*ability.Spell).Do[0]); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnothersPowerKeepsItsWords(t *testing.T) {
+	want := card.Written{Text: "Counter target creature spell. ~ deals damage equal to that spell's power to its controller."}
+	spell, err := compat.Lower(want)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := compat.Raise(spell).(card.Written); !strings.Contains(got.Text, "that spell's power") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -33,9 +33,17 @@ func Raise(a ability.Ability) card.Ability {
 
 func isHeOrShe(p *ability.Pronoun) bool { return p.Word == ability.HeOrShe }
 
+// dealsAnothersPower is true of "deals damage equal to that creature's power". A released value would be written with
+// "its power", which could be the source's.
+func dealsAnothersPower(do *ability.Do) bool {
+	stat, _ := do.N.(ability.Stat)
+	whose := as[*ability.Pronoun](stat.Of)
+	return do.Verb == ability.Damage && stat.Property == ability.Power && whose != nil && whose.Word != ability.It
+}
+
 func raise(a ability.Ability) card.Ability {
 	l, guess := newLowering(), guessAbility(a)
-	if lowered := l.ability(guess); l.err == nil && ability.InMeaning.Same(lowered, a) {
+	if lowered := l.ability(guess); l.err == nil && ability.InMeaning.Same(lowered, a) && !slices.ContainsFunc(ability.Find[*ability.Do](a), dealsAnothersPower) {
 		return guess
 	}
 	if _, isSpell := a.(*ability.Spell); isSpell {
