@@ -92,10 +92,10 @@ func (s *state) bounded(n int) int {
 	return n
 }
 
-// devotion is 700.5.
+// devotion is 700.5. A permanent that is about to enter adds nothing yet (614.12).
 func (s *state) devotion(p Player, colors card.Color) (n int) {
 	for t := range s.permanents() {
-		if t.controller != p || t.def.Cost == nil {
+		if t.controller != p || t.def.Cost == nil || t.id == s.arriving {
 			continue
 		}
 		for _, symbol := range t.def.Cost.Symbols() {
