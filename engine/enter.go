@@ -13,6 +13,8 @@ type arrival struct {
 	// x is that of the spell it was (107.3m), and by what has it enter tapped, if an instruction does.
 	x  int
 	by Mention
+	// payer is the opponent who was chosen for its tribute.
+	payer Player
 }
 
 // entering returns the action that puts a card or a spell onto the battlefield under a player's control.
@@ -74,6 +76,9 @@ func (r *run) admitEntering(b *batch, a action) {
 
 	for _, pile := range a.counters { // 122.6
 		put := action{verb: ability.AddCounters, player: a.player, what: a.after, n: pile.N, counter: ability.Counter(pile.Name), entry: a.entry}
+		if o.designations&ability.TributePaid != 0 && put.counter == ability.PlusOne { // 122.6a
+			put.player = a.entry.payer
+		}
 		if r.isBarred(b, &put) || !r.replace(b, &put) {
 			continue
 		}

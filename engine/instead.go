@@ -44,6 +44,22 @@ func (r *run) applyEffect(b *batch, a *action, e *replacement, applied []replace
 	return a.n > 0
 }
 
+// isWanted asks whether an optional effect applies. Counters that can't be put can't be chosen (614.17b), and tribute
+// is up to an opponent (702.104a).
+func (r *run) isWanted(a *action, e *replacement) bool {
+	switch {
+	case e.With == nil || e.With.Counter == "" || !a.enters():
+	case !r.canGet(a.after, e.With.Counter):
+		r.force(e.you, nil)
+		return false
+	case e.With.As == ability.TributePaid:
+		d := Decision{Kind: Asked, Shape: PickObjects, Player: e.you, Rule: "702.104a", Source: e.source, Clause: showClause(e.Replace), Min: 1, Max: 1}
+		a.entry.payer = r.choose(d, r.current(r.opponents(e.you)))[0].controller
+		return r.wants(a.entry.payer, e.source, e.Replace)
+	}
+	return r.wants(e.you, e.source, e.Replace)
+}
+
 // addRest has the rest of an effect follow the event (615.5): once for all that happens to one recipient.
 func (b *batch) addRest(e replacement, applied []replacementID, amount, prevented int) {
 	if len(e.Then) == 0 {

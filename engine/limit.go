@@ -28,6 +28,11 @@ func (s *state) counterBan(t thing, kind ability.Counter) (Mention, bool) {
 	return Mention{}, false
 }
 
+func (s *state) canGet(t thing, kind ability.Counter) bool {
+	_, banned := s.counterBan(t, kind)
+	return !banned
+}
+
 // isBarred reports whether an effect says that counters can't be put, or that a card can't enter (101.2), and tells so.
 func (s *state) isBarred(b *batch, a *action) bool {
 	var by Mention

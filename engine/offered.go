@@ -43,7 +43,7 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 			if x.pays(p.controller, x.costOf(do, p.controller), "118.12") {
 				willing = append(willing, p)
 			}
-		} else if !x.isPossible(in, do == nil || named != nil && do.Verb == ability.Sacrifice) {
+		} else if !x.isPossible(in, do == nil || named != nil && do.Verb == ability.Sacrifice || x.paysInCounters(do)) {
 			x.force(p.controller, nil)
 		} else if x.wants(p.controller, x.source, in) {
 			willing = append(willing, p)
@@ -63,6 +63,12 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 		}
 	}
 	name(players)
+}
+
+// paysInCounters reports whether an action puts counters, and later words ask if it did (118.12).
+func (x *resolution) paysInCounters(do *ability.Do) bool {
+	return do.Verb == ability.AddCounters &&
+		slices.ContainsFunc(ability.Find[*ability.Did](ability.Clauses(x.ahead)), func(did *ability.Did) bool { return did.ID == do.ID })
 }
 
 func isPickedAmong(do *ability.Do) bool {
@@ -107,6 +113,8 @@ func (x *resolution) isPossible(in ability.Instruction, strict bool) bool {
 		case picks && x.isShort(pick, in), x.lacksCounters(in),
 			in.Verb == ability.Mill && meaning(in.Who) == ability.Set(ability.You{}) && len(x.seats[x.actor].zones[Library]) < x.count(in.N, &x.scope): // 701.17b
 			return false
+		case strict && !picks && in.Verb == ability.AddCounters && in.What != nil: // 614.17b
+			return slices.ContainsFunc(x.objects(in.What), func(t thing) bool { return x.canGet(t, in.Counter) })
 		case !strict || !needsObjects(in):
 		case picks:
 			return pick.N == nil || pick.UpTo || len(x.pickable(pick, in)) > 0

@@ -64,7 +64,7 @@ func (r *run) replace(b *batch, a *action) bool {
 			r.amplify(a, &e)
 		case e.With != nil && e.With.How&ability.Devours != 0:
 			r.devour(a, &e)
-		case e.Optional && !r.wants(r.decider(&e), e.source, e.Replace):
+		case e.Optional && !r.isWanted(a, &e):
 			if e.With != nil && e.With.How&ability.OrHaste != 0 {
 				r.riot(b, a, &e)
 			}

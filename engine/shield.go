@@ -49,12 +49,3 @@ func (r *run) inOrderForShields(actions []action) []action {
 	}
 	return actions
 }
-
-// decider returns who says whether an optional effect applies: for tribute an opponent (702.104a).
-func (r *run) decider(e *replacement) Player {
-	if e.With == nil || e.With.As != ability.TributePaid {
-		return e.you
-	}
-	d := Decision{Kind: Asked, Shape: PickObjects, Player: e.you, Rule: "702.104a", Source: e.source, Clause: showClause(e.Replace), Min: 1, Max: 1}
-	return r.choose(d, r.current(r.opponents(e.you)))[0].controller
-}

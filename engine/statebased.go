@@ -157,7 +157,7 @@ func (s *state) dueCounters(d *due, t thing) {
 func (s *state) dueAttachment(d *due, t thing) {
 	host, why := s.hostOf(t), Rule("303.4c")
 	if host.exists() {
-		if why = s.cantAttach(t, host); why == "" {
+		if why = s.cantAttach(t, host); why == "" && !t.isCreature() { // reconfigure lifts 301.5c, but not 704.5p
 			return
 		}
 	}
