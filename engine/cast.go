@@ -262,6 +262,20 @@ func (s *state) proposeFrom(on *desk, player Player, from thing, way Way, x int)
 	return p, s.judge(p)
 }
 
+// withoutCard returns the game as it is seen while a proposed spell is cast: its card has left its zone (601.2a).
+func (s *state) withoutCard(spell thing) *state {
+	away := *s
+	if away.arriving = spell.choices.card; s.countsCardOf(spell) {
+		away.derived = nil
+	}
+	return &away
+}
+
+// countsCardOf reports whether characteristics may depend on a card that is only proposed as a spell.
+func (s *state) countsCardOf(spell thing) bool {
+	return spell.id > s.lastID && spell.choices.card != 0 && s.derive().reads&readingOfZone(spell.choices.record.from) != 0
+}
+
 // judge is 601.2e.
 func (s *state) judge(p *proposal) *Refusal {
 	refusal := p.spell.form.hooks().judge(s, p)
@@ -294,7 +308,7 @@ func (s *state) spellOf(on *desk, player Player, from thing, def *definition, fo
 	if def.conceals != 0 {
 		o.faceUp = from.def.front()
 	}
-	made.record = castRecord{from: from.zone, by: player}
+	made.card, made.record = from.id, castRecord{from: from.zone, by: player}
 	if len(s.effects) > 0 {
 		made.grants = s.grantsToNext(s.ungranted(o))
 	}

@@ -173,7 +173,9 @@ func (s *state) recharge(c *charge, p *proposal, wallet []supply, itemized bool)
 	}
 
 	c.spell, c.bill.ManaValue = spell, spell.ManaValue
-	s = s.withoutCard(p.from, spell)
+	if s.derive().pricesSpells || spell.text.holds&(ownDecree|timedAbility) != 0 {
+		s = s.withoutCard(spell)
+	}
 	c.addTax()
 	c.addModeCosts()
 	if d := spell.choices.lender; d != nil && !p.borrows(spell.form) {
@@ -231,16 +233,6 @@ func (s *state) recharge(c *charge, p *proposal, wallet []supply, itemized bool)
 		}
 	}
 	return c
-}
-
-// withoutCard returns the game as amounts and conditions see it while a card is cast: the card has left its zone (601.2a).
-func (s *state) withoutCard(from, spell thing) *state {
-	if !s.derive().pricesSpells && spell.text.holds&(ownDecree|timedAbility) == 0 {
-		return s
-	}
-	away := *s
-	away.arriving = from.id
-	return &away
 }
 
 func (t *text) lowersItsCost() bool {

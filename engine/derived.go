@@ -105,7 +105,17 @@ const (
 	readsStatus
 	// readsElsewhere is the other zones, the players and the turn's history.
 	readsElsewhere
+	// readsHands and readsPiles are which cards are in a hand, and in the other zones. Both come with readsElsewhere.
+	readsHands
+	readsPiles
 )
+
+func readingOfZone(zone Zone) reading {
+	if zone == Hand {
+		return readsHands
+	}
+	return readsPiles
+}
 
 func readingOf(part ability.Part) (reads reading) {
 	ability.Walk(part, func(p ability.Part) bool {
@@ -113,6 +123,9 @@ func readingOf(part ability.Part) (reads reading) {
 		case *ability.Filter:
 			if p.Noun&^ability.Permanent != 0 {
 				reads |= readsElsewhere
+			}
+			if p.Noun&ability.Card != 0 {
+				reads |= readingOfZone(Zone(p.Zone))
 			}
 			if asked := p.Is | p.IsNot; asked&ability.Tapped != 0 {
 				reads |= readsStatus | readsTapping

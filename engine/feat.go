@@ -9,7 +9,7 @@ import (
 // noticeFeat tells the triggers of something that a player has done, in the step just told.
 func (r *run) noticeFeat(feat ability.FeatKind, p Player, what thing) {
 	a := action{verb: ability.Feat, feat: feat, player: p, what: what, n: 1}
-	if what.exists() {
+	if what.exists() && what.zone != Battlefield { // a permanent that has left is seen as it last was (701.44c)
 		if m, left := r.memoryOf(what.id); left && m.became != 0 {
 			a.became = []ID{m.became}
 		}
@@ -32,6 +32,9 @@ func (s *state) causes(a *action, pattern, cause *ability.Do, sc *scope) bool {
 
 // isSilenced reports whether an effect keeps an action from triggering anything.
 func (s *state) isSilenced(source thing, a *action, pattern *ability.Do) bool {
+	if source.exists() && source.zone != Battlefield && source.id == a.after.idOrNone() { // "from anywhere" sees only the card (603.6c)
+		return false
+	}
 	for d, c := range decreesOf[ability.TriggersNothing](s, thing{}) {
 		if s.causes(a, pattern, c.Cause, &d.scope) && (c.Of == nil || s.fits(source, c.Of, &d.scope)) {
 			return true

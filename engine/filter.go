@@ -17,9 +17,7 @@ func (s *state) fits(t thing, f *ability.Filter, sc *scope) bool {
 func (s *state) fitsWith(t thing, f *ability.Filter, sc *scope, first bool) bool {
 	s.meter.spend(2)
 	if t.isPlayer() {
-		return f.Noun&ability.Player != 0 && !s.seats[t.controller].lost && s.isWhose(t.controller, f.Whose, sc) &&
-			(!f.OnlyOpponents || t.controller != sc.you) && (f.Than == nil || !s.includes(f.Than, t, sc)) &&
-			(f.Noun != ability.Player || s.passesTests(t, f, sc, first))
+		return f.Noun&ability.Player != 0 && !s.seats[t.controller].lost && s.isSuchPlayer(t, f, sc, first)
 	}
 	switch {
 	case t.Types&f.Types != f.Types,
@@ -38,6 +36,11 @@ func (s *state) fitsWith(t thing, f *ability.Filter, sc *scope, first bool) bool
 		return false
 	}
 	return s.passesTests(t, f, sc, first)
+}
+
+func (s *state) isSuchPlayer(t thing, f *ability.Filter, sc *scope, first bool) bool {
+	return s.isWhose(t.controller, f.Whose, sc) && (!f.OnlyOpponents || t.controller != sc.you) &&
+		(f.Than == nil || !s.includes(f.Than, t, sc)) && (f.Noun != ability.Player || s.passesTests(t, f, sc, first))
 }
 
 func (s *state) passesTests(t thing, f *ability.Filter, sc *scope, first bool) bool {
@@ -169,7 +172,7 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 	case ability.Unblocked:
 		return sc.subject.attacking && !sc.subject.blocked && s.phase >= DeclareBlockers
 	case ability.Exists:
-		return len(s.all(test.Of, sc)) > 0
+		return s.size(ability.All(test), sc) > 0
 	case ability.Compare:
 		return compare(s.amount(test.A, sc), test.Op, s.amount(test.B, sc))
 	case ability.Paid:

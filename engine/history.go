@@ -64,6 +64,46 @@ func (s *state) current(ids []ID) (things []thing) {
 	return things
 }
 
+// keepTrackOf lets the abilities on the stack find the card of their event in the zone that it has gone on to (400.7k).
+func (s *state) keepTrackOf(id ID) {
+	m, _ := s.memoryOf(id)
+	if now := s.find(m.became); !now.exists() || now.zone.isHidden() {
+		return
+	}
+	s.stack = slices.Clone(s.stack)
+	for i := range s.stack {
+		made := *s.stack[i].choices
+		event := *made.names.deed(0)
+		if at := slices.Index(event.done, id); at >= 0 {
+			event.done = with(without(event.done, at), m.became)
+			made.names = made.names.withEvent(event)
+			s.stack[i].choices = &made
+		}
+	}
+}
+
+// departed counts the players who have left the game, and whom a filter describes by what they did this turn (800.4i).
+func (s *state) departed(f *ability.Filter, sc *scope) (n int) {
+	if f.Noun != ability.Player || len(f.More) == 0 || slices.ContainsFunc(f.More, func(t ability.Test) bool { return !isOnRecord(t) }) {
+		return 0
+	}
+	for i := range s.seats {
+		if s.seats[i].lost && s.isSuchPlayer(Player(i).thing(), f, sc, true) {
+			n++
+		}
+	}
+	return n
+}
+
+func isOnRecord(test ability.Test) bool {
+	if either, ok := test.(ability.AnyOf); ok {
+		return isOnRecord(either[0])
+	}
+	compared, _ := test.(ability.Compare)
+	_, happened := compared.A.(ability.Happened)
+	return happened && compared.Op == ability.AtLeast
+}
+
 // forget drops the last known information that no effect can ask for, once nothing on the stack can.
 func (s *state) forget() {
 	var kept []memory

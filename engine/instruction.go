@@ -271,6 +271,9 @@ func (x *resolution) ownShare(do *ability.Do, things []thing) []thing {
 
 // reach returns those of an action's objects that it can find.
 func (x *resolution) reach(do *ability.Do, what []thing) []thing {
+	if do.Verb == ability.Copy { // as it last was, if it has left the stack (608.2h)
+		return what
+	}
 	if what = x.stillThere(what); len(what) == 0 && isThis(do.What) && verbOf(do)&moving != 0 {
 		what = x.current([]ID{x.self})
 	}

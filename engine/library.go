@@ -64,6 +64,10 @@ func (r *run) drawCards(p Player, n int, rule Rule) {
 	r.draw([]action{{verb: ability.Draw, player: p, n: n}}, Event{Rule: rule})
 }
 
+func (s *state) canDraw(p Player, n int) bool {
+	return !s.isUnder(ability.DrawsNothing, p) && (n < 2 && !s.seats[p].hasDrawn || !s.isUnder(ability.DrawsOnlyOne, p))
+}
+
 // draw has each player in turn draw their cards one at a time (121.2). They are told as one step, unless an effect
 // could come between them.
 func (r *run) draw(orders []action, how Event) (done []action) {
@@ -201,6 +205,7 @@ func (x *resolution) tellFound(do *ability.Do, p Player, found []thing) {
 	if owner := x.searched(do); do.To != nil && owner != p {
 		e.Subject = x.mentionID(owner.ID())
 	}
-	x.log(e)
-	x.noticeFeat(ability.Searches, p, thing{})
+	if x.log(e); e.Subject.ID == 0 { // the triggers say "their library"
+		x.noticeFeat(ability.Searches, p, thing{})
+	}
 }

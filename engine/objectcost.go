@@ -282,9 +282,40 @@ func (p *plan) nameEvidence(named []thing) *Refusal {
 	return nil
 }
 
-// buried returns a permanent as it is once sacrificed: as a rule, a card in the graveyard (601.2g-h).
+// burials returns what the payment sacrifices or discards. A later cost can exile that from the graveyard (601.2g-h).
+func (p *plan) burials() (things []thing) {
+	if things = slices.Clone(p.sacrificed); p.sacrificeThis {
+		things = append(things, p.from)
+	}
+	for _, sup := range p.supplies {
+		if things = append(things, existing(sup.victim)...); sup.ways[0].consumed {
+			things = append(things, sup.thing)
+		}
+	}
+	for _, part := range p.payment {
+		if part.Use == Discarding {
+			things = append(things, p.find(part.ID))
+		}
+	}
+	return things
+}
+
+// canExileLast reports whether one of the burials will be a card that a cost can exile.
+func (p *plan) canExileLast(t thing, w want) bool {
+	if w.use != Exiling || w.feeds != nil || w.filter.Zone != ability.Graveyard || !among(p.burials())(t) {
+		return false
+	}
+	sc := scope{this: p.from, you: p.payer, actor: p.payer}
+	return t.owner == p.payer && p.fits(p.buried(t), w.filter, &sc)
+}
+
+// buried returns an object as it is once sacrificed or discarded: as a rule, a card in the graveyard.
 func (p *plan) buried(t thing) thing {
-	if p.destination(t, Graveyard) == Graveyard {
+	verb := ability.Sacrifice
+	if t.zone == Hand {
+		verb = ability.Discard
+	}
+	if p.destination(t, verb, Graveyard) == Graveyard {
 		return p.inZone(entry{id: t.id, card: t.card}, Graveyard)
 	}
 	return t
@@ -324,7 +355,7 @@ func (p *plan) candidates(w want) []thing {
 	case w.use == Tapping, w.use == Choosing:
 		things = p.later.allPermanents()
 	case w != evidenceCards && w.filter.Zone == ability.Graveyard:
-		things = p.cardsIn(p.payer, Graveyard)
+		things = append(p.cardsIn(p.payer, Graveyard), p.burials()...)
 	case w == evidenceCards:
 		things = p.cardsIn(p.payer, Graveyard)
 		for _, id := range p.doomed {
@@ -334,6 +365,7 @@ func (p *plan) candidates(w want) []thing {
 		things = slices.DeleteFunc(p.later.allPermanents(), func(t thing) bool { return slices.Contains(p.doomed, t.id) })
 	}
 	return slices.DeleteFunc(things, func(t thing) bool {
-		return !p.meetsIn(p.later, t, w) && !p.meetsInTime(t, w) || slices.Contains(p.payment[:p.named], Contribution{t.id, w.use})
+		return !p.meetsIn(p.later, t, w) && !p.meetsInTime(t, w) && !p.canExileLast(t, w) ||
+			slices.Contains(p.payment[:p.named], Contribution{t.id, w.use})
 	})
 }

@@ -10,6 +10,9 @@ import (
 // time and in the right company.
 func (s *state) isOccasion(actions []action, i int, pattern *ability.Do, sc *scope) bool {
 	how, a := pattern.How, &actions[i]
+	if _, ofHost := meaning(pattern.What).(ability.Host); ofHost && a.feat == ability.Activates && !a.after.exists() {
+		return false // it left as a cost, so nothing is attached to it once the ability counts as activated (601.2i)
+	}
 	if pattern.While != nil {
 		now := *sc
 		now.subject, now.names = a.subject(pattern), sc.withEvent(a.deed(pattern))

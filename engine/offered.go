@@ -43,7 +43,7 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 			if x.pays(p.controller, x.costOf(do, p.controller), "118.12") {
 				willing = append(willing, p)
 			}
-		} else if !x.isPossible(in, do == nil || named != nil && do.Verb == ability.Sacrifice || x.paysInCounters(do)) {
+		} else if !x.isPossible(in, do == nil || named != nil && do.Verb == ability.Sacrifice || x.isCost(do)) {
 			x.force(p.controller, nil)
 		} else if x.wants(p.controller, x.source, in) {
 			willing = append(willing, p)
@@ -65,9 +65,9 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 	name(players)
 }
 
-// paysInCounters reports whether an action puts counters, and later words ask if it did (118.12).
-func (x *resolution) paysInCounters(do *ability.Do) bool {
-	return do.Verb == ability.AddCounters &&
+// isCost reports whether an action gives counters or life, and later words ask if it did (118.12).
+func (x *resolution) isCost(do *ability.Do) bool {
+	return (do.Verb == ability.AddCounters || do.Verb == ability.GainLife) &&
 		slices.ContainsFunc(ability.Find[*ability.Did](ability.Clauses(x.ahead)), func(did *ability.Did) bool { return did.ID == do.ID })
 }
 
@@ -113,6 +113,10 @@ func (x *resolution) isPossible(in ability.Instruction, strict bool) bool {
 		case picks && x.isShort(pick, in), x.lacksCounters(in),
 			in.Verb == ability.Mill && meaning(in.Who) == ability.Set(ability.You{}) && len(x.seats[x.actor].zones[Library]) < x.count(in.N, &x.scope): // 701.17b
 			return false
+		case in.Verb == ability.Draw && in.N != nil: // 121.2b, 121.3
+			return !slices.ContainsFunc(x.members(in.Who, &x.scope), func(p thing) bool { return !x.canDraw(p.controller, x.count(in.N, &x.scope)) })
+		case strict && in.Verb == ability.GainLife: // 119.7
+			return !x.isUnder(ability.GainsNoLife, x.actor) && !x.isUnder(ability.KeepsLife, x.actor)
 		case strict && !picks && in.Verb == ability.AddCounters && in.What != nil: // 614.17b
 			return slices.ContainsFunc(x.objects(in.What), func(t thing) bool { return x.canGet(t, in.Counter) })
 		case !strict || !needsObjects(in):

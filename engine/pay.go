@@ -35,16 +35,24 @@ func (r *run) pay(p *plan) {
 	}
 	r.performAny(sacrifices(r.current(doomed)), Event{Source: p.purpose})
 	r.performAny(byOwner(ability.Discard, Graveyard, p.discarded), Event{Source: p.purpose})
+	if len(p.exiledLast) > 0 {
+		r.give(p, ability.Exile, r.inGraveyard(p.payer, p.exiledLast), p.purpose)
+	}
 	if len(p.exiled) > 0 {
-		var evidence []thing
-		graveyard := r.cardsIn(p.payer, Graveyard)
-		for _, was := range p.exiled { // what has just been sacrificed is a new object (400.7)
-			if at := slices.IndexFunc(graveyard, func(t thing) bool { return t.card == was.card }); at >= 0 {
-				evidence = append(evidence, graveyard[at])
-			}
-		}
+		evidence := r.inGraveyard(p.payer, p.exiled)
 		r.performAny(byOwner(ability.CollectEvidence, Exile, evidence), Event{Subject: p.purpose, Amount: totalManaValue(evidence)})
 	}
+}
+
+// inGraveyard finds the cards of some objects. What has just been sacrificed is a new object (400.7).
+func (s *state) inGraveyard(p Player, things []thing) (found []thing) {
+	graveyard := s.cardsIn(p, Graveyard)
+	for _, was := range things {
+		if at := slices.IndexFunc(graveyard, func(t thing) bool { return t.card == was.card }); at >= 0 {
+			found = append(found, graveyard[at])
+		}
+	}
+	return found
 }
 
 // performAny is perform for a part of a cost that mostly is not there.

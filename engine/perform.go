@@ -74,13 +74,19 @@ func (s *state) matter(actions []action) bool {
 
 // react is all that follows from actions at once: the turn's history, the end of effects, and triggers.
 func (r *run) react(step int, done []action, triggers []trigger) {
-	if r.matter(done) {
+	matter := r.matter(done)
+	if matter {
 		r.lookAgain(done)
 		r.remember(done)
 		r.expire(step, done)
+	}
+	told := r.stepCount
+	if r.settle(step); matter {
+		if r.stepCount > told { // triggers see what the effects have made of it (603.10, 702.131d)
+			r.lookAgain(done)
+		}
 		triggers = append(triggers, r.triggered(done, false)...)
 	}
-	r.settle(step)
 	r.raise(step, done, append(triggers, r.stateTriggers()...))
 }
 

@@ -25,7 +25,7 @@ func (s *state) permitted(from, spell thing) (legality, *Refusal) {
 	if refusal != nil {
 		return by, refusal
 	}
-	if refusal := s.ownConditions(from, spell); refusal != nil {
+	if refusal := s.ownConditions(spell); refusal != nil {
 		return by, refusal
 	}
 	if spell.Types.Has(card.Legendary) && !spell.Types.IsPermanent() && !slices.ContainsFunc(s.allPermanents(), func(t thing) bool {

@@ -25,6 +25,8 @@ type plan struct {
 	involved map[ID]bool
 
 	sacrificed, discarded, exiled []thing
+	// exiledLast are exiled from the graveyard, once they have been sacrificed or discarded.
+	exiledLast []thing
 	// given are the objects that are tapped, returned or exiled.
 	given []gift
 	// lacking are the costs in objects that are not met yet.

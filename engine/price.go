@@ -206,7 +206,7 @@ func (p *plan) nameGifts(named []thing, use Use) *Refusal {
 	if at := slices.IndexFunc(wants, func(w want) bool { return w.power > 0 }); at >= 0 {
 		open, wants = wants[at], without(wants, at)
 	}
-	meets := func(t thing, w want) bool { return p.meetsIn(p.later, p.later.find(t.id), w) }
+	meets := func(t thing, w want) bool { return p.meetsIn(p.later, p.later.find(t.id), w) || p.canExileLast(t, w) }
 	welcome := func(t thing) bool {
 		return open.power > 0 && meets(t, open) || use == Exiling && (p.evidence > 0 || p.delves) || use == Tapping && p.bends > 0 && meets(t, benders)
 	}
@@ -236,6 +236,9 @@ func (p *plan) nameGifts(named []thing, use Use) *Refusal {
 		switch {
 		case !t.exists():
 			p.lacking = append(p.lacking, wants[i])
+			continue
+		case p.canExileLast(t, wants[i]):
+			p.exiledLast = with(p.exiledLast, t)
 			continue
 		case use == Tapping:
 			p.taken = append(p.taken, t.id)

@@ -79,6 +79,7 @@ func (x *resolution) proceedWith(t thing, name string) {
 	case keyword.Madness:
 		if !x.castNow(t.owner, t, invitation{MayCast: ability.MayCast{Using: name}}).exists() {
 			x.send(t, ability.Move, Graveyard, Event{Rule: "702.35a"})
+			x.keepTrackOf(t.id)
 		}
 	case keyword.Dash:
 		x.send(t, ability.Move, Hand, Event{Kind: ReturnedToHand, Rule: "702.109a"})

@@ -226,6 +226,7 @@ type outcome struct {
 	counters string
 	// open is the effect that ended it with instructions or a choice.
 	open *ability.Replace
+	by   Player
 }
 
 // orderMatters tries every order of the effects on an action.
@@ -243,7 +244,7 @@ func (s *state) orderMatters(a action, applied []replacementID) bool {
 			switch next := a; {
 			case len(outcomes) > 1, slices.ContainsFunc(effects[:i], same):
 			case e.Optional, e.Once, len(e.Instead)+len(e.Then) > 0, e.Next != nil:
-				outcomes[outcome{n: a.n, open: e.Replace}] = true
+				outcomes[outcome{n: a.n, open: e.Replace, by: e.you}] = true
 			case e.With == nil:
 				outcomes[outcome{}] = true
 			default:
@@ -260,8 +261,8 @@ func (s *state) orderMatters(a action, applied []replacementID) bool {
 }
 
 // destination foresees where an object would go, if no effect offers a choice.
-func (s *state) destination(t thing, to Zone) Zone {
-	a := action{verb: ability.Move, player: t.controller, what: t, n: 1, into: to}
+func (s *state) destination(t thing, verb ability.Verb, to Zone) Zone {
+	a := action{verb: verb, player: t.controller, what: t, n: 1, into: to}
 	for applied := []replacementID(nil); ; {
 		effects := s.replacements(&a, applied)
 		if len(effects) == 0 {

@@ -97,11 +97,11 @@ func (s *state) isTime(when ability.Timing, p Player) bool {
 }
 
 // ownConditions refuses a spell whose own text does not let it be cast now, or not for the cost that was chosen.
-func (s *state) ownConditions(from, spell thing) *Refusal {
+func (s *state) ownConditions(spell thing) *Refusal {
 	if spell.text.holds&timedAbility == 0 {
 		return nil
 	}
-	s = s.withoutCard(from, spell)
+	s = s.withoutCard(spell)
 	for _, l := range spell.text.lines {
 		only, rule := ability.Restriction{}, Rule("601.3")
 		switch a := l.Ability.(type) {

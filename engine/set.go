@@ -248,7 +248,7 @@ func (s *state) size(set ability.Set, sc *scope) (n int) {
 		return len(s.members(set, sc))
 	}
 	s.visit(all.Of, sc, func(thing) { n++ })
-	return n
+	return n + s.departed(all.Of, sc)
 }
 
 // visit is all for a caller who keeps no card: one object stands in for each in turn.

@@ -22,6 +22,8 @@ type choices struct {
 	grants []grant
 	isCopy bool
 	record castRecord
+	// card is the object that a spell was before it was cast.
+	card ID
 	// then is the game as it was cast, if it asks about that.
 	then *state
 	// promised is the opponent who gets its gift.

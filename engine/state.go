@@ -31,7 +31,8 @@ type state struct {
 	unsettled bool
 	// ownsBattlefield says that no other state shares it.
 	ownsBattlefield bool
-	// arriving is a permanent that is on the battlefield only to see what it would be (614.12).
+	// arriving is an object that nothing counts: a permanent that is on the battlefield only to see what it would be
+	// (614.12), or a card that is being cast (601.2a).
 	arriving ID
 	offered  offerCache
 

@@ -52,6 +52,9 @@ func (s *state) targetFault(by, t thing, wanted *ability.Target, sc *scope) (Rea
 func (s *state) illegalTarget(by thing, id ID, wanted *ability.Target) *Refusal {
 	reason, rule := NoSuchObject, Rule("400.7")
 	var color card.Color
+	if s.countsCardOf(by) {
+		s = s.withoutCard(by)
+	}
 	t := s.find(id)
 	if p, isPlayer := s.player(id); isPlayer {
 		t = p.thing()
@@ -73,6 +76,9 @@ func (s *state) illegalTarget(by thing, id ID, wanted *ability.Target) *Refusal 
 func (s *state) slots(by thing) []Slot {
 	if len(by.choices.wanted) == 0 {
 		return nil
+	}
+	if s.countsCardOf(by) {
+		s = s.withoutCard(by)
 	}
 	sc := s.stackScope(by)
 	slots := make([]Slot, len(by.choices.wanted))
