@@ -72,6 +72,15 @@ func (s *state) attachedToAny(things []thing) (byHost map[ID][]thing) {
 	return byHost
 }
 
+// oneHost has the player choose, where "it" has become several tokens that differ (301.5c).
+func (x *resolution) oneHost(do *ability.Do) []thing {
+	hosts := x.objects(do.To)
+	if _, picks := do.To.(*ability.Pick); !picks && slices.ContainsFunc(hosts, func(t thing) bool { return t.def != hosts[0].def }) {
+		return x.chooseFor(do, "608.2d", x.you, 1, 1, hosts)
+	}
+	return hosts
+}
+
 // attachments attaches permanents to a host, and tells why it can't where it can't (701.3).
 func (r *run) attachments(things, hosts []thing) (actions []action) {
 	if len(hosts) == 0 || hosts[0].zone != Battlefield {

@@ -15,6 +15,8 @@ type arrival struct {
 	by Mention
 	// payer is the opponent who was chosen for its tribute.
 	payer Player
+	// effect says what it is from the start (611.2e).
+	effect *lasting
 }
 
 // entering returns the action that puts a card or a spell onto the battlefield under a player's control.
@@ -34,12 +36,31 @@ func (r *run) tokenOf(create *action) action {
 	}
 }
 
+// enteringEffect returns the effect that the next instruction has on what an action puts onto the battlefield, or nil.
+func (x *resolution) enteringEffect(do *ability.Do) *lasting {
+	for _, a := range ability.Find[*ability.Apply](ability.Clauses(x.ahead)) {
+		if a.AsItEnters && a.ID == do.ID+1 {
+			e := x.lasting(a, a.For)
+			for _, c := range compile(a.Changes) {
+				e.changes = append(e.changes, x.workedOut(c, &x.scope))
+			}
+			return e
+		}
+	}
+	return nil
+}
+
 // admitEntering applies the effects on how a permanent enters (614.12).
 func (r *run) admitEntering(b *batch, a action) {
 	o := &a.entry.object
 	o.id, o.since = r.newID(), r.tick() // 400.7, 613.7d
 	o.zone, o.byDefault, o.settled, o.sick = Battlefield, a.player, a.player, true
 	r.chooseFace(o)
+	if a.entry.effect != nil {
+		e := *a.entry.effect
+		e.since, e.objects = r.tick(), []ID{o.id}
+		r.begin(&e)
+	}
 	note := func(e Event) {
 		e.Player, e.Subject = a.player, Mention{ID: o.id}
 		b.notes = append(b.notes, e)

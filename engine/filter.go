@@ -174,7 +174,7 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 	case ability.Exists:
 		return s.size(ability.All(test), sc) > 0
 	case ability.Compare:
-		return compare(s.amount(test.A, sc), test.Op, s.amount(test.B, sc))
+		return !s.isOfNothing(test.A, sc) && compare(s.amount(test.A, sc), test.Op, s.amount(test.B, sc))
 	case ability.Paid:
 		return sc.this.wasPaid(test)
 	case ability.OfKind:
@@ -191,9 +191,19 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 	case ability.AnyOf:
 		return slices.ContainsFunc(test, func(part ability.Test) bool { return s.holds(part, sc) })
 	case ability.Not:
+		if flip, ok := test.Test.(*ability.Did); ok && flip.Verb == ability.FlipCoin && len(sc.deed(flip.ID).named[ability.Who]) == 0 {
+			return false // without a flip, none is lost (705.2)
+		}
 		return !s.holds(test.Test, sc)
 	}
 	return s.hasQuality(test, sc)
+}
+
+// isOfNothing reports whether an amount is that of "it" or "that card", and there is none to ask about.
+func (s *state) isOfNothing(amount ability.Amount, sc *scope) bool {
+	stat, _ := amount.(ability.Stat)
+	word, ok := stat.Of.(*ability.Pronoun)
+	return ok && word.Single && len(s.members(word, sc)) == 0
 }
 
 func compare(a int, op ability.Op, b int) bool {

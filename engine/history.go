@@ -70,14 +70,12 @@ func (s *state) keepTrackOf(id ID) {
 	if now := s.find(m.became); !now.exists() || now.zone.isHidden() {
 		return
 	}
-	s.stack = slices.Clone(s.stack)
 	for i := range s.stack {
-		made := *s.stack[i].choices
-		event := *made.names.deed(0)
+		event := *s.stack[i].choices.names.deed(0)
 		if at := slices.Index(event.done, id); at >= 0 {
 			event.done = with(without(event.done, at), m.became)
+			made := s.editChoices(i)
 			made.names = made.names.withEvent(event)
-			s.stack[i].choices = &made
 		}
 	}
 }

@@ -137,10 +137,16 @@ func (x *resolution) followIf(i *ability.If) {
 	if x.foresee(i.Else); i.Word != 0 { // "instead" and the test may point back to what is named there
 		x.foresee(i.Then)
 	}
-	if x.holds(i.Test, &x.scope) {
-		x.follow(i.Then)
-	} else {
+	if !x.holds(i.Test, &x.scope) {
 		x.follow(cmp.Or(i.Else, i.Otherwise))
+		return
+	}
+	x.follow(i.Then)
+	// In "you may put it onto the battlefield if …. Otherwise, put it into your hand" a declined card goes there too.
+	if may, ok := i.Then.(*ability.May); ok && i.Otherwise != nil {
+		if do, ok := may.Do.(*ability.Do); ok && do.Verb == ability.Move && !x.deed(do.ID).did {
+			x.follow(i.Otherwise)
+		}
 	}
 }
 
@@ -211,6 +217,9 @@ func (x *resolution) do(do *ability.Do, optional bool) {
 		return
 	}
 	if do.Reach == ability.OrGraveyard && x.searchGraveyardOnly(do) {
+		return
+	}
+	if pick, ok := do.What.(*ability.Pick); ok && do.Who == ability.Set(ability.You{}) && x.isShort(pick, do) && x.isCost(do) { // 118.3
 		return
 	}
 	x.carryOut(do, x.gather(do, optional))

@@ -80,7 +80,7 @@ func (x *resolution) apply(a *ability.Apply) {
 	if a.For.While != nil {
 		x.foresee(a)
 	}
-	if !x.sustains(a.For.While, &x.scope) { // 611.2b
+	if !x.sustains(a.For.While, &x.scope) || x.wasBroken(a.For.While) { // 611.2b
 		return
 	}
 	if a.IsLeave() {
@@ -125,6 +125,10 @@ func (x *resolution) apply(a *ability.Apply) {
 		e.changes, e.objects = slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return c.layers != rulesLayer }), deed.done
 		x.begin(e)
 		x.settle(x.log(e.event(EffectBegan, "611.2c")))
+	case len(things) > 0 && a.AsItEnters: // it has begun already
+		told := e.event(EffectBegan, "611.2e")
+		told.Objects = x.mentions(things)
+		x.log(told)
 	case len(things) > 0:
 		changes = x.withColorChosen(changes, a)
 		x.modify(*e, x.stillThere(things), changes)
@@ -135,15 +139,21 @@ func (x *resolution) apply(a *ability.Apply) {
 func (x *resolution) modify(template lasting, things []thing, changes []change) {
 	var effects []*lasting
 	var events []Event
+	var barred []string
 	for _, t := range things {
 		x.subject = t
 		fixed := slices.Clone(changes)
 		for i := range fixed {
 			fixed[i] = x.workedOut(fixed[i], &x.scope)
 		}
-		if len(effects) == 0 || !sameSizes(effects[len(effects)-1].changes, fixed) {
+		if t.barred != nil {
+			if fixed = withoutGains(fixed, t.barred); len(fixed) == 0 {
+				continue
+			}
+		}
+		if len(effects) == 0 || !sameSizes(effects[len(effects)-1].changes, fixed) || !slices.Equal(barred, t.barred) {
 			e := template
-			e.changes, template.open = fixed, nil
+			e.changes, template.open, barred = fixed, nil, t.barred
 			effects, events = append(effects, &e), append(events, x.tellModified(&e))
 		}
 		e, told := effects[len(effects)-1], &events[len(events)-1]
@@ -155,7 +165,27 @@ func (x *resolution) modify(template lasting, things []thing, changes []change) 
 	for _, e := range effects {
 		x.begin(e)
 	}
-	x.settle(x.log(events...))
+	if len(events) > 0 {
+		x.settle(x.log(events...))
+	}
+}
+
+// withoutGains leaves out the keywords that a permanent can't have. It does not get them later either (113.11).
+func withoutGains(changes []change, barred []string) (rest []change) {
+	for _, c := range changes {
+		if gain, ok := c.Change.(ability.Gain); ok {
+			gain.Abilities = slices.DeleteFunc(slices.Clone(gain.Abilities), func(a ability.Ability) bool {
+				k, _ := a.(*ability.Keyword)
+				return k != nil && slices.Contains(barred, k.Name)
+			})
+			if len(gain.Abilities) == 0 {
+				continue
+			}
+			c = newChange(gain)
+		}
+		rest = append(rest, c)
+	}
+	return rest
 }
 
 func (r *run) tellModified(e *lasting) Event {
@@ -257,6 +287,9 @@ func (x *resolution) delay(when *ability.When) {
 		}
 		return l
 	})
+	if when.Word == ability.Trailing && x.isAboutSkipped(when.Do[0]) {
+		return
+	}
 	e := x.lasting(when, when.For)
 	e.names.made = x.stepCount
 	switch {
@@ -267,6 +300,17 @@ func (x *resolution) delay(when *ability.When) {
 	case x.holds(when.Did, &x.scope):
 		x.raise(x.stepCount, nil, []trigger{{line: l, scope: x.scopeOfEffect(e)}})
 	}
+}
+
+// isAboutSkipped reports whether an action is on what an earlier one would have made, had its condition held. It is
+// then under that condition too.
+func (x *resolution) isAboutSkipped(in ability.Instruction) bool {
+	do, ok := in.(*ability.Do)
+	if !ok {
+		return false
+	}
+	made, ok := meaning(do.What).(ability.Done)
+	return ok && made > 0 && x.deed(int(made)).named[ability.Who] == nil && len(x.deed(int(made)).done) == 0
 }
 
 // expire ends the effects that lasted until one of some actions (611.2a).
@@ -299,6 +343,26 @@ func (s *state) sustains(test ability.Test, sc *scope) bool {
 		}
 	}
 	return s.holds(test, sc)
+}
+
+// noteBreak tells a permanent's abilities on the stack that it has untapped, or else that its controller has changed.
+func (s *state) noteBreak(source ID, untapped bool) {
+	for i := range s.stack {
+		if s.stack[i].choices.source == source {
+			made := s.editChoices(i)
+			made.untapped, made.lostControl = made.untapped || untapped, made.lostControl || !untapped
+		}
+	}
+}
+
+// wasBroken reports whether a duration that is about the source ended before the ability resolved (611.2b).
+func (x *resolution) wasBroken(test ability.Test) bool {
+	is, ok := test.(ability.Is)
+	if !ok || !isThis(is.What) || !x.resolving.exists() {
+		return false
+	}
+	made := x.resolving.choices
+	return made.untapped && is.Fits.Is&ability.Tapped != 0 || made.lostControl && is.Fits.Whose != nil
 }
 
 // end ends the effects that are over, and reports whether any were.

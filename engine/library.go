@@ -205,7 +205,7 @@ func (x *resolution) tellFound(do *ability.Do, p Player, found []thing) {
 	if owner := x.searched(do); do.To != nil && owner != p {
 		e.Subject = x.mentionID(owner.ID())
 	}
-	if x.log(e); e.Subject.ID == 0 { // the triggers say "their library"
+	if x.log(e); e.Subject.ID == 0 && x.searchDepth(do) > 0 { // the triggers say "their library"
 		x.noticeFeat(ability.Searches, p, thing{})
 	}
 }

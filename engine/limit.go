@@ -96,9 +96,12 @@ func (s *state) lifeAfterDamage(p Player, n int) int {
 	}
 }
 
-// searchDepth returns how many cards from the top a player can search.
-func (s *state) searchDepth(p Player) int {
-	if s.isUnder(ability.SearchesFour, p) {
+// searchDepth returns how many cards from the top the acting player can search.
+func (x *resolution) searchDepth(do *ability.Do) int {
+	if _, banned := x.searchBan(do); banned {
+		return 0
+	}
+	if x.isUnder(ability.SearchesFour, x.actor) {
 		return 4
 	}
 	return MaxCards
@@ -114,8 +117,18 @@ func (r *run) amplify(a *action, e *replacement) {
 	a.counters = a.counters.plus(e.With.Counter, len(shown)*r.count(e.With.N, &e.scope))
 }
 
+// searchBan returns the law that keeps the acting player from searching a library, if there is one.
+func (x *resolution) searchBan(do *ability.Do) (ability.Law, bool) {
+	if x.actor == x.you && x.searched(do) == x.you && x.isUnder(ability.StartsNoSearch, x.you) {
+		return ability.StartsNoSearch, true
+	}
+	return ability.SearchesNothing, x.isUnder(ability.SearchesNothing, x.actor)
+}
+
+// isKeptFromSearching tells of such a law, and reports whether it leaves no zone to search.
 func (x *resolution) isKeptFromSearching(do *ability.Do) bool {
-	return x.forbids(ability.SearchesNothing, x.actor) || x.actor == x.you && x.searched(do) == x.you && x.forbids(ability.StartsNoSearch, x.you)
+	law, banned := x.searchBan(do)
+	return banned && x.forbids(law, x.actor) && (do.Reach == 0 || do.Reach == ability.OrGraveyard)
 }
 
 // NoCountersAllowed refuses a cost of putting counters on Subject, which can't have them.

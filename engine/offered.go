@@ -43,7 +43,8 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 			if x.pays(p.controller, x.costOf(do, p.controller), "118.12") {
 				willing = append(willing, p)
 			}
-		} else if !x.isPossible(in, do == nil || named != nil && do.Verb == ability.Sacrifice || x.isCost(do)) {
+		} else if !x.isPossible(in, do == nil || named != nil && do.Verb == ability.Sacrifice ||
+			(do.Verb == ability.AddCounters || do.Verb == ability.GainLife) && x.isCost(do)) {
 			x.force(p.controller, nil)
 		} else if x.wants(p.controller, x.source, in) {
 			willing = append(willing, p)
@@ -56,7 +57,7 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 		x.noteDoneOnce()
 	}
 	// 118.12 asks what was chosen and not what came of it, as long as it was possible.
-	if last := lastID(in); len(willing) > 0 && (do == nil || !needsObjects(do)) {
+	if last := lastID(in); len(willing) > 0 && (do == nil || !needsObjects(do)) && !isGamble(in) {
 		for _, p := range willing {
 			deed := x.deedOf(last)
 			deed.did, deed.by[p.controller] = true, max(deed.by[p.controller], 1)
@@ -65,10 +66,15 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 	name(players)
 }
 
-// isCost reports whether an action gives counters or life, and later words ask if it did (118.12).
+// isCost reports whether later words ask if an action was done (118.12).
 func (x *resolution) isCost(do *ability.Do) bool {
-	return (do.Verb == ability.AddCounters || do.Verb == ability.GainLife) &&
-		slices.ContainsFunc(ability.Find[*ability.Did](ability.Clauses(x.ahead)), func(did *ability.Did) bool { return did.ID == do.ID })
+	return slices.ContainsFunc(ability.Find[*ability.Did](ability.Clauses(x.ahead)), func(did *ability.Did) bool { return did.ID == do.ID && did.Verb == 0 })
+}
+
+// isGamble reports whether an instruction is a flip or a clash, which count as done only if they are won.
+func isGamble(in ability.Instruction) bool {
+	do, _ := in.(*ability.Do)
+	return do != nil && (do.Verb == ability.FlipCoin || do.Verb == ability.Clash)
 }
 
 func isPickedAmong(do *ability.Do) bool {
@@ -77,8 +83,12 @@ func isPickedAmong(do *ability.Do) bool {
 }
 
 func needsObjects(do *ability.Do) bool {
-	_, all := do.What.(ability.All)
-	return do.What != nil && !all && do.Verb != ability.Search && do.Verb != ability.AddCounters
+	what := do.What
+	if parts, ok := what.(ability.Union); ok {
+		what = parts[0]
+	}
+	_, all := what.(ability.All)
+	return what != nil && !all && do.Verb != ability.Search && do.Verb != ability.AddCounters
 }
 
 // lastID returns the ID of the last action in an instruction.
@@ -113,6 +123,8 @@ func (x *resolution) isPossible(in ability.Instruction, strict bool) bool {
 		case picks && x.isShort(pick, in), x.lacksCounters(in),
 			in.Verb == ability.Mill && meaning(in.Who) == ability.Set(ability.You{}) && len(x.seats[x.actor].zones[Library]) < x.count(in.N, &x.scope): // 701.17b
 			return false
+		case in.Verb == ability.Search && in.Reach == 0:
+			return !x.isKeptFromSearching(in)
 		case in.Verb == ability.Draw && in.N != nil: // 121.2b, 121.3
 			return !slices.ContainsFunc(x.members(in.Who, &x.scope), func(p thing) bool { return !x.canDraw(p.controller, x.count(in.N, &x.scope)) })
 		case strict && in.Verb == ability.GainLife: // 119.7

@@ -157,7 +157,9 @@ func (r *run) change(b *batch) {
 			r.drewInStep = r.drewInStep || a.stepsFirst
 			seat.hasDrawn = seat.hasDrawn || a.what.exists()
 		case ability.Tap, ability.Untap:
-			r.mark(a.what.id).tapped = a.verb == ability.Tap
+			if r.mark(a.what.id).tapped = a.verb == ability.Tap; a.verb == ability.Untap {
+				r.noteBreak(a.what.id, true)
+			}
 		case ability.Attach:
 			o := r.edit(a.what.id)
 			o.host, o.since = a.to.id, r.tick() // 701.3c

@@ -32,9 +32,9 @@ func (x *resolution) pick(pick *ability.Pick, do *ability.Do, optional bool) []t
 	case do.Verb == ability.Discard:
 		d.Kind, d.Rule = DiscardChoice, "701.9b"
 	case do.Verb == ability.Search:
-		x.show(x.searched(do), Library, x.searchDepth(x.actor), d.Player.Viewer())
+		x.show(x.searched(do), Library, x.searchDepth(do), d.Player.Viewer())
 		if d.Rule = "701.23a"; statesQuality(pick.Of) { // 701.23b
-			d.Min = 0
+			d.Min = min(d.Min, x.inPlainSight(pick, do))
 		}
 		if x.goesOntoBattlefield(do) {
 			d.Kind = BattlefieldChoice
@@ -72,7 +72,7 @@ func (x *resolution) pickable(pick *ability.Pick, do *ability.Do) []thing {
 	case do.Verb == ability.Discard:
 		things = x.cardsIn(x.actor, Hand)
 	case do.Verb == ability.Search:
-		if things = x.fitting(x.top(x.searched(do), x.searchDepth(x.actor)), pick.Of, &x.scope); do.EachOne {
+		if things = x.fitting(x.top(x.searched(do), x.searchDepth(do)), pick.Of, &x.scope); do.EachOne {
 			return onePerName(things)
 		}
 		return append(x.searchElsewhere(pick, do), things...)

@@ -193,6 +193,13 @@ func (s *state) namedMembers(set ability.Set, sc *scope) []thing {
 		return slices.DeleteFunc(slices.Clone(s.members(set.Of, sc)), among(s.members(set.But, sc)))
 	case ability.Moved:
 		ids := idsOf(s.members(set.What, sc))
+		if set.What == ability.Set(ability.Named{}) { // what paid a cost
+			for i, id := range ids {
+				if m, left := s.memoryOf(id); left && m.became != 0 {
+					ids[i] = m.became
+				}
+			}
+		}
 		for _, d := range sc.deeds {
 			for i, id := range ids {
 				if at := slices.Index(d.former, id); at >= 0 && len(d.former) == len(d.done) {
@@ -219,7 +226,16 @@ func (s *state) namedMembers(set ability.Set, sc *scope) []thing {
 		if set.Word != 0 {
 			return s.members(set.Means, sc)
 		}
-		return s.fitting(s.members(set.Means, sc), set.Of, sc)
+		return slices.DeleteFunc(slices.Clone(s.fitting(s.members(set.Means, sc), set.Of, sc)), func(t thing) bool { return !s.arrived(t, set, sc.you) })
 	}
 	panic(fmt.Sprintf("unchecked set %T", set))
+}
+
+// arrived reports whether an object got to the zone that "this way" names, and no effect sent it elsewhere (614.6).
+// The hand is always "your hand".
+func (s *state) arrived(t thing, way *ability.ThisWay, you Player) bool {
+	if m, left := s.memoryOf(t.id); left && t.zone == Battlefield && way.Into != ability.Battlefield {
+		t = s.lastKnown(m.became)
+	}
+	return way.Into == 0 || t.exists() && t.zone == Zone(way.Into) && (t.zone != Hand || t.owner == you)
 }

@@ -22,6 +22,14 @@ func (x *resolution) searchElsewhere(pick *ability.Pick, do *ability.Do) []thing
 	return x.fitting(cards, pick.Of, &x.scope)
 }
 
+// inPlainSight counts what a search has to find, since it lies in a graveyard that must be searched (701.23b).
+func (x *resolution) inPlainSight(pick *ability.Pick, do *ability.Do) int {
+	if do.Reach == 0 || do.Reach == ability.OrGraveyard {
+		return 0
+	}
+	return len(x.fitting(x.cardsIn(x.searched(do), Graveyard), pick.Of, &x.scope))
+}
+
 // searchGraveyardOnly lets a player take a card from the graveyard, and leave the library alone. It reports whether they do.
 func (x *resolution) searchGraveyardOnly(do *ability.Do) bool {
 	pick := do.What.(*ability.Pick)

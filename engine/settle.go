@@ -19,6 +19,7 @@ func (r *run) settle(cause int) {
 		if changed {
 			o := r.mark(t.id)
 			o.settled, o.sick, o.upkeeps = t.controller, true, 0
+			r.noteBreak(t.id, false)
 			o.designations &^= ability.RingBearer // 701.54a
 			if t.text.holds&tieredAbility != 0 {
 				r.stale()

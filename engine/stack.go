@@ -37,6 +37,8 @@ type choices struct {
 	line   *line
 	source ID
 	names  *names
+	// untapped and lostControl say what has happened to its source since it was put on the stack (611.2b).
+	untapped, lostControl bool
 
 	// step put it on the stack, and spoiled made one of its targets illegal. They are the causes of its resolution.
 	step, spoiled int
@@ -86,6 +88,13 @@ func (c *choices) condition() ability.Test {
 }
 
 func (c *choices) allTargets() []ID { return slices.Concat(c.targets...) }
+
+// editChoices returns those of an object on the stack, to be written to.
+func (s *state) editChoices(i int) *choices {
+	s.stack = slices.Clone(s.stack)
+	s.stack[i].choices = new(*s.stack[i].choices)
+	return s.stack[i].choices
+}
 
 func (o *object) withChoices(c *choices) *object {
 	changed := *o

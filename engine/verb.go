@@ -70,7 +70,7 @@ func (x *resolution) actions(do *ability.Do, actor thing, what []thing) []action
 	case ability.Tap, ability.Untap:
 		return x.turnings(a, where(onBattlefield))
 	case ability.Attach:
-		return x.attachments(where(onBattlefield), x.objects(do.To))
+		return x.attachments(where(onBattlefield), x.oneHost(do))
 	case ability.AddCounters:
 		return x.sharedOut(do, a.each(where(func(t thing) bool { return onBattlefield(t) || t.isPlayer() })))
 	case ability.RemoveCounters:
@@ -200,6 +200,7 @@ func (x *resolution) moves(do *ability.Do, a action, what []thing) (actions []ac
 			if enter.how, enter.entry.by = a.how, x.source; do.Counter != "" {
 				enter.counters = piles{}.plus(do.Counter, a.n)
 			}
+			enter.entry.effect = x.enteringEffect(do)
 			if x.attachOnEntering(do, &enter) {
 				x.attackOnEntering(do, &enter)
 				actions = append(actions, enter)

@@ -113,6 +113,11 @@ func (x *lexicon) nearest(typed string) string {
 	return names.Nearest(typed, candidates)
 }
 
+// isOnlyAbsent reports whether a name is spelled as the catalogue has it, and no sound position line brings the card in.
+func (x *lexicon) isOnlyAbsent(typed, nearest string) bool {
+	return x.lookup != nil && nearest != "" && names.Key(typed) == names.Key(nearest)
+}
+
 var listedSubtypes = sync.OnceValue(func() *names.Index[card.Subtype] { return subtypesOf(nil) })
 
 func (x *lexicon) subtypes() *names.Index[card.Subtype] {

@@ -101,6 +101,13 @@ func TestASlipGetsASuggestionFromTheCatalogue(t *testing.T) {
 	}
 }
 
+func TestARealCardThatNoPositionHasIsNotCalledUnknown(t *testing.T) {
+	_, err := ParseWith("A hand: Shock\nA casts Stray Sparks targeting B", invented())
+	if e, _ := errors.AsType[*Error](err); e == nil || e.Code != notInScene || e.Suggestion != "" {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestACatalogueCannotWriteLinesOfItsOwn(t *testing.T) {
 	var x catalog.Index
 	x.Add(catalog.Entry{German: "Fels\nA life: 1", Face: catalog.Face{Name: "Plain Rock", Cost: "{0}", TypeLine: "Artifact"}})

@@ -262,7 +262,10 @@ func (r *reader) unknownCard() {
 	}
 	err := fail(unknownCard, r.span(start, r.pos))
 	for stop := min(r.pos, start+poolNameTokens); stop > start && err.Suggestion == ""; stop-- {
-		err.Suggestion = r.lexicon.nearest(r.span(start, stop))
+		if err.Suggestion = r.lexicon.nearest(r.span(start, stop)); r.lexicon.isOnlyAbsent(r.span(start, stop), err.Suggestion) {
+			r.fail(fail(notInScene, err.Suggestion))
+			return
+		}
 	}
 	r.fail(err)
 }

@@ -198,6 +198,11 @@ func (b *binder) phrase(p Part) {
 
 func (b *binder) granted(list []Ability) {
 	for _, a := range list {
+		if t, ok := a.(*Triggered); ok { // the card has no granted ability in its new zone
+			b.refuse(unread.CannotRun.If(slices.ContainsFunc(t.When, func(d *Do) bool {
+				return d.Verb == Move && d.What == Set(This{}) && d.From == 0 && d.Into == InExile
+			})))
+		}
 		b.refuse(Bind(a))
 	}
 }

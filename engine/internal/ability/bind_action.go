@@ -96,6 +96,9 @@ func (b *binder) objectsOf(d *Do) {
 		b.objects = slices.DeleteFunc(slices.Clone(before), func(m mention) bool { return m.set != nil && sameThing(m.set, what.set) })
 		b.object(d.To, d.ID, To, Permanent)
 		b.push(what, false)
+	case d.Verb == Fight && word != nil && word.Word != Itself: // "that creature" is not the one that fights it
+		b.objects = slices.DeleteFunc(slices.Clone(before), func(m mention) bool { return m.set != nil && sameThing(m.set, b.actor) })
+		b.object(d.To, d.ID, To, Permanent)
 	case d.Verb == Move && d.To != nil:
 		what := b.last()
 		b.object(d.To, d.ID, To, Permanent)
@@ -295,7 +298,7 @@ func (b *binder) union(parts Union, id int, role Role, nouns Noun) {
 			b.push(mention{set: part, several: true, anyOf: true}, true)
 		case Host:
 			b.push(mention{set: part, noun: Permanent}, false)
-		case *Target, *Pronoun, This:
+		case *Target, *Pronoun, This, *ThisWay:
 			b.object(part, id, role, nouns)
 		default:
 			b.phrase(part)
@@ -366,6 +369,8 @@ func (b *binder) other(f *Filter) {
 			b.refuse(unread.Unbound.Of("other"))
 		}
 	case b.inTarget:
+	case f.Noun == Card && b.last().isFound && !b.last().hasMoved:
+		f.Than = b.last().set
 	case f.Noun == Card && b.last().hasMoved && b.last().set != Set(This{}):
 		b.refuse(unread.Unbound.Of("other"))
 	case b.inSpell && f.Noun == OnStack:

@@ -19,8 +19,15 @@ func (b *binder) sentences(list []Instruction) {
 		if i > 0 && dependsOnDeed(list[i-1]) && !dependsOnDeed(in) && !b.leansOnBranch {
 			b.refuse(unread.TwoReadings.Of(""))
 		}
-		b.refuse(unread.TwoReadings.If(mixesDurations(in)))
+		b.refuse(unread.TwoReadings.If(mixesDurations(in) || i > 0 && awaitsEvent(list[i-1]) && len(Find[*Target](in)) == 0))
 	}
+}
+
+// awaitsEvent reports whether a sentence starts with the event of a delayed ability. Those that follow belong to that
+// ability, up to one with a target of its own.
+func awaitsEvent(in Instruction) bool {
+	when, ok := in.(*When)
+	return ok && when.Event != nil && when.Word == 0
 }
 
 func dependsOnDeed(in Instruction) bool {
@@ -113,6 +120,8 @@ func (b *binder) branch(in *If) {
 	}
 	b.branches++
 	b.phrase(in.Test)
+	b.undo(in.Test)
+	b.refuse(unread.CannotRun.If(b.targetsAwaitX(in.Then)))
 	objects, players, much := len(b.objects), len(b.players), b.much
 	if in.Else != nil {
 		b.instead(in, isFirst, first)
@@ -127,6 +136,26 @@ func (b *binder) branch(in *If) {
 	b.otherwise(in, objects, players)
 	b.branches--
 	b.much = nil
+}
+
+// targetsAwaitX reports whether a target depends on an X that is paid only as the ability resolves.
+func (b *binder) targetsAwaitX(in Instruction) bool {
+	return slices.ContainsFunc(b.done, func(d *Do) bool { return d.Verb == Pay && d.Mana.X > 0 }) &&
+		slices.ContainsFunc(Find[*Target](in), func(t *Target) bool { return len(Find[X](t)) > 0 })
+}
+
+// undo has words mean the card again, under a condition that it was not put onto the battlefield.
+func (b *binder) undo(test Test) {
+	denied, _ := test.(Not)
+	did, ok := denied.Test.(*Did)
+	if !ok {
+		return
+	}
+	for i, m := range b.objects {
+		if done, isDone := m.set.(Done); isDone && int(done) == did.ID && m.was != nil {
+			b.objects[i] = mention{set: m.was, noun: Card, filter: m.filter, several: m.several, plural: m.plural, part: m.part}
+		}
+	}
 }
 
 // instead binds what takes the place of the sentence before. It has to be clear that it means no earlier one.
@@ -284,6 +313,11 @@ func (b *binder) apply(in *Apply) {
 		}
 	}
 	b.phrase(in.For)
+	if _, has := in.Changes[0].(BaseSize); (in.Is || has) && in.For.isEndless() && len(b.done) > 0 {
+		last := b.done[len(b.done)-1]
+		b.refuse(unread.CannotRun.If(last.ID == in.ID-1 && len(last.Except) > 0)) // it would be one more exception (707.9)
+		in.AsItEnters = last.ID == in.ID-1 && last.Verb == Move && last.Into == Battlefield && sameThing(b.actor, Done(last.ID))
+	}
 }
 
 func (b *binder) forEach(in *ForEach) {
@@ -326,9 +360,11 @@ func (b *binder) delayed(in *When) {
 	b.sentences(in.Do)
 	// 603.7: in "destroy target creature at end of combat" the target is chosen at once.
 	b.refuse(unread.CannotRun.If(in.Word == Trailing && len(Find[*Target](Clauses(in.Do))) > 0))
+	b.refuse(unread.TwoReadings.If(awaitsEvent(in) && len(Find[*Target](Clauses(in.Do[1:]))) > 0))
+	namesNothing := len(in.Do) == 1 && firstAction(in.Do[0]).Verb == GainLife
 	b.objects, b.players, b.done, b.targeted, b.thisLeft, b.much = before.objects, before.players, before.done, before.targeted, before.thisLeft, nil
 	// After "exile it at the beginning of the next end step", "it" is what it was.
-	if _, same := firstAction(in.Do[0]).What.(*Pronoun); in.Word != Unspoken && (in.Word != Trailing || !same) {
+	if _, same := firstAction(in.Do[0]).What.(*Pronoun); in.Word != Unspoken && !namesNothing && (in.Word != Trailing || !same) {
 		b.push(mention{}, false)
 	}
 }

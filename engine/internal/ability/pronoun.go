@@ -223,6 +223,9 @@ func (b *binder) rest() mention {
 		case d.Verb == Choose && pick.Among == nil:
 			m, chosen = mention{set: Named{ID: d.ID, Role: To}, noun: pick.Of.Noun, several: true}, Union{Named{ID: d.ID}}
 		case (d.Verb == Choose || d.Verb == Reveal) && pick.Among != nil:
+			if done, ok := pick.Among.(*ThisWay); ok {
+				m = mention{set: done.Means, noun: done.Of.Noun, several: true}
+			}
 			chosen = append(chosen, Named{ID: d.ID})
 		}
 	}
@@ -346,7 +349,7 @@ func (b *binder) thisWay(p *ThisWay, acted bool) mention {
 	case len(found) > 1:
 	case b.paid != nil && b.paid(p.Verb):
 		if p.Means = (Named{}); acted {
-			p.Means = nil
+			p.Means = Moved{Named{}} // 400.7j
 		}
 	case p.Verb == Exile && p.Word != 0 && p.Of.Noun == Card:
 		p.Means = Linked{}

@@ -59,6 +59,9 @@ type (
 		What    Set
 		Changes []Change
 		For     Duration
+		// Is says "is" for "becomes". AsItEnters is then set if the action before puts What onto the battlefield (611.2e).
+		Is         bool
+		AsItEnters bool `bound:""`
 	}
 
 	// When creates a delayed triggered ability (603.7), which keeps the names of the ability that made it. It

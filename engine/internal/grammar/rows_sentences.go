@@ -80,6 +80,7 @@ func joiningRows() categories {
 		"sentences": oneOf(
 			english(instructions{nil}, "<0/delayed>").orElse(),
 			english(instructions{nil, nil}, "<0/sentence>. ^<1/reflexive>").orElse(),
+			alike(instructions{nil, nil}, "<0/delayed>. ^<1/sentence>").orElse(),
 			also(instructions{nil}, "<0/sentence>. then <./sentences>").orElse(),
 		),
 

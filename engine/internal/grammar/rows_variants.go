@@ -28,7 +28,7 @@ func variantRows() categories {
 			english(&ab.Apply{What: it, Changes: changes{nil}, For: thisTurn}, "its activated abilities <Changes.0/inactive> this turn"),
 			english(&ab.Apply{Changes: changes{ab.Cant{Deeds: ab.Blocks}}, For: untilCombatEnds}, "<What/subject:nom> can't block this combat"),
 			english(&ab.Apply{Changes: changes{ab.Cant{Deeds: ab.BeBlocked}}, For: untilCombatEnds}, "<What/subject:nom> can't be blocked this combat"),
-			also(&ab.Apply{}, "<What/thatPermanent>[?'s| is] a <Changes/shapeChanges>").orElse(),
+			say(&ab.Apply{Is: true}, "<What/thatPermanent:nom>[?'s| is] a <Changes/shapeChanges>", "‹<What:nom>› ist <Changes:ein>", "<What:nom> est <Changes:un>").orElse(),
 			english(&ab.ForEach{Do: &ab.Do{Verb: ab.Damage, Who: it, N: stat(ab.Power, pronoun(ab.Unspoken))}},
 				"each of <Of/them> deals damage equal to its power to <Do.To/self>"),
 			english(&ab.ForEach{Do: &ab.Do{Verb: ab.Damage, Who: it, To: pronoun(ab.Unspoken), N: stat(ab.Power, pronoun(ab.Unspoken))}},
