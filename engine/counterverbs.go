@@ -132,7 +132,9 @@ func (x *resolution) counterMoves(do *ability.Do, a action, from []thing) (actio
 		return nil
 	}
 	for _, removal := range x.removals(do, a, slices.DeleteFunc(from, among(to))) {
-		actions = append(actions, removal, action{verb: ability.AddCounters, player: a.player, what: to[0], n: removal.n, counter: removal.counter})
+		if x.canGet(to[0], removal.counter) {
+			actions = append(actions, removal, action{verb: ability.AddCounters, player: a.player, what: to[0], n: removal.n, counter: removal.counter})
+		}
 	}
 	return actions
 }

@@ -40,7 +40,7 @@ func isDecree(what ability.Set, changes []ability.Change) bool {
 
 // decree starts an effect on spells or players.
 func (x *resolution) decree(e *lasting, a *ability.Apply, changes []change) {
-	e.isDecree, e.open = true, a.What
+	e.isDecree, e.open = true, x.withPlayerFixed(a.What)
 	for _, c := range changes {
 		e.changes = append(e.changes, x.workedOut(c, &x.scope))
 	}

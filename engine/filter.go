@@ -30,12 +30,19 @@ func (s *state) fitsWith(t thing, f *ability.Filter, sc *scope, first bool) bool
 		f.Color != 0 && t.Colors&f.Color == 0,
 		t.Colors&f.NotColor != 0,
 		f.Than != nil && s.includes(f.Than, t, sc),
-		f.Other && f.Than == nil && (t.id == sc.this.id || f.Noun&(ability.Card|ability.OnStack) == f.Noun && f.Noun != 0 && t.card == sc.this.card), // also the card that it has become
+		f.Other && f.Than == nil && isNoOther(t, f, sc.this),
 		!s.isWhose(t.controller, f.Whose, sc),
 		f.Is|f.IsNot != 0 && s.statesOf(t, f.Is|f.IsNot) != f.Is:
 		return false
 	}
 	return s.passesTests(t, f, sc, first)
+}
+
+// isNoOther reports whether "other" leaves out an object: the source, the card that it has become, or the host of an
+// Aura or Equipment that speaks of other creatures.
+func isNoOther(t thing, f *ability.Filter, this thing) bool {
+	return t.id == this.id || f.Noun&(ability.Card|ability.OnStack) == f.Noun && f.Noun != 0 && t.card == this.card ||
+		t.id == this.host && f.Types.Has(card.Creature) && !this.def.Types.Has(card.Creature)
 }
 
 func (s *state) isSuchPlayer(t thing, f *ability.Filter, sc *scope, first bool) bool {

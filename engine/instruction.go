@@ -141,6 +141,9 @@ func (x *resolution) followIf(i *ability.If) {
 		x.follow(cmp.Or(i.Else, i.Otherwise))
 		return
 	}
+	if do, ok := i.Else.(*ability.Do); ok && slices.ContainsFunc(ability.Find[*ability.ThatMany](i.Then), func(n *ability.ThatMany) bool { return n.ID == do.ID }) {
+		x.deedOf(do.ID).amount = x.count(do.N, &x.scope) // "twice that many instead"
+	}
 	x.follow(i.Then)
 	// In "you may put it onto the battlefield if …. Otherwise, put it into your hand" a declined card goes there too.
 	if may, ok := i.Then.(*ability.May); ok && i.Otherwise != nil {

@@ -118,7 +118,7 @@ func (x *resolution) apply(a *ability.Apply) {
 		return
 	}
 	if all, ok := a.What.(ability.All); ok && layersOf(changes)&rulesLayer != 0 && !isUsedUp(changes) && !isGoad(changes) {
-		e.open = all
+		e.open = x.withPlayerFixed(all)
 	}
 	switch {
 	case e.open != nil && (len(things) == 0 || layersOf(changes) == rulesLayer):
@@ -133,6 +133,23 @@ func (x *resolution) apply(a *ability.Apply) {
 		changes = x.withColorChosen(changes, a)
 		x.modify(*e, x.stillThere(things), changes)
 	}
+}
+
+// withPlayerFixed settles whom "its controller" means in the objects of a change to the rules (608.2h).
+func (x *resolution) withPlayerFixed(set ability.Set) ability.Set {
+	switch what := meaning(set).(type) {
+	case ability.ControllerOf, ability.OwnerOf:
+		if players := x.members(what, &x.scope); len(players) == 1 {
+			return ability.Seat(players[0].controller)
+		}
+	case ability.All:
+		if whose, ok := x.withPlayerFixed(what.Of.Whose).(ability.Seat); ok {
+			f := *what.Of
+			f.Whose = whose
+			return ability.All{Of: &f}
+		}
+	}
+	return set
 }
 
 // modify starts an effect on some permanents. Those whose amounts come out alike share an effect and a sentence.

@@ -286,6 +286,9 @@ func (b *binder) is(p Is) {
 	if needsGraveyard(p) {
 		b.from, b.waitsThere = Graveyard, true
 	}
+	if p.Fits.Other { // it can't be other than itself
+		p.Fits.Than = This{}
+	}
 	word, _ := p.What.(*Pronoun)
 	if b.touchOn(p.What); word == nil || word.Means != nil || word.Word.isPlayer() {
 		return

@@ -281,7 +281,9 @@ func (b *binder) object(set Set, id int, role Role, nouns Noun) {
 		if b.mention(set, id, role); len(b.objects) == objects {
 			return
 		}
-		m, b.objects = b.last(), b.objects[:objects]
+		if m, b.objects = b.last(), b.objects[:objects]; m.noun == 0 && m.part { // "two of them"
+			m.noun = b.group().now().noun
+		}
 	}
 	if b.push(m, false); !m.several {
 		b.focus = &m
@@ -331,54 +333,4 @@ func (b *binder) target(t *Target) {
 	b.inTarget = false
 	b.targeted = append(slices.Clip(b.targeted), t)
 	b.mention(t, 0, What)
-}
-
-// apartFrom returns what "another target" is other than: the earlier targets, and This if they are other than it too.
-func (b *binder) apartFrom(f *Filter) Set {
-	var earlier Union
-	self := false
-	for _, t := range b.targeted {
-		_, yours := t.Of.Whose.(You)
-		_, theirs := t.Of.Whose.(Opponents)
-		if t.Of.Noun&f.Noun != 0 && (!yours || f.Whose != Set(Opponents{})) && (!theirs || f.Whose != Set(You{})) {
-			earlier, self = append(earlier, Targeted(t.Index)), self || t.Of.Other && t.Of.Than == nil
-		}
-	}
-	switch {
-	case earlier == nil:
-		return nil
-	case self:
-		return append(earlier, This{})
-	}
-	return earlier
-}
-
-// other settles what "other" leaves out: what the sentence is about, or else This.
-func (b *binder) other(f *Filter) {
-	switch {
-	case !f.Other || f.Than != nil:
-	case b.focus != nil && b.focus.set != Set(This{}) && b.focus.noun == f.Noun && !b.focus.hasMoved:
-		_, isTarget := b.focus.set.(Targeted)
-		if f.Than = b.focus.set; b.inTarget && !isTarget {
-			named, isNamed := f.Than.(Named)
-			b.refuse(unread.CannotRun.If(!isNamed || named.ID != 0))
-		}
-		if isTarget && b.inTarget { // the two can't be the same anyway
-			f.Than = nil
-		} else if b.focus.filter != nil && f.Types&^b.focus.filter.Types&PermanentTypes != 0 {
-			b.refuse(unread.Unbound.Of("other"))
-		}
-	case b.inTarget:
-	case f.Noun == Card && b.last().isFound && !b.last().hasMoved:
-		f.Than = b.last().set
-	case f.Noun == Card && b.last().hasMoved && b.last().set != Set(This{}):
-		b.refuse(unread.Unbound.Of("other"))
-	case b.inSpell && f.Noun == OnStack:
-		f.Than = This{}
-	case b.inSpell && b.last().set != nil && b.last().noun == f.Noun && !b.last().hasMoved:
-		f.Than = b.last().set
-	case b.focus == nil && slices.ContainsFunc(b.targeted, func(t *Target) bool { return t.Of.Noun&f.Noun != 0 && !t.Of.Other }),
-		slices.ContainsFunc(b.done, func(d *Do) bool { return d.Verb == Choose }):
-		b.refuse(unread.Unbound.Of("other"))
-	}
 }

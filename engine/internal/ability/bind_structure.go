@@ -182,6 +182,9 @@ func (b *binder) instead(in *If, isFirst bool, first int) {
 func (b *binder) trailing(in *If) {
 	objects, players, first := len(b.objects), len(b.players), b.actions+1
 	b.conditional(in.Then)
+	if leave, ok := in.Then.(*Apply); ok && leave.IsLeave() { // the test would have to be made whenever the card is played
+		b.refuse(unread.CannotRun.If(len(Find[Exists](in.Test)) > 0))
+	}
 	after := b.objects
 	b.objects = slices.DeleteFunc(slices.Clone(after), func(m mention) bool {
 		done, isDone := m.set.(Done)
@@ -298,6 +301,7 @@ func (b *binder) apply(in *Apply) {
 		_, b.actorIsPlayer = mentionOf(in.What, in.ID, What)
 		b.actor, b.subjectMention = Lasting(in.What, in.ID, What), b.last()
 	}
+	otherThanEach(in.What, in.Changes)
 	for _, c := range in.Changes {
 		switch named := b.objects; c.(type) {
 		case MustBlock, BecomeCopy: // nothing blocks or copies itself, or a token that may never have been made

@@ -82,30 +82,16 @@ func (b *binder) triggered(a *Triggered) {
 		b.much = &ThatMany{}
 	}
 	b.phrase(a.State)
-	besidesThisEvent(a.If, first)
 	b.phrase(a.If)
 	// An "if" straight after the trigger intervenes (603.4), and is no part of the first instruction.
 	if branch, ok := a.Do[0].(*If); ok && branch.Else == nil && branch.Otherwise == nil && branch.Word == 0 && a.Chapters == 0 {
 		b.refuse(unread.CannotRun.Of(""))
 	}
 	b.sentences(a.Do)
+	otherThanTheEvent(a)
 	for _, p := range Find[*Pronoun](a) {
 		if (!p.Renewed || p.Word != It) && !isClear(p, a.When) {
 			b.refuse(unread.Unbound.Of(words[p.Word]))
-		}
-	}
-}
-
-// besidesThisEvent binds "another" in a question about events like the one that triggers: "Whenever a land enters, if
-// another land entered this turn".
-func besidesThisEvent(test Test, event *Do) {
-	now, ok := event.What.(All)
-	if !ok || now.Of.Other {
-		return
-	}
-	for _, asked := range Find[Happened](test) {
-		if earlier, ok := asked.Event.What.(All); ok && earlier.Of.Other && earlier.Of.Types == now.Of.Types && asked.Event.Verb == event.Verb && asked.Event.Into == event.Into {
-			earlier.Of.Than = Named{}
 		}
 	}
 }

@@ -111,8 +111,12 @@ func (b *binder) staticPart(a *Static) {
 	} else {
 		b.push(mention{set: Subject{}, noun: Permanent}, false)
 	}
+	otherThanEach(a.What, a.Changes)
 	for _, c := range a.Changes {
 		b.phrase(c)
+		for _, f := range Find[*Filter](c) { // in a description, the Subject is what is described
+			b.refuse(unread.CannotRun.If(slices.ContainsFunc(Find[*Pronoun](AllOf(f.More)), func(p *Pronoun) bool { return p.Means == Set(Subject{}) })))
+		}
 	}
 }
 
