@@ -11,7 +11,7 @@ import (
 // forbidden returns the first effect that forbids a creature a deed outright, or nil (508.1c, 509.1b).
 func (t thing) forbidden(deed ability.Deed) *continuous {
 	for _, c := range t.combatRules {
-		if cant, ok := c.rule.(ability.Cant); ok && cant.Deeds&deed != 0 && cant.By == nil && !t.isExcused(c.from) {
+		if cant, ok := c.rule.(ability.Cant); ok && cant.Deeds&deed != 0 && cant.By == nil && !c.from.perDefender && !t.isExcused(c.from) {
 			return c.from
 		}
 	}

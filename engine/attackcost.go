@@ -13,6 +13,13 @@ import (
 // toll returns the mana that it costs a creature to attack a defender, and an effect that asks for it or forbids it.
 func (s *state) toll(t thing, defender ID) (cost card.Mana, by *continuous, forbidden bool) {
 	for _, c := range t.combatRules {
+		if c.from.perDefender {
+			sc := s.scopeOfContinuous(c.from)
+			sc.names = sc.withEvent(deed{named: [ability.To + 1][]ID{ability.To: {defender}}})
+			if s.holds(c.from.static.While, &sc) {
+				return cost, c.from, true
+			}
+		}
 		spares, ok := c.rule.(ability.Spares)
 		if !ok {
 			continue
@@ -39,6 +46,11 @@ func (s *state) openTo(t thing) (open, free []ID) {
 		}
 	}
 	return open, free
+}
+
+func bansByDefender(a *ability.Static) bool {
+	cant, _ := a.Changes[0].(ability.Cant)
+	return cant.Deeds == ability.Attacks && a.While != nil && len(ability.Find[ability.Defender](a.While)) > 0
 }
 
 // sparesAll returns an effect that leaves a creature nobody to attack, or nil.

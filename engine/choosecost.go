@@ -15,7 +15,8 @@ func (p *plan) canChoose(t thing, w want) bool {
 		return t.owner == p.payer && !p.isBeingCast(t)
 	}
 	n, _ := w.do.N.(ability.N)
-	return t.zone == Battlefield && t.unusable(p.payer) == "" && (w.do.Verb != ability.Pay || t.counters.of(w.do.Counter) >= int(n))
+	return t.zone == Battlefield && t.unusable(p.payer) == "" && (w.do.Verb != ability.Pay || t.counters.of(w.do.Counter) >= int(n)) &&
+		(w.do.Verb != ability.AddCounters || p.canGet(t, w.do.Counter)) // 614.17b
 }
 
 // payChosen does to the chosen objects what their costs say.

@@ -206,8 +206,11 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 	return s.hasQuality(test, sc)
 }
 
-// isOfNothing reports whether an amount is that of "it" or "that card", and there is none to ask about.
+// isOfNothing reports whether an amount is that of an "it" which is not there, or of the casting of a copy (707.10).
 func (s *state) isOfNothing(amount ability.Amount, sc *scope) bool {
+	if _, asCast := amount.(ability.Then); asCast {
+		return sc.this.made().isCopy
+	}
 	stat, _ := amount.(ability.Stat)
 	word, ok := stat.Of.(*ability.Pronoun)
 	return ok && word.Single && len(s.members(word, sc)) == 0

@@ -69,7 +69,7 @@ func (b *batch) addRest(e replacement, applied []replacementID, amount, prevente
 	at := slices.IndexFunc(b.instead, func(sub substitute) bool {
 		named := sub.deed(0).named
 		return sub.replacementID == e.replacementID && e.IsPrevention() && slices.Equal(named[ability.To], event.named[ability.To]) &&
-			(slices.Equal(named[ability.Who], event.named[ability.Who]) || !asksForSource(e.Then))
+			(slices.Equal(named[ability.Who], event.named[ability.Who]) || !isPerSource(e.Replace))
 	})
 	if at < 0 {
 		event.amount, event.excess = amount, prevented
@@ -81,8 +81,13 @@ func (b *batch) addRest(e replacement, applied []replacementID, amount, prevente
 	sum.amount, sum.excess = sum.amount+amount, sum.excess+prevented
 }
 
-func asksForSource(list []ability.Instruction) bool {
-	return slices.ContainsFunc(ability.Find[ability.Set](ability.Clauses(list)), func(set ability.Set) bool {
+// isPerSource reports whether the rest of an effect is about each source, and not about all the damage.
+func isPerSource(e *ability.Replace) bool {
+	rest := ability.Clauses(e.Then)
+	if _, aSource := e.Would.Who.(ability.All); aSource && len(ability.Find[*ability.ThatMany](rest))+len(ability.Find[ability.Prevented](rest)) == 0 {
+		return true
+	}
+	return slices.ContainsFunc(ability.Find[ability.Set](rest), func(set ability.Set) bool {
 		named, ok := meaning(set).(ability.Named)
 		return ok && named == ability.Named{Role: ability.Who}
 	})

@@ -118,6 +118,8 @@ type continuous struct {
 	// to apply (613.6).
 	objects []ID
 	begun   bool
+	// perDefender is set for a ban on attacking whose condition has to be asked of each opponent (802.3a).
+	perDefender bool
 
 	// It comes from static, an ability of the permanent at index source; or was made by a spell or ability; or
 	// else is that permanent's form.
@@ -307,7 +309,8 @@ func (l *layering) begin(c *continuous) {
 // reach returns what a static ability would apply to now: nothing if it is gone or its condition is false.
 func (l *layering) reach(c *continuous) []ID {
 	sc := scopeOf(l.holder(c))
-	if !sc.this.text.hasAbility(c.static) || !l.holds(c.static.While, &sc) {
+	c.perDefender = len(l.seats) > 2 && bansByDefender(c.static)
+	if !sc.this.text.hasAbility(c.static) || !c.perDefender && !l.holds(c.static.While, &sc) {
 		return nil
 	}
 	return l.permanentsIn(c.static.What, &sc)

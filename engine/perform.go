@@ -143,8 +143,11 @@ func (r *run) change(b *batch) {
 	r.regenerate(b.regenerated)
 	r.endSpent(b.spent)
 	for i := range b.actions {
-		if a := &b.actions[i]; a.verb == loseTheGame {
+		switch a := &b.actions[i]; a.verb {
+		case loseTheGame:
 			r.keepLastKnown(a.player)
+		case ability.GainLife: // what limits the loss of life sees the whole event (120.4c)
+			r.seats[a.player].life = r.bounded(r.seats[a.player].life + a.n)
 		}
 	}
 	r.move(b)
@@ -174,8 +177,6 @@ func (r *run) change(b *batch) {
 		case ability.Damage:
 			r.wound(a)
 			r.tallyCommanderDamage(b, a)
-		case ability.GainLife:
-			seat.life = r.bounded(seat.life + a.n)
 		case ability.LoseLife, ability.PayLife:
 			seat.life, r.loop.harm = seat.life-a.n, true
 		case ability.AddMana:

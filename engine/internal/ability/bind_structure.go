@@ -319,7 +319,8 @@ func (b *binder) apply(in *Apply) {
 	b.phrase(in.For)
 	if _, has := in.Changes[0].(BaseSize); (in.Is || has) && in.For.isEndless() && len(b.done) > 0 {
 		last := b.done[len(b.done)-1]
-		b.refuse(unread.CannotRun.If(last.ID == in.ID-1 && len(last.Except) > 0)) // it would be one more exception (707.9)
+		// These would be copiable values (707.9, 708.2).
+		b.refuse(unread.CannotRun.If(last.ID == in.ID-1 && (len(last.Except) > 0 || last.FaceDown || last.Verb == TurnFaceDown)))
 		in.AsItEnters = last.ID == in.ID-1 && last.Verb == Move && last.Into == Battlefield && sameThing(b.actor, Done(last.ID))
 	}
 }

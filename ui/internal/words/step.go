@@ -179,6 +179,7 @@ func (w *Words) eventVariants(e engine.Event) []string {
 		circumstance{"flash", slices.Contains(e.Also, "601.3b")},
 		circumstance{"ruled", e.Kind == engine.ExiledInstead && !present(e.Source) && e.Rule != "702.34a"},
 		circumstance{"lifelink", e.Rule == "702.15b"},
+		circumstance{"clash", e.Rule == "701.30a"},
 		circumstance{"loop", e.Rule == "104.4b"},
 		circumstance{"open", e.Rule == "611.2c"},
 		circumstance{"prevention", e.Rule == "615.1"},
