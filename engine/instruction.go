@@ -310,6 +310,7 @@ func (x *resolution) carryOut(do *ability.Do, actions []action) {
 	deed.done = slices.Clip(deed.done)
 	for _, a := range done {
 		switch {
+		case do.Into == ability.Battlefield && a.moves() && !a.enters(): // the next words mean a permanent
 		case a.moves():
 			if deed.done = append(deed.done, a.became...); a.what.exists() {
 				deed.former = with(deed.former, a.what.id)

@@ -262,6 +262,11 @@ func (l *layering) gather() []continuous {
 			if c.layers == definingLayer {
 				c.rule = "604.3"
 			}
+			for _, change := range c.changes { // what is about to enter may be the first to gain it (614.12)
+				if change.gained != nil {
+					l.derived.replaces |= change.gained.replaces
+				}
+			}
 			effects, l.derived.reads = append(effects, c), l.derived.reads|line.reads
 		}
 	}

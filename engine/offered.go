@@ -44,7 +44,7 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 				willing = append(willing, p)
 			}
 		} else if !x.isPossible(in, do == nil || named != nil && do.Verb == ability.Sacrifice ||
-			(do.Verb == ability.AddCounters || do.Verb == ability.GainLife) && x.isCost(do)) {
+			(do.Verb == ability.AddCounters || do.Verb == ability.GainLife || do.Verb == ability.LoseLife) && x.isCost(do)) {
 			x.force(p.controller, nil)
 		} else if x.wants(p.controller, x.source, in) {
 			willing = append(willing, p)
@@ -129,6 +129,8 @@ func (x *resolution) isPossible(in ability.Instruction, strict bool) bool {
 			return !slices.ContainsFunc(x.members(in.Who, &x.scope), func(p thing) bool { return !x.canDraw(p.controller, x.count(in.N, &x.scope)) })
 		case strict && in.Verb == ability.GainLife: // 119.7
 			return !x.isUnder(ability.GainsNoLife, x.actor) && !x.isUnder(ability.KeepsLife, x.actor)
+		case strict && in.Verb == ability.LoseLife: // 119.8
+			return !slices.ContainsFunc(x.members(in.Who, &x.scope), func(p thing) bool { return x.isUnder(ability.KeepsLife, p.controller) })
 		case strict && !picks && in.Verb == ability.AddCounters && in.What != nil: // 614.17b
 			return slices.ContainsFunc(x.objects(in.What), func(t thing) bool { return x.canGet(t, in.Counter) })
 		case !strict || !needsObjects(in):

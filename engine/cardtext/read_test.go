@@ -228,6 +228,8 @@ var refusals = []struct{ kind, text, code, words string }{
 	{"Instant", "If excess damage was dealt to a permanent this way, create that many tapped Treasure tokens.", "unbound", "this way"},
 	{"Artifact", "Sacrifice this artifact: Untap this artifact.", "gone", ""},
 	{"Instant", "Change the target of target spell.", "cannot-run", ""},
+	{"Artifact", "{X}, Discard a card with mana value X: You gain X life.", "cannot-run", ""},
+	{"Instant", "Turn target creature face down. It's a 2/2 Golem artifact creature.", "cannot-run", ""},
 	{"Artifact", "Each creature you control gets +1/+1 for each other creature you control with the same name as that creature.", "cannot-run", ""},
 	{"Instant", "Exile the top card of your library. For as long as that card remains exiled, you may play it if you control an Elf.", "cannot-run", ""},
 	{"Creature", "When this creature dies, you may pay {X}. If you do, destroy target creature with mana value X.", "cannot-run", ""},

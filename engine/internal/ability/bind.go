@@ -166,6 +166,8 @@ func (b *binder) phrase(p Part) {
 			return false
 		case *Filter:
 			b.other(p)
+		case AnyOf: // "or a card" would make the rest needless, so a quality has gone astray
+			b.refuse(unread.TwoReadings.If(slices.ContainsFunc(p, func(t Test) bool { return InWords.Same(t, &Filter{Noun: Card}) })))
 		case Paid:
 			b.paidFor(p)
 		case Defender:

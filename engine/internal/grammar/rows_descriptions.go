@@ -160,6 +160,11 @@ func descriptionRows() categories {
 		add(family+".chosen", english(&ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{nil, nil}}}, "<More.0.0"+part+" [#or|and/or] <More.0.1"+part),
 			also(&ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{nil, nil}}}, "<More.0.0"+part+" or a <More.0.1"+part))
 	}
+	// After a second article, "with flash" is said of the second card alone.
+	add("card", english(&ab.Filter{Noun: ab.Card, More: []ab.Test{ab.AnyOf{nil, nil}}}, "<More.0.0/card.adjectives> or a <More.0.1/card>").
+		where(value(func(f *ab.Filter) bool {
+			return slices.ContainsFunc(ab.Find[*ab.Filter](f)[1:], func(part *ab.Filter) bool { return len(part.More) > 0 })
+		})))
 	for family, noun := range map[string]ab.Noun{"card": ab.Card, "spell": ab.OnStack, "cast": ab.OnStack} {
 		mixed := &ab.Filter{Noun: noun, More: []ab.Test{ab.AnyOf{&ab.Filter{}, &ab.Filter{}}}}
 		word := " " + when(noun == ab.Card, "card") + when(noun != ab.Card, "spell") + "[#|s]"

@@ -73,7 +73,8 @@ func picked(pick *ability.Pick, saysWhose bool) error {
 	count, _ := pick.N.(ability.N)
 	err := cmp.Or(filter(pick.Of), unless(
 		(count > 0 || pick.N == ability.Amount(ability.X{})) && !pick.UpTo && pick.Among == nil && pick.By == nil,
-		"a cost can take only a fixed number of objects, or X"))
+		"a cost can take only a fixed number of objects, or X"),
+		unless(len(ability.Find[ability.X](pick.Of)) == 0, "the objects of a cost can't be described by X"))
 	if saysWhose {
 		return cmp.Or(err, own(pick))
 	}
