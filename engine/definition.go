@@ -284,7 +284,11 @@ func (t *text) survey(a ability.Ability) {
 		case ability.First, ability.Ban, ability.Ordinal:
 			t.recalls |= 1 << ability.Cast
 		case *ability.Keyword:
-			t.recalls |= recalledBy(keyword.Named(p.Name))
+			var meaning text // a keyword that is only granted has no lines yet
+			for _, a := range p.Means {
+				meaning.survey(a)
+			}
+			t.recalls |= recalledBy(keyword.Named(p.Name)) | meaning.recalls
 		case ability.Linked:
 			t.holds |= linkedAbility
 		case ability.Count, ability.Stat, ability.Counters:

@@ -54,12 +54,18 @@ func (s *state) borrow(p *proposal) (lacking casting, ok bool) {
 			return c, false
 		}
 	}
-	if d := spell.choices.lender; d != nil && d.terms().Lends.Gives != nil {
+	if d := spell.choices.lender; d != nil && d.terms().Lends.Gives != nil && !hasTriggerOf(spell, d.terms().Using) {
 		gained := givenTexts.of(d.terms().Lends.Gives, textOfKeyword)
 		spell.choices.grants = with(spell.choices.grants, grant{text: gained, source: s.author(d)})
 		p.spell = s.onStack(spell.object)
 	}
 	return 0, !granted || p.spell.choices.lender != nil
+}
+
+// hasTriggerOf reports whether a spell's own keyword triggers for the cost. One payment triggers only one instance
+// (702.78b, 702.153b).
+func hasTriggerOf(spell thing, name string) bool {
+	return (name == keyword.Conspire || name == keyword.Casualty) && spell.text.keyword(name) != nil
 }
 
 // rank orders the decrees that would each do: one that opens the zone, and then one that takes nothing away.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
 )
 
 // plan is a payment that has been judged: what each object does, and what is still lacking.
@@ -140,6 +141,9 @@ func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
 	}
 	sources := make([]supply, len(named[ForMana]))
 	for i, t := range named[ForMana] {
+		if t.zone == Hand && slices.ContainsFunc(t.text.lines, func(l *line) bool { return l.makesMana && worksIn(l.Ability.(*ability.Activated), Hand) }) {
+			return nil, c.fault(ActivateFirst, "605.3a", t)
+		}
 		if reason := t.unusable(c.payer); reason != "" {
 			return nil, c.fault(reason, "602.2", t)
 		}

@@ -228,6 +228,8 @@ var refusals = []struct{ kind, text, code, words string }{
 	{"Instant", "If excess damage was dealt to a permanent this way, create that many tapped Treasure tokens.", "unbound", "this way"},
 	{"Artifact", "Sacrifice this artifact: Untap this artifact.", "gone", ""},
 	{"Instant", "Change the target of target spell.", "cannot-run", ""},
+	{"Instant", "Create a token that's a copy of target token. If that token is an Elf, instead create two tokens that are copies of it.", "two-readings", ""},
+	{"Artifact", "Whenever a creature dies, exile it if it's an artifact card. You may cast that card this turn.", "two-readings", ""},
 	{"Artifact", "{X}, Discard a card with mana value X: You gain X life.", "cannot-run", ""},
 	{"Instant", "Turn target creature face down. It's a 2/2 Golem artifact creature.", "cannot-run", ""},
 	{"Artifact", "Each creature you control gets +1/+1 for each other creature you control with the same name as that creature.", "cannot-run", ""},

@@ -163,6 +163,9 @@ func (b *binder) instead(in *If, isFirst bool, first int) {
 	before, was := len(b.objects), b.last()
 	b.maybe(in.Then)
 	replaced, replacing := firstAction(in.Else), firstAction(in.Then)
+	for _, p := range slices.Concat(Find[*Pronoun](in.Test), Find[*Pronoun](in.Then)) { // what is replaced makes nothing
+		b.refuse(unread.TwoReadings.If(replaced.Verb == Create && p.Means == Set(Done(replaced.ID))))
+	}
 	b.refuse(unread.TwoReadings.If(!isFirst && replaced.Verb != replacing.Verb && !slices.ContainsFunc(Find[*Pronoun](in.Then), func(p *Pronoun) bool {
 		named, _ := p.Means.(Named)
 		return named.ID >= first || slices.ContainsFunc(Find[*Target](in.Else), func(t *Target) bool { return p.Means == Set(Targeted(t.Index)) })
@@ -298,6 +301,9 @@ func (b *binder) apply(in *Apply) {
 			nouns = Card
 		}
 		b.object(in.What, in.ID, What, nouns)
+		if word, ok := in.What.(*Pronoun); ok && nouns == Card && b.branches == 0 { // it may be meant only if it was moved
+			b.refuse(unread.TwoReadings.If(sameThing(word.Means, Moved{Done(0)})))
+		}
 		_, b.actorIsPlayer = mentionOf(in.What, in.ID, What)
 		b.actor, b.subjectMention = Lasting(in.What, in.ID, What), b.last()
 	}
