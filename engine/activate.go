@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 // activate is 602.2, or 605.3 for a mana ability.
@@ -41,7 +42,7 @@ func (r *run) activate(a Activate) {
 	if l.rule == "702.122a" {
 		r.noticeCrew(p.from, plan)
 	}
-	if l.rule == "702.29a" {
+	if keyword.IsCycling(l.keyword) {
 		r.noticeFeat(ability.Cycles, r.priority, p.from)
 	}
 }

@@ -60,7 +60,7 @@ type blockTable struct {
 	attackers, blockers []thing
 	// obeys[b][a] counts the requirements that are obeyed if blocker b blocks attacker a, or is -1 if it can't.
 	obeys [][]int
-	// most, unless it is 0, is how many more creatures can block in this combat, plus one.
+	// most, unless it is 0, is how many creatures can block, plus one. Other players' blockers are ignored (802.4b).
 	most int
 }
 
@@ -71,11 +71,6 @@ func (s *state) blockTable(defender Player) *blockTable {
 	table := &blockTable{meter: s.meter}
 	if _, most, _ := s.crowd(); most < MaxCards {
 		table.most = most + 1
-		for t := range s.permanents() {
-			if t.blocking != 0 {
-				table.most = max(table.most-1, 1)
-			}
-		}
 	}
 	for t := range s.permanents() {
 		if t.attacking && t.defender == defender { // 509.1a

@@ -52,6 +52,8 @@ func (r *run) castJudged(p *proposal, plan *plan) thing {
 	way, record, invited := p.spell.choices.way, r.recordOf(p, plan), r.isInvited(p.from)
 
 	// 601.2a
+	departure := r.departureOf(p.from)
+	triggers := r.triggered(departure, true)
 	r.takeUp(p)
 	r.useUp(p.spell.choices.grants)
 	if r.use(p.legal.leave); p.spell.choices.lender != p.legal.leave {
@@ -60,6 +62,9 @@ func (r *run) castJudged(p *proposal, plan *plan) thing {
 	spell := r.putOnStack(p)
 	spell.choices.record, spell.choices.names = record, plan.givenUp()
 	r.cause = r.logAbout(spell, Event{Kind: Proposed, Rule: "601.2a", Zone: p.from.zone})
+	if departure != nil {
+		r.react(r.cause, departure, triggers)
+	}
 
 	// 601.2b-e
 	if rules := r.wayRules(spell); len(rules) > 0 {
@@ -84,6 +89,17 @@ func (r *run) castJudged(p *proposal, plan *plan) thing {
 	r.notice(spell.choices.step, cast)
 	r.followRiders(plan, cast)
 	return spell
+}
+
+// departureOf returns the move of a card that is cast from a graveyard, if anything waits for such a move.
+func (s *state) departureOf(from thing) []action {
+	if from.zone != Graveyard {
+		return nil
+	}
+	if move := []action{{verb: ability.Move, player: from.owner, what: from, into: Stack, n: 1}}; s.matter(move) {
+		return move
+	}
+	return nil
 }
 
 // judgeRest checks the targets and the payment of a proposal, and returns it with those targets.
@@ -159,6 +175,7 @@ func (r *run) complete(spell thing, plan *plan, e Event) {
 	}
 	r.cause = 0
 	spell.choices.step = r.logAbout(spell, e)
+	r.noticeCrime(spell)
 }
 
 // wayRules cites the alternative cost of a spell, and then its other choices.

@@ -200,7 +200,7 @@ func isOfKind(t thing, kind string) bool {
 		return false
 	}
 	a, _ := t.choices.line.Ability.(*ability.Activated)
-	return a != nil && (a.Kind == kind || t.choices.line.keyword == kind || a.Loyalty && kind == string(ability.Loyalty))
+	return a != nil && (a.Kind == kind || keyword.Includes(kind, t.choices.line.keyword) || a.Loyalty && kind == string(ability.Loyalty))
 }
 
 func (s *state) aimedAt(a ability.Aimed, sc *scope) int {

@@ -145,6 +145,7 @@ func (s *state) raiseTax(from thing) {
 	for _, i := range s.commandersIn(from) {
 		if from.zone == Command {
 			s.editCommander(i).Casts++
+			s.touch(readsElsewhere)
 		}
 	}
 }

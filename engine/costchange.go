@@ -8,6 +8,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 	"example.com/inresponse/engine/internal/mana"
 )
 
@@ -164,7 +165,7 @@ func (c *charge) changeAbilityCost(l *line, source thing, targets []ID) {
 		aimed := func(t thing) bool { return c.includes(costs.Aim, t, &d.scope) }
 		switch {
 		case costs.ByYou && d.you != c.payer, costs.ButForMana && l.makesMana, !c.covers(d, source):
-		case costs.Of != "" && costs.Of != a.Kind && !strings.HasSuffix(l.keyword, costs.Of): // 702.29f
+		case costs.Of != "" && costs.Of != a.Kind && !keyword.Includes(costs.Of, l.keyword):
 		case costs.Aim != nil && !slices.ContainsFunc(c.current(targets), aimed):
 		default:
 			if by := c.amount(costs.By, &d.scope); by > 0 {

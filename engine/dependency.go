@@ -38,7 +38,7 @@ func (l *layering) waits(c *continuous, pending []*continuous, current layer) bo
 // depends is 613.8a: it tries the other effect, and looks whether c still exists and does the same to the same objects.
 func (l *layering) depends(c, other *continuous, current layer) bool {
 	losesAbilities := func(c change) bool { return c.layers == abilityLayer && c.gained == nil }
-	if c.static == nil || c.begun || current == abilityLayer && !slices.ContainsFunc(other.changes, losesAbilities) {
+	if c.static == nil || c.begun || current == abilityLayer && !slices.ContainsFunc(other.changes, losesAbilities) && !c.asksForAbilities {
 		return false
 	}
 	l.meter.spend(workToDerive)

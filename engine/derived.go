@@ -108,6 +108,8 @@ const (
 	// readsHands and readsPiles are which cards are in a hand, and in the other zones. Both come with readsElsewhere.
 	readsHands
 	readsPiles
+	// readsAbilities is which keywords an object has.
+	readsAbilities
 )
 
 func readingOfZone(zone Zone) reading {
@@ -134,6 +136,8 @@ func readingOf(part ability.Part) (reads reading) {
 			}
 		case ability.Unblocked, ability.Happened, ability.Aspect, ability.Linked, ability.Timing, ability.Top, ability.Defender:
 			reads |= readsElsewhere | readsStatus | readsTapping
+		case ability.Has, ability.HasNamed:
+			reads |= readsAbilities
 		case ability.CommanderCasts:
 			reads |= readsElsewhere
 		case ability.Counters:
@@ -149,7 +153,7 @@ func readingOf(part ability.Part) (reads reading) {
 		case ability.Gain:
 			return false
 		case ability.N, ability.X, ability.Sum, ability.Times, ability.Half,
-			ability.AllOf, ability.AnyOf, ability.Not, ability.Is, ability.Compare, ability.Has, ability.HasNamed, ability.Exception,
+			ability.AllOf, ability.AnyOf, ability.Not, ability.Is, ability.Compare, ability.Exception,
 			ability.AttachedTo, ability.ColorOfChoice, ability.Paid, ability.IsCommander, ability.OwnedBy,
 			ability.This, ability.Host, ability.You, ability.Opponents, ability.Players, ability.Subject,
 			ability.ControllerOf, ability.OwnerOf, ability.All, ability.Union, *ability.Pronoun:

@@ -160,7 +160,10 @@ func scars(actions []action) (counters []action) {
 				}
 			}
 		}
-		if put.n > 0 {
+		// What one player's sources give to one recipient is one event (120.4c).
+		if at := slices.IndexFunc(counters, func(c action) bool { return c.what.id == put.what.id && c.player == put.player }); at >= 0 {
+			counters[at].n += put.n
+		} else if put.n > 0 {
 			counters = append(counters, put)
 		}
 	}

@@ -17,9 +17,9 @@ func (r *run) noticeFeat(feat ability.FeatKind, p Player, what thing) {
 	r.notice(r.stepCount, a)
 }
 
-// noticeCrime is 700.13, for a spell or ability that has just been put on the stack.
+// noticeCrime is 700.13, for a spell or ability that has just been cast, activated or put on the stack.
 func (r *run) noticeCrime(by thing) {
-	if (r.watched()|r.recalled|r.buried)&(1<<ability.Feat) != 0 && !by.choices.isCopy &&
+	if (r.watched()|r.recalled|r.buried)&(1<<ability.Feat) != 0 &&
 		slices.ContainsFunc(r.current(by.choices.allTargets()), func(t thing) bool { return t.controller != by.controller && t.zone != Exile }) {
 		r.noticeFeat(ability.CommitsCrime, by.controller, thing{})
 	}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 // fits reports whether an object or player is what a filter describes.
@@ -165,7 +166,12 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 	case ability.IsOneOf:
 		return s.includes(test.What, sc.subject, sc)
 	case ability.HasNamed:
-		return sc.subject.text.keyword(string(test)) != nil
+		for _, k := range linesOf[*ability.Keyword](sc.subject.text) {
+			if keyword.Includes(string(test), k.Name) {
+				return true
+			}
+		}
+		return false
 	case ability.Timing:
 		return s.isTime(test, sc.you)
 	case ability.WasCast:

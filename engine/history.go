@@ -97,6 +97,9 @@ func isOnRecord(test ability.Test) bool {
 	if either, ok := test.(ability.AnyOf); ok {
 		return isOnRecord(either[0])
 	}
+	if _, attacked := test.(ability.WasAttacked); attacked {
+		return true
+	}
 	compared, _ := test.(ability.Compare)
 	_, happened := compared.A.(ability.Happened)
 	return happened && compared.Op == ability.AtLeast

@@ -174,7 +174,11 @@ func (x *resolution) followClauses(clauses ability.Clauses) {
 		var actions []action
 		for _, do := range joint {
 			actions = append(actions, x.gather(x.withChoice(do).(*ability.Do), false)...)
+			if do == joint[0] && do.Verb == ability.Damage && len(ability.Find[*ability.ThatMany](clauses[1])) > 0 { // "and that much damage"
+				x.deedOf(do.ID).amount = x.count(do.N, &x.scope)
+			}
 		}
+		x.deedOf(joint[0].ID).amount = 0
 		x.carryOut(joint[0], actions)
 		x.noteNoEffect(before)
 		clauses = clauses[len(joint):]
@@ -225,7 +229,10 @@ func (x *resolution) do(do *ability.Do, optional bool) {
 	if pick, ok := do.What.(*ability.Pick); ok && do.Who == ability.Set(ability.You{}) && x.isShort(pick, do) && x.isCost(do) { // 118.3
 		return
 	}
-	x.carryOut(do, x.gather(do, optional))
+	drawsAll := do.Verb == ability.Draw && x.isPossible(do, true)
+	if x.carryOut(do, x.gather(do, optional)); do.Verb == ability.Draw && do.Who == ability.Set(ability.You{}) && x.isCost(do) {
+		x.deedOf(do.ID).did = drawsAll // whatever took the place of the draws (118.12)
+	}
 	if do.How&ability.ShuffledIn != 0 {
 		x.shuffleIn(do)
 	}

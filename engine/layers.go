@@ -118,6 +118,8 @@ type continuous struct {
 	// to apply (613.6).
 	objects []ID
 	begun   bool
+	// asksForAbilities says that what it applies to may depend on abilities that other effects give.
+	asksForAbilities bool
 	// perDefender is set for a ban on attacking whose condition has to be asked of each opponent (802.3a).
 	perDefender bool
 
@@ -259,7 +261,7 @@ func (l *layering) gather() []continuous {
 				continue
 			}
 			c := continuous{since: max(o.since, line.since), changes: line.changes, layers: line.layers, static: static, source: i, rule: line.rule} // 613.7a
-			if c.layers == definingLayer {
+			if c.asksForAbilities = line.reads&readsAbilities != 0; c.layers == definingLayer {
 				c.rule = "604.3"
 			}
 			for _, change := range c.changes { // what is about to enter may be the first to gain it (614.12)

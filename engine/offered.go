@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
 )
 
@@ -38,6 +39,7 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 		return
 	}
 	var willing []thing
+	destroys := do != nil && do.Verb == ability.Destroy && x.canDestroy(do) // though it may regenerate
 	for _, p := range players {
 		if x.actor = p.controller; do != nil && do.Verb == ability.Pay {
 			if x.pays(p.controller, x.costOf(do, p.controller), "118.12") {
@@ -57,7 +59,7 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 		x.noteDoneOnce()
 	}
 	// 118.12 asks what was chosen and not what came of it, as long as it was possible.
-	if last := lastID(in); len(willing) > 0 && (do == nil || !needsObjects(do)) && !isGamble(in) {
+	if last := lastID(in); len(willing) > 0 && (do == nil || !needsObjects(do) || destroys) && !isGamble(in) {
 		for _, p := range willing {
 			deed := x.deedOf(last)
 			deed.did, deed.by[p.controller] = true, max(deed.by[p.controller], 1)
@@ -69,6 +71,11 @@ func (x *resolution) offer(in ability.Instruction, players []thing, named *abili
 // isCost reports whether later words ask if an action was done (118.12).
 func (x *resolution) isCost(do *ability.Do) bool {
 	return slices.ContainsFunc(ability.Find[*ability.Did](ability.Clauses(x.ahead)), func(did *ability.Did) bool { return did.ID == do.ID && did.Verb == 0 })
+}
+
+func (x *resolution) canDestroy(do *ability.Do) bool {
+	_, picks := do.What.(*ability.Pick)
+	return !picks && slices.ContainsFunc(x.objects(do.What), func(t thing) bool { return !t.has(card.Indestructible) })
 }
 
 // isGamble reports whether an instruction is a flip or a clash, which count as done only if they are won.

@@ -78,6 +78,8 @@ func (x *resolution) pickable(pick *ability.Pick, do *ability.Do) []thing {
 		return append(x.searchElsewhere(pick, do), things...)
 	case do.Verb == ability.Sacrifice:
 		return slices.DeleteFunc(x.all(pick.Of, &x.scope), func(t thing) bool { return t.controller != x.actor })
+	case do.Verb == ability.RemoveCounters: // 608.2d
+		return slices.DeleteFunc(x.all(pick.Of, &x.scope), func(t thing) bool { return x.countersOn(t).only(do.Counter).total() == 0 })
 	default:
 		return x.all(pick.Of, &x.scope)
 	}

@@ -139,6 +139,11 @@ func (p *Position) start(m *meter) (*Game, *Refusal) {
 		return nil, refusal
 	}
 	s.revealTops()
+	for t := range s.permanents() {
+		if t.text.holds&standingAbility != 0 {
+			s.honors(t)
+		}
+	}
 
 	if len(cards) > len(p.Cards) {
 		if p.Phase != Pregame {

@@ -232,6 +232,7 @@ func (r *run) targetTrigger(t thing) {
 	}
 	made.step = r.logAfter(made.step, e)
 	r.divide(t)
+	r.noticeCrime(t)
 	r.noticeTargets(made.step, t, targets)
 }
 
@@ -250,7 +251,6 @@ func (s *state) sourceInItsNewZone(c *choices) ID {
 
 // noticeTargets has objects and players become targets of a spell or ability, each once.
 func (r *run) noticeTargets(step int, by thing, targets []ID) {
-	r.noticeCrime(by)
 	r.noteSides(by)
 	if (r.watched()|r.recalled|r.buried)&(1<<ability.BecomeTarget) == 0 {
 		return

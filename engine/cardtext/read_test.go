@@ -228,6 +228,7 @@ var refusals = []struct{ kind, text, code, words string }{
 	{"Instant", "If excess damage was dealt to a permanent this way, create that many tapped Treasure tokens.", "unbound", "this way"},
 	{"Artifact", "Sacrifice this artifact: Untap this artifact.", "gone", ""},
 	{"Instant", "Change the target of target spell.", "cannot-run", ""},
+	{"Aura", `Enchanted creature is a Food artifact with "{T}: You gain 1 life," and it loses all other abilities.`, "cannot-run", ""},
 	{"Instant", "Create a token that's a copy of target token. If that token is an Elf, instead create two tokens that are copies of it.", "two-readings", ""},
 	{"Artifact", "Whenever a creature dies, exile it if it's an artifact card. You may cast that card this turn.", "two-readings", ""},
 	{"Artifact", "{X}, Discard a card with mana value X: You gain X life.", "cannot-run", ""},

@@ -55,6 +55,8 @@ func (b *binder) static(a *Static) {
 			}
 		}
 		b.staticPart(&own)
+		// As an effect of its own, it would take away what the words before have given.
+		b.refuse(unread.CannotRun.If(part != head && len(Find[LoseOthers](&own)) > 0 && slices.ContainsFunc(head.Changes, isGain)))
 		switch {
 		case part == head:
 			continue
@@ -175,3 +177,8 @@ func (Unprevented) isChange() {}
 type Reword struct{ Colors, LandTypes bool }
 
 func (Reword) isChange() {}
+
+func isGain(c Change) bool {
+	_, gains := c.(Gain)
+	return gains
+}

@@ -1,6 +1,8 @@
 package keyword
 
 import (
+	"strings"
+
 	"example.com/inresponse/engine/card"
 	ab "example.com/inresponse/engine/internal/ability"
 )
@@ -146,6 +148,12 @@ func (r Row) building(builds func(*ab.Keyword) abilities) Row {
 	r.Builds = builds
 	return r
 }
+
+// IsCycling reports whether a keyword is cycling or typecycling (702.29f).
+func IsCycling(name string) bool { return strings.HasSuffix(name, "cycling") }
+
+// Includes reports whether a keyword is the one that is asked for, or a kind of it.
+func Includes(asked, name string) bool { return name == asked || asked == "cycling" && IsCycling(name) }
 
 func typecycling(name, german, french, wanted string) Row {
 	return Row{
