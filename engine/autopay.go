@@ -143,10 +143,26 @@ func (p *plan) completeObjects() (*plan, *Refusal) {
 			return done, nil
 		}
 	}
+	if source := p.spentForExile(w); source != 0 {
+		if done, why := p.complete(with(payment, Contribution{source, ForMana})); why == nil {
+			return done, nil
+		}
+	}
 	if refusal == nil {
 		refusal = p.shortfall()
 	}
 	return nil, refusal
+}
+
+// spentForExile returns a source that could be sacrificed for mana and then be exiled from the graveyard, or 0.
+func (p *plan) spentForExile(w want) ID {
+	for _, sup := range p.wallet {
+		if slices.ContainsFunc(sup.ways, (*supplyWay).isConsumed) && !slices.Contains(p.payment[:p.named], Contribution{sup.id, ForMana}) &&
+			p.fitsOnceBuried(sup.thing, w) {
+			return sup.id
+		}
+	}
+	return 0
 }
 
 func count(wants []want, w want) (n int) {

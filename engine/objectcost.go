@@ -302,11 +302,12 @@ func (p *plan) burials() (things []thing) {
 
 // canExileLast reports whether one of the burials will be a card that a cost can exile.
 func (p *plan) canExileLast(t thing, w want) bool {
-	if w.use != Exiling || w.feeds != nil || w.filter.Zone != ability.Graveyard || !among(p.burials())(t) {
-		return false
-	}
+	return w.use == Exiling && among(p.burials())(t) && p.fitsOnceBuried(t, w)
+}
+
+func (p *plan) fitsOnceBuried(t thing, w want) bool {
 	sc := scope{this: p.from, you: p.payer, actor: p.payer}
-	return t.owner == p.payer && p.fits(p.buried(t), w.filter, &sc)
+	return w.use == Exiling && w.feeds == nil && w.filter.Zone == ability.Graveyard && t.owner == p.payer && p.fits(p.buried(t), w.filter, &sc)
 }
 
 // buried returns an object as it is once sacrificed or discarded: as a rule, a card in the graveyard.
