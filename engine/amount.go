@@ -24,6 +24,9 @@ func (s *state) amount(a ability.Amount, sc *scope) int {
 		}
 		return sc.x
 	case ability.Count:
+		if attack := pastAttacks(a.Of); attack != nil {
+			return s.timesThisTurn(attack, sc)
+		}
 		return s.knowing(a.Of, sc).size(a.Of, sc)
 	case ability.Stat:
 		return s.knowing(a.Of, sc).folded(a, sc)

@@ -29,6 +29,15 @@ type definition struct {
 	least manaBound
 }
 
+// definedShape returns the colours or subtypes that an ability defines in every zone (604.3a), or nil.
+func definedShape(a *ability.Static) *ability.Become {
+	shape, _ := a.Changes[0].(*ability.Become)
+	if shape == nil || shape.Types != 0 || len(a.Changes) > 1 || a.While != nil || a.What != ability.Set(ability.This{}) {
+		return nil
+	}
+	return shape
+}
+
 func newDefinition(c *card.Card, t *text) *definition {
 	d := &definition{Card: c, base: Characteristics{
 		Colors: c.Colors(), Types: c.Types, Subtypes: c.Subtypes, Power: c.Power, Toughness: c.Toughness, ManaValue: c.ManaValue(),
@@ -38,6 +47,15 @@ func newDefinition(c *card.Card, t *text) *definition {
 		d.base.Colors = 0
 	}
 	d.base.AllCreatureTypes = t.keyword(keyword.Changeling) != nil // 702.73a
+	for _, a := range linesOf[*ability.Static](t) {
+		if shape := definedShape(a); shape != nil && !c.Types.Has(card.Land) {
+			defined := traits{Characteristics: d.base}
+			if defined.become(shape); shape.Color != 0 || shape.Colorless {
+				defined.Colors = shape.Color
+			}
+			d.base = defined.Characteristics
+		}
+	}
 	for p := range d.resting {
 		d.resting[p] = traits{Characteristics: d.base, controller: Player(p)}
 	}

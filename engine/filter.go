@@ -136,7 +136,8 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 			return s.includes(test.What, t, sc)
 		})
 	case ability.Has:
-		return sc.subject.exists() && sc.subject.Keywords&test.Keyword != 0
+		return sc.subject.exists() && (sc.subject.Keywords&test.Keyword != 0 ||
+			test.Keyword == card.Hexproof && sc.subject.text.keyword(keyword.HexproofFrom) != nil) // 702.11e
 	case ability.AttachedTo:
 		host := s.lastKnown(sc.subject.host)
 		return host.exists() && s.fits(host, test.Host, sc)

@@ -93,6 +93,21 @@ func (s *state) departed(f *ability.Filter, sc *scope) (n int) {
 	return n
 }
 
+// pastAttacks turns "each creature that attacked this turn" into the attacks, since those that have left count too (608.2i).
+func pastAttacks(set ability.Set) *ability.Do {
+	all, _ := set.(ability.All)
+	if all.Of == nil || len(all.Of.More) != 1 || all.Of.Whose != nil || !isOnRecord(all.Of.More[0]) {
+		return nil
+	}
+	compared, _ := all.Of.More[0].(ability.Compare)
+	if happened, _ := compared.A.(ability.Happened); happened.Event == nil || happened.Event.Verb != ability.Attack || happened.Event.What == nil {
+		return nil
+	}
+	attackers := *all.Of
+	attackers.More = nil
+	return &ability.Do{Verb: ability.Attack, What: ability.All{Of: &attackers}}
+}
+
 func isOnRecord(test ability.Test) bool {
 	if either, ok := test.(ability.AnyOf); ok {
 		return isOnRecord(either[0])

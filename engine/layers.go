@@ -225,7 +225,7 @@ func (l *layering) start(i int) {
 		l.alterable(i).ManaValue = l.ownManaValue(o)
 	}
 	l.applyRewordings(i)
-	if o.chosen != "" {
+	if o.chosen != "" && o.copied == nil { // 607.5a
 		t := l.alterable(i)
 		t.setText(t.text.filled(o.chosen))
 	}
@@ -263,6 +263,9 @@ func (l *layering) gather() []continuous {
 			c := continuous{since: max(o.since, line.since), changes: line.changes, layers: line.layers, static: static, source: i, rule: line.rule} // 613.7a
 			if c.asksForAbilities = line.reads&readsAbilities != 0; c.layers == definingLayer {
 				c.rule = "604.3"
+			}
+			if definedShape(static) != nil { // 613.3
+				c.since = 0
 			}
 			for _, change := range c.changes { // what is about to enter may be the first to gain it (614.12)
 				if change.gained != nil {

@@ -41,8 +41,12 @@ func (s *state) isBarred(b *batch, a *action) bool {
 	case a.verb == ability.AddCounters:
 		by, barred = s.counterBan(a.what, a.counter)
 	case a.enters() && a.what.exists():
+		entering := a.what
+		if a.entry.faceUp != nil { // it is turned face down first (701.40a)
+			entering.traits = &a.entry.def.resting[a.what.controller]
+		}
 		for d, ban := range decreesOf[ability.StaysOut](s, thing{}) {
-			if sc := d.scope; s.covers(d, a.what) {
+			if sc := d.scope; s.covers(d, entering) {
 				if sc.subject = a.what; s.holds(ban.From, &sc) {
 					by, barred = s.author(d), true
 				}

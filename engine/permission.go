@@ -72,6 +72,7 @@ func (s *state) permission(from, spell thing) (legality, *Refusal) {
 		allow := d.Change.(ability.MayCast)
 		using := allow.Using == "" && !byLeave || spell.paid.has(castingNamed(allow.Using))
 		switch untimely := s.notSorceryTime(spell.controller); {
+		case allow.OnlyLands:
 		case !s.admits(d, from, spell) || !using || allow.Lends != nil || allow.Free && !spell.choices.way.Free:
 			refusal = &Refusal{Reason: PermissionTooNarrow, Rule: "601.3", Source: s.author(d)}
 		case allow.NoAdventure && spell.isInset():

@@ -150,7 +150,11 @@ func (c *charge) judge(payment Payment, reach reach) (*plan, *Refusal) {
 		var reason Reason
 		var rule Rule
 		if sources[i], reason, rule = c.supplyOf(t, c.payer); len(sources[i].ways) == 0 {
-			return nil, c.fault(reason, rule, t)
+			refusal := c.fault(reason, rule, t)
+			if reason == Deactivated {
+				refusal.Source, _ = c.deactivator(t, true)
+			}
+			return nil, refusal
 		}
 	}
 	return c.judgeReadings(payment, &named, sources, 0, reach)

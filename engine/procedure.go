@@ -179,8 +179,8 @@ func (x *resolution) createVariant(name string) {
 func (s *state) takeOverAttack(enter *action, paid *names, by Mention) {
 	enter.how, enter.entry.by = ability.EntersTapped, by
 	for _, t := range s.lastKnownAll(paid.deed(0).named[ability.What]) {
-		if t.attacking && enter.entry.def.Types.Has(card.Creature) && !s.seats[t.defender].lost { // 506.3
-			enter.entry.attacking, enter.entry.defender = true, t.defender
+		if t.attacking && enter.entry.def.Types.Has(card.Creature) && !s.seats[t.defender].lost && s.attacked(t).exists() { // 506.3, 508.4a
+			enter.entry.attack(s.attacked(t))
 		}
 	}
 }

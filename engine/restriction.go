@@ -76,7 +76,7 @@ func (s *state) isTime(when ability.Timing, p Player) bool {
 	case ability.AsInstant:
 		return true
 	case ability.AfterBlockers:
-		return s.phase >= DeclareBlockers && s.phase <= EndOfCombat
+		return s.phase >= DeclareBlockers && s.phase <= EndOfCombat && s.anyAttacked() // 506.7f
 	case ability.BeforeDamage:
 		return s.phase <= DeclareBlockers
 	case ability.AfterCombat:

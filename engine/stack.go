@@ -5,6 +5,7 @@ import (
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/keyword"
 )
 
 // choices is what an object on the stack holds beyond its card: all that a copy of it gets too (707.10).
@@ -137,6 +138,7 @@ func (x *resolution) copyOnStack(original thing, how ability.Manner) {
 	if o.form.row().Casting.Exiles { // it is no card to exile
 		made.way, o.form = made.way.without(o.form), 0
 	}
+	o.paid &^= 1 << castingNamed(keyword.Escape) // only what was cast has escaped (702.138b)
 	o.id, o.owner, o.byDefault, o.faceUp = x.newID(), x.you, x.you, nil
 	if !original.isAbility() {
 		if how&ability.NotLegendary != 0 && o.def.Types.Has(card.Legendary) {
