@@ -70,6 +70,28 @@ func TestAFailingLineLeavesWhatRanBefore(t *testing.T) {
 }
 
 // Where no object can serve, the nearest goes to the engine.
+func TestARefusalBlamesTheRightCard(t *testing.T) {
+	const position = `card: Rod
+cost: {1}
+type: Artifact
+text: Activated abilities of artifacts can't be activated.
+text: You may play lands from your graveyard.
+
+A battlefield: Rod, Sol Ring
+A hand: Mind Stone
+A graveyard: Memnite
+refused: `
+	for line, want := range map[string]string{"A casts Mind Stone using Sol Ring": "Rod", "A casts Memnite": ""} {
+		var got string
+		if source := passing(t, position+line).Run(0).Attempts[0].Refusal.Source; source.Printed != nil {
+			got = source.Printed.Name
+		}
+		if got != want {
+			t.Errorf("%s: blames %q, want %q", line, got, want)
+		}
+	}
+}
+
 func TestRefusalsHaveTheRightReason(t *testing.T) {
 	const position = `B graveyard: Leafcrown Dryad, Memnite, Gladecover Scout
 B battlefield: Memnite, Gladecover Scout

@@ -19,7 +19,9 @@ func sourceRows() categories {
 		return ab.All{Of: &ab.Filter{Noun: ab.OnStack | ab.StackAbility, Whose: whose}}
 	}
 	c := categories{
-		"anySource": oneOf(see(anyCreature), english(ab.All{}, "a <Of/origin>"), english(ab.All{}, "a <Of/spell>")),
+		"anySource": oneOf(see(anyCreature), english(ab.All{}, "a <Of/origin>"), english(ab.All{}, "a <Of/spell>"),
+			english(ab.All{Of: new(ab.Filter{Noun: ab.Permanent, Types: card.Creature, More: []ab.Test{&ab.Filter{Subtypes: []card.Subtype{""}}}})},
+				"a <Of.More.0.Subtypes.0/subtype> creature").onlyWritten()), // "of the chosen type", filled in
 		"chosenSource": oneOf(
 			english(chosen, "a <Of/origin> of your choice"), english(chosen, "a <Of/permanent> of your choice"),
 			english(&ab.Pick{N: one, Of: new(passing(ab.AColor))}, "a source of your choice of the chosen color").onlyRead(),
