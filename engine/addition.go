@@ -165,7 +165,7 @@ func (x *resolution) hideAway(n int) {
 		return []Event{how}
 	})
 	for _, id := range done[0].became {
-		x.editLedger().links = with(x.links, link{x.this.id, id})
+		x.link(id)
 	}
 	x.bury(slices.DeleteFunc(cards, among(hidden)), "702.75a")
 }

@@ -20,7 +20,7 @@ func (x *resolution) becomeCopy(e *lasting, things []thing, c ability.BecomeCopy
 		own := x.resolving.choices.line.alone()
 		shown := *e.copies.Card
 		shown.Abilities = with(shown.Abilities, own.shown...)
-		e.copies = newDefinition(&shown, e.copies.base.text.plus(own))
+		e.copies = e.copies.variant(&shown, e.copies.base.text.plus(own))
 	}
 	told := Event{Kind: BecameCopy, Rule: "707.2", Player: x.you, Source: x.source, Subject: x.mention(originals[0]), Objects: x.mentions(things)}
 	x.begin(e)

@@ -82,27 +82,50 @@ func (o *object) leaveCombat() {
 func (r *run) combatDamage() {
 	var hits []action
 	strikers := r.strikers()
+	var last []thing
 	for _, t := range strikers {
-		if t.attacking {
-			hits = append(hits, r.assignAsItIs(t.id)...)
+		if t.attacking && t.has(card.Trample) && r.sharesBlocker(t) { // it can count on the others' damage
+			last = append(last, t)
+		} else if t.attacking {
+			hits = append(hits, r.assignAsItIs(t.id, nil)...)
 		}
+	}
+	for _, t := range last {
+		hits = append(hits, r.assignAsItIs(t.id, hits)...)
 	}
 	for _, t := range strikers {
 		if t.blocking != 0 {
-			hits = append(hits, r.assignAsItIs(t.id)...)
+			hits = append(hits, r.assignAsItIs(t.id, nil)...)
 		}
 	}
 	hits = slices.DeleteFunc(hits, func(a action) bool { return a.to.isPlayer() && r.seats[a.to.controller].lost }) // 800.4e
 	r.perform(hits, r.plainly(Event{Also: []Rule{"510.2"}}))
 }
 
+func (s *state) sharesBlocker(attacker thing) bool {
+	return slices.ContainsFunc(s.allPermanents(), func(t thing) bool { return len(t.alsoBlocking) > 0 && t.blocks(attacker.id) })
+}
+
+// stillLethal is lethal for a blocker to which others have assigned damage in this step (702.19b, 702.2c).
+func stillLethal(attacker, blocker thing, assigned []action) int {
+	left := blocker.Toughness - blocker.damage
+	for _, a := range assigned {
+		if a.to.id == blocker.id {
+			if left -= a.n; a.source.has(card.Deathtouch) {
+				return 0
+			}
+		}
+	}
+	return max(min(left, lethal(attacker, blocker)), 0)
+}
+
 // assignAsItIs is 510.1a for a creature that a concession may have changed.
-func (r *run) assignAsItIs(id ID) []action {
+func (r *run) assignAsItIs(id ID, assigned []action) []action {
 	switch t := r.permanent(id); {
 	case !t.isFighting() || t.combatPower() <= 0:
 		return nil
 	case t.attacking:
-		return r.assign(t)
+		return r.assign(t, assigned)
 	default:
 		return r.assignAsBlocker(t)
 	}
@@ -138,7 +161,7 @@ func (r *run) strikers() []thing {
 }
 
 // assign is 510.1b-c and 702.19.
-func (r *run) assign(attacker thing) []action {
+func (r *run) assign(attacker thing, assigned []action) []action {
 	var blockers []thing
 	for t := range r.permanents() {
 		if t.blocks(attacker.id) {
@@ -158,7 +181,7 @@ func (r *run) assign(attacker thing) []action {
 	case len(blockers) == 0:
 		r.log(Event{Kind: NoBlockerLeft, Rule: "510.1c", Also: []Rule{"509.1h"}, Subject: r.mention(attacker)})
 		return nil
-	case len(blockers) == 1 && (!tramples || attacker.combatPower() <= lethal(attacker, blockers[0])):
+	case len(blockers) == 1 && (!tramples || attacker.combatPower() <= stillLethal(attacker, blockers[0], assigned)):
 		return []action{hit(attacker, blockers[0], attacker.combatPower(), ability.InCombat)}
 	}
 
@@ -167,12 +190,12 @@ func (r *run) assign(attacker thing) []action {
 		Candidates: r.mentions(blockers), Amount: attacker.combatPower(), Assumable: true,
 	}
 	for _, t := range blockers {
-		d.Lethal = append(d.Lethal, lethal(attacker, t))
+		d.Lethal = append(d.Lethal, stillLethal(attacker, t, assigned))
 	}
 	if tramples {
 		d.Rule, d.Candidates, d.Lethal = "702.19b", append(d.Candidates, r.mention(defender)), append(d.Lethal, 0)
 	}
-	return r.divideDamage(attacker, d)
+	return r.divideDamage(attacker, d, assigned)
 }
 
 // assignAsBlocker is 510.1d.
@@ -190,13 +213,13 @@ func (r *run) assignAsBlocker(t thing) []action {
 	for _, attacker := range attackers {
 		d.Lethal = append(d.Lethal, lethal(t, attacker))
 	}
-	return r.divideDamage(t, d)
+	return r.divideDamage(t, d, nil)
 }
 
 // divideDamage has a creature's combat damage divided among the candidates of a decision.
-func (r *run) divideDamage(source thing, d Decision) []action {
+func (r *run) divideDamage(source thing, d Decision, assigned []action) []action {
 	if d.Default = lethalInOrder(&d); r.concededAt(d) {
-		return r.assignAsItIs(source.id)
+		return r.assignAsItIs(source.id, assigned)
 	}
 	a, assumed := askFor[Assign](r, d)
 

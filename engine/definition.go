@@ -19,6 +19,8 @@ type definition struct {
 	// whole is the card that it is a face of. conceals is set for the values of something face down.
 	whole    *definition
 	conceals Concealment
+	// unexcepted has its abilities without those that a copy effect's exceptions add, if there are any.
+	unexcepted *text
 	// doors is set for a Room card.
 	doors []*definition
 	// resting holds its traits where no effect applies, for each controller.
@@ -384,37 +386,4 @@ func (t *text) keyword(name string) *ability.Keyword {
 		}
 	}
 	return nil
-}
-
-// faceExcept is except for one face.
-func (d *definition) faceExcept(changes []ability.Change) *definition {
-	if len(changes) == 0 {
-		return d
-	}
-	t := traits{Characteristics: d.base}
-	for _, c := range compile(changes) {
-		t.alter(c)
-	}
-	c := *d.Card
-	for _, change := range changes {
-		if size, ok := change.(ability.BaseSize); ok { // 707.9d
-			c.Power, c.Toughness = int(size.Power.(ability.N)), int(size.Toughness.(ability.N))
-			t.setText(t.text.withoutDefinedSize())
-		}
-	}
-	c.Types, c.Subtypes, c.Abilities = t.Types, t.Subtypes, t.Abilities
-	return newDefinition(&c, t.text)
-}
-
-func (t *text) withoutDefinedSize() *text {
-	if t.holds&definedSize == 0 {
-		return t
-	}
-	rest := noText
-	for _, l := range t.lines {
-		if l.rule == "" && l.layers&definingLayer == 0 {
-			rest = rest.plus(l.alone())
-		}
-	}
-	return rest
 }

@@ -50,6 +50,22 @@ func (x *resolution) enteringEffect(do *ability.Do) *lasting {
 	return nil
 }
 
+// inOrderOfEntering puts the permanents of several players in APNAP order, which is that of their timestamps (613.7m).
+func (s *state) inOrderOfEntering(actions []action) []action {
+	if len(actions) < 2 || slices.ContainsFunc(actions, func(a action) bool { return !a.enters() }) {
+		return actions
+	}
+	ordered := make([]action, 0, len(actions))
+	for p := range s.apnap() {
+		for _, a := range actions {
+			if a.player == p {
+				ordered = append(ordered, a)
+			}
+		}
+	}
+	return ordered
+}
+
 // admitEntering applies the effects on how a permanent enters (614.12).
 func (r *run) admitEntering(b *batch, a action) {
 	o := &a.entry.object
@@ -129,8 +145,9 @@ func (s *state) asIfEntered(o *object) thing {
 	return trial.at(len(s.battlefield))
 }
 
-// enterAsCopy is 707.5. What the permanent copies may itself change how it enters.
-func (r *run) enterAsCopy(b *batch, a *action, e *replacement) {
+// enterAsCopy is 707.5. What the permanent copies may itself change how it enters, or have it copy something else.
+// Of the counters, it then keeps only those that no copy effect gave it (707.9e).
+func (r *run) enterAsCopy(b *batch, a *action, e *replacement, given piles) {
 	d := Decision{Kind: CopyChoice, Player: a.player, Rule: "707.5", Source: r.mentionEntering(a), Min: 1, Max: 1}
 	if e.Optional {
 		d.Min = 0
@@ -140,7 +157,7 @@ func (r *run) enterAsCopy(b *batch, a *action, e *replacement) {
 		return
 	}
 	a.entry.def = chosen[0].def.oneFace().except(e.With.Except) // 707.2
-	a.after = r.asIfEntered(&a.entry.object)
+	a.after, a.counters = r.asIfEntered(&a.entry.object), given
 	r.amend(a, e)
 	for _, more := range e.Each {
 		if r.includes(more.What, a.after, &e.scope) {

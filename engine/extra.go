@@ -27,6 +27,8 @@ type schedule struct {
 	// interrupted had the last turn that was no extra one, if this one is.
 	interrupted Player
 	isExtra     bool
+	// hadCombat says that the turn has gone on to an added phase after its first combat.
+	hadCombat bool
 	// ends is set while an effect that ends the turn resolves.
 	ends bool
 }
@@ -120,7 +122,8 @@ func (g *Game) StillComes(step Phase) bool {
 // orAdded returns the step that comes in the place of the usual next one.
 func (r *run) orAdded(next Phase) Phase {
 	if added := r.upcoming.phases; len(added) > 0 && next == r.phase.followedBy() {
-		next, r.editLedger().upcoming.phases = added[0], added[1:]
+		u := &r.editLedger().upcoming
+		next, u.phases, u.hadCombat = added[0], added[1:], u.hadCombat || r.phase >= EndOfCombat
 	}
 	return next
 }
@@ -158,7 +161,7 @@ func (r *run) skipToCleanup() {
 // nextTurn begins the turn that follows this one.
 func (r *run) nextTurn() {
 	u := &r.editLedger().upcoming
-	if u.phases = nil; !u.isExtra {
+	if u.phases, u.hadCombat = nil, false; !u.isExtra {
 		u.interrupted = r.active
 	}
 	for from := u.interrupted; ; {

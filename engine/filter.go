@@ -172,7 +172,7 @@ func (s *state) holds(test ability.Test, sc *scope) bool {
 				return true
 			}
 		}
-		return false
+		return s.isLent(string(test), sc.subject)
 	case ability.Timing:
 		return s.isTime(test, sc.you)
 	case ability.WasCast:

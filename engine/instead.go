@@ -147,21 +147,35 @@ func (x *resolution) chooseSource(pick *ability.Pick, clause ability.Instruction
 	return 0
 }
 
-// followSource lets the effects on a permanent spell apply to the permanent that it has become (400.7a, 609.7a).
+// followSource lets the effects on a permanent spell apply to the permanent that it has become (400.7a, 400.7c,
+// 609.7a).
 func (s *state) followSource(spell, permanent ID) {
 	for i, e := range s.effects {
-		if at := slices.Index(e.objects, spell); e.against == spell || at >= 0 && e.rewords.from != "" {
-			moved := *e
-			if e.against == spell {
-				moved.against = permanent
-			} else {
-				moved.objects = with(without(e.objects, at), permanent)
-			}
-			s.effects = slices.Clone(s.effects)
-			s.effects[i] = &moved
-			s.stale()
+		moved := *e
+		switch at, target := slices.Index(e.objects, spell), e.silenced(); {
+		case e.against == spell:
+			moved.against = permanent
+		case at >= 0 && e.rewords.from != "":
+			moved.objects = with(without(e.objects, at), permanent)
+		case target != nil && slices.Contains(e.names.targets[target.Index], spell):
+			moved.names = e.names.clone()
+			moved.names.targets = slices.Clone(e.names.targets)
+			moved.names.targets[target.Index] = with(e.names.targets[target.Index], permanent)
+		default:
+			continue
 		}
+		s.effects = slices.Clone(s.effects)
+		s.effects[i] = &moved
+		s.stale()
 	}
+}
+
+// silenced returns the target whose damage an effect prevents, or nil.
+func (e *lasting) silenced() (target *ability.Target) {
+	if e.replace != nil && e.replace.IsPrevention() {
+		target, _ = meaning(e.replace.Would.Who).(*ability.Target)
+	}
+	return target
 }
 
 func (s *state) isUnpreventable(a *action) bool {

@@ -338,7 +338,7 @@ func (x *resolution) carryOut(do *ability.Do, actions []action) {
 		if a.into == Exile && do.Verb == ability.Exile {
 			for _, id := range a.became {
 				if x.this.text.holds&linkedAbility != 0 {
-					x.editLedger().links = with(x.links, link{x.this.id, id})
+					x.link(id)
 				}
 			}
 			if do.How&ability.UntilThisLeaves != 0 {

@@ -20,7 +20,7 @@ func (e *lasting) isLeave() bool { return e != nil && e.isDecree && e.objects !=
 // isFor reports whether a decree on playing cards is about this card, in this turn.
 func (s *state) isFor(d *decree, allow ability.MayCast, from thing) bool {
 	return (allow.From == 0 || Zone(allow.From) == from.zone) && (!allow.Once || !s.isExhausted(d)) &&
-		(!allow.Linked || slices.Contains(s.links, link{d.this.id, from.id})) &&
+		(!allow.Linked || among(s.linkedTo(d.this))(from)) &&
 		(!d.made.isLeave() || slices.Contains(d.made.objects, from.id) && (!allow.Later || d.made.turn < s.turn))
 }
 
@@ -50,7 +50,7 @@ func (o *offering) addLent() {
 		case d.made.isLeave():
 			cards = o.current(d.made.objects)
 		case allow.Linked:
-			cards = o.linkedTo(d.this.id)
+			cards = o.linkedTo(d.this)
 		}
 		for _, t := range cards {
 			if t.owner != d.you && !slices.Contains(offered, t.id) {

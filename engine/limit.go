@@ -112,11 +112,14 @@ func (x *resolution) searchDepth(do *ability.Do) int {
 }
 
 // amplify is 702.38a.
-func (r *run) amplify(a *action, e *replacement) {
+func (r *run) amplify(b *batch, a *action, e *replacement) {
 	x := &resolution{run: r, scope: e.scope, source: r.mentionEntering(a)}
 	kin := &ability.Filter{More: []ability.Test{ability.Shares{Aspect: ability.CreatureTypes, With: ability.This{}}}}
 	d := Decision{Kind: Asked, Shape: PickObjects, Player: a.player, Rule: "702.38a", Source: x.source, Clause: showClause(e.Replace), Max: MaxCards}
-	shown := r.choose(d, r.fitting(slices.DeleteFunc(r.cardsIn(a.player, Hand), among(existing(a.what))), kin, &e.scope))
+	staying := slices.DeleteFunc(r.cardsIn(a.player, Hand), func(t thing) bool {
+		return slices.ContainsFunc(b.asked, func(other action) bool { return other.what.idOrNone() == t.id })
+	})
+	shown := r.choose(d, r.fitting(staying, kin, &e.scope))
 	x.reveal(e.With, a.player, shown)
 	a.counters = a.counters.plus(e.With.Counter, len(shown)*r.count(e.With.N, &e.scope))
 }

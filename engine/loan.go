@@ -20,6 +20,14 @@ func (s *state) lenders(from thing, p Player) (found []*decree) {
 	return found
 }
 
+// isLent reports whether an effect gives a keyword to a card in a graveyard. One that itself asks about keywords would
+// never find out.
+func (s *state) isLent(name string, t thing) bool {
+	return t.zone == Graveyard && slices.ContainsFunc(s.lenders(t, t.owner), func(d *decree) bool {
+		return d.terms().Using == name && !slices.Contains(ability.Find[ability.HasNamed](d.what), ability.HasNamed(name)) && s.admits(d, t, t)
+	})
+}
+
 func (d *decree) terms() ability.MayCast { return d.Change.(ability.MayCast) }
 
 // admits reports whether a decree on playing cards is for a card, and for the spell that it would be.

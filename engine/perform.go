@@ -10,6 +10,8 @@ import (
 // batch is some actions that happen at the same time, as replacement effects have left them.
 type batch struct {
 	actions []action
+	// asked are the actions before that.
+	asked []action
 	// notes tell how they were modified, and instead holds what happens in the place of others.
 	notes   []Event
 	instead []substitute
@@ -107,8 +109,8 @@ func (r *run) modified(actions []action) batch {
 	if verbsOf(actions)&(special|r.replaced()) == 0 && !slices.ContainsFunc(actions, isStunned) {
 		return batch{actions: actions}
 	}
-	b := batch{actions: make([]action, 0, len(actions))}
-	for _, a := range r.inOrderForShields(actions) {
+	b := batch{actions: make([]action, 0, len(actions)), asked: actions}
+	for _, a := range r.inOrderForShields(r.inOrderOfEntering(actions)) {
 		r.admit(&b, a)
 	}
 	for _, result := range slices.Concat(scars(b.actions), loyaltyLosses(b.actions), lifelink(b.actions)) {

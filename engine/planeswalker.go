@@ -115,14 +115,3 @@ func (x *resolution) getEmblem(p Player, c *card.Card) {
 
 // isAtWork reports whether the abilities of what lies on the battlefield function.
 func (o *object) isAtWork() bool { return o.phased == phasedIn || o.phased == asEmblem }
-
-// dueWorlds is 704.5k. The latest to have entered has the highest ID, and only those that entered together tie.
-func (s *state) dueWorlds(d *due, worlds []thing) {
-	newest := worlds[len(worlds)-1]
-	for _, t := range worlds {
-		if t.id != newest.id || worlds[len(worlds)-2].id+1 == newest.id {
-			d.bury(t, ability.Move)
-			d.events = append(d.events, Event{Kind: WorldRule, Rule: "704.5k", Player: t.controller, Subject: s.mention(t)})
-		}
-	}
-}

@@ -163,9 +163,10 @@ func (x *resolution) createVariant(name string) {
 	default:
 		c.Cost, c.Color, c.Power, c.Toughness = nil, card.Black, 4, 4
 	}
-	if name != keyword.Embalm && text.holds&definedSize != 0 {
-		text = text.withoutDefinedSize()
-		c.Abilities = text.shown
+	if rest := text.without(func(l *line) bool {
+		return name != keyword.Embalm && l.definesSize() || name != keyword.Offspring && l.definesColor()
+	}); rest != text {
+		text, c.Abilities = rest, rest.shown
 	}
 	if name != keyword.Offspring && !slices.Contains(c.Subtypes, "Zombie") {
 		c.Subtypes = append([]card.Subtype{"Zombie"}, c.Subtypes...)

@@ -57,6 +57,8 @@ func (s *state) hasTrait(t thing, trait ability.Trait, sc *scope) bool {
 		return t.attacking && t.blocked
 	case ability.Vanilla: // 305.6 holds in every zone, but only the layers add that ability
 		return len(t.text.lines) == 0 && (t.zone == Battlefield || len(aspectsOf(t, ability.BasicLandTypes)) == 0)
+	case ability.CreatureOfItself:
+		return t.def.Types.Has(card.Creature)
 	case ability.CostsX:
 		return t.def.Cost != nil && t.def.Cost.X > 0
 	case ability.HasBasicLandType:

@@ -39,7 +39,7 @@ var (
 
 // replace applies effects to an action until none is left (616.1f). It reports whether the action still happens.
 func (r *run) replace(b *batch, a *action) bool {
-	applied := slices.Clip(r.applied)
+	applied, given := slices.Clip(r.applied), a.counters
 	var order []ID
 	for {
 		if r.concessions > 0 && r.isVoid(*a) {
@@ -57,11 +57,11 @@ func (r *run) replace(b *batch, a *action) bool {
 		applied = append(applied, e.replacementID)
 		switch {
 		case e.copies():
-			r.enterAsCopy(b, a, &e)
+			r.enterAsCopy(b, a, &e, given)
 		case e.With != nil && e.With.Chooses != 0:
 			r.chooseAsItEnters(b, a, &e)
 		case e.With != nil && e.With.Verb == ability.Reveal:
-			r.amplify(a, &e)
+			r.amplify(b, a, &e)
 		case e.With != nil && e.With.How&ability.Devours != 0:
 			r.devour(a, &e)
 		case e.Optional && !r.isWanted(a, &e):

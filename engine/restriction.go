@@ -68,7 +68,7 @@ func (s *state) isTime(when ability.Timing, p Player) bool {
 	case ability.AnyUpkeep:
 		return s.phase == Upkeep
 	case ability.YourTurnBeforeAttackers:
-		return s.active == p && s.phase < DeclareAttackers
+		return s.active == p && s.phase < DeclareAttackers && !s.upcoming.hadCombat // 506.7d
 	case ability.BeforeBlockers:
 		return s.phase == BeginningOfCombat || s.phase == DeclareAttackers
 	case ability.InAnyCombat:
@@ -78,9 +78,9 @@ func (s *state) isTime(when ability.Timing, p Player) bool {
 	case ability.AfterBlockers:
 		return s.phase >= DeclareBlockers && s.phase <= EndOfCombat && s.anyAttacked() // 506.7f
 	case ability.BeforeDamage:
-		return s.phase <= DeclareBlockers
+		return s.phase <= DeclareBlockers && !s.upcoming.hadCombat
 	case ability.AfterCombat:
-		return s.phase > EndOfCombat
+		return s.phase > EndOfCombat || s.upcoming.hadCombat
 	case ability.OpponentsUpkeep:
 		return s.active != p && s.phase == Upkeep
 	case ability.YourEndStep:

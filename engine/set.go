@@ -138,7 +138,7 @@ func (s *state) members(set ability.Set, sc *scope) []thing {
 	case ability.Promised:
 		return s.promised(sc.this)
 	case ability.Linked:
-		return s.linkedTo(sc.this.id)
+		return s.linkedTo(sc.this)
 	case *ability.Pronoun:
 		return s.members(set.Means, sc)
 	case *ability.Target:
@@ -283,11 +283,26 @@ func (s *state) visit(f *ability.Filter, sc *scope, found func(thing)) {
 }
 
 // link says that one of an object's abilities exiled a card (607.2a).
-type link struct{ source, card ID }
+type link struct {
+	source, card ID
+	// copied is set if it had the ability from a copy effect.
+	copied *definition
+}
 
-func (s *state) linkedTo(source ID) (cards []thing) {
+func (x *resolution) link(card ID) {
+	l := link{x.this.id, card, x.this.copied}
+	if x.resolving.exists() {
+		l.copied = x.resolving.copied
+	}
+	x.editLedger().links = with(x.links, l)
+}
+
+// linkedTo leaves out what an object exiled with the abilities that it had before or as another copy (607.5), unless
+// one of those is still on the stack.
+func (s *state) linkedTo(source thing) (cards []thing) {
 	for _, l := range s.links {
-		if l.source == source {
+		if l.source == source.id && (l.copied == source.copied ||
+			slices.ContainsFunc(s.stack, func(o object) bool { return o.choices.source == l.source && o.copied == l.copied })) {
 			cards = append(cards, existing(s.find(l.card))...)
 		}
 	}

@@ -104,7 +104,7 @@ func (o *object) withChoices(c *choices) *object {
 }
 
 func abilityObject(source thing, controller Player, c *choices) object {
-	return object{card: source.card, def: source.def, zone: Stack, owner: controller, byDefault: controller, choices: c}
+	return object{card: source.card, def: source.def, copied: source.copied, zone: Stack, owner: controller, byDefault: controller, choices: c}
 }
 
 func (r *run) push(o object) {

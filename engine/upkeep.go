@@ -70,11 +70,11 @@ func repeated(cost ability.Cost, n int) (total ability.Cost) {
 	return total
 }
 
-// backUp gives another creature the abilities that are printed below backup (702.165a, 702.165d).
+// backUp gives another creature the abilities that are printed below backup (702.165a, 702.165c-d).
 func (x *resolution) backUp(p *ability.Procedure) {
 	var gain ability.Gain
 	below := false
-	for _, l := range x.resolving.def.base.text.lines {
+	for _, l := range x.resolving.def.printedText().lines {
 		if k, _ := l.Ability.(*ability.Keyword); k != nil && k.Name == keyword.Backup {
 			below = true
 		} else if below && l.rule == "" {

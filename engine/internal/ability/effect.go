@@ -189,6 +189,8 @@ const (
 	Namesake
 	// Vanilla has no abilities.
 	Vanilla
+	// CreatureOfItself is a creature if effects that change types are ignored.
+	CreatureOfItself
 	// CostsX has {X} in its mana cost.
 	CostsX
 	HasBasicLandType

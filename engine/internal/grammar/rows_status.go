@@ -12,6 +12,7 @@ func statusRows() categories {
 	exceeds := func(p ab.Property) ab.Test {
 		return ab.Compare{A: stat(p, this), Op: ab.Less, B: stat(p, pronoun(ab.ThatCreature))}
 	}
+	isCreature := ab.Is{What: this, Fits: &ab.Filter{Types: card.Creature}} // 702.100c
 	happened := func(event *ab.Do) ab.Test { return ab.Compare{A: ab.Happened{Event: event}, Op: ab.AtLeast, B: one} }
 	names := oneOf()
 	for _, k := range keyword.Rows {
@@ -49,7 +50,7 @@ func statusRows() categories {
 		),
 		"defendingPermanent": oneOf(alike(&ab.Filter{Whose: ab.Defender{}}, "<./permanent>")),
 		"intervening": oneOf(
-			say(ab.AnyOf{exceeds(ab.Power), exceeds(ab.Toughness)}, "that creature has greater power or toughness than this creature",
+			say(ab.AllOf{isCreature, ab.AnyOf{exceeds(ab.Power), exceeds(ab.Toughness)}}, "that creature has greater power or toughness than this creature",
 				"jene Kreatur eine größere Stärke oder Widerstandskraft als diese Kreatur hat",
 				"celle-ci a une force ou une endurance supérieure à celle de cette créature"),
 			say(ab.Compare{A: ab.Counters{Kind: ab.MinusOne, On: it}, Op: ab.Equal, B: ab.N(0)}, "it had no -1/-1 counters on it",

@@ -104,7 +104,7 @@ func sunburst(*ab.Keyword) abilities {
 	counters := func(kind ab.Counter, test ab.Test) ab.Ability {
 		return &ab.Replace{Would: entering(), If: test, With: &ab.Do{Counter: kind, N: ab.Spent{On: this, Colors: true}}}
 	}
-	creature := ab.Is{What: this, Fits: &ab.Filter{Types: card.Creature}}
+	creature := ab.Is{What: this, Fits: &ab.Filter{More: []ab.Test{ab.CreatureOfItself}}}
 	return abilities{counters(ab.PlusOne, creature), counters("charge", ab.Not{Test: creature})}
 }
 
