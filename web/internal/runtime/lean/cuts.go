@@ -22,6 +22,10 @@ var cuts = map[string][]cut{
 	"regexp/syntax/parse.go": {{"unicode.Scripts[name]", "(*unicode.RangeTable)(nil)"}, {"unicode.FoldScript[name]", "nil"}},
 
 	"runtime/symtab.go": directoryCuts,
+	// Nothing reads runtime/metrics, but each GODEBUG setting registers there.
+	"runtime/metrics.go": {{"read func() uint64) {\n\tmetricsLock()", "read func() uint64) {\n\treturn\n\tmetricsLock()"}},
+	// The shader compiler's constants need no fast modular powers. The plain way gives the same results.
+	"math/big/nat.go": {{"len(y) > 1 && !slow", "false"}},
 	// Each type that is sorted gets its own copy of the sort. This one is short, and as stable.
 	"slices/sort.go": {{"	stableCmpFunc(x, len(x), cmp)\n", `	for i, next := range x {
 		low, high := 0, i
@@ -62,6 +66,8 @@ var cuts = map[string][]cut{
 		{"src, err = convertToPixels(fragmentSrc)", `err = fmt.Errorf("this build takes only shaders with //kage:unit pixels")`},
 	},
 
+	// The canvas takes no input, so no file is dropped on it.
+	ebiten + "internal/ui/ui_js.go": {{"if len(entries) > 0 {", "if false {"}},
 	// Screenshots as PNG and ZIP are for a key that an environment variable names.
 	ebiten + "gameforui.go": {
 		{"g.imageDumper.update()", "error(nil)"},
