@@ -27,19 +27,13 @@ func (l Language) HTML(entries []Entry, depth Depth, link func(engine.Rule) stri
 
 // Symbols escapes a text, and turns each mana symbol into <span class="mana mana-w">, which holds its letter.
 func Symbols(text string) template.HTML {
-	var out strings.Builder
-	for _, piece := range words.Pieces(text) {
-		if !piece.Symbol {
-			out.WriteString(html.EscapeString(piece.Text))
-			continue
-		}
+	return template.HTML(words.Markup(text, func(symbol string) string {
 		class := "mana"
-		if piece.Text[0] > '9' {
-			class += " mana-" + strings.ToLower(piece.Text)
+		if symbol[0] > '9' {
+			class += " mana-" + strings.ToLower(symbol)
 		}
-		out.WriteString(`<span class="` + class + `">` + piece.Text + "</span>")
-	}
-	return template.HTML(out.String())
+		return `<span class="` + class + `">` + symbol + "</span>"
+	}))
 }
 
 type markup struct {

@@ -152,7 +152,7 @@ func TestHTMLKeepsTheAuthorsTextAsText(t *testing.T) {
 	l, e := explain(t, "en", directive+"> <script>alert(1)</script> costs {R}\n")
 	got := string(l.HTML(e.Branches[0].Entries, static.Story, func(r engine.Rule) string { return `"rules/` + r.Number() }))
 	for _, want := range []string{
-		`&lt;script&gt;alert(1)&lt;/script&gt; costs <span class="mana mana-r">R</span>`,
+		`&lt;script&gt;alert(1)&lt;/script&gt; costs <span class="cost"><span class="mana mana-r">R</span>`,
 		`<a href="&#34;rules/702.126a" class="rule"`,
 		`<tr class="total"><th scope="row">Total cost, locked in</th>`,
 	} {

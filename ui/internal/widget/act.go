@@ -5,7 +5,6 @@ package widget
 //go:generate go tool vugugen -s -skip-go-mod -skip-main
 
 import (
-	"html"
 	"strconv"
 	"strings"
 
@@ -84,22 +83,7 @@ type Rows struct{ Of []Row }
 type Rich string
 
 // HTML is called by Vugu.
-func (r Rich) HTML() string {
-	var out strings.Builder
-	pieces := words.Pieces(string(r))
-	for i, piece := range pieces {
-		text := html.EscapeString(piece.Text)
-		follows := i > 0 && pieces[i-1].Symbol
-		// A line should not break inside a cost, or between it and its comma.
-		if piece.Symbol {
-			text = When(!follows, `<span class="cost">`) + manaSymbol(text) + When(i == len(pieces)-1, "</span>")
-		} else if rest := strings.TrimLeft(text, ",.)"); follows {
-			text = strings.TrimSuffix(text, rest) + "</span>" + rest
-		}
-		out.WriteString(text)
-	}
-	return out.String()
-}
+func (r Rich) HTML() string { return words.Markup(string(r), manaSymbol) }
 
 // manaSymbol draws the sign that the cards have. Its letter stays, for screen readers and for copying.
 func manaSymbol(symbol string) string {

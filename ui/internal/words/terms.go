@@ -1,6 +1,7 @@
 package words
 
 import (
+	"html"
 	"regexp"
 	"strings"
 
@@ -78,26 +79,23 @@ func RuleNumber(r engine.Rule) string {
 	return r.Number()
 }
 
-// Piece is a run of plain text, or one mana symbol without its braces: "2", "W", "X" or "T".
-type Piece struct {
-	Text   string
-	Symbol bool
-}
-
-// Pieces splits a text at its mana symbols, for a view to draw them.
-func Pieces(text string) []Piece {
-	var pieces []Piece
-	end := 0
-	for _, at := range symbol.FindAllStringIndex(text, -1) {
-		if at[0] > end {
-			pieces = append(pieces, Piece{Text: text[end:at[0]]})
+// Markup escapes a text, and has each mana symbol drawn from what is between its braces. A span of class "cost" keeps
+// a line from breaking inside a cost, or between it and its comma.
+func Markup(text string, draw func(symbol string) string) string {
+	var out strings.Builder
+	text = html.EscapeString(text)
+	found, end := symbol.FindAllStringIndex(text, -1), 0
+	for i, at := range found {
+		if i == 0 || found[i-1][1] < at[0] {
+			out.WriteString(text[end:at[0]] + `<span class="cost">`)
 		}
-		pieces, end = append(pieces, Piece{Text: strings.Trim(text[at[0]:at[1]], "{}"), Symbol: true}), at[1]
+		out.WriteString(draw(text[at[0]+1 : at[1]-1]))
+		if end = at[1]; i == len(found)-1 || found[i+1][0] > end {
+			end = len(text) - len(strings.TrimLeft(text[end:], ",.)"))
+			out.WriteString(text[at[1]:end] + "</span>")
+		}
 	}
-	if end < len(text) {
-		pieces = append(pieces, Piece{Text: text[end:]})
-	}
-	return pieces
+	return out.String() + text[end:]
 }
 
 var symbol = regexp.MustCompile(`\{([0-9]+|[WUBRGCSXTQE]|[2WUBRGC](?:/[WUBRGP])+)\}`)

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"reflect"
 	"strings"
 	"testing"
 
@@ -122,10 +121,10 @@ func TestParseLang(t *testing.T) {
 	}
 }
 
-func TestPieces(t *testing.T) {
-	want := []Piece{{Text: "for "}, {"12", true}, {"W", true}, {"S", true}, {"2/R", true}, {Text: " {no}"}}
-	if got := Pieces("for {12}{W}{S}{2/R} {no}"); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v", got)
+func TestMarkupKeepsACostTogether(t *testing.T) {
+	const want = `for <span class="cost">[12][W][2/R],</span> &lt;{no}&gt; <span class="cost">[S]</span>`
+	if got := Markup("for {12}{W}{2/R}, <{no}> {S}", func(symbol string) string { return "[" + symbol + "]" }); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
