@@ -124,6 +124,8 @@ func joiningRows() categories {
 			english(&ab.If{Word: ab.Trailing}, "<Then/oneEffect> if <Test/resolvingCondition>"),
 			english(&ab.If{Word: ab.Trailing}, "<Then/oneEffect> if <Test/resolvingCondition>. Otherwise, <Otherwise/effect>"),
 			english(&ab.If{Word: ab.Barring, Test: ab.Not{}}, "<Then/oneEffect> unless <Test.Test/resolvingCondition>"),
+			say(&ab.If{}, "<Else/replaced>. ^if <Test/resolvingCondition>, instead <Then/effect>",
+				"<Else>. Falls <Test>, <Then:instead>", "<Else>. Si <Test>, à la place, <Then>").onlyWritten().where(value(takesTwoSentences)),
 			english(&ab.If{}, "<Else/replaced>. ^if <Test/resolvingCondition>, <Then/effect> instead"),
 			also(&ab.If{}, "<Else/replaced>. if <Test/resolvingCondition>, instead <Then/effect>"),
 			also(&ab.If{}, "<Else/replaced>. <Then/clause> instead if <Test/resolvingCondition>"),
@@ -215,3 +217,9 @@ func (p pair) join() (ab.Clauses, bool) {
 }
 
 func splitPair(ab.Clauses) (pair, bool) { return pair{}, false }
+
+// takesTwoSentences reports whether an "instead" at the end would belong to "It can't be regenerated".
+func takesTwoSentences(in *ab.If) bool {
+	do, _ := in.Then.(*ab.Do)
+	return do != nil && do.How&ab.NoRegeneration != 0
+}

@@ -45,7 +45,8 @@ func structureRows() categories {
 			paysIf(ab.Trailing), paysIf(0).onlyWritten(),
 			say(&ab.If{}, "if <Test/deedDone>, <Then/clauses>", "falls <Test>, <Then:inverted>", "si <Test>, <Then>"),
 			say(&ab.If{}, "<Else/clause>. ^if <Test/resolvingCondition>, <Then/clause> instead",
-				"<Else>. Falls <Test>, <Then:instead>", "<Else>. ^si <Test>, <Then> à la place"),
+				"<Else>. Falls <Test>, <Then:instead>", "<Else>. ^si <Test>, <Then> à la place").
+				where(value(func(in *ab.If) bool { return !takesTwoSentences(in) })),
 			say(kicked, "<Else/damage>. If [?~|this spell] was kicked, it deals <Then.N/n> damage instead",
 				"<Else>. Falls die Bonuskosten dieses Zauberspruchs bezahlt wurden, fügt er stattdessen <Then.N> Schadenspunkt[Then.N#|e] zu",
 				"<Else>. Si ce sort a été kické, il inflige <Then.N> blessure[Then.N#|s] à la place"),

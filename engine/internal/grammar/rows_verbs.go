@@ -74,7 +74,7 @@ func verbRows() categories {
 			english(&ab.Do{How: ab.NewTargets}, "<./copying>. You may "+newTargets),
 			also(&ab.Do{How: ab.NewTargets}, "<./copying>[?,|] and [?you |]may "+newTargets),
 			do(ab.ChangeTarget, "change a target of <What/stackObject> to <To/self>"),
-			also(order(ab.Destroy, ab.NoRegeneration), "destroy <What/object>. [?The creature|That creature|Creatures destroyed this way] can't be regenerated"),
+			also(order(ab.Destroy, ab.NoRegeneration), "destroy <What/object>. [?The creature|That creature|Creatures destroyed this way|A creature destroyed this way] can't be regenerated"),
 			do(ab.Discard, "discard <What/cardsOrThings:acc>"),
 			do(ab.Reveal, "reveal <What/cardsOrThings:acc>"), do(ab.Look, "look at <What/cardsOrThings:acc>"),
 			do(ab.Choose, "choose <What/things:acc>"), do(ab.Choose, "choose <What/chosenPlayer>"),
