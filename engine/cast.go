@@ -108,7 +108,7 @@ func (r *run) judgeRest(p *proposal, targets []ID, payment Payment) (*proposal, 
 	r.refuse(refusal)
 	p, refusal = r.aimed(p, groups)
 	r.refuse(refusal)
-	plan, refusal := r.chargeFor(p, r.wallet(p.spell.controller), !r.quiet).exactly(payment)
+	plan, refusal := r.chargeFor(p, r.wallet(p.spell.controller), !r.quiet).asAnswered(payment)
 	r.refuse(refusal)
 	return p, plan
 }

@@ -194,7 +194,7 @@ func (r *run) askPayment(p *proposal, shown Mention) *plan {
 			a = Pay{}
 		}
 	}
-	plan, refusal = c.exactly(answerAs[Pay](r, a, &d).Payment)
+	plan, refusal = c.asAnswered(answerAs[Pay](r, a, &d).Payment)
 	r.refuse(refusal)
 	r.answered = Pay{Payment: plan.payment}
 	return plan

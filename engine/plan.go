@@ -69,6 +69,26 @@ const (
 	anyPrice
 )
 
+// asAnswered is exactly for a player's answer. If mana is short, its refusal names a source that would help.
+func (c *charge) asAnswered(payment Payment) (*plan, *Refusal) {
+	p, refusal := c.exactly(payment)
+	if refusal == nil || refusal.Reason != NotEnoughMana {
+		return p, refusal
+	}
+	if whole, why := c.complete(payment); why == nil {
+		for _, part := range whole.payment {
+			if part.Use != ForMana || slices.Contains(payment, part) {
+				continue
+			}
+			if _, lacking := c.exactly(with(payment, part)); lacking == nil || lacking.Reason == NotEnoughMana && lacking.Mana.Total() < refusal.Mana.Total() {
+				refusal.Subject = c.mentionID(part.ID)
+				break
+			}
+		}
+	}
+	return nil, refusal
+}
+
 // exactly accepts a payment only if it, the pool and lands pay the whole cost.
 func (c *charge) exactly(payment Payment) (*plan, *Refusal) {
 	p, refusal := c.judge(payment, andLands)

@@ -444,7 +444,7 @@ func (x *resolution) pays(p Player, cost ability.Cost, rule Rule) bool {
 			a = Pay{}
 		}
 	}
-	plan, refusal := x.chargeAsked(&d).exactly(answerAs[Pay](x.run, a, &d).Payment)
+	plan, refusal := x.chargeAsked(&d).asAnswered(answerAs[Pay](x.run, a, &d).Payment)
 	x.refuse(refusal)
 	x.answered, plan.rule = Pay{Payment: plan.payment}, rule
 	x.pay(plan)

@@ -116,7 +116,7 @@ const (
 
 // Payment. Source is the spell or ability being paid for, and Subject the object named.
 const (
-	NotEnoughMana  Reason = "not-enough-mana" // Mana stays unpaid
+	NotEnoughMana  Reason = "not-enough-mana" // Mana stays unpaid; Subject, if any, would help if it were named
 	NotEnoughLife  Reason = "not-enough-life" // Amount is due
 	Surplus        Reason = "surplus"         // nothing is left for Subject to pay
 	WrongMana      Reason = "wrong-mana"      // Subject can't pay any of Mana, which is what is left

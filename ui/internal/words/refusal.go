@@ -17,6 +17,7 @@ func (w *Words) Refusal(r *engine.Refusal) Sentence {
 		circumstance{"free", r.Rule == "107.3b"},
 		circumstance{"bestowed", r.Reason == engine.NotACreature && len(r.Also) > 0},
 		circumstance{"discard", r.Wanted.Filter.Noun == card.Cards},
+		circumstance{"unnamed", r.Reason == engine.NotEnoughMana && present(r.Subject)},
 		circumstance{"quality", r.Color == 0},
 		circumstance{"own", present(r.Source) && r.Source.Card == r.Subject.Card},
 		circumstance{"sourced", present(r.Source)},
