@@ -32,11 +32,11 @@ func hits(source thing, recipients []thing, n int) (actions []action) {
 }
 
 // wound is the result of damage (120.3).
-func (r *run) wound(a *action) {
+func (r *run) wound(b *batch, a *action) {
 	r.loop.harm = true
 	if a.to.isPlayer() {
 		if !a.leavesCounters() {
-			r.seats[a.to.controller].life = r.lifeAfterDamage(a.to.controller, a.n)
+			r.seats[a.to.controller].life = r.lifeAfterDamage(b, a.to.controller, a.n)
 		}
 		return
 	}

@@ -108,10 +108,7 @@ func (s *state) isIdle(e *replacement, a *action) bool {
 	if a.verb == ability.Create && e.With != nil {
 		return !slices.ContainsFunc(a.broods(), func(b brood) bool { return b.isNamedBy(e.With) })
 	}
-	if e.With != nil && e.With.To != nil {
-		return !s.newRecipient(e).exists()
-	}
-	return e.IsPrevention() && len(e.Then) == 0 && s.isUnpreventable(a) // 615.12
+	return e.With != nil && e.With.To != nil && !s.newRecipient(e).exists()
 }
 
 // endSpent ends the effects that were for the next time only (615.8).
@@ -176,13 +173,4 @@ func (e *lasting) silenced() (target *ability.Target) {
 		target, _ = meaning(e.replace.Would.Who).(*ability.Target)
 	}
 	return target
-}
-
-func (s *state) isUnpreventable(a *action) bool {
-	for d, c := range decreesOf[ability.Unprevented](s, thing{}) {
-		if (!c.InCombat || a.how&ability.InCombat != 0) && (c.By == nil || a.source.exists() && s.includes(c.By, a.source, &d.scope)) {
-			return true
-		}
-	}
-	return a.how&ability.Unstoppable != 0 || s.isUnder(ability.Unpreventable, a.player)
 }

@@ -89,11 +89,11 @@ func (t *blockTable) isCrowded(blocks []int) bool {
 }
 
 // lifeAfterDamage is 120.3a, as far as effects let the life total fall.
-func (s *state) lifeAfterDamage(p Player, n int) int {
+func (s *state) lifeAfterDamage(b *batch, p Player, n int) int {
 	switch life := s.seats[p].life; {
-	case s.isUnder(ability.KeepsLife, p):
+	case s.invoke(b, ability.KeepsLife, p, LifeKept, "101.2"):
 		return life
-	case life >= 1 && life-n < 1 && s.isUnder(ability.StopsAtOne, p):
+	case life >= 1 && life-n < 1 && s.invoke(b, ability.StopsAtOne, p, LifeStopsAtOne, "614.1a"):
 		return 1
 	default:
 		return life - n

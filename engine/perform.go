@@ -37,7 +37,9 @@ func (r *run) performAs(step Step, actions []action, tell teller) []action {
 		return []action{{verb: ability.Move, what: actions[0].what, into: Gone}} // with its owner, which has been told
 	}
 	triggers := r.triggered(b.actions, true) // 603.10
+	before := r.peril()
 	r.change(&b)
+	r.noteSpared(&b, before)
 
 	cause := step.Cause
 	if events := append(tell(b.actions), r.finished(b.notes)...); len(events) > 0 {
@@ -132,7 +134,7 @@ func (r *run) admit(b *batch, a action) {
 	case a.verb == ability.Create:
 		r.admitTokens(b, a)
 	default:
-		if a.verb == ability.Damage && a.to.isPlayer() && r.isUnder(ability.TakesInfect, a.to.controller) {
+		if a.verb == ability.Damage && a.to.isPlayer() && r.invoke(b, ability.TakesInfect, a.to.controller, DealtAsInfect, "120.3b") {
 			a.how |= ability.AsInfect
 		}
 		r.divertCommander(b, &a)
@@ -177,7 +179,7 @@ func (r *run) change(b *batch) {
 		case ability.RemoveCounters:
 			r.addCounters(a.what, a.counter, -a.n)
 		case ability.Damage:
-			r.wound(a)
+			r.wound(b, a)
 			r.tallyCommanderDamage(b, a)
 		case ability.LoseLife, ability.PayLife:
 			seat.life, r.loop.harm = seat.life-a.n, true

@@ -32,6 +32,7 @@ func (x *resolution) pick(pick *ability.Pick, do *ability.Do, optional bool) []t
 	case do.Verb == ability.Discard:
 		d.Kind, d.Rule = DiscardChoice, "701.9b"
 	case do.Verb == ability.Search:
+		x.tellSearchLimit(do)
 		x.show(x.searched(do), Library, x.searchDepth(do), d.Player.Viewer())
 		if d.Rule = "701.23a"; statesQuality(pick.Of) { // 701.23b
 			d.Min = min(d.Min, x.inPlainSight(pick, do))

@@ -40,6 +40,9 @@ var (
 // replace applies effects to an action until none is left (616.1f). It reports whether the action still happens.
 func (r *run) replace(b *batch, a *action) bool {
 	applied, given := slices.Clip(r.applied), a.counters
+	if a.verb == ability.Damage {
+		r.noteUnprevented(b, a)
+	}
 	var order []ID
 	for {
 		if r.concessions > 0 && r.isVoid(*a) {
@@ -75,11 +78,19 @@ func (r *run) replace(b *batch, a *action) bool {
 	}
 }
 
+func (e *replacement) prevents() bool { return e.Replace == preventDamage || e.IsPrevention() }
+
 func (e *replacement) copies() bool { return e.With != nil && e.With.Like != nil }
 
 // replacements returns the effects that would apply to an action, but for some.
-func (s *state) replacements(a *action, applied []replacementID) (found []replacement) {
-	preventable := func() bool { return !s.isUnpreventable(a) } // 615.12
+func (s *state) replacements(a *action, applied []replacementID) []replacement {
+	return slices.DeleteFunc(s.awaiting(a, applied), func(e replacement) bool {
+		return e.prevents() && len(e.Then) == 0 && s.isUnpreventable(a) // 615.12
+	})
+}
+
+// awaiting is replacements as if all damage could be prevented.
+func (s *state) awaiting(a *action, applied []replacementID) (found []replacement) {
 	byRule := func(replace *ability.Replace, t thing, rule Rule) {
 		if id := (replacementID{Replace: replace}); !slices.Contains(applied, id) {
 			found = append(found, replacement{id, scopeOf(t), s.mention(t), rule})
@@ -103,7 +114,7 @@ func (s *state) replacements(a *action, applied []replacementID) (found []replac
 	}
 
 	switch v := a.verbs(); {
-	case a.verb == ability.Damage && s.isProtected(a.to, a.source) && preventable():
+	case a.verb == ability.Damage && s.isProtected(a.to, a.source):
 		byRule(preventDamage, a.to, "702.16e")
 	case a.isFinal():
 		byRule(exileByFinality, a.what, "122.1h")

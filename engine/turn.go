@@ -66,16 +66,14 @@ func (r *run) nextPhase() Phase {
 		return Event{Kind: PhaseSkipped, Rule: rule, Player: r.active, Phase: phase}
 	}
 	switch {
-	case r.phase == UntapStep && r.isUnder(ability.SkipsUpkeep, r.active):
-		r.log(skipped(Upkeep, "614.10"))
+	case r.phase == UntapStep && r.skips(Upkeep, ability.SkipsUpkeep):
 		r.phase = Upkeep
 		return r.nextPhase()
 	case r.phase == Upkeep && r.skipDraw:
 		r.skipDraw = false
 		r.log(skipped(DrawStep, "103.8a"))
 		return FirstMain
-	case r.phase == Upkeep && r.isUnder(ability.SkipsDrawStep, r.active):
-		r.log(skipped(DrawStep, "614.10"))
+	case r.phase == Upkeep && r.skips(DrawStep, ability.SkipsDrawStep):
 		return FirstMain
 	case r.phase == DeclareAttackers && !r.anyAttacked():
 		r.log(skipped(DeclareBlockers, "508.8"), skipped(CombatDamage, "508.8"))
@@ -84,6 +82,15 @@ func (r *run) nextPhase() Phase {
 		return r.phase
 	}
 	return r.phase + 1
+}
+
+// skips reports whether a law has the active player skip a step, and tells so if it does.
+func (r *run) skips(step Phase, law ability.Law) bool {
+	laws := r.laws(law, r.active.thing())
+	if len(laws) > 0 {
+		r.log(Event{Kind: PhaseSkipped, Rule: "614.10", Player: r.active, Phase: step, Source: r.author(laws[0])})
+	}
+	return len(laws) > 0
 }
 
 // beginPhase does a step's turn-based actions (703) and raises its triggers.
@@ -138,8 +145,7 @@ func (r *run) beginTurn(p, from Player) {
 	}
 	r.cause = r.log(Event{Kind: TurnBegan, Rule: "500.1", Player: p, Amount: r.turn})
 	passed := r.noticeTurn(from)
-	if r.isUnder(ability.SkipsUntapStep, p) { // with its phasing (702.26m) and its look at day and night
-		r.log(Event{Kind: PhaseSkipped, Rule: "614.10", Player: p, Phase: UntapStep})
+	if r.skips(UntapStep, ability.SkipsUntapStep) { // with its phasing (702.26m) and its look at day and night
 		return
 	}
 	r.phaseAll(p, passed)

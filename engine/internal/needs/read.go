@@ -99,7 +99,10 @@ func (r *reader) visit(p ability.Part) {
 	case ability.Stat:
 		r.Life = r.Life || p.Property == ability.Life
 	case ability.Law:
-		r.Life = r.Life || p == ability.CantLose || p == ability.SurvivesZero
+		r.Life = r.Life || p == ability.CantLose || p == ability.SurvivesZero || p == ability.StopsAtOne
+		r.Turns = r.Turns || p == ability.SkipsUntapStep || p == ability.SkipsUpkeep || p == ability.SkipsDrawStep
+	case ability.UntapLimit:
+		r.Turns = true
 	case ability.Count:
 		r.Library = r.Library || slices.ContainsFunc(ability.Find[*ability.Filter](p), func(f *ability.Filter) bool { return f.Zone == ability.Library })
 	case ability.Top:

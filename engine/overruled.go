@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/inresponse/engine/internal/ability"
+)
+
+// The events that say why something turns out otherwise than a reader would expect. Source is the cause of each.
+const (
+	NotPrevented   EventKind = "not-prevented"     // the damage to Subject
+	SearchLimited  EventKind = "search-limited"    // to the top four cards
+	LifeKept       EventKind = "life-kept"         // Player's, in spite of damage
+	LifeStopsAtOne EventKind = "life-stops-at-one" // likewise
+	DealtAsInfect  EventKind = "dealt-as-infect"   // damage to Player
+	Spared         EventKind = "spared"            // Player does not lose the game
+)
+
+// invoke reports whether a law is in force for a player. If so, it notes an event that names its author.
+func (s *state) invoke(b *batch, law ability.Law, p Player, kind EventKind, rule Rule) bool {
+	laws := s.laws(law, p.thing())
+	if len(laws) > 0 && !slices.ContainsFunc(b.notes, func(e Event) bool { return e.Kind == kind && e.Player == p }) {
+		b.note(Event{Kind: kind, Rule: rule, Player: p, Source: s.author(laws[0])})
+	}
+	return len(laws) > 0
+}
+
+// peril says of each player whether a state-based action would have them lose (704.5a-c).
+func (s *state) peril() (losing [maxPlayers]bool) {
+	for p := range s.seats {
+		seat := &s.seats[p]
+		losing[p] = seat.life <= 0 || seat.drewNothing || len(seat.counters) > 0 && seat.counters.of("poison") >= deadlyPoison
+	}
+	return losing
+}
+
+// noteSpared tells why a player who has just come into peril will not lose.
+func (s *state) noteSpared(b *batch, before [maxPlayers]bool) {
+	for i, losing := range s.peril() {
+		if p := Player(i); losing && !before[p] && !s.invoke(b, ability.CantLose, p, Spared, "101.2") &&
+			!s.seats[p].drewNothing && s.seats[p].counters.of("poison") < deadlyPoison {
+			s.invoke(b, ability.SurvivesZero, p, Spared, "101.2")
+		}
+	}
+}
+
+// preventionBan returns what says that some damage can't be prevented, if anything does (615.12).
+func (s *state) preventionBan(a *action) (Mention, bool) {
+	for d, c := range decreesOf[ability.Unprevented](s, thing{}) {
+		if (!c.InCombat || a.how&ability.InCombat != 0) && (c.By == nil || a.source.exists() && s.includes(c.By, a.source, &d.scope)) {
+			return s.author(d), true
+		}
+	}
+	if laws := s.laws(ability.Unpreventable, a.player.thing()); len(laws) > 0 {
+		return s.author(laws[0]), true
+	}
+	if a.how&ability.Unstoppable != 0 {
+		return s.mention(a.source), true
+	}
+	return Mention{}, false
+}
+
+func (s *state) isUnpreventable(a *action) bool {
+	_, banned := s.preventionBan(a)
+	return banned
+}
+
+// noteUnprevented tells of that ban where it makes a difference.
+func (r *run) noteUnprevented(b *batch, a *action) {
+	ban, banned := r.preventionBan(a)
+	if banned && (a.to.counters.of(ability.Shield) > 0 ||
+		slices.ContainsFunc(r.awaiting(a, r.applied), func(e replacement) bool { return e.prevents() })) {
+		b.note(Event{Kind: NotPrevented, Rule: "615.12", Player: a.to.controller, Subject: r.mention(a.to), Source: ban})
+	}
+}
+
+func (x *resolution) tellSearchLimit(do *ability.Do) {
+	if laws := x.laws(ability.SearchesFour, x.actor.thing()); len(laws) > 0 && x.searchDepth(do) > 0 {
+		x.log(Event{Kind: SearchLimited, Rule: "614.1a", Player: x.actor, Source: x.author(laws[0])})
+	}
+}
