@@ -84,6 +84,7 @@ func (r *run) combatDamage() {
 	strikers := r.strikers()
 	var last []thing
 	for _, t := range strikers {
+		r.tellCombatPower(t)
 		if t.attacking && t.has(card.Trample) && r.sharesBlocker(t) { // it can count on the others' damage
 			last = append(last, t)
 		} else if t.attacking {

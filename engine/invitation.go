@@ -88,6 +88,9 @@ func (x *resolution) askToCast(p Player, from thing, terms invitation) (*proposa
 		if why != nil && why.Rule != "" {
 			e.Also = []Rule{why.Rule}
 		}
+		if why != nil && why.Reason == Prohibited {
+			e.Subject = why.Source
+		}
 		x.log(e)
 		return nil, nil
 	}

@@ -261,6 +261,7 @@ func (r *run) activateForMana(m *manaAbility, p *proposal, plan *plan) {
 	} else {
 		how := Event{Rule: "605.3b", Also: gain.rules(), Objects: []Mention{source}}
 		r.perform([]action{{verb: ability.AddMana, player: player, mana: made}}, r.plainly(how))
+		r.tellWindfall(gain, p.from)
 	}
 	if len(m.effects) > 0 {
 		resolving().followAll(m.effects)

@@ -12,7 +12,8 @@ import (
 // windfall is how many times as much a permanent produces, and the mana abilities that it triggers (605.1b).
 type windfall struct {
 	times int
-	more  []*decree
+	// by multiply it.
+	by, more []*decree
 }
 
 func (w windfall) isNone() bool { return w.times == 1 && len(w.more) == 0 }
@@ -25,7 +26,7 @@ func (s *state) windfallOf(t thing, m *manaAbility) windfall {
 	}
 	for d, c := range decreesOf[ability.Manifold](s, thing{}) {
 		if m.tap && s.covers(d, t) {
-			w.times = min(w.times*c.Times, MaxX)
+			w.times, w.by = min(w.times*c.Times, MaxX), append(w.by, d)
 		}
 	}
 	for d, more := range decreesOf[ability.MoreMana](s, thing{}) {

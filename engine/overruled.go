@@ -13,6 +13,9 @@ const (
 	LifeKept       EventKind = "life-kept"         // Player's, in spite of damage
 	LifeStopsAtOne EventKind = "life-stops-at-one" // likewise
 	DealtAsInfect  EventKind = "dealt-as-infect"   // damage to Player
+	DealsToughness EventKind = "deals-toughness"   // Subject, in combat
+	AssignsNothing EventKind = "assigns-nothing"   // likewise
+	ManaMultiplied EventKind = "mana-multiplied"   // Subject produced Amount times as much
 	Spared         EventKind = "spared"            // Player does not lose the game
 )
 
@@ -77,5 +80,24 @@ func (r *run) noteUnprevented(b *batch, a *action) {
 func (x *resolution) tellSearchLimit(do *ability.Do) {
 	if laws := x.laws(ability.SearchesFour, x.actor.thing()); len(laws) > 0 && x.searchDepth(do) > 0 {
 		x.log(Event{Kind: SearchLimited, Rule: "614.1a", Player: x.actor, Source: x.author(laws[0])})
+	}
+}
+
+// tellCombatPower is for a creature that does not assign its power (510.1a).
+func (r *run) tellCombatPower(t thing) {
+	kind, by := AssignsNothing, t.exception(ability.DealsNoDamage)
+	if by == nil && t.Power != t.Toughness {
+		kind, by = DealsToughness, t.exception(ability.DealsToughness)
+	}
+	if by != nil {
+		r.log(Event{Kind: kind, Rule: "510.1a", Player: t.controller, Subject: r.mention(t), Source: r.sourceOf(by)})
+	}
+}
+
+func (r *run) tellWindfall(w windfall, t thing) {
+	for _, d := range w.by {
+		r.log(Event{
+			Kind: ManaMultiplied, Rule: "106.12b", Player: t.controller, Subject: r.mention(t), Source: r.author(d), Amount: d.Change.(ability.Manifold).Times,
+		})
 	}
 }

@@ -110,6 +110,7 @@ func (r *run) activateManaAbilities(p *plan) {
 		}
 		r.perform(append(actions, added), func([]action) []Event { return []Event{r.sentence(&added, how)} })
 		for i, s := range order[:n] {
+			r.tellWindfall(gains[i], s.thing)
 			r.noteActivation(s.thing, s.way.of.Activated)
 			r.sideEffects(s.way.of, s.thing, p.payer)
 			r.addBonus(p.payer, s.way.extra, gains[i].more...)

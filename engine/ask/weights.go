@@ -29,6 +29,7 @@ var weights = map[engine.EventKind]int{
 	engine.CeasedToExist: telling - 10, outlived: telling - 10, allowed: telling + 5, missed: telling - 5, despite: telling + 5, persists: startling,
 
 	engine.NotPrevented: startling, engine.SearchLimited: startling, engine.Spared: startling, engine.LifeKept: telling, engine.LifeStopsAtOne: telling,
+	engine.DealsToughness: telling, engine.AssignsNothing: telling, engine.ManaMultiplied: telling,
 	engine.Fizzled: telling, engine.AuraIllegal: telling, engine.AuraUnattached: telling - 10, engine.Unmerged: telling,
 	engine.Triggered: telling - 10, engine.TriggerDropped: telling, engine.FoundLegal: telling, engine.Copied: telling, engine.EnteredAsCopy: telling,
 	engine.Retargeted: telling, engine.PhasedOutWith: telling, engine.LegendRule: telling, engine.Deathtouched: telling - 10,

@@ -241,7 +241,7 @@ func TestNoMessageIsUnused(t *testing.T) {
 		}
 	}
 	variants := strings.Fields("you player ability flash lifelink token mana own sourced bestowed none gone free discard optional partial " +
-		"unnamed loop clash open prevention zero fewer besides whom left quality several ruled foreign fruitless draw entry counters")
+		"unnamed banned loop clash open prevention zero fewer besides whom left quality several ruled foreign fruitless draw entry counters")
 	for id := range catalogue(t, English) {
 		cut := strings.LastIndex(id, ".")
 		found := used[id] != "" || used[id[:cut]] != "" && slices.Contains(variants, id[cut+1:])

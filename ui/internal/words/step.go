@@ -174,6 +174,7 @@ func (w *Words) eventVariants(e engine.Event) []string {
 		circumstance{"entry", e.Kind == engine.Forbidden && e.Zone == engine.Battlefield},
 		circumstance{"counters", e.Kind == engine.Forbidden && e.Counter != "" && !isPlayer(e.Subject)},
 		circumstance{"whom", e.Kind == engine.Attacked && present(e.Subject)},
+		circumstance{"banned", e.Kind == engine.NotCast && present(e.Subject)},
 		circumstance{"left", e.Rule == "800.4a" && e.Zone == engine.Gone},
 		circumstance{"ability", e.Subject.Ability != nil},
 		circumstance{"flash", slices.Contains(e.Also, "601.3b")},

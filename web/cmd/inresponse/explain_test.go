@@ -59,3 +59,25 @@ func TestExplainAsJSON(t *testing.T) {
 		t.Errorf("the last entry is %+v", last)
 	}
 }
+
+func TestExplainNamesWhatBendsARule(t *testing.T) {
+	const position = "\n\nA battlefield: Law, 2 Island, 2 Mountain, Giant Spider\nA hand: Shock, Counterspell, Spill\nA library: Memnite\n"
+	const cards = "card: Spill\ncost: {R}\ntype: Sorcery\ntext: Cascade\ntext: You gain 1 life.\n\ncard: Law\ncost: {W}\ntype: Enchantment\ntext: "
+	for _, c := range []struct{ law, play, says string }{
+		{
+			"Each creature assigns combat damage equal to its toughness rather than its power.", "A attacks with Giant Spider\ngo to end step",
+			"Because of Law, Giant Spider assigns combat damage equal to its toughness. [510.1a]",
+		},
+		{
+			"If you tap a permanent for mana, it produces twice as much of that mana instead.", "A casts Shock targeting B",
+			"Because of Law, Mountain produces 2 times as much mana. [106.12b]",
+		},
+		{"Spells can't be countered.", "A casts Shock targeting B\nA casts Counterspell targeting Shock\nresolve", "Because of Law, Shock can’t be countered."},
+		{"Each player can't cast more than one spell each turn.", "A casts Spill\nresolve", "offers to cast Memnite, but Law forbids that."},
+		{"Players skip their upkeep steps.", "go to B's draw step", "upkeep is skipped because of Law. [614.10]"},
+	} {
+		if status, stdout, stderr := explainText(t, cards+c.law+position+c.play); status != 0 || !strings.Contains(stdout, c.says) {
+			t.Errorf("%s: status %d\n%s\n%s", c.law, status, stdout, stderr)
+		}
+	}
+}
