@@ -6,6 +6,8 @@ import (
 
 	"example.com/inresponse/engine"
 	"example.com/inresponse/engine/card"
+	"example.com/inresponse/engine/internal/ability"
+	"example.com/inresponse/engine/internal/compat"
 )
 
 // Size returns the number of cards in a position, tokens aside.
@@ -120,8 +122,16 @@ func unsettled(o *engine.Object, view *engine.View) string {
 		return ""
 	}
 	host := &view.Battlefield[at]
-	if host.PhasedOut || host.Protection&o.Colors != 0 || o.Bestowed && !host.Types.Has(card.Creature) {
+	if host.PhasedOut || host.Protection&o.Colors != 0 && !outlastsProtection(o.Def) || o.Bestowed && !host.Types.Has(card.Creature) {
 		return "is attached to an illegal host"
 	}
 	return ""
+}
+
+// outlastsProtection reports whether an Aura says that the protection it gives does not remove it (702.16n).
+func outlastsProtection(aura *card.Card) bool {
+	return slices.ContainsFunc(compat.Split(aura.Abilities), func(a card.Ability) bool {
+		lowered, err := compat.Lower(a)
+		return err == nil && slices.Contains(ability.Find[ability.Exception](lowered), ability.KeepsAura)
+	})
 }
