@@ -46,11 +46,13 @@ func (x *resolution) decree(e *lasting, a *ability.Apply, changes []change) {
 	}
 	x.begin(e)
 	told := e.event(EffectBegan, "611.2c")
-	if e.isForNextSpell() && e.ThisTurn {
+	if e.ThisTurn && ability.Roughly.Same(e.open, anyNextSpell) && changes[0].gained.flags != 0 {
 		told = Event{Kind: NextSpellGains, Rule: "611.2f", Player: x.you, Source: x.source, Keyword: changes[0].gained.flags}
 	}
 	x.log(told)
 }
+
+var anyNextSpell = ability.Next{Of: &ability.Filter{Noun: ability.OnStack, Whose: ability.You{}}}
 
 func (e *lasting) isForNextSpell() bool {
 	_, ok := e.open.(ability.Next)

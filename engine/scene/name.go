@@ -76,7 +76,7 @@ func (n name) fits(m engine.Mention) bool {
 		return false
 	}
 	printed := func(c *card.Card) bool { return c.Name == m.Printed.Name }
-	return printed(n.card) || slices.ContainsFunc(n.card.Halves, printed)
+	return printed(n.card) || slices.ContainsFunc(namingFaces(n.card), printed)
 }
 
 // list reads names, each perhaps with a count, up to the end of the line or the next clause.

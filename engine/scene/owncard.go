@@ -85,7 +85,7 @@ func (s *Scene) readOwnCards() (*lexicon, map[int]*Error) {
 	}
 	for _, c := range x.defined {
 		for _, face := range append([]*card.Card{c}, c.Halves...) {
-			for _, name := range []string{face.German, face.French} {
+			for _, name := range []string{face.Name, face.German, face.French} {
 				if _, taken := pool.Find(name); !taken && canBeNamed(name) {
 					x.file(name, c)
 				}
@@ -93,6 +93,14 @@ func (s *Scene) readOwnCards() (*lexicon, map[int]*Error) {
 		}
 	}
 	return x, errs
+}
+
+// namingFaces leaves out a prepare spell, whose name may be that of another card.
+func namingFaces(c *card.Card) []*card.Card {
+	if c.Layout == card.Preparation {
+		return c.Halves[:1]
+	}
+	return c.Halves
 }
 
 func (x *lexicon) define(d *definition) *Error {
@@ -120,7 +128,7 @@ func (x *lexicon) define(d *definition) *Error {
 		c, err = &card.Card{Name: name}, d.explain(why).at(line)
 	}
 	c.Translate(field("card.de"), field("card.fr"))
-	for _, face := range append([]*card.Card{c}, c.Halves...) {
+	for _, face := range append([]*card.Card{c}, namingFaces(c)...) {
 		if !x.file(face.Name, c) {
 			return fail(cardTwice, face.Name).at(line)
 		}

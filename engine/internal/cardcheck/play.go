@@ -187,6 +187,9 @@ func events(games []*engine.Game) (all []event) {
 // A gap is a phrase that the grammar lacks, a message's id, an unfilled placeholder, or an argument that is empty.
 var gap = regexp.MustCompile(`^$|\[\?\]|\b(step|term|ask|refusal|bill)\.[a-z]|\{[a-z]|  | [.,]|^ |„“|“”`)
 
+// hasGap lets the spaced dots of a card's name pass.
+func hasGap(text string) bool { return gap.MatchString(strings.ReplaceAll(text, " . . .", "")) }
+
 func (m *match) explain(s *scene.Scene, language static.Language) {
 	for _, e := range language.Explain(s).Branches[0].Entries {
 		texts := []string{e.Text}
@@ -195,7 +198,7 @@ func (m *match) explain(s *scene.Scene, language static.Language) {
 				texts, e.Rules = append(texts, line.Label), append(e.Rules, line.Rule)
 			}
 		}
-		if i := slices.IndexFunc(texts, gap.MatchString); i >= 0 {
+		if i := slices.IndexFunc(texts, hasGap); i >= 0 {
 			m.fail("a gap in the sentence for "+e.Name, "%s: %q", language.Code(), texts[i])
 		}
 		if len(e.Rules) == 0 {

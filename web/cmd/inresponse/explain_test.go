@@ -74,6 +74,10 @@ func TestExplainNamesWhatBendsARule(t *testing.T) {
 		},
 		{"Spells can't be countered.", "A casts Shock targeting B\nA casts Counterspell targeting Shock\nresolve", "Because of Law, Shock can’t be countered."},
 		{"Each player can't cast more than one spell each turn.", "A casts Spill\nresolve", "offers to cast Memnite, but Law forbids that."},
+		{
+			"{0}: The next instant or sorcery spell you cast this turn has convoke.", "A activates Law\nresolve",
+			"the next instant or sorcery spell you cast this turn has convoke",
+		},
 		{"Players skip their upkeep steps.", "go to B's draw step", "upkeep is skipped because of Law. [614.10]"},
 	} {
 		if status, stdout, stderr := explainText(t, cards+c.law+position+c.play); status != 0 || !strings.Contains(stdout, c.says) {
