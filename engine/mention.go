@@ -56,3 +56,61 @@ func allSeenBy(mentions []Mention, v Viewer) []Mention {
 	}
 	return seen
 }
+
+func (s *state) mention(t thing) Mention {
+	if !t.exists() {
+		return Mention{}
+	}
+	if t.isPlayer() {
+		return Mention{ID: t.id, Owner: t.owner, Controller: t.owner}
+	}
+	p := s.piece(t.card)
+	m := Mention{
+		ID: t.id, Card: t.card, Printed: p.printed.Card, Def: t.def.Card, form: t.form, Number: int(p.number),
+		Owner: t.owner, Controller: t.controller, Zone: t.zone,
+	}
+	if t.def.conceals != 0 { // 708.5
+		m.Printed, m.Number = t.def.Card, 0
+	}
+	if t.isAbility() {
+		m.Ability = t.choices.line.shown
+	}
+	if (t.zone.isHidden() || t.zone == Exile && t.seen != 0) && t.seen != everyone {
+		m.secret = t.seen | allSeeing
+	}
+	return m
+}
+
+func (s *state) mentions(things []thing) []Mention {
+	if len(things) == 0 {
+		return nil
+	}
+	all := make([]Mention, len(things))
+	for i, t := range things {
+		all[i] = s.mention(t)
+	}
+	return all
+}
+
+// mentionID names a player, or an object as it is or last was. An object that is forgotten keeps just its ID.
+func (s *state) mentionID(id ID) Mention {
+	m := s.mention(s.lastKnown(id))
+	m.ID = id
+	return m
+}
+
+func (s *state) mentionIDs(ids []ID) []Mention {
+	var all []Mention
+	for _, id := range ids {
+		all = append(all, s.mentionID(id))
+	}
+	return all
+}
+
+func mentionedIDs(mentions []Mention) []ID {
+	ids := make([]ID, len(mentions))
+	for i, m := range mentions {
+		ids[i] = m.ID
+	}
+	return ids
+}
