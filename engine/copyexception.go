@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"slices"
 
 	"example.com/inresponse/engine/card"
 	"example.com/inresponse/engine/internal/ability"
@@ -50,18 +49,4 @@ func (l *line) definesColor() bool {
 		return shape != nil && (shape.Color != 0 || shape.Colorless)
 	}
 	return false
-}
-
-// without drops some abilities, and what they stand for.
-func (t *text) without(drops func(*line) bool) *text {
-	if !slices.ContainsFunc(t.lines, drops) {
-		return t
-	}
-	rest := noText
-	for _, l := range t.lines {
-		if l.rule == "" && !drops(l) {
-			rest = rest.plus(l.alone())
-		}
-	}
-	return rest
 }

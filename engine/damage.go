@@ -104,7 +104,12 @@ func (r *run) combatDamage() {
 }
 
 func (s *state) sharesBlocker(attacker thing) bool {
-	return slices.ContainsFunc(s.allPermanents(), func(t thing) bool { return len(t.alsoBlocking) > 0 && t.blocks(attacker.id) })
+	for t := range s.permanents() {
+		if len(t.alsoBlocking) > 0 && t.blocks(attacker.id) {
+			return true
+		}
+	}
+	return false
 }
 
 // stillLethal is lethal for a blocker to which others have assigned damage in this step (702.19b, 702.2c).

@@ -46,7 +46,7 @@ func (x *resolution) decree(e *lasting, a *ability.Apply, changes []change) {
 	}
 	x.begin(e)
 	told := e.event(EffectBegan, "611.2c")
-	if e.ThisTurn && ability.Roughly.Same(e.open, anyNextSpell) && changes[0].gained.flags != 0 {
+	if e.isForNextSpell() && e.ThisTurn && ability.Roughly.Same(e.open, anyNextSpell) && changes[0].gained.flags != 0 {
 		told = Event{Kind: NextSpellGains, Rule: "611.2f", Player: x.you, Source: x.source, Keyword: changes[0].gained.flags}
 	}
 	x.log(told)

@@ -148,13 +148,16 @@ func (x *resolution) chooseSource(pick *ability.Pick, clause ability.Instruction
 // 609.7a).
 func (s *state) followSource(spell, permanent ID) {
 	for i, e := range s.effects {
-		moved := *e
+		var moved *lasting
 		switch at, target := slices.Index(e.objects, spell), e.silenced(); {
 		case e.against == spell:
+			moved = new(*e)
 			moved.against = permanent
 		case at >= 0 && e.rewords.from != "":
+			moved = new(*e)
 			moved.objects = with(without(e.objects, at), permanent)
 		case target != nil && slices.Contains(e.names.targets[target.Index], spell):
+			moved = new(*e)
 			moved.names = e.names.clone()
 			moved.names.targets = slices.Clone(e.names.targets)
 			moved.names.targets[target.Index] = with(e.names.targets[target.Index], permanent)
@@ -162,7 +165,7 @@ func (s *state) followSource(spell, permanent ID) {
 			continue
 		}
 		s.effects = slices.Clone(s.effects)
-		s.effects[i] = &moved
+		s.effects[i] = moved
 		s.stale()
 	}
 }

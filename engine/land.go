@@ -51,7 +51,8 @@ func (s *state) cantPlay(p Player, t thing) *Refusal {
 	case !allowed:
 		return s.refusalOf(t, p, NoPermission, "305.1")
 	case s.isUnder(ability.PlaysNoLands, p):
-		return &Refusal{Reason: NoLandsAllowed, Rule: "101.2", Player: p, Subject: s.mention(t), Source: s.author(s.laws(ability.PlaysNoLands, p.thing())[0])}
+		by, _ := s.lawgiver(ability.PlaysNoLands, p)
+		return &Refusal{Reason: NoLandsAllowed, Rule: "101.2", Player: p, Subject: s.mention(t), Source: by}
 	case timing != "":
 		return s.refusalOf(t, p, timing, "305.1")
 	}

@@ -14,17 +14,25 @@ const Forbidden EventKind = "forbidden"
 // SpeedChanged is an event: Player's speed is Amount.
 const SpeedChanged EventKind = "speed-changed"
 
+// lawgiver returns what puts a player under a law, if anything does.
+func (s *state) lawgiver(law ability.Law, p Player) (Mention, bool) {
+	if laws := s.laws(law, p.thing()); len(laws) > 0 {
+		return s.author(laws[0]), true
+	}
+	return Mention{}, false
+}
+
 // forbids reports whether a law stands in a player's way, and tells so if it does (101.2).
 func (r *run) forbids(law ability.Law, p Player) bool {
-	laws := r.laws(law, p.thing())
-	if len(laws) > 0 {
-		e := Event{Kind: Forbidden, Rule: "101.2", Player: p, Source: r.author(laws[0])}
+	by, under := r.lawgiver(law, p)
+	if under {
+		e := Event{Kind: Forbidden, Rule: "101.2", Player: p, Source: by}
 		if law == ability.DrawsNothing || law == ability.DrawsOnlyOne {
 			e.Zone = Hand
 		}
 		r.log(e)
 	}
-	return len(laws) > 0
+	return under
 }
 
 // handLimit is 402.2, with the effects on it in timestamp order (613.11).

@@ -21,11 +21,11 @@ const (
 
 // invoke reports whether a law is in force for a player. If so, it notes an event that names its author.
 func (s *state) invoke(b *batch, law ability.Law, p Player, kind EventKind, rule Rule) bool {
-	laws := s.laws(law, p.thing())
-	if len(laws) > 0 && !slices.ContainsFunc(b.notes, func(e Event) bool { return e.Kind == kind && e.Player == p }) {
-		b.note(Event{Kind: kind, Rule: rule, Player: p, Source: s.author(laws[0])})
+	by, under := s.lawgiver(law, p)
+	if under && !slices.ContainsFunc(b.notes, func(e Event) bool { return e.Kind == kind && e.Player == p }) {
+		b.note(Event{Kind: kind, Rule: rule, Player: p, Source: by})
 	}
-	return len(laws) > 0
+	return under
 }
 
 // peril says of each player whether a state-based action would have them lose (704.5a-c).
@@ -54,8 +54,8 @@ func (s *state) preventionBan(a *action) (Mention, bool) {
 			return s.author(d), true
 		}
 	}
-	if laws := s.laws(ability.Unpreventable, a.player.thing()); len(laws) > 0 {
-		return s.author(laws[0]), true
+	if by, under := s.lawgiver(ability.Unpreventable, a.player); under {
+		return by, true
 	}
 	if a.how&ability.Unstoppable != 0 {
 		return s.mention(a.source), true
@@ -78,8 +78,8 @@ func (r *run) noteUnprevented(b *batch, a *action) {
 }
 
 func (x *resolution) tellSearchLimit(do *ability.Do) {
-	if laws := x.laws(ability.SearchesFour, x.actor.thing()); len(laws) > 0 && x.searchDepth(do) > 0 {
-		x.log(Event{Kind: SearchLimited, Rule: "614.1a", Player: x.actor, Source: x.author(laws[0])})
+	if by, under := x.lawgiver(ability.SearchesFour, x.actor); under && x.searchDepth(do) > 0 {
+		x.log(Event{Kind: SearchLimited, Rule: "614.1a", Player: x.actor, Source: by})
 	}
 }
 

@@ -59,14 +59,10 @@ func (t *traits) alter(c change) {
 
 // loseKeywords takes away keywords, with the abilities that they stand for.
 func (t *traits) loseKeywords(names []string) {
-	rest := noText
-	for _, l := range t.text.lines {
+	t.setText(t.text.without(func(l *line) bool {
 		k, _ := l.Ability.(*ability.Keyword)
-		if l.rule == "" && (k == nil || !slices.Contains(names, strings.TrimSuffix(k.Name, " from"))) {
-			rest = rest.plus(l.alone())
-		}
-	}
-	t.setText(rest)
+		return k != nil && slices.Contains(names, strings.TrimSuffix(k.Name, " from"))
+	}))
 }
 
 var lineTexts memo[*line, *text]
@@ -78,6 +74,20 @@ func (l *line) alone() *text {
 		t.add(l.Ability, l.shown, "")
 		return t
 	})
+}
+
+// without drops some abilities, and what they stand for.
+func (t *text) without(drops func(*line) bool) *text {
+	if !slices.ContainsFunc(t.lines, drops) {
+		return t
+	}
+	rest := noText
+	for _, l := range t.lines {
+		if l.rule == "" && !drops(l) {
+			rest = rest.plus(l.alone())
+		}
+	}
+	return rest
 }
 
 func (t *text) hasAbility(a ability.Ability) bool {

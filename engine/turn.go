@@ -86,11 +86,11 @@ func (r *run) nextPhase() Phase {
 
 // skips reports whether a law has the active player skip a step, and tells so if it does.
 func (r *run) skips(step Phase, law ability.Law) bool {
-	laws := r.laws(law, r.active.thing())
-	if len(laws) > 0 {
-		r.log(Event{Kind: PhaseSkipped, Rule: "614.10", Player: r.active, Phase: step, Source: r.author(laws[0])})
+	by, under := r.lawgiver(law, r.active)
+	if under {
+		r.log(Event{Kind: PhaseSkipped, Rule: "614.10", Player: r.active, Phase: step, Source: by})
 	}
-	return len(laws) > 0
+	return under
 }
 
 // beginPhase does a step's turn-based actions (703) and raises its triggers.

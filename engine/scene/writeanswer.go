@@ -102,7 +102,7 @@ func (b *board) listWords(ids []engine.ID) string {
 
 func (b *board) spellWords(a engine.Cast) string {
 	n := b.nameOf(a.Card)
-	if n.card != nil && a.Way.Half != 0 && a.Way.Half != engine.Fused && int(a.Way.Half) <= len(namingFaces(n.card)) {
+	if n.card != nil && (a.Way.Half == engine.LeftHalf || a.Way.Half == engine.RightHalf) && int(a.Way.Half) <= len(namingFaces(n.card)) {
 		n.half = a.Way.Half
 	}
 	if n.half == 0 && a.Way.Half == engine.RightHalf { // it is or copies a preparation card
