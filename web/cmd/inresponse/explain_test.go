@@ -72,6 +72,10 @@ func TestExplainNamesWhatBendsARule(t *testing.T) {
 			"If you tap a permanent for mana, it produces twice as much of that mana instead.", "A casts Shock targeting B",
 			"Because of Law, Mountain produces 2 times as much mana. [106.12b]",
 		},
+		{
+			"{0}: Target creature assigns no combat damage this turn.", "A activates Law targeting Giant Spider\nresolve\nA attacks with Giant Spider\ngo to end step",
+			"Giant Spider assigns no combat damage. [510.1a]",
+		},
 		{"Spells can't be countered.", "A casts Shock targeting B\nA casts Counterspell targeting Shock\nresolve", "Because of Law, Shock can’t be countered."},
 		{"Each player can't cast more than one spell each turn.", "A casts Spill\nresolve", "offers to cast Memnite, but Law forbids that."},
 		{
